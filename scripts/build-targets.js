@@ -1,0 +1,69 @@
+// The Vite configuration of everything that is built. `electron.vite.config.js` and `build.js` both read it.
+import { existsSync } from 'node:fs';
+import { builtinModules } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { schemaValidators } from './schema-validator-plugin.js';
+
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const NODE_MODULES = ['electron', /^node:/, ...builtinModules];
+
+const present = (entries) =>
+  Object.fromEntries(
+    Object.entries(entries)
+      .map(([name, path]) => [name, fromRoot(path)])
+      .filter(([, path]) => existsSync(path)),
+  );
+
+/** Everything is bundled, so an installed copy needs no dependencies. */
+function nodeTarget(folder, entries, output) {
+  return {
+    plugins: [schemaValidators()],
+    // jsonc-parser's `main` is a UMD file whose `require` calls a bundler cannot follow.
+    ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: fromRoot(`out/${folder}`),
+      emptyOutDir: true,
+      externalizeDeps: false,
+      rolldownOptions: { input: present(entries), external: NODE_MODULES, output },
+    },
+  };
+}
+
+// Chunks stay beside their entries, so `import.meta.url` means one folder in all of them.
+const ES_OUTPUT = { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' };
+
+export const main = () =>
+  nodeTarget(
+    'main',
+    { main: 'electron/main.ts', cli: 'electron/cli/main.ts', 'sweep-worker': 'electron/sweep/sweep-worker.ts' },
+    { ...ES_OUTPUT, postBanner: (chunk) => (chunk.isEntry && chunk.name === 'cli' ? '#!/usr/bin/env node' : '') },
+  );
+
+// A sandboxed preload must be CommonJS.
+export const preload = () =>
+  nodeTarget('preload', { preload: 'electron/preload.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' });
+
+export const bench = () => nodeTarget('bench', { main: 'bench/main.ts' }, ES_OUTPUT);
+
+export const renderer = () => ({
+  root: fromRoot('renderer'),
+  base: './',
+  plugins: [schemaValidators(), react()],
+  // monaco-yaml still imports the worker from the path that Monaco used to export.
+  resolve: {
+    alias: { 'monaco-editor/esm/vs/editor/editor.worker.js': 'monaco-editor/editor/editor.worker.js' },
+  },
+  worker: { format: 'es', plugins: () => [schemaValidators()] },
+  build: {
+    outDir: fromRoot('out/renderer'),
+    emptyOutDir: true,
+    minify: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 8000,
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: fromRoot('renderer/index.html') },
+  },
+});

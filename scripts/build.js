@@ -1,0 +1,21 @@
+// Usage: node scripts/build.js [target…]. Without a target it builds everything that ships.
+import { build } from 'vite';
+import * as targets from './build-targets.js';
+
+const withVite = (target) => () => build({ configFile: false, logLevel: 'warn', ...target() });
+
+const STEPS = {
+  cli: withVite(targets.main),
+  renderer: withVite(targets.renderer),
+  bench: withVite(targets.bench),
+};
+const SHIPPED = ['cli', 'renderer'];
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : SHIPPED) {
+  if (!Object.hasOwn(STEPS, name)) {
+    console.error(`No build target "${name}". Choose from: ${Object.keys(STEPS).join(', ')}.`);
+    process.exit(2);
+  }
+  await STEPS[name]();
+}

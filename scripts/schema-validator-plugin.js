@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020.js';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+
+const SUFFIX = '?validator';
+const PREFIX = '\0validator:';
+
+function compile(schemaPath) {
+  const ajv = new Ajv({ allErrors: true, strict: false, verbose: true, code: { source: true, esm: true } });
+  const code = standaloneCode(ajv, ajv.compile(JSON.parse(readFileSync(schemaPath, 'utf8'))));
+  // Ajv writes `require` for its helpers even in ES module output.
+  const imports = [];
+  const body = code.replaceAll(/require\("(ajv\/[^"]+)"\)\.default/g, (_call, specifier) => {
+    const name = `helper${imports.length}`;
+    imports.push(`import ${name} from "${specifier}.js";`);
+    return `(${name}.default ?? ${name})`;
+  });
+  return `${imports.join('\n')}\n${body}`;
+}
+
+/** Turns `import validate from './x.schema.json?validator'` into compiled code, since the CSP forbids eval. */
+export function schemaValidators() {
+  return {
+    name: 'schema-validators',
+    enforce: 'pre',
+    async resolveId(source, importer) {
+      if (importer?.startsWith(PREFIX)) return this.resolve(source, importer.slice(PREFIX.length));
+      if (!source.endsWith(SUFFIX)) return null;
+      const schema = await this.resolve(source.slice(0, -SUFFIX.length), importer);
+      return schema && `${PREFIX}${schema.id}.js`;
+    },
+    load(id) {
+      if (!id.startsWith(PREFIX)) return null;
+      const schemaPath = id.slice(PREFIX.length, -'.js'.length);
+      this.addWatchFile(schemaPath);
+      return compile(schemaPath);
+    },
+  };
+}

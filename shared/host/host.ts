@@ -1,0 +1,102 @@
+import type { ConduitOptions } from '../conduit/options';
+import type { SourceFile, TextEncoding } from '../documents/types';
+
+export interface StoredFile extends SourceFile {
+  /** Changes whenever the bytes on disk do. */
+  revision: string;
+}
+
+/** Unsaved text, kept in the user's data folder so that a crash loses nothing. */
+export interface Draft {
+  path: string;
+  text: string;
+  /** The revision that the edits started from; null if the file was gone. */
+  baseRevision: string | null;
+}
+
+export interface OpenProject {
+  name: string;
+  folder: string;
+  /** Every YAML and JSON file, by its path inside the folder. */
+  files: StoredFile[];
+  /** The file named at launch. */
+  initialPath?: string;
+  drafts: Draft[];
+  /** One person's view state and progress in this project, as last given to `writeState`. */
+  state: Record<string, unknown>;
+}
+
+export interface Session {
+  /** In a browser, the project is fixed and an export is a download. */
+  shell: 'desktop' | 'browser';
+  project: OpenProject;
+  recentFolders: string[];
+}
+
+export interface SaveRequest {
+  path: string;
+  text: string;
+  encoding: TextEncoding;
+  /** The revision that the caller expects on disk; null when it expects no file. */
+  baseRevision: string | null;
+}
+
+export type SaveResult = { status: 'saved'; revision: string } | { status: 'conflict'; onDisk: StoredFile };
+
+export interface BundleRequest {
+  target: 'bundle';
+  templatePath: string;
+  /** Every level when absent. */
+  levels?: number[];
+  seeds: { from: number; to: number } | 'pinned';
+  daily?: { from: string; days: number };
+  force: boolean;
+}
+
+export interface DailySiteRequest {
+  target: 'daily';
+  options: ConduitOptions;
+}
+
+export type ExportRequest = BundleRequest | DailySiteRequest;
+
+export interface ExportProgress {
+  stage: string;
+  done: number;
+  total: number;
+}
+
+export type ExportOutcome =
+  | { status: 'written'; summary: string; place: string; downloadUrl?: string }
+  | { status: 'refused'; reasons: string[] }
+  | { status: 'cancelled' };
+
+/** All that the window may ask of Node. A call that fails rejects with a message fit to show. */
+export interface Host {
+  openSession(): Promise<Session>;
+  /** Atomic, and in the order asked. Never overwrites a revision other than `baseRevision`. */
+  saveFile(request: SaveRequest): Promise<SaveResult>;
+  saveDraft(draft: Draft): Promise<void>;
+  discardDraft(request: { path: string }): Promise<void>;
+  /** A null value removes the key. */
+  writeState(request: { key: string; value: unknown }): Promise<void>;
+  /** Exports what is saved on disk. */
+  runExport(request: ExportRequest): Promise<ExportOutcome>;
+  cancelExport(): Promise<void>;
+  /** Desktop only: asks for a folder, or opens a recent one. True when the project changed. */
+  openFolder(request: { recent?: string }): Promise<boolean>;
+}
+
+export type HostEvent =
+  | { type: 'file-changed'; file: StoredFile }
+  | { type: 'file-removed'; path: string }
+  | { type: 'export-progress'; progress: ExportProgress }
+  /** A native menu item was chosen. */
+  | { type: 'command'; id: string; argument?: string }
+  /** Browser only. Changes made while the link was down were not reported. */
+  | { type: 'connection'; connected: boolean };
+
+/** What a transport gives the window. */
+export interface HostClient extends Host {
+  subscribe(listener: (event: HostEvent) => void): () => void;
+}

@@ -1,0 +1,78 @@
+import type { ConduitOptions } from '../conduit/options';
+
+export type PuzzleType = 'Sequence' | 'Combination' | 'Pattern' | 'Riddle' | 'Logic';
+
+export interface SequenceData {
+  requiredSequence: string[];
+  resetOnWrongStep?: boolean;
+  stepDescriptions?: Record<string, string>;
+}
+
+export interface CombinationData {
+  solution: string;
+  validCharacters?: string;
+  caseSensitive?: boolean;
+  separator?: string;
+  alternateSolutions?: string[];
+  showPartialFeedback?: boolean;
+}
+
+export interface PatternData {
+  targetPattern: string;
+  gridWidth: number;
+  gridHeight: number;
+  elements?: string[];
+  acceptRotations?: boolean;
+  acceptReflections?: boolean;
+  showTargetPattern?: boolean;
+}
+
+export interface AnswerData {
+  question?: string;
+  acceptedAnswers: string[];
+  correctMessage?: string;
+  wrongMessage?: string;
+}
+
+export interface ConduitData extends ConduitOptions {
+  /** Without it, each dungeon seed gets a board of its own. */
+  puzzleId?: string;
+}
+
+export interface PuzzleHint {
+  order: number;
+  text: string;
+  revealDC?: number;
+  revealAttribute?: string;
+}
+
+/** One entry of `puzzles.json`, with the base format's defaults filled in. */
+export interface PuzzleDefinition {
+  id: string;
+  name: string;
+  description: string;
+  type: PuzzleType;
+  difficulty: number;
+  /** -1 is unlimited. */
+  maxAttempts: number;
+  canReset: boolean;
+  /** Turns until a failed puzzle resets itself; -1 is never. */
+  resetDelay: number;
+  hasHints: boolean;
+  keywords: string[];
+  rewardId?: string;
+  /** Spelt as the puzzle that it names spells its id. */
+  prerequisiteId?: string;
+  sequenceData?: SequenceData;
+  combinationData?: CombinationData;
+  patternData?: PatternData;
+  riddleData?: AnswerData;
+  logicData?: AnswerData;
+  conduitData?: ConduitData;
+  hints?: PuzzleHint[];
+}
+
+/** Limited attempts and no reset: a player who runs out can never solve it. */
+export function canFailForGood(puzzle: Pick<PuzzleDefinition, 'maxAttempts' | 'canReset'>): boolean {
+  return puzzle.maxAttempts > 0 && !puzzle.canReset;
+}

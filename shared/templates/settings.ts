@@ -1,0 +1,77 @@
+// A level with every default filled in. Keys are the YAML's own, so one path names a setting in both.
+
+export interface LevelParameters {
+  max_rooms: number;
+  min_room_size: number;
+  max_room_size: number;
+  map_width: number;
+  map_height: number;
+}
+
+export type KeyPlacement = 'reachable' | 'anywhere' | 'none';
+
+export interface DoorRules {
+  spawn_ratio: number;
+  /** Never empty. */
+  styles: { type: string; weight: number }[];
+  locked: { chance: number; key_tag: string; key_placement: KeyPlacement };
+  secret: { chance: number; search_dc: number };
+  puzzle: { chance: number; ids: string[] };
+}
+
+export interface Spawn {
+  type: string;
+  /** Inclusive. */
+  count: { min: number; max: number };
+}
+
+export interface GuaranteedSpawns {
+  mode: 'additional' | 'replace';
+  monsters: Spawn[];
+  items: Spawn[];
+  equipment: Spawn[];
+  map_features: Spawn[];
+}
+
+export interface TrapRules {
+  density: number;
+  trap_table: { id: string; weight: number }[];
+}
+
+export interface SpecialRoom {
+  type: string;
+  count: number;
+  placement: 'random' | 'largest' | 'smallest';
+  /** 0 when any room will do. */
+  min_room_size: number;
+  guaranteed_spawns: GuaranteedSpawns;
+  /** Absent when the room follows the level's. */
+  door_rules?: DoorRules;
+  /** Absent when the room follows the level's. */
+  trap_rules?: TrapRules;
+  puzzles: string[];
+}
+
+export interface SecretRooms {
+  target_per_floor: number;
+  min_room_size: number;
+  connection_bias: 'any' | 'dead_end';
+}
+
+export interface Connectivity {
+  min_connectivity: 'mst' | 'mst_plus_loops';
+  loop_count: number;
+  corridor_style: 'orthogonal' | 'jagged' | 'organic';
+  door_every_n_tiles: number;
+}
+
+export interface LevelSettings {
+  parameters: LevelParameters;
+  connectivity: Connectivity;
+  special_rooms: SpecialRoom[];
+  secret_rooms: SecretRooms;
+  door_rules: DoorRules;
+  guaranteed_spawns: GuaranteedSpawns;
+  trap_rules: TrapRules;
+  puzzles: string[];
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+import { schemaValidators } from './scripts/schema-validator-plugin.js';
+
+export default defineConfig({
+  plugins: [schemaValidators()],
+  test: {
+    include: ['{shared,electron,renderer,scripts}/**/*.test.{ts,js}'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
