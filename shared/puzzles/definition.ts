@@ -76,3 +76,30 @@ export interface PuzzleDefinition {
 export function canFailForGood(puzzle: Pick<PuzzleDefinition, 'maxAttempts' | 'canReset'>): boolean {
   return puzzle.maxAttempts > 0 && !puzzle.canReset;
 }
+
+/** Ids, keywords, steps and answers are equal when this is. */
+export function foldCase(text: string): string {
+  return text.normalize('NFC').toLowerCase();
+}
+
+/** How a puzzle is played: by its data block, or without one by the tester's `pass` and `fail`. */
+export type Mechanic = 'sequence' | 'combination' | 'pattern' | 'answer' | 'conduit' | 'manual';
+
+export function mechanicOf(puzzle: PuzzleDefinition): Mechanic {
+  if (puzzle.sequenceData) return 'sequence';
+  if (puzzle.combinationData) return 'combination';
+  if (puzzle.patternData) return 'pattern';
+  if (puzzle.riddleData ?? puzzle.logicData) return 'answer';
+  return puzzle.conduitData ? 'conduit' : 'manual';
+}
+
+/** The id of the Conduit board that a puzzle shows on a floor with this seed. */
+export function boardIdFor(puzzle: Pick<PuzzleDefinition, 'id' | 'conduitData'>, seed: string): string {
+  return puzzle.conduitData?.puzzleId ?? `${puzzle.id}@${seed}`;
+}
+
+/** A `conduitData` block as the board generator takes it. */
+export function boardOptionsOf({ size, difficulty, branchBudget, entries }: ConduitData): ConduitOptions {
+  const given = Object.entries({ size, difficulty, branchBudget, entries }).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given);
+}

@@ -1,0 +1,245 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { foldCase, mechanicOf, type PuzzleDefinition } from '../definition';
+import {
+  FRESH_PLAYTEST,
+  PLAYTEST_FORMAT_VERSION,
+  restoreAttempt,
+  savePuzzle,
+  withLocksRespected,
+  type PlaytestProgress,
+  type SavedPuzzle,
+} from '../progress';
+import { Puzzle, type PuzzleState } from '../puzzle';
+import type { StepResult } from '../results';
+import { PuzzleRoom } from '../room';
+import { PuzzleService, type PuzzleServiceOptions } from '../service';
+import { listed, plural } from '../wording';
+import { describeCommands, PUZZLE_COMMANDS, REPLIES, splitCommand, type CommandHelp } from './commands';
+import { describeChallenge, describePuzzle, describeRoom } from './describe';
+
+export const TESTER = 'The tester';
+
+export interface PuzzleConsoleOptions extends PuzzleServiceOptions {
+  /** Picks the board of each Conduit puzzle that has no `puzzleId`. */
+  seed?: string;
+  /** Whether the player can reach a puzzle now. By default all stand in one room. */
+  isAtHand?: (puzzleId: string) => boolean;
+  affectedObjects?: (puzzleId: string) => readonly (string | number)[];
+  /** Commands that the caller runs itself, to be listed in help and completion. */
+  otherCommands?: readonly CommandHelp[];
+  /** An earlier `save()` to go on from. */
+  progress?: PlaytestProgress;
+}
+
+export interface ConsoleReply {
+  /** All that the player would read. */
+  message: string;
+  /** The turns that the command took. The reset timers have already counted them. */
+  turns: number;
+  /** The puzzle that the command was about. */
+  puzzle?: Puzzle;
+  /** Set for a reply to a puzzle. After `solved`, the puzzle's affected objects are the caller's to act on. */
+  outcome?: StepResult['outcome'];
+}
+
+const say = (message: string, puzzle?: Puzzle): ConsoleReply => ({ message, turns: 0, puzzle });
+
+/** Text commands over the puzzle service, for one tester: the selected puzzle, the turns, and saving. */
+export class PuzzleConsole {
+  readonly service: PuzzleService;
+  readonly commands: readonly CommandHelp[];
+  readonly #isAtHand: (puzzleId: string) => boolean;
+  /** Progress on puzzles that are not in play, such as one that is half-way through an edit. */
+  readonly #setAside: SavedPuzzle[];
+  #turn: number;
+  #selectedId: string | undefined;
+  #hintCheck: Puzzle | undefined;
+
+  constructor(definitions: readonly PuzzleDefinition[], options: PuzzleConsoleOptions = {}) {
+    const { progress = FRESH_PLAYTEST, isAtHand = () => true, otherCommands = [] } = options;
+    const saved = new Map(progress.puzzles.map((one) => [foldCase(one.id), one]));
+    const puzzles = definitions.map((definition) => {
+      const puzzle = new Puzzle(definition, options.affectedObjects?.(definition.id));
+      const earlier = saved.get(foldCase(definition.id));
+      if (earlier) puzzle.restore(withLocksRespected(definition, earlier, saved));
+      return puzzle;
+    });
+    this.service = new PuzzleService(puzzles, options);
+    for (const { id, attempt } of progress.puzzles) {
+      const puzzle = this.service.get(id);
+      if (puzzle && attempt) this.service.adoptAttempt(TESTER, puzzle, restoreAttempt(puzzle.definition, attempt));
+    }
+    this.commands = [...otherCommands, ...PUZZLE_COMMANDS];
+    this.#isAtHand = isAtHand;
+    this.#setAside = progress.puzzles.filter(({ id }) => !this.service.get(id));
+    this.#turn = progress.turn;
+    this.#selectedId = progress.selected;
+    this.#hintCheck = this.service.get(progress.hintCheck ?? '');
+  }
+
+  get turn(): number {
+    return this.#turn;
+  }
+
+  /** The puzzle that replies go to. */
+  get selected(): Puzzle | undefined {
+    return this.service.get(this.#selectedId ?? '');
+  }
+
+  /** The puzzle whose next hint waits for `pass` or `fail`. Any other command drops the check. */
+  get hintCheck(): Puzzle | undefined {
+    return this.#hintCheck;
+  }
+
+  /** The puzzles at hand. */
+  get room(): PuzzleRoom {
+    return new PuzzleRoom(this.service.everywhere.puzzles.filter(({ id }) => this.#isAtHand(id)));
+  }
+
+  states(): Record<string, PuzzleState> {
+    return Object.fromEntries(this.service.everywhere.puzzles.map(({ id, state }) => [id, state]));
+  }
+
+  save(): PlaytestProgress {
+    const inPlay = this.service.everywhere.puzzles.flatMap(
+      (puzzle) => savePuzzle(puzzle, this.service.currentAttempt(TESTER, puzzle)) ?? [],
+    );
+    return {
+      formatVersion: PLAYTEST_FORMAT_VERSION,
+      turn: this.#turn,
+      selected: this.#selectedId,
+      hintCheck: this.#hintCheck?.id,
+      puzzles: [...inPlay, ...this.#setAside],
+    };
+  }
+
+  /** For turns spent on something else, such as walking. Gives a line for each puzzle that reset. */
+  passTurns(turns: number, justFailed?: Puzzle): string[] {
+    this.#turn += turns;
+    this.#hintCheck = undefined;
+    return this.service.processResets(turns, justFailed).map(({ name }) => `${name} has reset.`);
+  }
+
+  run(line: string): ConsoleReply {
+    const { verb, argument } = splitCommand(line);
+    const checked = this.#hintCheck;
+    this.#hintCheck = undefined;
+    if (checked && (verb === 'pass' || verb === 'fail')) return this.#hint(checked, verb === 'pass');
+    switch (verb) {
+      case 'look':
+        return say(describeRoom(this.room));
+      case 'examine':
+        return this.#withPuzzle(verb, argument, (puzzle) => this.#examine(puzzle));
+      case 'solve':
+        return this.#withPuzzle(verb, argument, (puzzle) => this.#solve(puzzle));
+      case 'hint':
+        return this.#withPuzzle(verb, argument, (puzzle) => this.#hint(puzzle));
+      case 'reset':
+        return this.#withPuzzle(verb, argument, (puzzle) => this.#reset(puzzle));
+      case 'activate':
+      case 'input':
+      case 'answer':
+      case 'rotate':
+      case 'pass':
+      case 'fail':
+        return this.#reply(verb, argument);
+      case 'wait':
+        return this.#wait(argument.trim() || '1');
+      case 'help':
+        return say(describeCommands(this.commands));
+      default:
+        return say(this.#unknown(verb));
+    }
+  }
+
+  /** Without a name, the selected puzzle is meant, or the only one here. */
+  #withPuzzle(verb: string, argument: string, act: (puzzle: Puzzle) => ConsoleReply): ConsoleReply {
+    const { room, selected } = this;
+    const name = argument.trim();
+    const implied = selected && this.#isAtHand(selected.id) ? [selected] : room.puzzles;
+    const matches = name ? room.find(name) : implied;
+    if (matches.length === 1) return act(matches[0]!);
+    if (matches.length > 1) {
+      return say(`Which puzzle? Name one of ${listed(matches.map(({ id }) => id))}, as in: ${verb} ${matches[0]!.id}`);
+    }
+    const [elsewhere] = this.service.everywhere.find(name);
+    if (elsewhere) return say(`${elsewhere.name} is not within reach.`);
+    return say(name ? `No puzzle here is called "${name}". Type look to list them.` : describeRoom(room));
+  }
+
+  #examine(puzzle: Puzzle): ConsoleReply {
+    const next = this.service.refusalOf(puzzle)?.message ?? this.#challenge(puzzle);
+    return say(puzzle.state === 'Solved' ? describePuzzle(puzzle) : `${describePuzzle(puzzle)}\n${next}`, puzzle);
+  }
+
+  #solve(puzzle: Puzzle): ConsoleReply {
+    // Selected even when refused, so that the next reply cannot cost another puzzle an attempt.
+    this.#selectedId = puzzle.id;
+    const result = this.service.beginAttempt(TESTER, puzzle);
+    return say('attempt' in result ? `${result.message}\n${this.#challenge(puzzle)}` : result.message, puzzle);
+  }
+
+  #challenge(puzzle: Puzzle): string {
+    return describeChallenge(puzzle, this.service.currentAttempt(TESTER, puzzle));
+  }
+
+  #hint(puzzle: Puzzle, checkPassed?: boolean): ConsoleReply {
+    const { outcome, message } = this.service.requestHint(TESTER, puzzle, checkPassed);
+    if (outcome !== 'check-needed') return say(message, puzzle);
+    this.#hintCheck = puzzle;
+    return say(`${message}\nDecide it with: pass or fail`, puzzle);
+  }
+
+  #reset(puzzle: Puzzle): ConsoleReply {
+    if (this.service.resetPuzzle(puzzle)) return say(`${puzzle.name} is reset, with all its attempts back.`, puzzle);
+    const why =
+      puzzle.state === 'Failed'
+        ? 'cannot be reset: it has failed for good'
+        : 'has not failed, so there is nothing to reset';
+    return say(`${puzzle.name} ${why}.`, puzzle);
+  }
+
+  #reply(verb: string, argument: string): ConsoleReply {
+    const puzzle = this.selected;
+    if (!puzzle) return say('No puzzle is selected. Begin with: solve <puzzle>');
+    if (!this.#isAtHand(puzzle.id)) return say(`${puzzle.name} is not within reach.`);
+    const { verbs, usage } = REPLIES[mechanicOf(puzzle.definition)];
+    if (!verbs.includes(verb)) return say(`${puzzle.name} does not take "${verb}". ${usage}`, puzzle);
+    const result = this.#submit(puzzle, verb, argument);
+    if (!result) return say(usage, puzzle);
+    const lines = [result.message];
+    if (result.outcome === 'solved') {
+      const reward = this.service.applyReward(TESTER, puzzle);
+      if (reward.outcome === 'granted') lines.push(reward.message);
+      if (result.unlocked.length > 0) lines.push(`Unlocked: ${listed(result.unlocked.map(({ name }) => name))}.`);
+    }
+    lines.push(...this.passTurns(1, result.outcome === 'failed' ? puzzle : undefined));
+    return { message: lines.join('\n'), turns: 1, puzzle, outcome: result.outcome };
+  }
+
+  /** Undefined when the command lacks its argument. */
+  #submit(puzzle: Puzzle, verb: string, argument: string): StepResult | undefined {
+    if (verb === 'pass' || verb === 'fail') return this.service.decideAttempt(TESTER, puzzle, verb === 'pass');
+    if (verb === 'input') return this.service.attemptSolve(TESTER, puzzle, argument);
+    const words = argument.trim();
+    if (!words) return undefined;
+    if (verb === 'activate') return this.service.validateStep(TESTER, puzzle, words);
+    return this.service.attemptSolve(TESTER, puzzle, words);
+  }
+
+  #wait(count: string): ConsoleReply {
+    if (!/^0*[1-9]\d{0,9}$/.test(count)) return say('Give the turns as a whole number of 1 or more, as in: wait 3');
+    const turns = Number(count);
+    return { message: [`You wait ${plural(turns, 'turn')}.`, ...this.passTurns(turns)].join('\n'), turns };
+  }
+
+  #unknown(verb: string): string {
+    if (!verb) return 'Type help to list the commands.';
+    const near = closest(
+      verb,
+      this.commands.map(({ name }) => name),
+    );
+    const guess = distance(verb, near) <= 2 ? ` Did you mean ${near}?` : '';
+    return `There is no command "${verb}".${guess} Type help to list them.`;
+  }
+}

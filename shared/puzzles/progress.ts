@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { InputError } from '../input-error';
+import { PuzzleAttempt } from './attempt';
+import { foldCase, type PuzzleDefinition } from './definition';
+import { isStepAt } from './mechanics/sequence';
+import { PUZZLE_STATES, type Puzzle } from './puzzle';
+
+export const PLAYTEST_FORMAT_VERSION = 1;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const savedPuzzle = v.object({
+  id: v.string(),
+  state: v.picklist(PUZZLE_STATES),
+  attemptCount: count,
+  turnsUntilReset: v.optional(count),
+  hintsRevealed: count,
+  attempt: v.optional(v.object({ startedAt: v.number(), steps: v.array(v.string()), input: v.string() })),
+});
+
+const savedPlaytest = v.object({
+  formatVersion: v.literal(PLAYTEST_FORMAT_VERSION),
+  turn: count,
+  selected: v.optional(v.string()),
+  /** The puzzle whose hint waits for the tester to decide a check. */
+  hintCheck: v.optional(v.string()),
+  /** Only the puzzles that play has touched. */
+  puzzles: v.array(savedPuzzle),
+});
+
+export type SavedPuzzle = v.InferOutput<typeof savedPuzzle>;
+
+/** A playtest as plain JSON. It names puzzles by id and holds none of their definitions, so it outlives edits. */
+export type PlaytestProgress = v.InferOutput<typeof savedPlaytest>;
+
+export const FRESH_PLAYTEST: PlaytestProgress = { formatVersion: PLAYTEST_FORMAT_VERSION, turn: 0, puzzles: [] };
+
+export function isNewerPlaytest(stored: unknown): boolean {
+  return v.is(v.object({ formatVersion: v.pipe(v.number(), v.gtValue(PLAYTEST_FORMAT_VERSION)) }), stored);
+}
+
+/** Checks progress that comes from storage. */
+export function readPlaytestProgress(stored: unknown): PlaytestProgress {
+  if (isNewerPlaytest(stored)) throw new InputError('This playtest was saved by a newer release of Portcullis.');
+  const result = v.safeParse(savedPlaytest, stored);
+  if (result.success) return result.output;
+  throw new InputError(`This saved playtest is damaged at ${v.getDotPath(result.issues[0]) ?? 'its root'}.`);
+}
+
+export function savePuzzle(puzzle: Puzzle, attempt: PuzzleAttempt | undefined): SavedPuzzle | undefined {
+  const untouched = (puzzle.state === 'Unsolved' || puzzle.state === 'Locked') && puzzle.hintsRevealed === 0;
+  if (untouched) return undefined;
+  return {
+    id: puzzle.id,
+    ...puzzle.progress,
+    attempt: attempt && {
+      startedAt: attempt.startedAt,
+      steps: [...attempt.completedSteps],
+      input: attempt.currentInput,
+    },
+  };
+}
+
+/** A puzzle that has since gained an unsolved prerequisite is locked again, unless it is solved. */
+export function withLocksRespected(
+  { prerequisiteId }: PuzzleDefinition,
+  saved: SavedPuzzle,
+  all: ReadonlyMap<string, SavedPuzzle>,
+): SavedPuzzle {
+  const open = prerequisiteId === undefined || all.get(foldCase(prerequisiteId))?.state === 'Solved';
+  return open || saved.state === 'Solved' ? saved : { ...saved, state: 'Locked' };
+}
+
+/** Steps are kept only while they still begin the required sequence. */
+export function restoreAttempt(
+  definition: PuzzleDefinition,
+  saved: NonNullable<SavedPuzzle['attempt']>,
+): PuzzleAttempt {
+  const attempt = new PuzzleAttempt(definition.id, saved.startedAt);
+  const { sequenceData } = definition;
+  const stillRight =
+    sequenceData &&
+    saved.steps.length < sequenceData.requiredSequence.length &&
+    saved.steps.every((step, position) => isStepAt(sequenceData, position, step));
+  if (stillRight) for (const step of saved.steps) attempt.addStep(step);
+  attempt.setInput(saved.input);
+  return attempt;
+}
