@@ -1,0 +1,11 @@
+/** Remembers what was costly to draw, and starts afresh when it holds `capacity` entries. */
+export function boundedCache<Value>(capacity: number): (key: string, make: () => Value) => Value {
+  const values = new Map<string, Value>();
+  return (key, make) => {
+    if (!values.has(key)) {
+      if (values.size >= capacity) values.clear();
+      values.set(key, make());
+    }
+    return values.get(key)!;
+  };
+}
