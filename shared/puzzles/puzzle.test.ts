@@ -24,7 +24,12 @@ describe('a puzzle', () => {
   it('starts unsolved, with all its attempts and its affected objects', () => {
     const puzzle = new Puzzle(SAFE, [4, 9]);
     expect(puzzle.progress).toEqual({ state: 'Unsolved', attemptCount: 0, hintsRevealed: 0 });
-    expect([puzzle.id, puzzle.name, puzzle.attemptsRemaining, puzzle.affectedObjectIds]).toEqual(['safe', 'The safe', 2, [4, 9]]);
+    expect([puzzle.id, puzzle.name, puzzle.attemptsRemaining, puzzle.affectedObjectIds]).toEqual([
+      'safe',
+      'The safe',
+      2,
+      [4, 9],
+    ]);
   });
 
   it('refuses a blank id or name', () => {
@@ -93,7 +98,14 @@ describe('a puzzle', () => {
 describe('an attempt', () => {
   it('starts active and empty', () => {
     const { puzzleId, startedAt, isActive, succeeded, completedSteps, currentInput } = new PuzzleAttempt('safe', 7);
-    expect([puzzleId, startedAt, isActive, succeeded, completedSteps, currentInput]).toEqual(['safe', 7, true, undefined, [], '']);
+    expect([puzzleId, startedAt, isActive, succeeded, completedSteps, currentInput]).toEqual([
+      'safe',
+      7,
+      true,
+      undefined,
+      [],
+      '',
+    ]);
   });
 
   it('collects steps in order', () => {

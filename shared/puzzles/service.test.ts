@@ -33,7 +33,11 @@ describe('the puzzle service', () => {
     expect(service.decideAttempt('Ann', gate, true).outcome).toBe('locked');
     service.attemptSolve('Ann', safe, '418');
     expect(service.beginAttempt('Ann', safe).outcome).toBe('already-solved');
-    expect(['x', 'x', 'low'].map((step) => service.validateStep('Ann', bells, step).outcome)).toEqual(['incorrect', 'failed', 'no-attempts']);
+    expect(['x', 'x', 'low'].map((step) => service.validateStep('Ann', bells, step).outcome)).toEqual([
+      'incorrect',
+      'failed',
+      'no-attempts',
+    ]);
   });
 
   it('closes attempts on failing and on solving, and opens a new one after a reset', () => {
@@ -51,12 +55,21 @@ describe('the puzzle service', () => {
   it('resets what has waited long enough', () => {
     const { service, safe } = setUp();
     for (const code of ['1', '2']) service.attemptSolve('Ann', safe, code);
-    expect([service.processResets(2), service.processResets()].map((reset) => reset.map(({ id }) => id))).toEqual([[], ['safe']]);
+    expect([service.processResets(2), service.processResets()].map((reset) => reset.map(({ id }) => id))).toEqual([
+      [],
+      ['safe'],
+    ]);
   });
 
   it('unlocks dependants on solving, whatever the letter case, and keeps locked one whose prerequisite is absent', () => {
-    const { service, safe, orphan } = setUp([SAFE, { ...GATE, prerequisiteId: 'Safe' }, define('orphan', { prerequisiteId: 'gone' })]);
-    expect(service.attemptSolve('Ann', safe, '418').unlocked.map(({ id, state }) => [id, state])).toEqual([['gate', 'Unsolved']]);
+    const { service, safe, orphan } = setUp([
+      SAFE,
+      { ...GATE, prerequisiteId: 'Safe' },
+      define('orphan', { prerequisiteId: 'gone' }),
+    ]);
+    expect(service.attemptSolve('Ann', safe, '418').unlocked.map(({ id, state }) => [id, state])).toEqual([
+      ['gate', 'Unsolved'],
+    ]);
     expect(orphan.state).toBe('Locked');
   });
 
@@ -84,15 +97,31 @@ describe('the puzzle service', () => {
 
   it('keeps progress and attempts after a wrong step, where the sequence forgives it', () => {
     const { service, bells } = setUp([{ ...BELLS, sequenceData: { ...BELLS.sequenceData, resetOnWrongStep: false } }]);
-    const outcomes = ['low', 'mute', 'mute', 'high', 'low'].map((step) => service.validateStep('Ann', bells, step).outcome);
+    const outcomes = ['low', 'mute', 'mute', 'high', 'low'].map(
+      (step) => service.validateStep('Ann', bells, step).outcome,
+    );
     expect(outcomes).toEqual(['correct-step', 'wrong-step', 'wrong-step', 'correct-step', 'solved']);
   });
 
   it('reveals hints by their order, and leaks none that needs a check', () => {
     const { service, bells, safe } = setUp();
-    const results = [undefined, undefined, false, true, true].map((passed) => service.requestHint('Ann', bells, passed));
-    expect(results.map(({ outcome }) => outcome)).toEqual(['revealed', 'check-needed', 'check-failed', 'revealed', 'all-revealed']);
-    expect(results.map(({ message }) => message.includes('End as you began.'))).toEqual([false, false, false, true, false]);
+    const results = [undefined, undefined, false, true, true].map((passed) =>
+      service.requestHint('Ann', bells, passed),
+    );
+    expect(results.map(({ outcome }) => outcome)).toEqual([
+      'revealed',
+      'check-needed',
+      'check-failed',
+      'revealed',
+      'all-revealed',
+    ]);
+    expect(results.map(({ message }) => message.includes('End as you began.'))).toEqual([
+      false,
+      false,
+      false,
+      true,
+      false,
+    ]);
     expect(service.requestHint('Ann', safe).outcome).toBe('no-hints');
   });
 

@@ -35,7 +35,10 @@ describe('use cases', () => {
   });
 
   it('a player solves a puzzle and gets its reward', () => {
-    expect(play('solve safe|input 418')).toMatchObject({ safe: 'Solved', last: expect.stringContaining('Reward: ledger') });
+    expect(play('solve safe|input 418')).toMatchObject({
+      safe: 'Solved',
+      last: expect.stringContaining('Reward: ledger'),
+    });
   });
 
   it('a player fails a puzzle, which starts its timer', () => {
@@ -46,16 +49,25 @@ describe('use cases', () => {
 
   it('a failed puzzle resets when its turns have passed', () => {
     expect(play(`${FAIL_SAFE}|wait 2`).safe).toBe('Failed');
-    expect(play(`${FAIL_SAFE}|wait 2|wait`)).toMatchObject({ safe: 'Unsolved', last: expect.stringContaining('has reset') });
+    expect(play(`${FAIL_SAFE}|wait 2|wait`)).toMatchObject({
+      safe: 'Unsolved',
+      last: expect.stringContaining('has reset'),
+    });
   });
 
   it('solving a prerequisite unlocks its dependant', () => {
-    expect(play('solve safe|input 418')).toMatchObject({ gate: 'Unsolved', last: expect.stringContaining('Unlocked: The gate') });
+    expect(play('solve safe|input 418')).toMatchObject({
+      gate: 'Unsolved',
+      last: expect.stringContaining('Unlocked: The gate'),
+    });
   });
 
   it('a player resets a puzzle by hand, if it has failed and can reset', () => {
     expect(play(`${FAIL_SAFE}|reset safe`).safe).toBe('Unsolved');
-    expect(play('solve sphinx|answer day|reset sphinx')).toMatchObject({ sphinx: 'Failed', last: expect.stringContaining('for good') });
+    expect(play('solve sphinx|answer day|reset sphinx')).toMatchObject({
+      sphinx: 'Failed',
+      last: expect.stringContaining('for good'),
+    });
     expect(play('solve safe|input 111|reset safe|input 222').safe).toBe('Failed');
   });
 
@@ -66,7 +78,9 @@ describe('use cases', () => {
 
 describe('the console', () => {
   it('spends turns on waiting and replying only', () => {
-    const { replies } = play('look|examine safe|input 1|solve safe|hint bells|answer x|reset safe|dance||wait 0|input 111|wait 4');
+    const { replies } = play(
+      'look|examine safe|input 1|solve safe|hint bells|answer x|reset safe|dance||wait 0|input 111|wait 4',
+    );
     expect(replies.map(({ turns }) => turns)).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 4]);
   });
 
@@ -100,17 +114,22 @@ describe('the console', () => {
     let here = 'safe';
     const { playtest } = play(FAIL_SAFE, ALL, { isAtHand: (id) => id === here });
     here = 'bells';
-    expect(['solve safe', 'input 418'].map((line) => playtest.run(line).message)).toEqual(Array(2).fill('The safe is not within reach.'));
+    expect(['solve safe', 'input 418'].map((line) => playtest.run(line).message)).toEqual(
+      Array(2).fill('The safe is not within reach.'),
+    );
     expect(playtest.passTurns(3)).toEqual(['The safe has reset.']);
   });
 
   it('hands back the objects that a solved puzzle affects', () => {
-    const { outcome, puzzle } = play('solve safe|input 418', ALL, { affectedObjects: (id) => [`${id}-door`] }).replies[1];
+    const { outcome, puzzle } = play('solve safe|input 418', ALL, { affectedObjects: (id) => [`${id}-door`] })
+      .replies[1];
     expect([outcome, puzzle.affectedObjectIds]).toEqual(['solved', ['safe-door']]);
   });
 
   it('takes ids that objects hold dear', () => {
-    expect(JSON.stringify(play('solve __proto__|pass', [define('__proto__')]).playtest.states())).toBe('{"__proto__":"Solved"}');
+    expect(JSON.stringify(play('solve __proto__|pass', [define('__proto__')]).playtest.states())).toBe(
+      '{"__proto__":"Solved"}',
+    );
   });
 
   it('knows the commands that solve each puzzle from where play stands', () => {
@@ -126,7 +145,9 @@ describe('the console', () => {
     ['input ', []],
     ['go ', ['go n', 'go s']],
   ])('completes %j', (line, lines) => {
-    const { playtest } = play('solve bells', ALL, { otherCommands: [{ name: 'go', arguments: '<n|s> [steps]', summary: '' }] });
+    const { playtest } = play('solve bells', ALL, {
+      otherCommands: [{ name: 'go', arguments: '<n|s> [steps]', summary: '' }],
+    });
     expect(completeCommand(playtest, line).map((completion) => completion.line)).toEqual(lines);
   });
 });
@@ -138,7 +159,10 @@ describe('saved progress', () => {
   };
 
   it('resumes steps, timers and the selection', () => {
-    expect(resume(`${FAIL_SAFE}|solve bells|activate low`, ALL, 'activate high|activate low')).toMatchObject({ bells: 'Solved', safe: 'Unsolved' });
+    expect(resume(`${FAIL_SAFE}|solve bells|activate low`, ALL, 'activate high|activate low')).toMatchObject({
+      bells: 'Solved',
+      safe: 'Unsolved',
+    });
   });
 
   it('follows edited limits and delays', () => {

@@ -20,7 +20,20 @@ const settings = fc.record({
   needs: fc.option(fc.nat(COUNT - 1), { nil: undefined, freq: 2 }),
 });
 const action = fc.record({
-  verb: fc.constantFrom('solve', 'solve', 'right', 'wrong', 'wrong', 'wrong', 'reset', 'wait', 'examine', 'hint', 'dance', 'reload'),
+  verb: fc.constantFrom(
+    'solve',
+    'solve',
+    'right',
+    'wrong',
+    'wrong',
+    'wrong',
+    'reset',
+    'wait',
+    'examine',
+    'hint',
+    'dance',
+    'reload',
+  ),
   target: fc.nat(COUNT - 1),
 });
 
@@ -54,7 +67,8 @@ class Model {
     this.turn();
     if (open && right) {
       this.move(puzzle, 'InProgress', 'Solved');
-      for (const other of this.puzzles) if (this.puzzles[other.needs] === puzzle) this.move(other, 'Locked', 'Unsolved');
+      for (const other of this.puzzles)
+        if (this.puzzles[other.needs] === puzzle) this.move(other, 'Locked', 'Unsolved');
     } else if (open && ++puzzle.used === puzzle.maxAttempts) {
       this.move(puzzle, 'InProgress', 'Failed');
       if (puzzle.canReset && puzzle.resetDelay >= 0) puzzle.timer = puzzle.resetDelay;
@@ -96,5 +110,11 @@ it('makes the transitions of the model and no others, across saving and resuming
   };
   const puzzles = fc.array(settings, { minLength: COUNT, maxLength: COUNT });
   fc.assert(fc.property(puzzles, fc.array(action, { maxLength: 60, size: 'max' }), agrees), { seed: 45, numRuns: 600 });
-  expect([...seen].sort()).toEqual(['Failed>Unsolved', 'InProgress>Failed', 'InProgress>Solved', 'Locked>Unsolved', 'Unsolved>InProgress']);
+  expect([...seen].sort()).toEqual([
+    'Failed>Unsolved',
+    'InProgress>Failed',
+    'InProgress>Solved',
+    'Locked>Unsolved',
+    'Unsolved>InProgress',
+  ]);
 });

@@ -74,6 +74,9 @@ describe('an answer', () => {
 });
 
 it('offers each step and decoy once, in an order that gives nothing away', () => {
-  const steps = offeredSteps({ requiredSequence: ['zig', 'ash', 'zig'], stepDescriptions: { ASH: 'Grey.', moss: 'Green.' } });
+  const steps = offeredSteps({
+    requiredSequence: ['zig', 'ash', 'zig'],
+    stepDescriptions: { ASH: 'Grey.', moss: 'Green.' },
+  });
   expect(steps).toEqual([{ id: 'ash', description: 'Grey.' }, { id: 'moss', description: 'Green.' }, { id: 'zig' }]);
 });
