@@ -110,11 +110,7 @@ it('makes the transitions of the model and no others, across saving and resuming
   };
   const puzzles = fc.array(settings, { minLength: COUNT, maxLength: COUNT });
   fc.assert(fc.property(puzzles, fc.array(action, { maxLength: 60, size: 'max' }), agrees), { seed: 45, numRuns: 600 });
-  expect([...seen].sort()).toEqual([
-    'Failed>Unsolved',
-    'InProgress>Failed',
-    'InProgress>Solved',
-    'Locked>Unsolved',
-    'Unsolved>InProgress',
-  ]);
+  expect(seen).toEqual(
+    new Set(['Failed>Unsolved', 'InProgress>Failed', 'InProgress>Solved', 'Locked>Unsolved', 'Unsolved>InProgress']),
+  );
 });
