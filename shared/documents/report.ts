@@ -1,0 +1,72 @@
+import { LineIndex } from './lines';
+import type { Diagnostic, Fix, Severity, SourceFile, Span } from './types';
+
+/** One entry of the manual's list of codes. A test checks that the example produces the code. */
+export interface DiagnosticKind {
+  code: string;
+  severity: Severity;
+  /** One sentence: when it is reported. */
+  summary: string;
+  /** A small project, by file name, whose first file has the mistake. In words, where text cannot show it. */
+  example: Record<string, string> | string;
+}
+
+/** Each key becomes its entry's `code`. */
+export function defineCodes<Code extends string>(
+  kinds: Record<Code, Omit<DiagnosticKind, 'code'>>,
+): Record<Code, DiagnosticKind> {
+  const entries = Object.entries<Omit<DiagnosticKind, 'code'>>(kinds);
+  return Object.fromEntries(entries.map(([code, kind]) => [code, { code, ...kind }])) as Record<Code, DiagnosticKind>;
+}
+
+/** Collects one file's diagnostics. A value that is reached twice, through an alias, is reported once. */
+export class Report {
+  readonly diagnostics: Diagnostic[] = [];
+  /** Every error added, repeats included. What follows a remembered length belongs to one level or puzzle. */
+  readonly errors: Diagnostic[] = [];
+  private readonly seen = new Map<string, Diagnostic>();
+  private lines: LineIndex | undefined;
+
+  constructor(readonly file: SourceFile) {}
+
+  add({ code, severity }: DiagnosticKind, span: Span, message: string, fix?: Fix): void {
+    const identity = `${span.start} ${code} ${message}`;
+    let diagnostic = this.seen.get(identity);
+    if (!diagnostic) {
+      diagnostic = { file: this.file.path, span, ...this.positionAt(span.start), severity, code, message };
+      if (fix) diagnostic.fix = fix;
+      this.seen.set(identity, diagnostic);
+      this.diagnostics.push(diagnostic);
+    }
+    if (severity === 'error') this.errors.push(diagnostic);
+  }
+
+  positionAt(offset: number): { line: number; column: number } {
+    this.lines ??= new LineIndex(this.file.text);
+    return this.lines.positionAt(offset);
+  }
+}
+
+export const replaceWith = (span: Span, text: string, title = `Change to ${text}`): Fix => ({
+  title,
+  edits: [{ start: span.start, end: span.end, text }],
+});
+
+/** A fix that the editor offers, and `validate --fix` leaves alone. */
+export const asGuess = (fix: Fix): Fix => ({ ...fix, guess: true });
+
+/** `file:line:column severity message [code]` */
+export const formatDiagnostic = ({ file, line, column, severity, message, code }: Diagnostic): string =>
+  `${file}:${line}:${column} ${severity} ${message} [${code}]`;
+
+/** Thrown by a parser at a fault that leaves nothing to read. */
+export class Refusal extends Error {
+  constructor(
+    readonly kind: DiagnosticKind,
+    readonly span: Span,
+    message: string,
+    readonly fix?: Fix,
+  ) {
+    super(message);
+  }
+}

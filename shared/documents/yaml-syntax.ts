@@ -1,0 +1,136 @@
+// From text to the `yaml` library's tree, refusing what PyYAML refuses and taking what it takes.
+import { Composer, CST, Lexer, Parser, type ParsedNode, type YAMLError } from 'yaml';
+import { DOCUMENT_CODES } from './codes';
+import { MAX_NESTING, MAX_VALUES } from './limits';
+import { Refusal, replaceWith } from './report';
+import { tooDeep, tooManyValues } from './tree-rules';
+import type { Span } from './types';
+import { shown } from './wording';
+import { refuseOddCharacters, refuseNoBreakSpaces, refuseTabs } from './yaml-characters';
+import { explainYamlError } from './yaml-errors';
+
+export interface AnchorMark {
+  name: string;
+  /** Of `&name`. */
+  span: Span;
+}
+
+interface Scan {
+  tokens: CST.Token[];
+  anchors: AnchorMark[];
+  /** Tokens in which white space is syntax, and that hold a tab or a no-break space. */
+  oddlySpaced: Span[];
+  openBrackets: Span[];
+  /** Quoted text that runs over a line end, which usually means a lost quote. */
+  longQuotes: Span[];
+  refusal?: Refusal;
+}
+
+/** The parser's stack also holds the document and the scalar at hand. The exact limit is applied to the tree. */
+const DEEPEST_STACK = MAX_NESTING + 3;
+const MARKERS = new Set<string>([CST.DOCUMENT, CST.FLOW_END, CST.SCALAR]);
+const VALUE_STARTS = /scalar$|^alias$|^flow-...-start$/;
+
+const syntax = (span: Span, message: string) => new Refusal(DOCUMENT_CODES.syntax, span, message);
+
+/**
+ * PyYAML lets the lines inside brackets and quotes start in any column, and the library has no option for that.
+ * Its lexer yields between tokens, so the indentation that it requires can be lifted for just those.
+ */
+function* lexLikePyYaml(text: string): Generator<string> {
+  const lexer = new Lexer();
+  const state = lexer as unknown as { indentNext: number; flowLevel: number; pos: number };
+  let required: number | undefined;
+  for (const lexeme of lexer.lex(text)) {
+    yield lexeme;
+    const next = text[state.pos + (MARKERS.has(lexeme) ? 0 : lexeme.length)];
+    const isFree = state.flowLevel > 0 || (lexeme.endsWith(' ') && (next === '"' || next === "'"));
+    if (isFree) [required, state.indentNext] = [required ?? state.indentNext, 0];
+    else if (required !== undefined) [required, state.indentNext] = [undefined, required];
+  }
+}
+
+function notePlainScalar(scan: Scan, lexeme: string, span: Span): void {
+  if (/[\t\u00a0]/.test(lexeme)) scan.oddlySpaced.push(span);
+  if (scan.openBrackets.length > 0 && /^:|\?/.test(lexeme)) {
+    const message = `Inside brackets, PyYAML cannot read ${shown(lexeme)} without quotes.`;
+    scan.refusal ??= new Refusal(DOCUMENT_CODES.syntax, span, message, replaceWith(span, JSON.stringify(lexeme)));
+  }
+}
+
+function noteToken(scan: Scan, type: string | null, lexeme: string, span: Span): void {
+  if (type === 'space' && lexeme.includes('\t')) scan.oddlySpaced.push(span);
+  else if (type === 'flow-map-start' || type === 'flow-seq-start') scan.openBrackets.push(span);
+  else if (type === 'flow-map-end' || type === 'flow-seq-end') scan.openBrackets.pop();
+  else if (type?.endsWith('quoted-scalar') && lexeme.includes('\n')) scan.longQuotes.push(span);
+  else if (type === 'anchor') {
+    scan.anchors.push({ name: lexeme.slice(1), span });
+    if (!/^&[\w-]+$/.test(lexeme)) {
+      scan.refusal ??= syntax(span, `The anchor ${shown(lexeme)} may hold only the letters A to Z, digits, - and _.`);
+    }
+  }
+}
+
+/** Stops at a limit as soon as it is passed, before the tree can use up the stack or the memory. */
+function scanText(text: string): Scan {
+  const scan: Scan = { tokens: [], anchors: [], oddlySpaced: [], openBrackets: [], longQuotes: [] };
+  const parser = new Parser();
+  let values = 0;
+  let previous: string | null = null;
+  let inBlockScalar = false;
+  for (const lexeme of lexLikePyYaml(text)) {
+    const span = { start: parser.offset, end: parser.offset + lexeme.length };
+    const type: string | null = previous === 'scalar' ? 'text' : CST.tokenType(lexeme);
+    if (type !== 'text') noteToken(scan, type, lexeme, span);
+    else if (!inBlockScalar) notePlainScalar(scan, lexeme, span);
+    inBlockScalar = type === 'block-scalar-header' || (inBlockScalar && type !== 'text');
+    previous = type;
+
+    for (const token of parser.next(lexeme)) scan.tokens.push(token);
+    if (parser.stack.length > DEEPEST_STACK) throw tooDeep(span);
+    if (VALUE_STARTS.test(type ?? '') && ++values > MAX_VALUES) throw tooManyValues(span);
+  }
+  scan.tokens.push(...parser.end());
+  return scan;
+}
+
+/** PyYAML takes a comment that touches a quote or a bracket. */
+const troublesPyYaml = (error: YAMLError): boolean => !error.message.startsWith('Comments must be separated');
+
+function blame(text: string, scan: Scan, error: YAMLError): Refusal {
+  const [at] = error.pos;
+  const quote = scan.longQuotes.find(({ start }) => start <= at);
+  const bracket = scan.openBrackets.find(({ start }) => start <= at);
+  if (quote && !(bracket && bracket.start > quote.end)) {
+    return syntax({ start: quote.start, end: quote.start + 1 }, 'This quote is not closed on its line.');
+  }
+  if (!bracket) return explainYamlError(text, error);
+  return syntax(
+    bracket,
+    `This ${text[bracket.start]} is never closed: add a ${text[bracket.start] === '[' ? ']' : '}'}.`,
+  );
+}
+
+/** Throws a `Refusal` at the first fault. Scalars are left as text. */
+export function parseYamlSyntax(original: string): { contents: ParsedNode | null; anchors: AnchorMark[] } {
+  refuseOddCharacters(original);
+  // PyYAML also ends a line at these. One character for one keeps every offset.
+  const text = original.replace(/\r(?!\n)|[\u0085\u2028\u2029]/g, '\n');
+  const scan = scanText(text);
+  refuseTabs(text, scan.oddlySpaced);
+  refuseNoBreakSpaces(text, scan.oddlySpaced);
+
+  const composer = new Composer({ schema: 'failsafe', merge: false, resolveKnownTags: false, uniqueKeys: false });
+  const [first, second] = composer.compose(scan.tokens, true, text.length);
+  const error = first?.errors.filter(troublesPyYaml).sort((a, b) => a.pos[0] - b.pos[0])[0];
+  if (error) throw blame(text, scan, error);
+  if (scan.refusal) throw scan.refusal;
+  if (second) {
+    const start = second.range[0];
+    throw syntax(
+      { start, end: start + 3 },
+      'A second document starts here, and the game reads only files with one. Remove the "---" or "...".',
+    );
+  }
+  return { contents: first?.contents ?? null, anchors: scan.anchors };
+}
