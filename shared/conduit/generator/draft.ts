@@ -1,0 +1,77 @@
+import type { ConduitDescriptor, DirectionalHint, EntryPoint, PipeCell } from '../descriptor';
+import { flowFrom, lineThrough, positionOf, type Grid } from '../grid';
+import { ruleOf } from '../hints';
+import { DIRECTIONS, isJunction, pipeTypeOf, type DirectionMask, type Side } from '../masks';
+import type { Puzzle } from '../solver/puzzle';
+
+export interface Entry {
+  cell: number;
+  /** The side that leaves the board. */
+  side: Side;
+}
+
+/** Pipes that fill the board as one system. The first entry is the source. */
+export interface Network {
+  grid: Grid;
+  masks: DirectionMask[];
+  entries: Entry[];
+}
+
+/** A board between phases. */
+export interface Draft extends Network {
+  pressures: number[];
+  hints: DirectionalHint[];
+  locked: number[];
+}
+
+/** The part of a descriptor that a phase builds on. */
+export type BoardParts = Pick<
+  ConduitDescriptor,
+  'width' | 'height' | 'entryPoints' | 'solutionCells' | 'directionalHints' | 'prefilledCells'
+>;
+
+export function draftFrom({ grid, masks, entries }: Network): Draft {
+  return { grid, masks, entries, pressures: flowFrom(grid, masks, entries[0]!.cell), hints: [], locked: [] };
+}
+
+export const barePuzzle = ({ grid, masks }: Network): Puzzle => ({ grid, masks, locked: [], rules: [] });
+
+export function draftPuzzle({ grid, masks, locked, hints: drafted }: Draft, hints = drafted): Puzzle {
+  return { grid, masks, locked, rules: hints.map((hint) => ruleOf(grid, hint)) };
+}
+
+export function countJunctions(masks: readonly DirectionMask[]): number {
+  let junctions = 0;
+  for (const mask of masks) if (isJunction(mask)) junctions++;
+  return junctions;
+}
+
+function entryPointOf(grid: Grid, { cell, side }: Entry, order: number): EntryPoint {
+  const { edge, index } = lineThrough(grid, cell, side);
+  const { r, c } = positionOf(grid, cell);
+  return { edge, index, dir: DIRECTIONS[side]!, r, c, role: order === 0 ? 'source' : 'exit' };
+}
+
+export function partsOf({ grid, masks, entries, pressures, hints, locked }: Draft): BoardParts {
+  const { width, height } = grid;
+  const solutionCells: PipeCell[] = [];
+  let junctionId = 0;
+  for (let r = 0, cell = 0; r < height; r++) {
+    for (let c = 0; c < width; c++, cell++) {
+      const connections = masks[cell]!;
+      const pipeType = pipeTypeOf(connections);
+      const piece: PipeCell = { r, c, connections, pipeType, isPrefill: false, flowPressure: pressures[cell]! };
+      if (isJunction(connections)) piece.junctionId = ++junctionId;
+      solutionCells.push(piece);
+    }
+  }
+  const prefilledCells = locked
+    .toSorted((a, b) => a - b)
+    .map((cell) => {
+      const piece = solutionCells[cell]!;
+      piece.isPrefill = true;
+      return { r: piece.r, c: piece.c, connections: piece.connections };
+    });
+  const entryPoints = entries.map((entry, order) => entryPointOf(grid, entry, order));
+  return { width, height, entryPoints, solutionCells, directionalHints: hints, prefilledCells };
+}

@@ -1,0 +1,35 @@
+/** A piece's arms as bits: north 1, east 2, south 4, west 8. */
+export type DirectionMask = number;
+/** Clockwise from north, 0 to 3: the place of an arm's bit in a mask. */
+export type Side = number;
+
+export type Direction = 'N' | 'E' | 'S' | 'W';
+export type Edge = 'top' | 'right' | 'bottom' | 'left';
+export type PipeType = 'straight' | 'elbow' | 'tee' | 'cross';
+
+export const SIDES: readonly Side[] = [0, 1, 2, 3];
+export const DIRECTIONS: readonly Direction[] = ['N', 'E', 'S', 'W'];
+export const EDGES: readonly Edge[] = ['top', 'right', 'bottom', 'left'];
+export const SIDE_NAMES: readonly string[] = ['north', 'east', 'south', 'west'];
+
+export const opposite = (side: Side): Side => side ^ 2;
+
+export const hasArm = (mask: DirectionMask, side: Side): boolean => ((mask >> side) & 1) === 1;
+
+export const armCount = (mask: DirectionMask): number =>
+  (mask & 1) + ((mask >> 1) & 1) + ((mask >> 2) & 1) + (mask >> 3);
+
+export const isJunction = (mask: DirectionMask): boolean => armCount(mask) > 2;
+
+/** Clockwise; a negative count turns the other way. */
+export function rotateMask(mask: DirectionMask, quarterTurns: number): DirectionMask {
+  const turns = quarterTurns & 3;
+  return ((mask << turns) | (mask >> (4 - turns))) & 15;
+}
+
+/** The mask must have at least two arms: the game has no dead ends. */
+export function pipeTypeOf(mask: DirectionMask): PipeType {
+  const arms = armCount(mask);
+  if (arms > 2) return arms === 3 ? 'tee' : 'cross';
+  return mask === 5 || mask === 10 ? 'straight' : 'elbow';
+}

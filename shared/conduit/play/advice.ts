@@ -1,0 +1,59 @@
+import type { ConduitDescriptor } from '../descriptor';
+import type { DirectionMask } from '../masks';
+import { explainBoard, type Deduction } from '../solver/explain';
+import { isSolved, masksOf, type ConduitGridState } from './state';
+
+/** What the Hint button shows. */
+export interface Advice {
+  cell: number;
+  /** The way that the piece must lie. */
+  mask: DirectionMask;
+  /** A sentence a step; the last is about `cell`. */
+  reasons: string[];
+  evidence: number[];
+  hints: number[];
+}
+
+const explanations = new WeakMap<ConduitDescriptor, Deduction[]>();
+
+/** The board's deductions, worked out once. */
+export function deductionsOf(board: ConduitDescriptor): Deduction[] {
+  let steps = explanations.get(board);
+  if (!steps) explanations.set(board, (steps = explainBoard(board)));
+  return steps;
+}
+
+/** Counts a hint on the first deduction that the player has not made. Asking again for the same one is free. */
+export function takeHint(board: ConduitDescriptor, state: ConduitGridState): ConduitGridState {
+  if (isSolved(state) || state.hintedCell !== undefined) return state;
+  const masks = masksOf(board, state);
+  const step = deductionsOf(board).find(
+    ({ cell, remaining }) => remaining.length === 1 && remaining[0] !== masks[cell],
+  );
+  return step ? { ...state, hintsUsed: state.hintsUsed + 1, hintedCell: step.cell } : state;
+}
+
+/** The hint that stands until its piece lies right. */
+export function adviceOf(board: ConduitDescriptor, { hintedCell }: ConduitGridState): Advice | undefined {
+  if (hintedCell === undefined) return undefined;
+  const steps = deductionsOf(board);
+  const last = steps.findLastIndex(({ cell }) => cell === hintedCell);
+  if (last < 0) return undefined;
+  // Steps that only narrow a piece leave no trace on the board, so the ones that lead here are told too.
+  const chain = [steps[last]!];
+  const settled = new Set<number>();
+  for (const step of steps.slice(0, last).reverse()) {
+    if (step.remaining.length === 1) settled.add(step.cell);
+    const leadsHere = step.cell === hintedCell || chain.some(({ evidence }) => evidence.includes(step.cell));
+    if (leadsHere && !settled.has(step.cell)) chain.unshift(step);
+  }
+  return {
+    cell: hintedCell,
+    mask: board.solutionCells[hintedCell]!.connections,
+    reasons: chain.map(({ reason }) => reason),
+    evidence: [...new Set(chain.flatMap(({ cell, evidence }) => [cell, ...evidence]))].filter(
+      (cell) => cell !== hintedCell,
+    ),
+    hints: [...new Set(chain.flatMap(({ hints }) => hints))],
+  };
+}
