@@ -1,0 +1,87 @@
+import type { ValuePath } from '../documents/types';
+import type { DoorOrigin, EntityKind, FloorSpec, Verdict } from './floor-data';
+import type { Layout } from './layout/layout';
+import type { Leg, Place } from './proof/find-leg';
+import type { Tile } from './tile';
+
+/** Whose rules apply: an index into `special_rooms`, or `LEVEL_SCOPE`. */
+export type Scope = number;
+export const LEVEL_SCOPE = -1;
+
+export interface Door {
+  tile: Tile;
+  connection: number;
+  origin: DoorOrigin;
+  style: string;
+  /** Set when the door is locked. */
+  keyTag: string | undefined;
+  /** Set when the door is secret. */
+  searchDc: number | undefined;
+  puzzleId: string | undefined;
+}
+
+/** An entrance that rolled for a door. */
+export interface DoorSite {
+  port: number;
+  scope: Scope;
+  door: Door | undefined;
+  /** The door's entry in `styles`. */
+  styleIndex: number;
+}
+
+export interface Entity extends Place {
+  kind: EntityKind;
+  type: string;
+}
+
+export interface PlacedEntity extends Entity {
+  /** The setting that asked for it, inside the level. */
+  setting: ValuePath;
+}
+
+/** How the trap rules of one scope fared. */
+export interface TrapCount {
+  freeTiles: number;
+  /** For each entry of `trap_table`. */
+  placed: number[];
+}
+
+/** Something that the settings ask for and this floor does not have. */
+export interface Shortfall {
+  /** The setting, inside the level. */
+  path: ValuePath;
+  /** A plural noun, such as "loops". */
+  what: string;
+  asked: number;
+  got: number;
+  /** A sentence. */
+  why: string;
+}
+
+export interface Proof {
+  verdict: Verdict;
+  needsSearch: boolean;
+  unreachableRooms: number[];
+  /** To each key and puzzle that the way needs, and last to the stairs. Empty on a softlocked floor. */
+  legs: Leg<Place | Entity>[];
+}
+
+/** A finished floor in the form that is quick to make and measure. `toFloorData` gives the form to show or store. */
+export interface Floor {
+  spec: FloorSpec;
+  layout: Layout;
+  /** The special rooms, each with its index in `special_rooms`. */
+  specialRooms: ReadonlyMap<number, Scope>;
+  sites: DoorSite[];
+  /** In order of connection, and along each from its near end. */
+  doors: Door[];
+  entities: PlacedEntity[];
+  trapCounts: ReadonlyMap<Scope, TrapCount>;
+  /** Those of furnishing; `shortfallsOf` adds the layout's. */
+  shortfalls: Shortfall[];
+  proof: Proof;
+}
+
+/** The path of a block such as `door_rules` in a scope. */
+export const scopedPath = (scope: Scope, ...keys: (string | number)[]): ValuePath =>
+  scope === LEVEL_SCOPE ? keys : ['special_rooms', scope, ...keys];

@@ -1,0 +1,99 @@
+import { weightedIndex, type Stream } from '../../random/streams';
+import type { DoorRules, LevelSettings } from '../../templates/settings';
+import { LEVEL_SCOPE, type Door, type DoorSite, type Scope } from '../floor';
+import type { DoorOrigin } from '../floor-data';
+import type { Layout } from '../layout/layout';
+import { connectionOf, fromPort, toPort, type RoomGraph } from '../layout/room-graph';
+import { stageStream } from '../stages';
+import { runsStraightAt, type Tile } from '../tile';
+
+export const SECRET_ROOM_DC = 12;
+
+/** The fixed draws of a door site. */
+export const DRAWS = { presence: 0, style: 1, lock: 2, secret: 3, puzzle: 4, puzzleId: 5, plainStyle: 6 } as const;
+
+/** A site is known by its room and the room beyond, which neither loops nor corridor styles change. */
+export const siteSubject = (graph: RoomGraph, port: number): number =>
+  (graph.roomAt(port) << 16) | graph.roomBeyond(port);
+
+export const doorRulesOf = (settings: LevelSettings, scope: Scope): DoorRules =>
+  scope === LEVEL_SCOPE ? settings.door_rules : settings.special_rooms[scope]!.door_rules!;
+
+/** With no weight on any style, the first is used. */
+const styleIndexFor = ({ styles }: DoorRules, stream: Stream, subject: number, draw: number): number =>
+  styles.length === 1 ? 0 : Math.max(0, weightedIndex(styles, stream.roll(subject, draw)));
+
+export function hangDoors(
+  layout: Layout,
+  settings: LevelSettings,
+  specialRooms: ReadonlyMap<number, Scope>,
+): { sites: DoorSite[]; doors: Door[] } {
+  const { graph } = layout;
+  const stream = stageStream(layout.floorSeed, 'doors');
+  const interval = settings.connectivity.door_every_n_tiles;
+  const sites: DoorSite[] = [];
+  const doors: Door[] = [];
+
+  const scopeAt = (port: number): Scope => {
+    const scope = specialRooms.size === 0 ? undefined : specialRooms.get(graph.roomAt(port));
+    return scope !== undefined && settings.special_rooms[scope]!.door_rules ? scope : LEVEL_SCOPE;
+  };
+  const rollAt = (port: number, scope: Scope): void => {
+    const site = rollSite(graph, port, scope, doorRulesOf(settings, scope), stream);
+    sites.push(site);
+    if (site.door) doors.push(site.door);
+  };
+  const hangPlain = (tile: Tile, connection: number, origin: DoorOrigin, searchDc?: number): void => {
+    const rules = settings.door_rules;
+    const style = rules.styles[styleIndexFor(rules, stream, tile, DRAWS.plainStyle)]!.type;
+    doors.push({ tile, connection, origin, style, keyTag: undefined, searchDc, puzzleId: undefined });
+  };
+
+  for (let connection = 0; connection < graph.connectionCount; connection++) {
+    const near = fromPort(connection);
+    const far = toPort(connection);
+    if (graph.roomAt(far) >= layout.openRoomCount) {
+      hangPlain(graph.entrance(near), connection, 'secret-room', SECRET_ROOM_DC);
+      continue;
+    }
+    const nearScope = scopeAt(near);
+    const farScope = scopeAt(far);
+    if (nearScope !== LEVEL_SCOPE) rollAt(near, nearScope);
+    if (interval > 0)
+      for (const tile of intervalTiles(graph, connection, interval)) hangPlain(tile, connection, 'interval');
+    if (farScope !== LEVEL_SCOPE || nearScope === LEVEL_SCOPE) rollAt(far, farScope);
+  }
+  return { sites, doors };
+}
+
+function rollSite(graph: RoomGraph, port: number, scope: Scope, rules: DoorRules, stream: Stream): DoorSite {
+  const subject = siteSubject(graph, port);
+  if (!(stream.roll(subject, DRAWS.presence) < rules.spawn_ratio))
+    return { port, scope, door: undefined, styleIndex: -1 };
+  const { locked, secret, puzzle } = rules;
+  const styleIndex = styleIndexFor(rules, stream, subject, DRAWS.style);
+  const sealed = puzzle.ids.length > 0 && stream.roll(subject, DRAWS.puzzle) < puzzle.chance;
+  const door: Door = {
+    tile: graph.entrance(port),
+    connection: connectionOf(port),
+    origin: scope === LEVEL_SCOPE ? 'level' : 'room',
+    style: rules.styles[styleIndex]!.type,
+    keyTag: stream.roll(subject, DRAWS.lock) < locked.chance ? locked.key_tag : undefined,
+    searchDc: stream.roll(subject, DRAWS.secret) < secret.chance ? secret.search_dc : undefined,
+    puzzleId: sealed ? puzzle.ids[stream.pick(subject, DRAWS.puzzleId, puzzle.ids.length)] : undefined,
+  };
+  return { port, scope, door, styleIndex };
+}
+
+/** Every so many tiles from the near entrance, moving on past a bend. The entrances are left to the door rules. */
+function intervalTiles(graph: RoomGraph, connection: number, interval: number): Tile[] {
+  const tiles: Tile[] = [];
+  if (graph.corridorLength(connection) < interval + 2) return tiles;
+  const path = graph.corridorPath(connection);
+  for (let index = interval; index < path.length - 1;) {
+    const betweenWalls = runsStraightAt(path, index);
+    if (betweenWalls) tiles.push(path[index]!);
+    index += betweenWalls ? interval : 1;
+  }
+  return tiles;
+}

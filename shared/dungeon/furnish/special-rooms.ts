@@ -1,0 +1,49 @@
+import type { SpecialRoom } from '../../templates/settings';
+import type { Scope, Shortfall } from '../floor';
+import type { Layout } from '../layout/layout';
+import { stageStream } from '../stages';
+
+const NONE: ReadonlyMap<number, Scope> = new Map();
+
+/** Serves the entries in order, each from the rooms that are left. The result lists each entry's best room first. */
+export function chooseSpecialRooms(
+  layout: Layout,
+  entries: readonly SpecialRoom[],
+  shortfalls: Shortfall[],
+): ReadonlyMap<number, Scope> {
+  if (entries.length === 0) return NONE;
+  const { graph } = layout;
+  const stream = stageStream(layout.floorSeed, 'special-rooms');
+  const chosen = new Map<number, Scope>();
+  entries.forEach(({ type, count, placement, min_room_size }, scope) => {
+    const sizeWeight = placement === 'largest' ? -1 : placement === 'smallest' ? 1 : 0;
+    const candidates: { room: number; rank: number }[] = [];
+    let largeEnough = 0;
+    for (let room = 1; room < layout.openRoomCount; room++) {
+      if (Math.min(graph.widthOf(room), graph.heightOf(room)) + 1 < min_room_size) continue;
+      largeEnough++;
+      if (!chosen.has(room))
+        candidates.push({ room, rank: sizeWeight * graph.areaOf(room) + stream.roll(room, scope) });
+    }
+    for (const { room } of candidates.sort((a, b) => a.rank - b.rank).slice(0, Math.max(count, 0))) {
+      chosen.set(room, scope);
+    }
+    if (candidates.length >= count) return;
+
+    const tooSmall = largeEnough < count && largeEnough < layout.openRoomCount - 1;
+    const few = largeEnough === 0 ? 'No room' : largeEnough === 1 ? 'Only one room' : `Only ${largeEnough} rooms`;
+    const verb = largeEnough > 1 ? 'are' : 'is';
+    shortfalls.push({
+      path: ['special_rooms', scope, tooSmall ? 'min_room_size' : 'count'],
+      what: `${type} rooms`,
+      asked: count,
+      got: candidates.length,
+      why: tooSmall
+        ? `${few} besides the start room ${verb} of size ${min_room_size} or more on both sides.`
+        : largeEnough < count
+          ? `${few} ${verb} on the floor besides the start room.`
+          : 'Earlier entries of special_rooms took the other rooms that would do.',
+    });
+  });
+  return chosen;
+}

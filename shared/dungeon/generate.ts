@@ -1,0 +1,39 @@
+import type { Floor, Shortfall } from './floor';
+import type { FloorSpec } from './floor-data';
+import { Contents } from './furnish/contents';
+import { hangDoors } from './furnish/doors';
+import { placeKeysAndPuzzles } from './furnish/keys-and-puzzles';
+import { placeSpawns } from './furnish/spawns';
+import { chooseSpecialRooms } from './furnish/special-rooms';
+import { layTraps } from './furnish/traps';
+import { generateLayout, type Layout } from './layout/layout';
+import { prove } from './proof/prove';
+
+export type { Floor } from './floor';
+export { generateLayout, layoutBytes, layoutKey, type Layout } from './layout/layout';
+export { proveFloorData } from './proof/prove-floor-data';
+export { DUNGEON_GENERATOR_VERSION } from './stages';
+export { toFloorData } from './to-floor-data';
+
+/** Finishes a layout that was made for a spec with the same `layoutKey`. The layout is left as it was. */
+export function furnishFloor(layout: Layout, spec: FloorSpec): Floor {
+  const { settings } = spec;
+  const shortfalls: Shortfall[] = [];
+  const specialRooms = chooseSpecialRooms(layout, settings.special_rooms, shortfalls);
+  const { sites, doors } = hangDoors(layout, settings, specialRooms);
+
+  const unfinished = { spec, layout, specialRooms, sites, doors, shortfalls };
+  const contents = new Contents(layout);
+  placeKeysAndPuzzles(unfinished, contents);
+  placeSpawns(unfinished, contents);
+  const trapCounts = layTraps(settings, specialRooms, contents);
+
+  const { entities } = contents;
+  const proof = prove(layout, doors, entities, spec.puzzles);
+  return { spec, layout, specialRooms, sites, doors, entities, trapCounts, shortfalls, proof };
+}
+
+/** Throws an `InputError` when the settings leave no room for a floor. */
+export function generateFloor(spec: FloorSpec, seed: string): Floor {
+  return furnishFloor(generateLayout(spec, seed), spec);
+}

@@ -1,0 +1,96 @@
+import type { Stream } from '../../random/streams';
+import type { Connectivity } from '../../templates/settings';
+import { cornersOf, EAST, SOUTH, stepTowards, xOf, yOf, type Tile } from '../tile';
+import { touchesItself } from './corridor-search';
+import type { Corridor, Excavation } from './excavation';
+import { pairOf } from './nearby-pairs';
+
+export type CorridorStyle = Connectivity['corridor_style'];
+
+const TRIES = 12;
+
+/**
+ * How far to the side a corridor stands at each of `length` steps along its way, from its first tile. It must end up
+ * `drift` to the side. `swing`, from 1 down to 0, is how far it may stray from the straight line.
+ */
+type Profile = (length: number, drift: number, swing: number, roll: () => number) => number[];
+
+/** Short runs between sharp jogs: a staircase on the slant, battlements on the level. */
+const jagged: Profile = (length, drift, swing, roll) => {
+  const offsets: number[] = [];
+  const level = 2 * Math.abs(drift) < length;
+  let side = roll() < 0.5 ? 1 : -1;
+  while (offsets.length < length) {
+    const run = roll() < 0.6 ? 2 : 3;
+    const jog = level ? side * (roll() < swing ? 1 : 0) : 0;
+    const offset = Math.round((drift * (offsets.length + run / 2)) / length) + jog;
+    for (let step = 0; step < run; step++) offsets.push(offset);
+    side = -side;
+  }
+  return offsets;
+};
+
+/** Long, rounded bends to either side in turn. They are parabolas, since `Math.sin` differs between machines. */
+const organic: Profile = (length, drift, swing, roll) => {
+  const offsets: number[] = [];
+  let side = roll() < 0.5 ? 1 : -1;
+  while (offsets.length < length) {
+    const left = length - offsets.length;
+    const span = left < 14 ? left : 7 + Math.floor(roll() * Math.min(7, left - 12));
+    const depth = side * swing * span * (0.22 + 0.14 * roll());
+    for (let step = 0; step < span; step++) {
+      const along = (step + 0.5) / span;
+      offsets.push(Math.round((drift * (offsets.length + 0.5)) / length + 4 * depth * along * (1 - along)));
+    }
+    side = -side;
+  }
+  return offsets;
+};
+
+/** Reshapes a corridor between the same two entrances, so that a style moves no door. Where nothing fits, it stays. */
+export function styleCorridor(map: Excavation, corridor: Corridor, style: CorridorStyle, stream: Stream): void {
+  if (style === 'orthogonal') return;
+  const { corners } = corridor;
+  const entrance = corners[0]!;
+  const exit = corners.at(-1)!;
+  const first = entrance + stepTowards(entrance, corners[1]!);
+  const last = exit + stepTowards(exit, corners.at(-2)!);
+  const across = xOf(last) - xOf(first);
+  const down = yOf(last) - yOf(first);
+  const length = Math.max(Math.abs(across), Math.abs(down));
+  if (length < 2) return;
+  const [forward, sideways, drift] =
+    length === Math.abs(across) ? [Math.sign(across) * EAST, SOUTH, down] : [Math.sign(down) * SOUTH, EAST, across];
+
+  const pair = pairOf(corridor.from, corridor.to);
+  // Negative aspects keep clear of the draws that placed the corridor.
+  let aspect = -2;
+  const roll = (): number => stream.roll(pair, aspect--);
+  map.reshapeCorridor(corridor, () => {
+    for (let attempt = 0; attempt < TRIES; attempt++) {
+      const offsets = (style === 'jagged' ? jagged : organic)(length, drift, 1 - (attempt >> 1) / (TRIES >> 1), roll);
+      const path = followProfile([entrance, first], offsets.slice(0, length), forward, sideways, drift);
+      path.push(exit);
+      const reshaped = cornersOf(path);
+      if (map.fitsCorridor(reshaped) && !touchesItself(path)) return reshaped;
+    }
+    return corners;
+  });
+}
+
+function followProfile(path: Tile[], offsets: number[], forward: number, sideways: number, drift: number): Tile[] {
+  const origin = path.at(-1)!;
+  offsets.push(drift);
+  let offset = 0;
+  offsets.forEach((wanted, step) => {
+    // Out and straight back would put two tiles side by side.
+    const next = offsets[step + 1] ?? wanted;
+    if ((wanted - offset) * (next - wanted) < 0)
+      wanted = Math.abs(next - wanted) < Math.abs(offset - wanted) ? next : offset;
+    for (; offset !== wanted; offset += Math.sign(wanted - offset)) {
+      path.push(path.at(-1)! + Math.sign(wanted - offset) * sideways);
+    }
+    if (step < offsets.length - 1) path.push(origin + (step + 1) * forward + offset * sideways);
+  });
+  return path;
+}

@@ -1,0 +1,126 @@
+import { stepTowards, xOf, yOf, type Tile } from '../tile';
+import { BitGrid } from './bit-grid';
+
+/** A room's floor, edges included. Its wall ring lies one tile further out. */
+export interface Room {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface Corridor {
+  from: number;
+  to: number;
+  /** The entrance in `from`'s wall, each turn, and the entrance in `to`'s wall. */
+  corners: Tile[];
+}
+
+export const areaOf = (room: Room): number => (room.right - room.left + 1) * (room.bottom - room.top + 1);
+
+// Allocating a typed array costs as much as placing several rooms, and only one layout is ever dug at a time.
+const roomTiles = new BitGrid();
+const corridorTiles = new BitGrid();
+
+/** A map while it is dug. It alone knows the rules that keep rooms and corridors apart. */
+export class Excavation {
+  rooms: Room[] = [];
+  corridors: Corridor[] = [];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    roomTiles.reset(width, height);
+    corridorTiles.reset(width, height);
+  }
+
+  /** Whether a floor with these edges, and its ring, would lie on the map and on nothing else. */
+  fitsRoom(left: number, top: number, right: number, bottom: number): boolean {
+    return (
+      this.isInside(left, top, right, bottom) &&
+      roomTiles.isClear(left - 1, top - 1, right + 1, bottom + 1) &&
+      (this.corridors.length === 0 || corridorTiles.isClear(left - 1, top - 1, right + 1, bottom + 1))
+    );
+  }
+
+  /** Whether a corridor may run over these tiles without touching another. Rooms are not considered. */
+  avoidsCorridors(left: number, top: number, right: number, bottom: number): boolean {
+    return this.isInside(left, top, right, bottom) && corridorTiles.isClear(left - 1, top - 1, right + 1, bottom + 1);
+  }
+
+  /** Whether a tile is a room's floor or wall. */
+  isRoom(x: number, y: number): boolean {
+    return !roomTiles.isClear(x, y, x, y);
+  }
+
+  /** Whether a corridor touches no other and, apart from its two ends, crosses no room's floor or wall. */
+  fitsCorridor(corners: readonly Tile[]): boolean {
+    const last = corners.length - 1;
+    for (let index = 0; index < last; index++) {
+      const start = corners[index]!;
+      const end = corners[index + 1]!;
+      let low = Math.min(start, end);
+      let high = Math.max(start, end);
+      if (!this.avoidsCorridors(xOf(low), yOf(low), xOf(high), yOf(high)) || xOf(low) > xOf(high)) return false;
+      const step = stepTowards(low, high);
+      const [lowIsEntrance, highIsEntrance] =
+        start < end ? [index === 0, index === last - 1] : [index === last - 1, index === 0];
+      if (lowIsEntrance) low += step;
+      if (highIsEntrance) high -= step;
+      if (low <= high && !roomTiles.isClear(xOf(low), yOf(low), xOf(high), yOf(high))) return false;
+    }
+    return true;
+  }
+
+  addRoom(room: Room): void {
+    this.rooms.push(room);
+    flipRoom(room);
+  }
+
+  addCorridor(corridor: Corridor): void {
+    this.corridors.push(corridor);
+    flipCorridor(corridor.corners);
+  }
+
+  /** Lifts a corridor off the map while `reshape` looks for other corners, so that it is not in its own way. */
+  reshapeCorridor(corridor: Corridor, reshape: () => Tile[]): void {
+    flipCorridor(corridor.corners);
+    corridor.corners = reshape();
+    flipCorridor(corridor.corners);
+  }
+
+  /** Keeps these rooms, in this order, and their corridors. No corridor may lead from them to another room. */
+  keepRooms(kept: readonly number[]): void {
+    const { rooms, corridors } = this;
+    const renumbered = new Map(kept.map((room, index) => [room, index]));
+    roomTiles.reset(this.width, this.height);
+    corridorTiles.reset(this.width, this.height);
+    this.rooms = [];
+    this.corridors = [];
+    for (const room of kept) this.addRoom(rooms[room]!);
+    for (const { from, to, corners } of corridors) {
+      if (renumbered.has(from)) this.addCorridor({ from: renumbered.get(from)!, to: renumbered.get(to)!, corners });
+    }
+  }
+
+  private isInside(left: number, top: number, right: number, bottom: number): boolean {
+    return left > 0 && top > 0 && right < this.width - 1 && bottom < this.height - 1;
+  }
+}
+
+function flipRoom({ left, top, right, bottom }: Room): void {
+  roomTiles.flip(left - 1, top - 1, right + 1, bottom + 1);
+}
+
+function flipCorridor(corners: readonly Tile[]): void {
+  for (let index = 1; index < corners.length; index++) {
+    const end = corners[index]!;
+    let start = corners[index - 1]!;
+    // A turn belongs to the leg before it, or it would be flipped twice.
+    if (index > 1) start += stepTowards(start, end);
+    const low = Math.min(start, end);
+    const high = Math.max(start, end);
+    corridorTiles.flip(xOf(low), yOf(low), xOf(high), yOf(high));
+  }
+}

@@ -1,0 +1,71 @@
+import type { Room } from './excavation';
+
+/** Up to this many rooms, trying every pair is quicker than sorting them into cells. */
+const FEW_ROOMS = 32;
+const ROOM_BITS = 14;
+const ROOM_MASK = (1 << ROOM_BITS) - 1;
+
+/** Two room numbers in one integer, whatever their order. */
+export const pairOf = (a: number, b: number): number => (Math.min(a, b) << ROOM_BITS) | Math.max(a, b);
+export const firstOf = (pair: number): number => pair >> ROOM_BITS;
+export const secondOf = (pair: number): number => pair & ROOM_MASK;
+
+/** About the length of a corridor between two rooms. */
+export function gapBetween(a: Room, b: Room): number {
+  const across = Math.max(a.left - b.right, b.left - a.right);
+  const down = Math.max(a.top - b.bottom, b.top - a.bottom);
+  // Rooms that do not face each other need a turn, and some room to make it in.
+  return across > 0 && down > 0 ? across + down + 3 : Math.max(across, down);
+}
+
+/** The usual distance from one room to the next. */
+export function spacingOf(width: number, height: number, roomCount: number): number {
+  return Math.ceil(Math.max(Math.sqrt((width * height) / roomCount), Math.max(width, height) / roomCount));
+}
+
+/** The pairs of rooms whose gap is over `beyond` and at most `within`, shortest first. Linear in the rooms. */
+export function nearbyPairs(rooms: readonly Room[], beyond: number, within: number): number[] {
+  const pairs: number[] = [];
+  const gaps: number[] = [];
+  const consider = (a: number, b: number): void => {
+    const gap = gapBetween(rooms[a]!, rooms[b]!);
+    if (gap <= beyond || gap > within) return;
+    pairs.push(pairOf(a, b));
+    gaps.push(gap);
+  };
+  if (rooms.length > FEW_ROOMS) visitNeighbours(rooms, within, consider);
+  else for (let b = 1; b < rooms.length; b++) for (let a = 0; a < b; a++) consider(a, b);
+  return sortByRank(pairs, gaps, within);
+}
+
+function visitNeighbours(rooms: readonly Room[], within: number, visit: (a: number, b: number) => void): void {
+  let longestSide = 0;
+  let rightmost = 0;
+  for (const { left, top, right, bottom } of rooms) {
+    longestSide = Math.max(longestSide, right - left, bottom - top);
+    rightmost = Math.max(rightmost, left);
+  }
+  const cellSize = within + longestSide;
+  // With a spare cell on every side, a neighbour's number needs no bounds check.
+  const columns = Math.floor(rightmost / cellSize) + 3;
+  const cells: number[][] = [];
+  rooms.forEach(({ left, top }, room) => {
+    const cell = (Math.floor(top / cellSize) + 1) * columns + Math.floor(left / cellSize) + 1;
+    while (cells.length <= cell + columns + 1) cells.push([]);
+    for (let row = cell - columns; row <= cell + columns; row += columns) {
+      for (let near = row - 1; near <= row + 1; near++) for (const other of cells[near]!) visit(other, room);
+    }
+    cells[cell]!.push(room);
+  });
+}
+
+/** A stable counting sort: ranks are small whole numbers. */
+export function sortByRank(items: readonly number[], ranks: readonly number[], highest: number): number[] {
+  const starts: number[] = [];
+  for (let rank = 0; rank <= highest + 1; rank++) starts.push(0);
+  for (const rank of ranks) starts[rank + 1]!++;
+  for (let rank = 1; rank <= highest; rank++) starts[rank]! += starts[rank - 1]!;
+  const sorted = items.slice();
+  for (let index = 0; index < items.length; index++) sorted[starts[ranks[index]!]!++] = items[index]!;
+  return sorted;
+}

@@ -1,0 +1,135 @@
+import { distance, pathThrough, stepTowards, tileAt, xOf, yOf, type Tile } from '../tile';
+import type { Corridor, Room } from './excavation';
+
+// The fields of a room's record, and of a port's.
+const TOP_LEFT = 0;
+const BOTTOM_RIGHT = 1;
+const FIRST_PORT = 2;
+const ROOM_FIELDS = 3;
+const ROOM = 0;
+const NEXT_PORT = 1;
+const THRESHOLD = 2;
+const CORNER = 3;
+const LENGTH = 4;
+const PORT_FIELDS = 5;
+
+export const NO_PORT = -1;
+
+/** A port is one end of a connection. */
+export const fromPort = (connection: number): number => 2 * connection;
+export const toPort = (connection: number): number => 2 * connection + 1;
+export const connectionOf = (port: number): number => port >> 1;
+export const oppositePort = (port: number): number => port ^ 1;
+
+/** Rooms and connections, read-only, in one small typed array: a sweep keeps tens of thousands of them. */
+export class RoomGraph {
+  readonly roomCount: number;
+  readonly connectionCount: number;
+  /** The rooms' records, then the ports', then every corridor's corners. */
+  private readonly data: Int32Array;
+  private readonly portsAt: number;
+
+  constructor(rooms: readonly Room[], corridors: readonly Corridor[]) {
+    this.roomCount = rooms.length;
+    this.connectionCount = corridors.length;
+    this.portsAt = rooms.length * ROOM_FIELDS;
+    let cornerAt = this.portsAt + 2 * corridors.length * PORT_FIELDS;
+    let size = cornerAt;
+    for (const { corners } of corridors) size += corners.length;
+    const data = (this.data = new Int32Array(size));
+
+    for (let room = 0; room < rooms.length; room++) {
+      const { left, top, right, bottom } = rooms[room]!;
+      data[room * ROOM_FIELDS + TOP_LEFT] = tileAt(left, top);
+      data[room * ROOM_FIELDS + BOTTOM_RIGHT] = tileAt(right, bottom);
+      data[room * ROOM_FIELDS + FIRST_PORT] = NO_PORT;
+    }
+    for (let connection = 0; connection < corridors.length; connection++) {
+      const { from, to, corners } = corridors[connection]!;
+      const firstAt = cornerAt;
+      let length = 1;
+      for (let index = 0; index < corners.length; index++) {
+        data[cornerAt++] = corners[index]!;
+        if (index > 0) length += distance(corners[index - 1]!, corners[index]!);
+      }
+      this.writePort(fromPort(connection), from, firstAt, firstAt + 1, length);
+      this.writePort(toPort(connection), to, cornerAt - 1, cornerAt - 2, length);
+    }
+  }
+
+  private writePort(port: number, room: number, entranceAt: number, turnAt: number, length: number): void {
+    const { data } = this;
+    const at = this.portsAt + port * PORT_FIELDS;
+    data[at + ROOM] = room;
+    data[at + NEXT_PORT] = this.firstPort(room);
+    data[at + THRESHOLD] = data[entranceAt]! - stepTowards(data[entranceAt]!, data[turnAt]!);
+    data[at + CORNER] = entranceAt;
+    data[at + LENGTH] = length;
+    data[room * ROOM_FIELDS + FIRST_PORT] = port;
+  }
+
+  get byteLength(): number {
+    return this.data.byteLength;
+  }
+
+  topLeft(room: number): Tile {
+    return this.data[room * ROOM_FIELDS + TOP_LEFT]!;
+  }
+
+  widthOf(room: number): number {
+    return xOf(this.data[room * ROOM_FIELDS + BOTTOM_RIGHT]! - this.topLeft(room)) + 1;
+  }
+
+  heightOf(room: number): number {
+    return yOf(this.data[room * ROOM_FIELDS + BOTTOM_RIGHT]! - this.topLeft(room)) + 1;
+  }
+
+  areaOf(room: number): number {
+    return this.widthOf(room) * this.heightOf(room);
+  }
+
+  centreOf(room: number): Tile {
+    return this.topLeft(room) + tileAt((this.widthOf(room) - 1) >> 1, (this.heightOf(room) - 1) >> 1);
+  }
+
+  /** A room's ports form a list, which `nextPort` follows to `NO_PORT`. */
+  firstPort(room: number): number {
+    return this.data[room * ROOM_FIELDS + FIRST_PORT]!;
+  }
+
+  nextPort(port: number): number {
+    return this.portField(port, NEXT_PORT);
+  }
+
+  roomAt(port: number): number {
+    return this.portField(port, ROOM);
+  }
+
+  roomBeyond(port: number): number {
+    return this.roomAt(oppositePort(port));
+  }
+
+  /** The gap in the room's wall. */
+  entrance(port: number): Tile {
+    return this.data[this.portField(port, CORNER)]!;
+  }
+
+  /** The floor tile just inside the entrance. */
+  threshold(port: number): Tile {
+    return this.portField(port, THRESHOLD);
+  }
+
+  /** In tiles, both entrances included. */
+  corridorLength(connection: number): number {
+    return this.portField(fromPort(connection), LENGTH);
+  }
+
+  corridorPath(connection: number): Tile[] {
+    const [first, last] = [this.portField(fromPort(connection), CORNER), this.portField(toPort(connection), CORNER)];
+    return pathThrough(this.data.subarray(first, last + 1));
+  }
+
+  private portField(port: number, field: number): number {
+    return this.data[this.portsAt + port * PORT_FIELDS + field]!;
+  }
+}

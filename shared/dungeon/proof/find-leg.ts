@@ -1,0 +1,98 @@
+import { connectionOf, NO_PORT, oppositePort, type RoomGraph } from '../layout/room-graph';
+import { distance, type Tile } from '../tile';
+
+export interface Place {
+  readonly room: number;
+  readonly tile: Tile;
+}
+
+/** One stretch of a walk. */
+export interface Leg<Goal extends Place = Place> {
+  goal: Goal;
+  /** The ports by which it leaves each room, in order. */
+  ports: number[];
+  /** In four-way steps. */
+  length: number;
+}
+
+/** A way of arriving in a room. */
+interface Arrival extends Place {
+  cost: number;
+  length: number;
+  /** The port by which the room before was left. */
+  through: number;
+  before: Arrival | undefined;
+}
+
+export const SHUT = -1;
+
+/**
+ * The cheapest way to the nearest goal. Rooms are empty rectangles, so measuring from threshold to threshold gives the
+ * same length as a search over tiles.
+ *
+ * @param tolls For each connection, a cost on top of its length, or `SHUT`.
+ */
+export function findLeg<Goal extends Place>(
+  graph: RoomGraph,
+  from: Place,
+  goals: readonly Goal[],
+  tolls?: (connection: number) => number,
+): Leg<Goal> | undefined {
+  const crossed = new Uint8Array(2 * graph.connectionCount);
+  const waiting: Arrival[] = [
+    { room: from.room, tile: from.tile, cost: 0, length: 0, through: NO_PORT, before: undefined },
+  ];
+  let best: Arrival | undefined;
+  let bestGoal: Goal | undefined;
+  let bestCost = Infinity;
+  for (let at = takeCheapest(waiting); at && at.cost < bestCost; at = takeCheapest(waiting)) {
+    if (at.through !== NO_PORT && crossed[at.through]!++ > 0) continue;
+    for (const goal of goals) {
+      if (goal.room !== at.room || at.cost + distance(at.tile, goal.tile) >= bestCost) continue;
+      best = at;
+      bestGoal = goal;
+      bestCost = at.cost + distance(at.tile, goal.tile);
+    }
+    for (let port = graph.firstPort(at.room); port !== NO_PORT; port = graph.nextPort(port)) {
+      if (crossed[port] !== 0 || oppositePort(port) === at.through) continue;
+      const toll = tolls ? tolls(connectionOf(port)) : 0;
+      if (toll === SHUT) continue;
+      const steps = distance(at.tile, graph.threshold(port)) + graph.corridorLength(connectionOf(port)) + 1;
+      add(waiting, {
+        room: graph.roomBeyond(port),
+        tile: graph.threshold(oppositePort(port)),
+        cost: at.cost + steps + toll,
+        length: at.length + steps,
+        through: port,
+        before: at,
+      });
+    }
+  }
+  if (!best || !bestGoal) return undefined;
+  const ports: number[] = [];
+  for (let at = best; at.before; at = at.before) ports.push(at.through);
+  return { goal: bestGoal, ports: ports.reverse(), length: best.length + distance(best.tile, bestGoal.tile) };
+}
+
+// `heap` is a binary heap with the cheapest arrival first.
+
+function add(heap: Arrival[], arrival: Arrival): void {
+  let at = heap.length;
+  for (; at > 0 && heap[(at - 1) >> 1]!.cost > arrival.cost; at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1]!;
+  heap[at] = arrival;
+}
+
+function takeCheapest(heap: Arrival[]): Arrival | undefined {
+  const last = heap.pop();
+  if (!last || heap.length === 0) return last;
+  const cheapest = heap[0];
+  let at = 0;
+  for (let child = 1; child < heap.length; child = 2 * at + 1) {
+    if (child + 1 < heap.length && heap[child + 1]!.cost < heap[child]!.cost) child++;
+    if (heap[child]!.cost >= last.cost) break;
+    heap[at] = heap[child]!;
+    at = child;
+  }
+  heap[at] = last;
+  return cheapest;
+}

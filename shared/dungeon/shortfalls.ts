@@ -1,0 +1,69 @@
+import { LEVEL_SCOPE, scopedPath, type Floor, type Shortfall } from './floor';
+import { laysTraps } from './furnish/traps';
+import { loopCountOf, secretRoomCountOf } from './layout/layout';
+import { loopsAskedFor } from './layout/loops';
+
+/** All that the settings ask for and the floor does not have, in the order of the stages. */
+export function shortfallsOf(floor: Floor): Shortfall[] {
+  return [...ofLayout(floor), ...floor.shortfalls, ...ofRules(floor)].filter(({ asked, got }) => got < asked);
+}
+
+function ofLayout({ spec, layout }: Floor): Shortfall[] {
+  const { connectivity, secret_rooms } = spec.settings;
+  const rooms = layout.openRoomCount;
+  const loops = loopCountOf(layout);
+  return [
+    {
+      path: ['parameters', 'max_rooms'],
+      what: 'rooms joined',
+      asked: rooms + layout.droppedRoomCount,
+      got: rooms,
+      why: 'The others were so hemmed in that no corridor could reach them, and were dropped.',
+    },
+    {
+      path: ['connectivity', 'loop_count'],
+      what: 'loops',
+      asked: loopsAskedFor(connectivity),
+      got: loops,
+      why:
+        loops === ((rooms - 1) * (rooms - 2)) / 2
+          ? 'Every room is already joined to every other.'
+          : 'No further corridor was found that crosses no room and touches no other corridor.',
+    },
+    {
+      path: ['secret_rooms', 'target_per_floor'],
+      what: 'secret rooms',
+      asked: secret_rooms.target_per_floor,
+      got: secretRoomCountOf(layout),
+      why: `No room has enough solid rock beside it for one of size ${secret_rooms.min_room_size}.`,
+    },
+  ];
+}
+
+function ofRules({ spec, doors, entities, specialRooms }: Floor): Shortfall[] {
+  const { settings } = spec;
+  const interval = settings.connectivity.door_every_n_tiles;
+  const found: Shortfall[] = [];
+  if (interval > 0 && !doors.some(({ origin }) => origin === 'interval')) {
+    const why = `No corridor runs between two walls ${interval} tiles or more from its entrance.`;
+    found.push({ path: ['connectivity', 'door_every_n_tiles'], what: 'corridor doors', asked: 1, got: 0, why });
+  }
+
+  const served = new Set(specialRooms.values()).add(LEVEL_SCOPE);
+  const placed = new Set(entities.filter(({ kind }) => kind === 'puzzle').map(({ type }) => type));
+  [settings, ...settings.special_rooms].forEach(({ trap_rules, puzzles }, index) => {
+    const scope = index + LEVEL_SCOPE;
+    if (!served.has(scope)) {
+      const got = puzzles.filter((id) => placed.has(id)).length;
+      const why = 'Their special room is not on this floor.';
+      found.push({ path: scopedPath(scope, 'puzzles'), what: 'puzzles', asked: puzzles.length, got, why });
+    } else if (trap_rules && trap_rules.density > 0 && !laysTraps(trap_rules)) {
+      const why = 'trap_table has no entry with a weight above 0.';
+      found.push({ path: scopedPath(scope, 'trap_rules', 'density'), what: 'kinds of trap', asked: 1, got: 0, why });
+    }
+  });
+  return found;
+}
+
+/** Such as "2 of 3 loops. Every room is already joined to every other." */
+export const describeShortfall = ({ what, asked, got, why }: Shortfall): string => `${got} of ${asked} ${what}. ${why}`;

@@ -1,0 +1,112 @@
+import type { ValuePath } from '../documents/types';
+import type { DoorRules, TrapRules } from '../templates/settings';
+import { LEVEL_SCOPE, scopedPath, type Floor, type Scope } from './floor';
+import type { FloorSpec } from './floor-data';
+
+/** What one ratio, chance, weight or density was set to, and what came of it. */
+export interface Tally {
+  /** The setting, inside the level. */
+  path: ValuePath;
+  label: string;
+  /** From 0 to 1; for a weight, its share of the total. */
+  set: number;
+  hits: number;
+  trials: number;
+}
+
+interface DoorTallies {
+  presence: Tally;
+  locked: Tally;
+  secret: Tally;
+  puzzle: Tally;
+  styles: Tally[];
+}
+
+/** Sums the tallies of any number of floors of one spec. The list's length and order depend on the spec alone. */
+export class TallySheet {
+  readonly tallies: Tally[] = [];
+  /** By scope, counted from `LEVEL_SCOPE`. */
+  private readonly doors: (DoorTallies | undefined)[] = [];
+  private readonly traps = new Map<Scope, { density: Tally; table: Tally[] }>();
+
+  constructor({ settings }: FloorSpec) {
+    [{ ...settings, type: undefined }, ...settings.special_rooms].forEach(({ type, door_rules, trap_rules }, index) => {
+      const scope = index + LEVEL_SCOPE;
+      const prefix = type === undefined ? '' : `${type}: `;
+      this.doors.push(door_rules && this.openDoorTallies(scope, prefix, door_rules));
+      if (trap_rules) this.openTrapTallies(scope, prefix, trap_rules);
+    });
+  }
+
+  add({ sites, trapCounts }: Floor): void {
+    for (const { scope, door, styleIndex } of sites) {
+      const { presence, locked, secret, puzzle, styles } = this.doors[scope - LEVEL_SCOPE]!;
+      record(presence, door !== undefined);
+      if (!door) continue;
+      record(locked, door.keyTag !== undefined);
+      record(secret, door.searchDc !== undefined);
+      record(puzzle, door.puzzleId !== undefined);
+      for (let index = 0; index < styles.length; index++) record(styles[index]!, index === styleIndex);
+    }
+    if (trapCounts.size === 0) return;
+    for (const [scope, { freeTiles, placed }] of trapCounts) {
+      const { density, table } = this.traps.get(scope)!;
+      const total = placed.reduce((sum, count) => sum + count, 0);
+      density.hits += total;
+      density.trials += freeTiles;
+      table.forEach((tally, index) => {
+        tally.hits += placed[index]!;
+        tally.trials += total;
+      });
+    }
+  }
+
+  private openDoorTallies(scope: Scope, prefix: string, rules: DoorRules): DoorTallies {
+    const open = (label: string, set: number, ...keys: (string | number)[]): Tally =>
+      this.open(scopedPath(scope, 'door_rules', ...keys), prefix + label, set);
+    return {
+      presence: open('doors', rules.spawn_ratio, 'spawn_ratio'),
+      locked: open('locked', rules.locked.chance, 'locked', 'chance'),
+      secret: open('secret', rules.secret.chance, 'secret', 'chance'),
+      puzzle: open('sealed', rules.puzzle.chance, 'puzzle', 'chance'),
+      styles: sharesOf(rules.styles).map((share, index) =>
+        open(rules.styles[index]!.type, share, 'styles', index, 'weight'),
+      ),
+    };
+  }
+
+  private openTrapTallies(scope: Scope, prefix: string, { density, trap_table }: TrapRules): void {
+    this.traps.set(scope, {
+      density: this.open(scopedPath(scope, 'trap_rules', 'density'), `${prefix}traps`, density),
+      table: sharesOf(trap_table).map((share, index) =>
+        this.open(
+          scopedPath(scope, 'trap_rules', 'trap_table', index, 'weight'),
+          prefix + trap_table[index]!.id,
+          share,
+        ),
+      ),
+    });
+  }
+
+  private open(path: ValuePath, label: string, set: number): Tally {
+    const tally = { path, label, set, hits: 0, trials: 0 };
+    this.tallies.push(tally);
+    return tally;
+  }
+}
+
+function record(tally: Tally, hit: boolean): void {
+  tally.trials++;
+  tally.hits += Number(hit);
+}
+
+export function sharesOf(entries: readonly { weight: number }[]): number[] {
+  const total = entries.reduce((sum, { weight }) => sum + weight, 0);
+  return entries.map(({ weight }) => (total > 0 ? weight / total : 0));
+}
+
+export function tallyFloor(floor: Floor): Tally[] {
+  const sheet = new TallySheet(floor.spec);
+  sheet.add(floor);
+  return sheet.tallies;
+}

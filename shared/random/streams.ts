@@ -1,0 +1,79 @@
+const WORD = 2 ** 32;
+const HIGH_BITS = 0x1fffff;
+const GOLDEN = 0x9e3779b9 | 0;
+
+/** A bijection on 32-bit words in which every input bit stirs every output bit. */
+function mix(word: number): number {
+  word = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
+  word = Math.imul(word ^ (word >>> 15), 0x735a2d97);
+  return word ^ (word >>> 15);
+}
+
+/**
+ * Derives a seed from a number and a text. Seeds have 53 bits, all that JSON carries exactly: with 32, a sweep of a
+ * million seeds would meet the same floor about a hundred times.
+ */
+export function deriveSeed(parent: number, text: string): number {
+  let low = mix(parent ^ GOLDEN);
+  let high = mix(((parent / WORD) | 0) + low);
+  for (let index = 0; index < text.length; index++) {
+    low = (mix(low ^ text.charCodeAt(index)) + high) | 0;
+    high = mix(high ^ low);
+  }
+  return (high & HIGH_BITS) * WORD + (low >>> 0);
+}
+
+/** Turns a name into a subject for fixed draws. */
+export function subjectOf(name: string): number {
+  let hash = 0;
+  for (let index = 0; index < name.length; index++) hash = Math.imul(hash ^ name.charCodeAt(index), 0x01000193);
+  return hash;
+}
+
+/**
+ * Random numbers in two forms. A fixed draw depends only on the seed and on what it is drawn for, so adding or removing
+ * other draws never changes it. `below` and `between` draw in sequence.
+ */
+export class Stream {
+  private readonly low: number;
+  private readonly high: number;
+  private drawn = 0;
+
+  constructor(seed: number) {
+    this.low = seed | 0;
+    this.high = (seed / WORD) | 0;
+  }
+
+  /** The fixed draw for one aspect of a subject, from 0 up to but not including 1. Both are 32-bit integers. */
+  roll(subject: number, aspect: number): number {
+    const stirred = mix((this.low + Math.imul(subject, GOLDEN)) | 0);
+    return (mix(stirred ^ (this.high + Math.imul(aspect, 0x85ebca6b))) >>> 0) / WORD;
+  }
+
+  /** The fixed draw as a whole number from 0 to `count - 1`. */
+  pick(subject: number, aspect: number, count: number): number {
+    return (this.roll(subject, aspect) * count) | 0;
+  }
+
+  below(count: number): number {
+    return this.pick(this.drawn++, -1, count);
+  }
+
+  /** Inclusive. */
+  between(min: number, max: number): number {
+    return min + this.below(max - min + 1);
+  }
+}
+
+/** The index of the entry that a roll falls on, or -1 when no entry has weight. */
+export function weightedIndex(entries: readonly { weight: number }[], roll: number): number {
+  let total = 0;
+  for (const entry of entries) total += entry.weight;
+  const mark = roll * total;
+  let passed = 0;
+  for (let index = 0; index < entries.length; index++) {
+    passed += entries[index]!.weight;
+    if (mark < passed) return index;
+  }
+  return -1;
+}
