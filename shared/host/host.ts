@@ -21,6 +21,8 @@ export interface OpenProject {
   files: StoredFile[];
   /** The file named at launch. */
   initialPath?: string;
+  /** Set when the folder is too large for all of it to be listed; fit to show. */
+  overflow?: string;
   drafts: Draft[];
   /** One person's view state and progress in this project, as last given to `writeState`. */
   state: Record<string, unknown>;
@@ -83,7 +85,10 @@ export interface Host {
   /** Exports what is saved on disk. */
   runExport(request: ExportRequest): Promise<ExportOutcome>;
   cancelExport(): Promise<void>;
-  /** Desktop only: asks for a folder, or opens a recent one. True when the project changed. */
+  /**
+   * Desktop only: asks for a folder, or opens a recent one. True when the project changed: the next `openSession`
+   * gives the new one, and calls until then still go to the old one.
+   */
   openFolder(request: { recent?: string }): Promise<boolean>;
 }
 

@@ -1,0 +1,72 @@
+// The page is not trusted: every argument is checked here before the host sees it.
+import * as v from 'valibot';
+import type { Host } from '../../shared/host/host';
+import type { Reply } from '../../shared/host/transport';
+import { messageOf } from '../../shared/input-error';
+import { refusePath } from './project-paths';
+
+const PATH = v.pipe(
+  v.string(),
+  v.check(
+    (path) => !refusePath(path),
+    ({ input }) => refusePath(input)!,
+  ),
+);
+const REVISION = v.nullable(v.string());
+const INTEGER = v.pipe(v.number(), v.safeInteger());
+const COUNT = v.pipe(INTEGER, v.minValue(0));
+
+export const DRAFT = v.object({ path: PATH, text: v.string(), baseRevision: REVISION });
+export const STATE_ENTRY = v.object({ key: v.pipe(v.string(), v.nonEmpty()), value: v.unknown() });
+
+const EXPORT_REQUEST = v.variant('target', [
+  v.object({
+    target: v.literal('bundle'),
+    templatePath: PATH,
+    levels: v.optional(v.array(INTEGER)),
+    seeds: v.union([v.literal('pinned'), v.object({ from: INTEGER, to: INTEGER })]),
+    daily: v.optional(v.object({ from: v.string(), days: COUNT })),
+    force: v.boolean(),
+  }),
+  v.object({
+    target: v.literal('daily'),
+    options: v.object({
+      size: v.optional(COUNT),
+      difficulty: v.optional(v.picklist(['easy', 'medium', 'hard'])),
+      branchBudget: v.optional(COUNT),
+      entries: v.optional(v.picklist([2, 3])),
+    }),
+  }),
+]);
+
+const ARGUMENTS: { [Method in keyof Host]: v.GenericSchema<Parameters<Host[Method]>[0]> } = {
+  openSession: v.undefined(),
+  saveFile: v.object({
+    ...DRAFT.entries,
+    encoding: v.picklist(['utf-8', 'utf-8-bom', 'utf-16le', 'utf-16be', 'utf-16le-bom', 'utf-16be-bom']),
+  }),
+  saveDraft: DRAFT,
+  discardDraft: v.object({ path: PATH }),
+  writeState: STATE_ENTRY,
+  runExport: EXPORT_REQUEST,
+  cancelExport: v.undefined(),
+  openFolder: v.object({ recent: v.optional(v.string()) }),
+};
+
+const isMethod = (name: unknown): name is keyof Host => typeof name === 'string' && Object.hasOwn(ARGUMENTS, name);
+
+/** The one way in for both transports. Never rejects. */
+export async function answerCall(host: Host, method: unknown, argument: unknown): Promise<Reply> {
+  if (!isMethod(method)) return { ok: false, message: 'The host has no such call.' };
+  const checked = v.safeParse(ARGUMENTS[method], argument, { abortEarly: true });
+  if (!checked.success) {
+    const [issue] = checked.issues;
+    const where = `Wrong ${v.getDotPath(issue) ?? 'argument'} for ${method}. `;
+    return { ok: false, message: (issue.type === 'check' ? '' : where) + issue.message };
+  }
+  try {
+    return { ok: true, value: await host[method](checked.output as never) };
+  } catch (error) {
+    return { ok: false, message: messageOf(error) };
+  }
+}

@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import { rename, stat, utimes } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Draft } from '../../shared/host/host';
+import { DRAFT } from './arguments';
+import { codeOf } from './file-errors';
+import { listRecords, nameFor, readRecord, writeRecord } from './records';
+
+const HEARTBEAT_MS = 10_000;
+const SILENCE_MS = 3 * HEARTBEAT_MS;
+
+const ownersInThisProcess = new Set<string>();
+
+function isRunning(owner: string): boolean {
+  const pid = Number.parseInt(owner);
+  if (pid === process.pid) return ownersInThisProcess.has(owner);
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/**
+ * One editor's unsaved text. A draft's file is named after its owner, so two editors on one project keep theirs
+ * apart, and an editor takes over only the drafts of one that has gone. Process ids are reused, so an owner also
+ * shows that it lives by touching its drafts.
+ */
+export class Drafts {
+  readonly #folder: string;
+  readonly #owner = `${process.pid}-${randomBytes(4).toString('hex')}`;
+  readonly #paths = new Set<string>();
+  readonly #heartbeat = setInterval(() => this.#touch(), HEARTBEAT_MS).unref();
+
+  constructor(folder: string) {
+    this.#folder = folder;
+    ownersInThisProcess.add(this.#owner);
+  }
+
+  /** Of several abandoned drafts of one file, the newest comes first and the others wait for a later start. */
+  async recover(): Promise<Draft[]> {
+    for (const file of await this.#abandoned()) {
+      const draft = await readRecord(file, DRAFT);
+      if (!draft || this.#paths.has(draft.path)) continue;
+      // Of two editors that start together, only one can win the rename.
+      await rename(file, this.#fileFor(draft.path)).then(
+        () => this.#paths.add(draft.path),
+        () => undefined,
+      );
+    }
+    this.#touch();
+    const drafts = await Promise.all([...this.#paths].sort().map((path) => readRecord(this.#fileFor(path), DRAFT)));
+    return drafts.filter((draft) => draft !== undefined);
+  }
+
+  async save(draft: Draft): Promise<void> {
+    await writeRecord(this.#fileFor(draft.path), draft);
+    this.#paths.add(draft.path);
+  }
+
+  async discard(path: string): Promise<void> {
+    await writeRecord(this.#fileFor(path), null);
+    this.#paths.delete(path);
+  }
+
+  close(): void {
+    clearInterval(this.#heartbeat);
+    ownersInThisProcess.delete(this.#owner);
+  }
+
+  #fileFor(path: string): string {
+    return join(this.#folder, `${this.#owner}.${nameFor(path)}.json`);
+  }
+
+  #touch(): void {
+    const now = new Date();
+    for (const path of this.#paths) utimes(this.#fileFor(path), now, now).catch(() => undefined);
+  }
+
+  async #abandoned(): Promise<string[]> {
+    const found: { file: string; touched: number }[] = [];
+    for (const name of await listRecords(this.#folder)) {
+      const [owner, file] = [name.split('.')[0]!, join(this.#folder, name)];
+      const touched = (await stat(file).catch(() => undefined))?.mtimeMs;
+      if (touched === undefined || owner === this.#owner) continue;
+      if (!isRunning(owner) || Date.now() - touched > SILENCE_MS) found.push({ file, touched });
+    }
+    return found.sort((a, b) => b.touched - a.touched).map(({ file }) => file);
+  }
+}

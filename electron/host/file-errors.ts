@@ -1,0 +1,34 @@
+import { messageOf } from '../../shared/input-error';
+
+const NO_PERMISSION = 'you do not have permission';
+const REASONS = new Map([
+  ['EACCES', NO_PERMISSION],
+  ['EPERM', `${NO_PERMISSION}, or another program has locked it`],
+  ['EBUSY', 'another program has locked it'],
+  ['EROFS', 'the disk is read-only'],
+  ['ENOSPC', 'the disk is full'],
+  ['EDQUOT', 'your disk quota is used up'],
+  ['EFBIG', 'the disk does not allow a file this large'],
+  ['ENOENT', 'its folder does not exist, or has been moved'],
+  ['ENOTDIR', 'part of its path is a file, not a folder'],
+  ['EISDIR', 'it is a folder'],
+  ['EEXIST', 'a file is in the way'],
+  ['ENAMETOOLONG', 'the name is too long'],
+  ['ELOOP', 'its symbolic links go round in a circle'],
+  ['EIO', 'the disk reported a fault'],
+]);
+
+export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? '';
+
+/** Why a file operation failed, to follow "Cannot save NAME: ". */
+export const reasonFor = (error: unknown): string => REASONS.get(codeOf(error)) ?? messageOf(error);
+
+/** Gives undefined where the path leads nowhere, and lets every other failure through. */
+export async function unlessMissing<Value>(operation: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await operation;
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,84 @@
+import { watch, type FSWatcher } from 'node:fs';
+
+/** Lets a burst of changes, such as a branch switch, cost one look. */
+const SETTLE_MS = 60;
+const POLL_MS = 2000;
+/** A large folder is looked at less often, so that looking takes at most this share of the time. */
+const BUSY_SHARE = 0.25;
+const IDLE_SHARE = 0.02;
+
+/**
+ * Calls `look` soon after anything happens in the folders, and now and then regardless: the system reports nothing
+ * from network drives, from a folder that was replaced, or once it has run out of watches.
+ */
+export class FolderWatcher {
+  readonly #look: () => Promise<unknown>;
+  readonly #watchers = new Map<string, FSWatcher>();
+  #timer: NodeJS.Timeout | undefined;
+  #looking = false;
+  #stirred = false;
+  #lastLookMs = 0;
+  #closed = false;
+
+  constructor(look: () => Promise<unknown>) {
+    this.#look = look;
+    this.#schedule();
+  }
+
+  follow(folders: Set<string>): void {
+    for (const folder of this.#watchers.keys()) if (!folders.has(folder)) this.#drop(folder);
+    for (const folder of folders) if (!this.#closed && !this.#watchers.has(folder)) this.#add(folder);
+  }
+
+  lookAgain(): void {
+    if (this.#stirred) return;
+    this.#stirred = true;
+    if (!this.#looking) this.#schedule();
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    this.follow(new Set());
+  }
+
+  #add(folder: string): void {
+    try {
+      const watcher = watch(folder, { persistent: false }, (kind) => {
+        // The folder itself may be what was replaced, which leaves its watch deaf; the next look renews it.
+        if (kind === 'rename') this.#drop(folder);
+        this.lookAgain();
+      });
+      this.#watchers.set(
+        folder,
+        watcher.on('error', () => this.#drop(folder)),
+      );
+      // Whatever happened between the last look and this moment went unheard.
+      this.lookAgain();
+    } catch {
+      // Polling covers this folder.
+    }
+  }
+
+  #drop(folder: string): void {
+    this.#watchers.get(folder)?.close();
+    this.#watchers.delete(folder);
+  }
+
+  #schedule(): void {
+    clearTimeout(this.#timer);
+    if (this.#closed) return;
+    const [shortest, share] = this.#stirred ? [SETTLE_MS, BUSY_SHARE] : [POLL_MS, IDLE_SHARE];
+    this.#timer = setTimeout(() => void this.#run(), Math.max(shortest, this.#lastLookMs / share)).unref();
+  }
+
+  async #run(): Promise<void> {
+    this.#looking = true;
+    this.#stirred = false;
+    const began = performance.now();
+    await this.#look().catch(() => undefined);
+    this.#lastLookMs = performance.now() - began;
+    this.#looking = false;
+    this.#schedule();
+  }
+}

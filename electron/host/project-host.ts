@@ -1,0 +1,152 @@
+import { basename } from 'node:path';
+import type {
+  Draft,
+  ExportOutcome,
+  ExportProgress,
+  ExportRequest,
+  Host,
+  HostEvent,
+  SaveRequest,
+  SaveResult,
+  Session,
+} from '../../shared/host/host';
+import { InputError } from '../../shared/input-error';
+import { projectAt, type ProjectChoice } from './choose-project';
+import { PersonalData } from './personal-data';
+import { ProjectFolder } from './project-folder';
+import { recentProjects, rememberProject } from './recent-projects';
+
+export type Exporter = (
+  folder: string,
+  request: ExportRequest,
+  destination: string,
+  control: { onProgress: (progress: ExportProgress) => void; signal: AbortSignal },
+) => Promise<ExportOutcome>;
+
+/** What differs between the desktop and a browser. Every place outside the project comes from here. */
+export interface Shell {
+  kind: Session['shell'];
+  emit(event: HostEvent): void;
+  /** Finds a place for an export, has `write` fill it, and hands it to the user. */
+  deliverExport(suggestedName: string, write: (destination: string) => Promise<ExportOutcome>): Promise<ExportOutcome>;
+  /** Absent where the project is fixed. */
+  pickFolder?(): Promise<string | undefined>;
+  sessionOpened?(session: Session): void;
+}
+
+export interface HostOptions {
+  project: ProjectChoice;
+  dataFolder: string;
+  shell: Shell;
+  exporter?: Exporter;
+}
+
+interface OpenedProject extends ProjectChoice {
+  files: ProjectFolder;
+  personal: PersonalData;
+}
+
+/** One window's host. It trusts its arguments: transports reach it through `answerCall`. */
+export class ProjectHost implements Host {
+  readonly #options: HostOptions;
+  #project: OpenedProject;
+  #nextProject: ProjectChoice | undefined;
+  #export: { control: AbortController; outcome: Promise<ExportOutcome> } | undefined;
+
+  constructor(options: HostOptions) {
+    this.#options = options;
+    this.#project = this.#open(options.project);
+  }
+
+  get folder(): string {
+    return this.#project.folder;
+  }
+
+  async openSession(): Promise<Session> {
+    const { dataFolder, shell } = this.#options;
+    const next = this.#nextProject;
+    this.#nextProject = undefined;
+    if (next) {
+      await this.close();
+      this.#project = this.#open(next);
+    }
+    const { folder, initialPath, files, personal } = this.#project;
+    const [listing, remembered] = await Promise.all([files.list(), personal.load()]);
+    await rememberProject(dataFolder, folder);
+    const session = {
+      shell: shell.kind,
+      project: { name: basename(folder) || folder, folder, initialPath, ...listing, ...remembered },
+      recentFolders: await recentProjects(dataFolder),
+    };
+    shell.sessionOpened?.(session);
+    return session;
+  }
+
+  saveFile(request: SaveRequest): Promise<SaveResult> {
+    return this.#project.files.save(request);
+  }
+
+  saveDraft(draft: Draft): Promise<void> {
+    return this.#project.personal.saveDraft(draft);
+  }
+
+  discardDraft({ path }: { path: string }): Promise<void> {
+    return this.#project.personal.discardDraft(path);
+  }
+
+  writeState(entry: { key: string; value: unknown }): Promise<void> {
+    return this.#project.personal.writeState(entry);
+  }
+
+  async runExport(request: ExportRequest): Promise<ExportOutcome> {
+    if (this.#export) throw new InputError('Another export is still running. Wait for it, or cancel it.');
+    const { shell, exporter } = this.#options;
+    if (!exporter) throw new InputError('This host cannot export.');
+    const { folder } = this.#project;
+    const control = new AbortController();
+    const { signal } = control;
+    const onProgress = (progress: ExportProgress) => shell.emit({ type: 'export-progress', progress });
+    const name = `${basename(folder) || 'project'}-${request.target}.zip`;
+    const outcome = shell.deliverExport(name, async (destination) =>
+      signal.aborted ? { status: 'cancelled' } : exporter(folder, request, destination, { onProgress, signal }),
+    );
+    this.#export = { control, outcome };
+    try {
+      return await outcome;
+    } finally {
+      this.#export = undefined;
+    }
+  }
+
+  /** Resolves once the export has cleared up after itself. */
+  async cancelExport(): Promise<void> {
+    this.#export?.control.abort();
+    await this.#export?.outcome.catch(() => undefined);
+  }
+
+  async openFolder({ recent }: { recent?: string }): Promise<boolean> {
+    const { shell, dataFolder } = this.#options;
+    if (!shell.pickFolder) throw new InputError('In a browser, run "portcullis edit FOLDER" to open another project.');
+    if (recent !== undefined && !(await recentProjects(dataFolder)).includes(recent)) {
+      throw new InputError(`${recent} is not a recent project, or has been moved.`);
+    }
+    const picked = recent ?? (await shell.pickFolder());
+    const choice = picked === undefined ? undefined : await projectAt(picked);
+    this.#nextProject = choice?.folder === this.folder ? undefined : choice;
+    return this.#nextProject !== undefined;
+  }
+
+  /** Lets the writes under way finish. */
+  async close(): Promise<void> {
+    await Promise.all([this.cancelExport(), this.#project.files.close(), this.#project.personal.close()]);
+  }
+
+  #open(choice: ProjectChoice): OpenedProject {
+    const { shell, dataFolder } = this.#options;
+    return {
+      ...choice,
+      files: new ProjectFolder(choice.folder, (event) => shell.emit(event)),
+      personal: new PersonalData(dataFolder, choice.folder),
+    };
+  }
+}
