@@ -1,0 +1,83 @@
+import type { CommandHelp } from '../../puzzles/console/commands';
+import type { Action } from './action';
+import { readDirection, type Direction } from './directions';
+import { explore, travel } from './travel';
+
+interface FloorCommand extends CommandHelp {
+  /** False when the words make no sense. */
+  run(action: Action, words: string[]): boolean;
+}
+
+const isWhole = (word: string): boolean => /^[+-]?\d{1,9}$/.test(word);
+
+const withDirection =
+  (act: (action: Action, direction?: Direction) => void): FloorCommand['run'] =>
+  (action, words) => {
+    const direction = readDirection(words[0] ?? '');
+    if (words.length > Number(direction !== undefined)) return false;
+    act(action, direction);
+    return true;
+  };
+
+/** The commands that act on the floor. */
+export const FLOOR_COMMANDS: readonly FloorCommand[] = [
+  {
+    name: 'go',
+    arguments: '<n|e|s|w> [steps]',
+    summary: 'Walk, taking keys and opening doors on the way.',
+    run(action, [word = '', steps = '1', ...rest]) {
+      const direction = readDirection(word);
+      if (!direction || !isWhole(steps) || Number(steps) < 1 || rest.length > 0) return false;
+      for (let left = Number(steps); left > 0 && action.step(direction);) left--;
+      return true;
+    },
+  },
+  {
+    name: 'open',
+    arguments: '[n|e|s|w]',
+    summary: 'Open a door beside you, unlocking it if you have its key.',
+    run: withDirection((action, direction) => action.open(direction)),
+  },
+  {
+    name: 'close',
+    arguments: '[n|e|s|w]',
+    summary: 'Close a door beside you.',
+    run: withDirection((action, direction) => action.close(direction)),
+  },
+  {
+    name: 'search',
+    arguments: '[bonus]',
+    summary: 'Roll a d20 to find secret doors within two tiles.',
+    run(action, [bonus, ...rest]) {
+      if ((bonus !== undefined && !isWhole(bonus)) || rest.length > 0) return false;
+      action.search(bonus === undefined ? undefined : Number(bonus));
+      return true;
+    },
+  },
+  {
+    name: 'descend',
+    summary: 'Go down the stairs that you stand on.',
+    run(action) {
+      action.descend();
+      return true;
+    },
+  },
+  {
+    name: 'travel',
+    arguments: '<x> <y>',
+    summary: 'Walk to a tile that you have seen.',
+    run(action, words) {
+      if (words.length !== 2 || !words.every(isWhole)) return false;
+      travel(action, { x: Number(words[0]), y: Number(words[1]) });
+      return true;
+    },
+  },
+  {
+    name: 'explore',
+    summary: 'See all that can be reached without unlocking or searching.',
+    run(action) {
+      explore(action);
+      return true;
+    },
+  },
+];

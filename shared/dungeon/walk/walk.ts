@@ -1,0 +1,204 @@
+import { splitCommand, type CommandHelp } from '../../puzzles/console/commands';
+import { PuzzleConsole, type ConsoleReply } from '../../puzzles/console/puzzle-console';
+import type { PuzzleDefinition } from '../../puzzles/definition';
+import type { PlaytestProgress } from '../../puzzles/progress';
+import type { PuzzleServiceOptions } from '../../puzzles/service';
+import { plural } from '../../puzzles/wording';
+import { drawPlayerView } from '../ascii';
+import type { EntityData, FloorData, Point } from '../floor-data';
+import { Action, type WalkOptions } from './action';
+import { describeSurroundings } from './describe';
+import { FLOOR_COMMANDS } from './floor-commands';
+import { fingerprintOf, readSavedWalk, WALK_FORMAT_VERSION, type SavedWalk } from './saved-walk';
+import { isInRoom, World, type WorldMark } from './world';
+
+export type { WalkOptions } from './action';
+
+export interface WalkReply extends ConsoleReply {
+  /** The tiles that the command stepped onto, in order. */
+  path: Point[];
+}
+
+export interface WalkMessage {
+  turn: number;
+  text: string;
+}
+
+/** A command that changed something, and all that it takes to undo it. */
+interface Deed {
+  command: string;
+  options: WalkOptions;
+  world: WorldMark;
+  progress: PlaytestProgress;
+  messageCount: number;
+}
+
+const WALK_COMMANDS: readonly CommandHelp[] = [
+  ...FLOOR_COMMANDS,
+  { name: 'map', summary: 'Draw what you have seen.' },
+  { name: 'undo', summary: 'Take back the last command that changed something.' },
+  { name: 'restart', summary: 'Go back to the start.' },
+];
+
+const remark = (message: string): WalkReply => ({ message, turns: 0, path: [] });
+
+/** A player on a floor. Every move is a text command, so a walk is its list of commands. */
+export class Walk {
+  /** To be read only; `run` changes it. */
+  readonly world: World;
+  /** All that happened but plain steps, oldest first. */
+  readonly messages: WalkMessage[] = [];
+  /** May be replaced at any time, and is not undone. */
+  options: WalkOptions;
+  private console: PuzzleConsole;
+  private readonly deeds: Deed[] = [];
+  private readonly placed: Map<string, EntityData>;
+
+  /** @param definitions Those of the floor's puzzles; others are ignored. */
+  constructor(
+    readonly floor: FloorData,
+    private readonly definitions: readonly PuzzleDefinition[],
+    private readonly setup: Partial<WalkOptions> & PuzzleServiceOptions = {},
+  ) {
+    this.world = new World(floor);
+    this.options = { searchBonus: setup.searchBonus ?? 0, revealAdjacent: setup.revealAdjacent ?? false };
+    this.placed = new Map(
+      floor.entities.filter(({ kind }) => kind === 'puzzle').map((entity) => [entity.type, entity]),
+    );
+    this.console = this.openConsole();
+  }
+
+  /** Goes on from a `save()`. Throws an `InputError` if it is damaged, newer, or of another floor. */
+  static resume(
+    floor: FloorData,
+    definitions: readonly PuzzleDefinition[],
+    stored: unknown,
+    setup: PuzzleServiceOptions = {},
+  ): Walk {
+    const saved = readSavedWalk(stored, floor);
+    const walk = new Walk(floor, definitions, setup);
+    for (const { command, options } of saved.actions) {
+      walk.options = options ?? walk.options;
+      walk.run(command);
+    }
+    walk.options = saved.options;
+    return walk;
+  }
+
+  /** To be read only: send its commands through `run`. An undo replaces it. */
+  get puzzles(): PuzzleConsole {
+    return this.console;
+  }
+
+  get position(): Point {
+    return this.world.position;
+  }
+
+  get finished(): boolean {
+    return this.world.finished;
+  }
+
+  get turn(): number {
+    return this.console.turn;
+  }
+
+  /** The tags of the keys carried. */
+  get keys(): string[] {
+    return [...new Set(this.world.taken.map(({ type }) => type))];
+  }
+
+  get canUndo(): boolean {
+    return this.deeds.length > 0;
+  }
+
+  /** Runs a floor command or a puzzle command. Nonsense gets a message and changes nothing. */
+  run(line: string): WalkReply {
+    const { verb } = splitCommand(line);
+    if (verb === 'undo') return remark(this.undo() ? `Undone. ${this.whereabouts()}` : 'There is nothing to undo.');
+    if (verb === 'map') return remark(drawPlayerView(this.world));
+    if (verb === 'restart') {
+      this.restart();
+      return remark(`You start again. ${this.whereabouts()}`);
+    }
+    if (this.finished && verb !== 'help') return remark('You have left this floor. Type undo or restart to walk on.');
+
+    const before = { world: this.world.mark(), progress: this.console.save(), messageCount: this.messages.length };
+    const reply = this.perform(line);
+    const changed = reply.turns > 0 || JSON.stringify(this.console.save()) !== JSON.stringify(before.progress);
+    if (changed) this.deeds.push({ command: line, options: { ...this.options }, ...before });
+    if (reply.message) {
+      // A key held against a wall is told once.
+      if (changed || this.messages.at(-1)?.text !== reply.message)
+        this.messages.push({ turn: this.turn, text: reply.message });
+      return reply;
+    }
+    return { ...reply, message: `You take ${plural(reply.path.length, 'step')}.` };
+  }
+
+  /** False when there is nothing to undo. */
+  undo(): boolean {
+    const deed = this.deeds.pop();
+    if (deed) this.windBack(deed);
+    return deed !== undefined;
+  }
+
+  restart(): void {
+    const [first] = this.deeds.splice(0);
+    if (first) this.windBack(first);
+    this.messages.length = 0;
+  }
+
+  save(): SavedWalk {
+    const actions = this.deeds.map(({ command, options }, index) =>
+      JSON.stringify(options) === JSON.stringify(this.deeds[index - 1]?.options) ? { command } : { command, options },
+    );
+    return {
+      formatVersion: WALK_FORMAT_VERSION,
+      floor: fingerprintOf(this.floor),
+      options: { ...this.options },
+      actions,
+    };
+  }
+
+  private perform(line: string): WalkReply {
+    const { verb, argument } = splitCommand(line);
+    const action = new Action(this.world, this.console, this.options);
+    const command = FLOOR_COMMANDS.find(({ name }) => name === verb);
+    if (command) {
+      const understood = command.run(action, argument.split(/[\s,]+/).filter(Boolean));
+      if (!understood) action.say(`Write it as: ${command.name} ${command.arguments}`);
+      return { message: action.lines.join('\n'), turns: action.turns, path: action.path };
+    }
+    const reply = this.console.run(line);
+    if (verb === 'look') action.say(describeSurroundings(this.world, this.console));
+    if (verb !== 'look' || this.console.room.hasPuzzles) action.say(reply.message);
+    if (reply.outcome === 'solved' && reply.puzzle) action.breakSeals(reply.puzzle.id);
+    return { ...reply, message: action.lines.join('\n'), path: [] };
+  }
+
+  private whereabouts(): string {
+    return `You are at ${this.position.x}, ${this.position.y}, on turn ${this.turn}.`;
+  }
+
+  private windBack({ world, progress, messageCount }: Deed): void {
+    this.world.windBack(world);
+    this.console = this.openConsole(progress);
+    this.messages.length = messageCount;
+  }
+
+  private openConsole(progress?: PlaytestProgress): PuzzleConsole {
+    const { floor, placed, world } = this;
+    return new PuzzleConsole(
+      this.definitions.filter(({ id }) => placed.has(id)),
+      {
+        logger: this.setup.logger,
+        clock: this.setup.clock,
+        seed: floor.seed,
+        progress,
+        otherCommands: WALK_COMMANDS,
+        isAtHand: (id) => world.room !== undefined && isInRoom(world.room, placed.get(id)!),
+        affectedObjects: (id) => floor.doors.filter(({ puzzleId }) => puzzleId === id).map((door) => door.id),
+      },
+    );
+  }
+}
