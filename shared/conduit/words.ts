@@ -1,3 +1,5 @@
+import type { ConduitDescriptor } from './descriptor';
+
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** "a", "a and b", "a, b and c". */
@@ -14,3 +16,6 @@ export function formatElapsed(ms: number): string {
   const twoDigits = (value: number): string => String(value).padStart(2, '0');
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
+
+export const describeBoard = ({ puzzleId, width, height, metadata }: ConduitDescriptor): string =>
+  `Conduit ${puzzleId} · ${width}×${height} ${metadata.difficulty}`;

@@ -1,5 +1,5 @@
 import type { ConduitDescriptor } from '../descriptor';
-import { counted, formatElapsed } from '../words';
+import { counted, describeBoard, formatElapsed } from '../words';
 import { isSolved, type ConduitGridState } from './state';
 
 /** A result to paste to others. It gives nothing of the solution away. */
@@ -7,7 +7,7 @@ export function shareText(board: ConduitDescriptor, state: ConduitGridState): st
   const time = formatElapsed(state.elapsedMs);
   const hints = state.hintsUsed === 0 ? 'no hints' : counted(state.hintsUsed, 'hint');
   return [
-    `Conduit ${board.puzzleId} · ${board.width}×${board.height} ${board.metadata.difficulty}`,
+    describeBoard(board),
     isSolved(state) ? `💧 Solved in ${time} with ${hints}` : `🔧 Unsolved after ${time} with ${hints}`,
     `Clues: ${counted(board.prefilledCells.length, 'anchor')}`,
   ].join('\n');
