@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import { bundledLicences } from './licences-plugin.js';
 import { schemaValidators } from './schema-validator-plugin.js';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -18,11 +19,12 @@ const present = (entries) =>
 /** Everything is bundled, so an installed copy needs no dependencies. */
 function nodeTarget(folder, entries, output) {
   return {
-    plugins: [schemaValidators()],
+    plugins: [schemaValidators(), bundledLicences()],
     // jsonc-parser's `main` is a UMD file whose `require` calls a bundler cannot follow.
     ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
     build: {
       ssr: true,
+      ssrEmitAssets: true,
       target: 'node20',
       outDir: fromRoot(`out/${folder}`),
       emptyOutDir: true,
@@ -51,12 +53,12 @@ export const bench = () => nodeTarget('bench', { main: 'bench/main.ts' }, ES_OUT
 export const renderer = () => ({
   root: fromRoot('renderer'),
   base: './',
-  plugins: [schemaValidators(), react()],
+  plugins: [schemaValidators(), bundledLicences(), react()],
   // monaco-yaml still imports the worker from the path that Monaco used to export.
   resolve: {
     alias: { 'monaco-editor/esm/vs/editor/editor.worker.js': 'monaco-editor/editor/editor.worker.js' },
   },
-  worker: { format: 'es', plugins: () => [schemaValidators()] },
+  worker: { format: 'es', plugins: () => [schemaValidators(), bundledLicences()] },
   build: {
     outDir: fromRoot('out/renderer'),
     emptyOutDir: true,

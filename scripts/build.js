@@ -1,17 +1,21 @@
 // Usage: node scripts/build.js [target…]. Without a target it builds everything that ships.
 import { build } from 'vite';
+import { hashSources, markBuiltFrom, unmark } from './build-stamp.js';
 import * as targets from './build-targets.js';
 
 const withVite = (target) => () => build({ configFile: false, logLevel: 'warn', ...target() });
 
 const STEPS = {
   cli: withVite(targets.main),
+  preload: withVite(targets.preload),
   renderer: withVite(targets.renderer),
   bench: withVite(targets.bench),
 };
-const SHIPPED = ['cli', 'renderer'];
+const SHIPPED = ['cli', 'preload', 'renderer'];
 
 const asked = process.argv.slice(2);
+const sources = hashSources();
+unmark();
 for (const name of asked.length > 0 ? asked : SHIPPED) {
   if (!Object.hasOwn(STEPS, name)) {
     console.error(`No build target "${name}". Choose from: ${Object.keys(STEPS).join(', ')}.`);
@@ -19,3 +23,4 @@ for (const name of asked.length > 0 ? asked : SHIPPED) {
   }
   await STEPS[name]();
 }
+if (asked.length === 0) markBuiltFrom(sources);

@@ -10,7 +10,11 @@ export async function askForFolder(window: BrowserWindow, current: string): Prom
   return canceled ? undefined : filePaths[0];
 }
 
-export async function askForExportPlace(window: BrowserWindow, near: string, name: string): Promise<string | undefined> {
+export async function askForExportPlace(
+  window: BrowserWindow,
+  near: string,
+  name: string,
+): Promise<string | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title: 'Export',
     message: 'A name that ends in .zip makes an archive. Any other makes a folder.',

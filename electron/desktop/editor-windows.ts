@@ -48,7 +48,7 @@ export class EditorWindows {
 
   constructor(dataFolder: string) {
     this.#dataFolder = dataFolder;
-    }
+  }
 
   async show(project: ProjectChoice): Promise<void> {
     const [existing] = [...this.#hosts].find(([, host]) => host.folder === project.folder) ?? [];
@@ -67,8 +67,12 @@ export class EditorWindows {
       this.#lastWrites.push(host.close());
     });
 
-    await window.loadURL(PAGE_URL);
-    window.webContents.on('render-process-gone', (_event, { reason }) => {
+    const page = window.webContents;
+    await window.loadURL(PAGE_URL).catch((error: unknown) => {
+      // Closing the window while it loads is no failure.
+      if (!window.isDestroyed()) throw error;
+    });
+    page.on('render-process-gone', (_event, { reason }) => {
       if (reason === 'clean-exit') return;
       void askToReload(window).then((reload) => (reload ? window.reload() : window.destroy()));
     });

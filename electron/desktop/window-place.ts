@@ -17,7 +17,12 @@ function fitInto(area: Rectangle, wanted: Pick<Rectangle, 'width' | 'height'> & 
   const [width, height] = [Math.min(wanted.width, area.width), Math.min(wanted.height, area.height)];
   const along = (position: number | undefined, start: number, room: number) =>
     position === undefined ? start + Math.floor(room / 2) : Math.max(start, Math.min(position, start + room));
-  return { x: along(wanted.x, area.x, area.width - width), y: along(wanted.y, area.y, area.height - height), width, height };
+  return {
+    x: along(wanted.x, area.x, area.width - width),
+    y: along(wanted.y, area.y, area.height - height),
+    width,
+    height,
+  };
 }
 
 export async function lastPlace(dataFolder: string): Promise<v.InferOutput<typeof PLACE>> {

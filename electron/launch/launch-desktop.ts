@@ -56,7 +56,11 @@ export async function prepareElectron(
 }
 
 /** Runs the desktop app until it is closed, or says why it cannot start. */
-export async function launchDesktop(appFolder: string, path: string, machine = thisMachine()): Promise<Obstacle | undefined> {
+export async function launchDesktop(
+  appFolder: string,
+  path: string,
+  machine = thisMachine(),
+): Promise<Obstacle | undefined> {
   const stop = new AbortController();
   const abort = () => stop.abort();
   for (const name of STOP_SIGNALS) process.once(name, abort);

@@ -1,0 +1,34 @@
+appId: app.portcullis.editor
+productName: Portcullis
+copyright: Copyright © The Portcullis authors
+artifactName: Portcullis-${version}-${os}-${arch}.${ext}
+directories:
+  output: dist
+  buildResources: packaging
+icon: packaging/icon.png
+
+# Every dependency is already bundled into out/.
+files:
+  - out/{main,preload,renderer}/**
+  - LICENSE
+  - THIRD-PARTY-NOTICES.md
+  - '!node_modules/**'
+npmRebuild: false
+# Worker threads load their modules from plain files.
+asar: false
+
+mac:
+  category: public.app-category.developer-tools
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+win:
+  target: nsis
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+linux:
+  category: Development
+  executableName: portcullis-editor
+  synopsis: A level editor for door rules, seeds and puzzles
+  target: [AppImage, tar.gz]
