@@ -1,3 +1,4 @@
+import { counted } from '../documents/wording';
 import { SILENT_LOGGER, type Logger, type LogLevel } from '../log/logger';
 import { PuzzleAttempt } from './attempt';
 import { foldCase, mechanicOf, type PuzzleDefinition } from './definition';
@@ -9,7 +10,6 @@ import { isStepAt } from './mechanics/sequence';
 import type { Puzzle } from './puzzle';
 import type { AttemptResult, HintResult, Refusal, RewardResult, SolveResult, StepResult } from './results';
 import { PuzzleRoom } from './room';
-import { plural } from './wording';
 
 export const LOG_SOURCE = 'puzzles';
 
@@ -78,7 +78,7 @@ export class PuzzleService {
       this.#log('debug', `Step "${step}" of ${puzzle.id} was ${correct ? 'right' : 'wrong'}`);
       if (correct) attempt.addStep(data.requiredSequence[position]!);
       const stepsRemaining = data.requiredSequence.length - attempt.completedSteps.length;
-      const toGo = `${plural(stepsRemaining, 'step')} to go.`;
+      const toGo = `${counted(stepsRemaining, 'step')} to go.`;
       if (stepsRemaining === 0)
         return this.#settle(player, puzzle, { verdict: 'right', message: 'The sequence is complete.' });
       if (correct) return { outcome: 'correct-step', puzzle, stepsRemaining, message: `Right step. ${toGo}` };
@@ -252,5 +252,5 @@ function resetOutlook({ definition, turnsUntilReset }: Puzzle): string {
   if (!definition.canReset) return 'It cannot be reset.';
   return turnsUntilReset === undefined
     ? 'It can be reset by hand.'
-    : `It resets in ${plural(turnsUntilReset, 'turn')}.`;
+    : `It resets in ${counted(turnsUntilReset, 'turn')}.`;
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../documents/wording';
 import type { PuzzleAttempt } from '../attempt';
 import { mechanicOf } from '../definition';
 import { codeSymbols, dialSymbols } from '../mechanics/combination';
@@ -5,7 +6,6 @@ import { patternRows } from '../mechanics/pattern';
 import { offeredSteps } from '../mechanics/sequence';
 import type { Puzzle, PuzzleState } from '../puzzle';
 import type { PuzzleRoom } from '../room';
-import { plural } from '../wording';
 import { REPLIES } from './commands';
 
 export const STATE_LABELS: Record<PuzzleState, string> = {
@@ -19,10 +19,10 @@ export const STATE_LABELS: Record<PuzzleState, string> = {
 export function describeRoom(room: PuzzleRoom): string {
   if (!room.hasPuzzles) return 'There is no puzzle here.';
   const lines = room.puzzles.map((puzzle) => {
-    const timer = puzzle.turnsUntilReset === undefined ? '' : `, resets in ${plural(puzzle.turnsUntilReset, 'turn')}`;
+    const timer = puzzle.turnsUntilReset === undefined ? '' : `, resets in ${counted(puzzle.turnsUntilReset, 'turn')}`;
     return `  ${puzzle.name} (${puzzle.id}): ${STATE_LABELS[puzzle.state]}${timer}`;
   });
-  return [`${plural(lines.length, 'puzzle')} here:`, ...lines].join('\n');
+  return [`${counted(lines.length, 'puzzle')} here:`, ...lines].join('\n');
 }
 
 export function describePuzzle(puzzle: Puzzle): string {
@@ -52,11 +52,11 @@ export function describeChallenge({ definition }: Puzzle, attempt: PuzzleAttempt
       ...offeredSteps(sequenceData).map(({ id, description }) => `  ${id}${description ? `: ${description}` : ''}`),
     );
     if (done.length > 0) lines.push(`So far: ${done.join(', ')}`);
-    lines.push(`${plural(sequenceData.requiredSequence.length - done.length, 'step')} to go.`);
+    lines.push(`${counted(sequenceData.requiredSequence.length - done.length, 'step')} to go.`);
   }
   if (combinationData) {
     const dials = codeSymbols(combinationData, combinationData.solution).length;
-    lines.push(`${plural(dials, 'dial')}, showing ${dialSymbols(combinationData).join(' ')}`);
+    lines.push(`${counted(dials, 'dial')}, showing ${dialSymbols(combinationData).join(' ')}`);
   }
   if (patternData) {
     const { gridWidth, gridHeight, elements, targetPattern, showTargetPattern } = patternData;

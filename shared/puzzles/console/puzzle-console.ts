@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { counted, listed } from '../../documents/wording';
 import { foldCase, mechanicOf, type PuzzleDefinition } from '../definition';
 import {
   FRESH_PLAYTEST,
@@ -13,7 +14,6 @@ import { Puzzle, type PuzzleState } from '../puzzle';
 import type { StepResult } from '../results';
 import { PuzzleRoom } from '../room';
 import { PuzzleService, type PuzzleServiceOptions } from '../service';
-import { listed, plural } from '../wording';
 import { describeCommands, PUZZLE_COMMANDS, REPLIES, splitCommand, type CommandHelp } from './commands';
 import { describeChallenge, describePuzzle, describeRoom } from './describe';
 
@@ -160,7 +160,7 @@ export class PuzzleConsole {
     const matches = name ? room.find(name) : implied;
     if (matches.length === 1) return act(matches[0]!);
     if (matches.length > 1) {
-      return say(`Which puzzle? Name one of ${listed(matches.map(({ id }) => id))}, as in: ${verb} ${matches[0]!.id}`);
+      return say(`Which puzzle? Name one of ${listed(matches.map(({ id }) => id), 'and')}, as in: ${verb} ${matches[0]!.id}`);
     }
     const [elsewhere] = this.service.everywhere.find(name);
     if (elsewhere) return say(`${elsewhere.name} is not within reach.`);
@@ -211,7 +211,7 @@ export class PuzzleConsole {
     if (result.outcome === 'solved') {
       const reward = this.service.applyReward(TESTER, puzzle);
       if (reward.outcome === 'granted') lines.push(reward.message);
-      if (result.unlocked.length > 0) lines.push(`Unlocked: ${listed(result.unlocked.map(({ name }) => name))}.`);
+      if (result.unlocked.length > 0) lines.push(`Unlocked: ${listed(result.unlocked.map(({ name }) => name), 'and')}.`);
     }
     lines.push(...this.passTurns(1, result.outcome === 'failed' ? puzzle : undefined));
     return { message: lines.join('\n'), turns: 1, puzzle, outcome: result.outcome };
@@ -230,7 +230,7 @@ export class PuzzleConsole {
   #wait(count: string): ConsoleReply {
     if (!/^0*[1-9]\d{0,9}$/.test(count)) return say('Give the turns as a whole number of 1 or more, as in: wait 3');
     const turns = Number(count);
-    return { message: [`You wait ${plural(turns, 'turn')}.`, ...this.passTurns(turns)].join('\n'), turns };
+    return { message: [`You wait ${counted(turns, 'turn')}.`, ...this.passTurns(turns)].join('\n'), turns };
   }
 
   #unknown(verb: string): string {

@@ -1,4 +1,4 @@
-import { plural } from '../wording';
+import { counted } from '../../documents/wording';
 import type { CombinationData } from '../definition';
 import type { Judgement } from './judgement';
 
@@ -34,7 +34,7 @@ export function judgeCombination(data: CombinationData, input: string): Judgemen
   }
   const main = solutions[0]!;
   if (solutions.every((solution) => solution.length !== tried.length)) {
-    return { verdict: 'wrong', message: `The lock holds: it takes ${plural(main.length, 'symbol')}.` };
+    return { verdict: 'wrong', message: `The lock holds: it takes ${counted(main.length, 'symbol')}.` };
   }
   return { verdict: 'wrong', message: `The lock holds.${data.showPartialFeedback ? ` ${feedback(main, tried)}` : ''}` };
 }
