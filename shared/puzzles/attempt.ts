@@ -1,5 +1,7 @@
 /** One player's work on a puzzle, from `solve` until it is solved, fails or resets. */
 export class PuzzleAttempt {
+  /** Play on a Conduit board. It may come from storage, so it is checked against the board at each use. */
+  board: unknown;
   #completedSteps: readonly string[] = [];
   #currentInput = '';
   #succeeded: boolean | undefined;
@@ -49,6 +51,7 @@ export class PuzzleAttempt {
 
   /** Clears it for another try. */
   reset(): void {
+    this.board = undefined;
     this.#completedSteps = [];
     this.#currentInput = '';
     this.#succeeded = undefined;

@@ -63,7 +63,10 @@ export function entryAt(entries: readonly PuzzleEntry[], offset: number): Puzzle
 }
 
 /** One file's puzzles with their prerequisites, rewards and levels. A puzzle with errors keeps its place. */
-export function puzzleGraph(project: Pick<Project, 'puzzleFiles' | 'puzzleMentions' | 'diagnostics'>, path: string): PuzzleGraph {
+export function puzzleGraph(
+  project: Pick<Project, 'puzzleFiles' | 'puzzleMentions' | 'diagnostics'>,
+  path: string,
+): PuzzleGraph {
   const entries = project.puzzleFiles.find((file) => file.path === path)?.puzzles ?? [];
   const mentions = project.puzzleMentions.filter(({ puzzlesPath }) => puzzlesPath === path);
   const places = new Map(entries.map((entry, place) => [entry, place]));

@@ -3,7 +3,7 @@ import { InputError } from '../input-error';
 import { PuzzleAttempt } from './attempt';
 import { foldCase, type PuzzleDefinition } from './definition';
 import { isStepAt } from './mechanics/sequence';
-import { PUZZLE_STATES, type Puzzle } from './puzzle';
+import { PUZZLE_STATES, type Puzzle, type PuzzleProgress } from './puzzle';
 
 export const PLAYTEST_FORMAT_VERSION = 1;
 
@@ -15,7 +15,9 @@ const savedPuzzle = v.object({
   attemptCount: count,
   turnsUntilReset: v.optional(count),
   hintsRevealed: count,
-  attempt: v.optional(v.object({ startedAt: v.number(), steps: v.array(v.string()), input: v.string() })),
+  attempt: v.optional(
+    v.object({ startedAt: v.number(), steps: v.array(v.string()), input: v.string(), board: v.optional(v.unknown()) }),
+  ),
 });
 
 const savedPlaytest = v.object({
@@ -57,18 +59,23 @@ export function savePuzzle(puzzle: Puzzle, attempt: PuzzleAttempt | undefined): 
       startedAt: attempt.startedAt,
       steps: [...attempt.completedSteps],
       input: attempt.currentInput,
+      board: attempt.board,
     },
   };
 }
 
-/** A puzzle that has since gained an unsolved prerequisite is locked again, unless it is solved. */
-export function withLocksRespected(
-  { prerequisiteId }: PuzzleDefinition,
-  saved: SavedPuzzle,
-  all: ReadonlyMap<string, SavedPuzzle>,
-): SavedPuzzle {
-  const open = prerequisiteId === undefined || all.get(foldCase(prerequisiteId))?.state === 'Solved';
-  return open || saved.state === 'Solved' ? saved : { ...saved, state: 'Locked' };
+const UNTOUCHED: PuzzleProgress = { state: 'Unsolved', attemptCount: 0, hintsRevealed: 0 };
+
+/** Where a puzzle stands in a saved game, by today's prerequisites. A solved puzzle stays solved. */
+export function progressOf(
+  { id, prerequisiteId }: PuzzleDefinition,
+  saved: ReadonlyMap<string, SavedPuzzle>,
+): PuzzleProgress {
+  const own = saved.get(foldCase(id)) ?? UNTOUCHED;
+  if (own.state === 'Solved') return own;
+  const isOpen = prerequisiteId === undefined || saved.get(foldCase(prerequisiteId))?.state === 'Solved';
+  if (!isOpen) return { ...own, state: 'Locked' };
+  return own.state === 'Locked' ? { ...own, state: 'Unsolved' } : own;
 }
 
 /** Steps are kept only while they still begin the required sequence. */
@@ -84,5 +91,6 @@ export function restoreAttempt(
     saved.steps.every((step, position) => isStepAt(sequenceData, position, step));
   if (stillRight) for (const step of saved.steps) attempt.addStep(step);
   attempt.setInput(saved.input);
+  attempt.board = saved.board;
   return attempt;
 }

@@ -133,8 +133,8 @@ export class Puzzle {
   /** Takes up earlier progress, as far as it agrees with a definition that may have been edited since. */
   restore(saved: PuzzleProgress): void {
     const started = saved.state === 'InProgress' || saved.state === 'Failed';
-    this.#state = saved.state === 'Solved' ? 'Solved' : started ? 'InProgress' : 'Unsolved';
-    this.#attemptCount = this.#state === 'Unsolved' ? 0 : saved.attemptCount;
+    this.#state = started ? 'InProgress' : saved.state;
+    this.#attemptCount = started || saved.state === 'Solved' ? saved.attemptCount : 0;
     this.#hintsRevealed = Math.min(saved.hintsRevealed, this.hintCount);
     this.#turnsUntilReset = undefined;
     if (started && this.attemptsRemaining === 0) this.#fail(saved.turnsUntilReset);

@@ -21,8 +21,9 @@ export type SolveResult =
   | Result<'invalid'>
   | Refusal;
 
-/** The step that completes a sequence, or that clears its progress, settles the attempt. */
-export type StepResult = (Result<'correct-step' | 'wrong-step'> & { stepsRemaining: number }) | SolveResult;
+/** A step that finishes the puzzle, or that clears a sequence's progress, settles the attempt. */
+export type StepResult =
+  (Result<'correct-step' | 'wrong-step'> & { stepsRemaining: number }) | Result<'turned'> | SolveResult;
 
 export type HintResult =
   | (Result<'revealed'> & { hint: PuzzleHint; hintsRevealed: number })

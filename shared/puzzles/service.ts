@@ -1,9 +1,11 @@
+import { isSolved } from '../conduit/play/state';
 import { counted } from '../documents/wording';
 import { SILENT_LOGGER, type Logger, type LogLevel } from '../log/logger';
 import { PuzzleAttempt } from './attempt';
 import { foldCase, mechanicOf, type PuzzleDefinition } from './definition';
 import { judgeAnswer } from './mechanics/answer';
 import { judgeCombination } from './mechanics/combination';
+import { boardPlayOf, refuseTurn, turnTile, type BoardPlay, type TileTurn } from './mechanics/conduit';
 import type { Judgement } from './mechanics/judgement';
 import { judgePattern } from './mechanics/pattern';
 import { isStepAt } from './mechanics/sequence';
@@ -17,21 +19,28 @@ export interface PuzzleServiceOptions {
   logger?: Logger;
   /** The time in milliseconds. It only stamps attempts: resets count turns. */
   clock?: () => number;
+  /** Picks the board of each Conduit puzzle that has no `puzzleId`. */
+  seed?: string;
 }
 
 /** The rules of play for a set of puzzles, wherever each of them stands. */
 export class PuzzleService {
   /** Every puzzle, as if all stood in one room. */
   readonly everywhere: PuzzleRoom;
+  readonly seed: string;
   readonly #byId: Map<string, Puzzle>;
   readonly #attempts = new Map<Puzzle, Map<string, PuzzleAttempt>>();
   readonly #rewarded = new Set<Puzzle>();
   readonly #logger: Logger;
   readonly #clock: () => number;
 
-  constructor(puzzles: readonly Puzzle[], { logger = SILENT_LOGGER, clock = () => 0 }: PuzzleServiceOptions = {}) {
+  constructor(
+    puzzles: readonly Puzzle[],
+    { logger = SILENT_LOGGER, clock = () => 0, seed = '1' }: PuzzleServiceOptions = {},
+  ) {
     this.everywhere = new PuzzleRoom(puzzles);
     this.#byId = new Map(puzzles.map((puzzle) => [foldCase(puzzle.id), puzzle]));
+    this.seed = seed;
     this.#logger = logger;
     this.#clock = clock;
     // Puzzles restored as solved have paid out already.
@@ -86,6 +95,26 @@ export class PuzzleService {
         return { outcome: 'wrong-step', puzzle, stepsRemaining, message: `Wrong step. ${toGo}` };
       attempt.reset();
       return this.#settle(player, puzzle, { verdict: 'wrong', message: 'Wrong step. The sequence starts again.' });
+    });
+  }
+
+  /** A Conduit puzzle's board, as the player has left it. */
+  boardPlay(player: string, puzzle: Puzzle): BoardPlay {
+    return boardPlayOf(puzzle.definition, this.seed, this.currentAttempt(player, puzzle)?.board);
+  }
+
+  rotateTile(player: string, puzzle: Puzzle, tile: TileTurn): StepResult {
+    return this.#withAttempt(player, puzzle, (attempt): StepResult => {
+      if (!puzzle.definition.conduitData)
+        return { outcome: 'invalid', puzzle, message: `${puzzle.name} has no tiles to turn.` };
+      const play = this.boardPlay(player, puzzle);
+      const refusal = refuseTurn(play, tile);
+      if (refusal) return { outcome: 'invalid', puzzle, message: refusal };
+      const state = turnTile(play, tile, this.#clock());
+      attempt.board = state;
+      if (isSolved(state))
+        return this.#settle(player, puzzle, { verdict: 'right', message: 'Water runs through every pipe.' });
+      return { outcome: 'turned', puzzle, message: `You turn the tile at row ${tile.r}, column ${tile.c}.` };
     });
   }
 

@@ -1,5 +1,5 @@
 import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
-import { plural } from '../../puzzles/wording';
+import { counted } from '../../documents/wording';
 import type { Point } from '../floor-data';
 import { doorName, puzzleName, spoken, whyShut } from './describe';
 import { beside, DIRECTIONS, samePoint, type Direction } from './directions';
@@ -85,7 +85,7 @@ export class Action {
     if (!samePoint(world.position, world.floor.stairsDown)) return this.say('There are no stairs here.');
     world.finished = true;
     this.endTurn();
-    this.say(`You go down the stairs, after ${plural(this.puzzles.turn, 'turn')}.`);
+    this.say(`You go down the stairs, after ${counted(this.puzzles.turn, 'turn')}.`);
   }
 
   /** Acts on the doors of a puzzle that was just solved. One that is also locked or hidden stays shut. */
@@ -97,7 +97,7 @@ export class Action {
     const opened = doors.filter((door) => world.operate(door, () => door.open())).length;
     const locked = doors.filter(({ state }) => state.isLocked && state.isDiscovered).length;
     if (opened > 0) this.say(opened === 1 ? 'A sealed door swings open.' : `${opened} sealed doors swing open.`);
-    if (locked > 0) this.say(`The seal lifts from ${plural(locked, 'locked door')}.`);
+    if (locked > 0) this.say(`The seal lifts from ${counted(locked, 'locked door')}.`);
     world.sight.lookFrom(world.position);
   }
 

@@ -3,7 +3,7 @@ import { PuzzleConsole, type ConsoleReply } from '../../puzzles/console/puzzle-c
 import type { PuzzleDefinition } from '../../puzzles/definition';
 import type { PlaytestProgress } from '../../puzzles/progress';
 import type { PuzzleServiceOptions } from '../../puzzles/service';
-import { plural } from '../../puzzles/wording';
+import { counted } from '../../documents/wording';
 import { drawPlayerView } from '../ascii';
 import type { EntityData, FloorData, Point } from '../floor-data';
 import { Action, type WalkOptions } from './action';
@@ -132,7 +132,7 @@ export class Walk {
         this.messages.push({ turn: this.turn, text: reply.message });
       return reply;
     }
-    return { ...reply, message: `You take ${plural(reply.path.length, 'step')}.` };
+    return { ...reply, message: `You take ${counted(reply.path.length, 'step')}.` };
   }
 
   /** False when there is nothing to undo. */

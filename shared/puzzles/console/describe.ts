@@ -1,7 +1,10 @@
+import { boardText } from '../../conduit/board-text';
+import { masksOf } from '../../conduit/play/state';
 import { counted } from '../../documents/wording';
 import type { PuzzleAttempt } from '../attempt';
 import { mechanicOf } from '../definition';
 import { codeSymbols, dialSymbols } from '../mechanics/combination';
+import type { BoardPlay } from '../mechanics/conduit';
 import { patternRows } from '../mechanics/pattern';
 import { offeredSteps } from '../mechanics/sequence';
 import type { Puzzle, PuzzleState } from '../puzzle';
@@ -41,6 +44,8 @@ export function revealedHints({ definition, hintsRevealed }: Puzzle): string[] {
   const seen = (definition.hints ?? []).filter(({ order }) => order <= hintsRevealed);
   return seen.sort((a, b) => a.order - b.order).map(({ text }) => text);
 }
+
+export const describeBoard = ({ board, state }: BoardPlay): string => boardText(board, masksOf(board, state));
 
 /** What the player faces, and how to reply. */
 export function describeChallenge({ definition }: Puzzle, attempt: PuzzleAttempt | undefined): string {

@@ -152,6 +152,37 @@ describe('the console', () => {
   });
 });
 
+describe('a Conduit puzzle', () => {
+  const PIPES = define('pipes', { conduitData: { size: 4 } });
+  const boardOf = (definition, seed) => play('solve pipes', [definition], { seed }).last;
+
+  it('shows its board as text, and is solved by winning it, across a save', () => {
+    const commands = solutionCommands(new PuzzleConsole([PIPES]), 'pipes');
+    const { playtest, last, pipes } = play(commands.slice(0, -1).join('|'), [PIPES]);
+    expect([pipes, last]).toEqual(['InProgress', expect.stringMatching(/[┌┐└┘][^]*Entries/)]);
+    const progress = readPlaytestProgress(JSON.parse(JSON.stringify(playtest.save())));
+    expect(play(commands.at(-1), [PIPES], { progress }).pipes).toBe('Solved');
+    expect(play(commands.at(-1), [{ ...PIPES, conduitData: { size: 5 } }], { progress }).pipes).toBe('InProgress');
+  });
+
+  it('has a board for each seed, unless puzzleId fixes it', () => {
+    const fixed = { ...PIPES, conduitData: { size: 4, puzzleId: 'pump' } };
+    expect(boardOf(PIPES, '1')).not.toBe(boardOf(PIPES, '2'));
+    expect(boardOf(fixed, '1')).toBe(boardOf(fixed, '2'));
+  });
+
+  it('refuses tiles that are off the board or prefilled, and pass', () => {
+    const { playtest, replies } = play('solve pipes|rotate 0 4|rotate 4 0|rotate up|pass', [PIPES]);
+    const [{ r, c }] = playtest.service.boardPlay('', playtest.selected).board.prefilledCells;
+    const messages = [...replies.slice(1), playtest.run(`rotate ${r} ${c}`)].map(({ message }) => message);
+    expect(messages).toEqual(
+      ['from 0 to 3', 'from 0 to 3', 'Reply with', 'does not take', 'prefilled'].map((words) =>
+        expect.stringContaining(words),
+      ),
+    );
+  });
+});
+
 describe('saved progress', () => {
   const resume = (script, definitions, more = 'look') => {
     const progress = readPlaytestProgress(JSON.parse(JSON.stringify(play(script).playtest.save())));

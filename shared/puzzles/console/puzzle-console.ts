@@ -1,12 +1,13 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { nearest } from '../../documents/nearest';
 import { counted, listed } from '../../documents/wording';
 import { foldCase, mechanicOf, type PuzzleDefinition } from '../definition';
+import { parseTileTurn } from '../mechanics/conduit';
 import {
   FRESH_PLAYTEST,
   PLAYTEST_FORMAT_VERSION,
   restoreAttempt,
   savePuzzle,
-  withLocksRespected,
+  progressOf,
   type PlaytestProgress,
   type SavedPuzzle,
 } from '../progress';
@@ -15,13 +16,11 @@ import type { StepResult } from '../results';
 import { PuzzleRoom } from '../room';
 import { PuzzleService, type PuzzleServiceOptions } from '../service';
 import { describeCommands, PUZZLE_COMMANDS, REPLIES, splitCommand, type CommandHelp } from './commands';
-import { describeChallenge, describePuzzle, describeRoom } from './describe';
+import { describeBoard, describeChallenge, describePuzzle, describeRoom } from './describe';
 
 export const TESTER = 'The tester';
 
 export interface PuzzleConsoleOptions extends PuzzleServiceOptions {
-  /** Picks the board of each Conduit puzzle that has no `puzzleId`. */
-  seed?: string;
   /** Whether the player can reach a puzzle now. By default all stand in one room. */
   isAtHand?: (puzzleId: string) => boolean;
   affectedObjects?: (puzzleId: string) => readonly (string | number)[];
@@ -60,8 +59,7 @@ export class PuzzleConsole {
     const saved = new Map(progress.puzzles.map((one) => [foldCase(one.id), one]));
     const puzzles = definitions.map((definition) => {
       const puzzle = new Puzzle(definition, options.affectedObjects?.(definition.id));
-      const earlier = saved.get(foldCase(definition.id));
-      if (earlier) puzzle.restore(withLocksRespected(definition, earlier, saved));
+      if (options.progress) puzzle.restore(progressOf(definition, saved));
       return puzzle;
     });
     this.service = new PuzzleService(puzzles, options);
@@ -160,7 +158,12 @@ export class PuzzleConsole {
     const matches = name ? room.find(name) : implied;
     if (matches.length === 1) return act(matches[0]!);
     if (matches.length > 1) {
-      return say(`Which puzzle? Name one of ${listed(matches.map(({ id }) => id), 'and')}, as in: ${verb} ${matches[0]!.id}`);
+      return say(
+        `Which puzzle? Name one of ${listed(
+          matches.map(({ id }) => id),
+          'and',
+        )}, as in: ${verb} ${matches[0]!.id}`,
+      );
     }
     const [elsewhere] = this.service.everywhere.find(name);
     if (elsewhere) return say(`${elsewhere.name} is not within reach.`);
@@ -180,7 +183,12 @@ export class PuzzleConsole {
   }
 
   #challenge(puzzle: Puzzle): string {
-    return describeChallenge(puzzle, this.service.currentAttempt(TESTER, puzzle));
+    const board = puzzle.definition.conduitData ? `${this.#board(puzzle)}\n` : '';
+    return board + describeChallenge(puzzle, this.service.currentAttempt(TESTER, puzzle));
+  }
+
+  #board(puzzle: Puzzle): string {
+    return describeBoard(this.service.boardPlay(TESTER, puzzle));
   }
 
   #hint(puzzle: Puzzle, checkPassed?: boolean): ConsoleReply {
@@ -208,10 +216,17 @@ export class PuzzleConsole {
     const result = this.#submit(puzzle, verb, argument);
     if (!result) return say(usage, puzzle);
     const lines = [result.message];
+    if (result.outcome === 'turned') lines.push(this.#board(puzzle));
     if (result.outcome === 'solved') {
       const reward = this.service.applyReward(TESTER, puzzle);
       if (reward.outcome === 'granted') lines.push(reward.message);
-      if (result.unlocked.length > 0) lines.push(`Unlocked: ${listed(result.unlocked.map(({ name }) => name), 'and')}.`);
+      if (result.unlocked.length > 0)
+        lines.push(
+          `Unlocked: ${listed(
+            result.unlocked.map(({ name }) => name),
+            'and',
+          )}.`,
+        );
     }
     lines.push(...this.passTurns(1, result.outcome === 'failed' ? puzzle : undefined));
     return { message: lines.join('\n'), turns: 1, puzzle, outcome: result.outcome };
@@ -224,7 +239,9 @@ export class PuzzleConsole {
     const words = argument.trim();
     if (!words) return undefined;
     if (verb === 'activate') return this.service.validateStep(TESTER, puzzle, words);
-    return this.service.attemptSolve(TESTER, puzzle, words);
+    if (verb === 'answer') return this.service.attemptSolve(TESTER, puzzle, words);
+    const tile = parseTileTurn(words);
+    return tile && this.service.rotateTile(TESTER, puzzle, tile);
   }
 
   #wait(count: string): ConsoleReply {
@@ -235,11 +252,11 @@ export class PuzzleConsole {
 
   #unknown(verb: string): string {
     if (!verb) return 'Type help to list the commands.';
-    const near = closest(
+    const near = nearest(
       verb,
       this.commands.map(({ name }) => name),
     );
-    const guess = distance(verb, near) <= 2 ? ` Did you mean ${near}?` : '';
+    const guess = near ? ` Did you mean ${near}?` : '';
     return `There is no command "${verb}".${guess} Type help to list them.`;
   }
 }

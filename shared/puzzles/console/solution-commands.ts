@@ -1,10 +1,14 @@
 import type { PuzzleDefinition } from '../definition';
+import { rotateCommand, winningTurns } from '../mechanics/conduit';
 import { TESTER, type PuzzleConsole } from './puzzle-console';
 
 /** The commands that solve a puzzle from where play stands, for replaying a walkthrough. */
 export function solutionCommands(playtest: PuzzleConsole, puzzleId: string): string[] {
   const puzzle = playtest.service.get(puzzleId);
   if (!puzzle || puzzle.state === 'Solved') return [];
+  if (puzzle.definition.conduitData) {
+    return [`solve ${puzzle.id}`, ...winningTurns(playtest.service.boardPlay(TESTER, puzzle)).map(rotateCommand)];
+  }
   const stepsDone = playtest.service.currentAttempt(TESTER, puzzle)?.completedSteps.length ?? 0;
   return [`solve ${puzzle.id}`, ...replies(puzzle.definition, stepsDone)];
 }

@@ -7,7 +7,14 @@ import { InputError } from '../../input-error';
 import { foldCase } from '../definition';
 import { isHarmlessNull, knownKey, PUZZLES_SCHEMA } from './puzzles-schema';
 
-const TRUE: DocumentNode = { kind: 'scalar', type: 'bool', value: true, source: 'true', quoted: false, span: { start: 0, end: 0 } };
+const TRUE: DocumentNode = {
+  kind: 'scalar',
+  type: 'bool',
+  value: true,
+  source: 'true',
+  quoted: false,
+  span: { start: 0, end: 0 },
+};
 
 /**
  * A puzzle file as strict JSON, the same for every way of writing it: keys in the schema's case and order, then the
@@ -33,7 +40,9 @@ export function canonicalPuzzles(file: SourceFile): string {
     const lines =
       node.kind === 'list'
         ? node.items.map((item) => write(item, within(0), inner))
-        : orderedEntries(node, schema).map(([name, value]) => `${JSON.stringify(name)}: ${write(value, within(name), inner, name)}`);
+        : orderedEntries(node, schema).map(
+            ([name, value]) => `${JSON.stringify(name)}: ${write(value, within(name), inner, name)}`,
+          );
     const [open, close] = node.kind === 'list' ? '[]' : '{}';
     return lines.length === 0 ? `${open}${close}` : `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
   }
@@ -44,7 +53,8 @@ function orderedEntries(map: MapNode, schema: Schema | undefined): [string, Docu
   const given = map.entries.filter((entry) => !isHarmlessNull(schema, entry));
   const values = new Map(given.map(({ key, value }) => [knownKey(schema, key) ?? String(key), value]));
   const known = Object.keys(schema?.properties ?? {});
-  if (known.includes('hasHints') && !values.has('hasHints') && itemsOf(values.get('hints')).length > 0) values.set('hasHints', TRUE);
+  if (known.includes('hasHints') && !values.has('hasHints') && itemsOf(values.get('hints')).length > 0)
+    values.set('hasHints', TRUE);
   const unknown = [...values.keys()].filter((key) => !known.includes(key)).sort();
   return [...known.filter((key) => values.has(key)), ...unknown].map((key) => [key, values.get(key)!]);
 }

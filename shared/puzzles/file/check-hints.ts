@@ -1,5 +1,14 @@
 import { nearest } from '../../documents/nearest';
-import { booleanOf, entryOf, itemsOf, nodeAt, numberOf, stringOf, type DocumentNode, type MapNode } from '../../documents/nodes';
+import {
+  booleanOf,
+  entryOf,
+  itemsOf,
+  nodeAt,
+  numberOf,
+  stringOf,
+  type DocumentNode,
+  type MapNode,
+} from '../../documents/nodes';
 import { asGuess, replaceWith, type Report } from '../../documents/report';
 import { listed, quoted } from '../../documents/wording';
 import { PUZZLE_CODES } from './codes';
@@ -16,7 +25,12 @@ export function checkHints(puzzle: MapNode, report: Report): void {
   const flag = nodeAt(puzzle, 'hasHints');
   if (!flag) {
     const message = 'This puzzle has hints, but without "hasHints": true the game never offers them.';
-    report.add(PUZZLE_CODES['hints-switched-off'], entry.keyNode.span, message, addingBefore(report.file.text, entry, 'hasHints', true));
+    report.add(
+      PUZZLE_CODES['hints-switched-off'],
+      entry.keyNode.span,
+      message,
+      addingBefore(report.file.text, entry, 'hasHints', true),
+    );
   } else if (booleanOf(flag) === false) {
     const message = "hasHints is false, so this puzzle's hints are never offered. Write true.";
     report.add(PUZZLE_CODES['hints-switched-off'], flag.span, message, replaceWith(flag.span, 'true'));
@@ -34,9 +48,14 @@ function checkOrder(hints: DocumentNode[], report: Report): void {
   const place = orders.findIndex(({ order }, index) => order !== index + 1);
   const wrong = orders[place];
   if (!wrong) return;
-  const edits = orders.flatMap(({ span, order }, index) => (order === index + 1 ? [] : [{ ...span, text: String(index + 1) }]));
+  const edits = orders.flatMap(({ span, order }, index) =>
+    order === index + 1 ? [] : [{ ...span, text: String(index + 1) }],
+  );
   const fix = { title: 'Renumber the hints', edits: edits.sort((a, b) => a.start - b.start) };
-  const fault = wrong.order === orders[place - 1]?.order ? `Two hints have order ${wrong.order}` : `This hint has order ${wrong.order}, where ${place + 1} comes next`;
+  const fault =
+    wrong.order === orders[place - 1]?.order
+      ? `Two hints have order ${wrong.order}`
+      : `This hint has order ${wrong.order}, where ${place + 1} comes next`;
   const hasTies = new Set(orders.map(({ order }) => order)).size < orders.length;
   const message = `${fault}. Number the hints from 1 without gaps: a gap hides the rest.`;
   report.add(PUZZLE_CODES['hint-order'], wrong.span, message, hasTies ? asGuess(fix) : fix);
@@ -59,6 +78,11 @@ function checkReveal(hint: DocumentNode, report: Report): void {
   } else if (!HINT_ATTRIBUTES.includes(attribute.toLowerCase())) {
     const near = nearest(attribute, HINT_ATTRIBUTES);
     const message = `revealAttribute ${quoted(attribute)} is not one of the game's attributes. Use ${choices}.`;
-    report.add(PUZZLE_CODES['unknown-attribute'], span, message, near ? asGuess(replaceWith(span, `"${near}"`)) : undefined);
+    report.add(
+      PUZZLE_CODES['unknown-attribute'],
+      span,
+      message,
+      near ? asGuess(replaceWith(span, `"${near}"`)) : undefined,
+    );
   }
 }

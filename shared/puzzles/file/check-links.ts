@@ -47,7 +47,12 @@ export function checkLinks(puzzles: DocumentNode[], report: Report): Links {
       broken.add(place);
     } else if (ids[found] !== wanted) {
       const message = `prerequisiteId ${quoted(wanted)} differs in letter case from the id. Write ${quoted(ids[found]!)}.`;
-      report.add(PUZZLE_CODES['prerequisite-case'], node.span, message, replaceWith(node.span, JSON.stringify(ids[found])));
+      report.add(
+        PUZZLE_CODES['prerequisite-case'],
+        node.span,
+        message,
+        replaceWith(node.span, JSON.stringify(ids[found])),
+      );
     }
     return found;
   });
@@ -55,7 +60,11 @@ export function checkLinks(puzzles: DocumentNode[], report: Report): Links {
   const forest = new PrerequisiteForest(prerequisites);
   for (const cycle of forest.cycles) {
     cycle.forEach((place, step) => {
-      report.add(PUZZLE_CODES['prerequisite-cycle'], nodeAt(puzzles[place], 'prerequisiteId')!.span, describeCycle(cycle, step, ids));
+      report.add(
+        PUZZLE_CODES['prerequisite-cycle'],
+        nodeAt(puzzles[place], 'prerequisiteId')!.span,
+        describeCycle(cycle, step, ids),
+      );
       broken.add(place);
     });
   }
@@ -68,23 +77,40 @@ function reportUnknown(puzzle: DocumentNode, wanted: string, near: string | unde
   const { span } = entry.value;
   const kind = PUZZLE_CODES['unknown-prerequisite'];
   if (!wanted.trim() && puzzle.kind === 'map') {
-    report.add(kind, span, 'prerequisiteId is blank. Name a puzzle, or leave the key out.', removing(report.file.text, puzzle, entry));
+    report.add(
+      kind,
+      span,
+      'prerequisiteId is blank. Name a puzzle, or leave the key out.',
+      removing(report.file.text, puzzle, entry),
+    );
     return;
   }
   const message = `prerequisiteId ${quoted(wanted)} names no puzzle in this file, so this one never unlocks.`;
   if (near === undefined) report.add(kind, span, message);
-  else report.add(kind, span, `${message} Did you mean ${quoted(near)}?`, asGuess(replaceWith(span, JSON.stringify(near))));
+  else
+    report.add(
+      kind,
+      span,
+      `${message} Did you mean ${quoted(near)}?`,
+      asGuess(replaceWith(span, JSON.stringify(near))),
+    );
 }
 
 function describeCycle(cycle: number[], from: number, ids: string[]): string {
   const idAt = (step: number) => shown(ids[cycle[(from + step) % cycle.length]!]!);
-  if (cycle.length === 1) return `${idAt(0)} is its own prerequisite, so it never unlocks. Name another puzzle in prerequisiteId.`;
+  if (cycle.length === 1)
+    return `${idAt(0)} is its own prerequisite, so it never unlocks. Name another puzzle in prerequisiteId.`;
   const named = Array.from({ length: Math.min(cycle.length, MOST_NAMED) }, (_, step) => idAt(step));
   const rest = cycle.length > MOST_NAMED ? [`${cycle.length - MOST_NAMED} more`] : [];
   return `These prerequisites form a cycle, so none of them unlocks: ${[...named, ...rest, idAt(0)].join(' → ')}. Remove one prerequisiteId.`;
 }
 
-function checkFailuresForGood(puzzles: DocumentNode[], ids: string[], forest: PrerequisiteForest, report: Report): void {
+function checkFailuresForGood(
+  puzzles: DocumentNode[],
+  ids: string[],
+  forest: PrerequisiteForest,
+  report: Report,
+): void {
   const rewards = puzzles.map((puzzle) => stringOf(nodeAt(puzzle, 'rewardId')) ?? '');
   const rewardsFrom = forest.select((place) => rewards[place] !== '');
   const name = ({ first, total }: Sample<number>, names: string[]) => {
@@ -102,6 +128,11 @@ function checkFailuresForGood(puzzles: DocumentNode[], ids: string[], forest: Pr
     ];
     const cause = `${shown(ids[place]!) || 'This puzzle'} can fail for good: it allows ${counted(maxAttempts, 'attempt')}, and canReset is false.`;
     const message = losses.length > 0 ? `${cause} That ${losses.join(', and ')}.` : cause;
-    report.add(PUZZLE_CODES['fails-for-good'], flag.span, message, asGuess(replaceWith(flag.span, 'true', 'Let it reset')));
+    report.add(
+      PUZZLE_CODES['fails-for-good'],
+      flag.span,
+      message,
+      asGuess(replaceWith(flag.span, 'true', 'Let it reset')),
+    );
   });
 }

@@ -23,7 +23,12 @@ const BLOCK_KEYS = [...new Set(Object.values(BLOCKS_OF_TYPE).flat())];
 const LINE_BREAK = /[\r\n]/;
 
 /** `values` may be relied on only inside a span that `fitsSchema`. */
-export function checkSolution(puzzle: MapNode, values: Partial<PuzzleDefinition>, fitsSchema: (span: Span) => boolean, report: Report): void {
+export function checkSolution(
+  puzzle: MapNode,
+  values: Partial<PuzzleDefinition>,
+  fitsSchema: (span: Span) => boolean,
+  report: Report,
+): void {
   const blocks = BLOCK_KEYS.flatMap((key) => {
     const entry = entryOf(puzzle, key);
     return entry ? [{ key, entry }] : [];
@@ -49,7 +54,12 @@ export function checkSolution(puzzle: MapNode, values: Partial<PuzzleDefinition>
   }
 }
 
-function checkChoiceOfBlock(puzzle: MapNode, type: PuzzleType, blocks: { key: BlockKey; entry: Entry }[], report: Report): void {
+function checkChoiceOfBlock(
+  puzzle: MapNode,
+  type: PuzzleType,
+  blocks: { key: BlockKey; entry: Entry }[],
+  report: Report,
+): void {
   const suitable = listed(BLOCKS_OF_TYPE[type], 'or');
   if (blocks.length === 0) {
     const message = `This puzzle has no ${suitable}, so a playtest decides it with pass and fail.`;
@@ -62,7 +72,9 @@ function checkChoiceOfBlock(puzzle: MapNode, type: PuzzleType, blocks: { key: Bl
     const message = kept
       ? `A puzzle takes one data block, and this ${type} puzzle has ${kept.key}. Remove ${key}.`
       : `${key} does not suit a ${type} puzzle. Use ${suitable}, or make the type ${listed(owners, 'or')}.`;
-    const retyping = asGuess(replaceWith(nodeAt(puzzle, 'type')!.span, `"${owners.at(-1)}"`, `Make the type ${owners.at(-1)}`));
+    const retyping = asGuess(
+      replaceWith(nodeAt(puzzle, 'type')!.span, `"${owners.at(-1)}"`, `Make the type ${owners.at(-1)}`),
+    );
     report.add(PUZZLE_CODES['wrong-data-block'], entry.keyNode.span, message, kept ? undefined : retyping);
   }
 }
@@ -71,33 +83,57 @@ function checkChoiceOfBlock(puzzle: MapNode, type: PuzzleType, blocks: { key: Bl
 function checkWords(block: DocumentNode, key: string, noun: string, report: Report): void {
   const list = nodeAt(block, key)!;
   if (itemsOf(list).length === 0) {
-    report.add(PUZZLE_CODES['empty-solution'], list.span, `${key} is empty, so nothing solves the puzzle. Add at least one ${noun}.`);
+    report.add(
+      PUZZLE_CODES['empty-solution'],
+      list.span,
+      `${key} is empty, so nothing solves the puzzle. Add at least one ${noun}.`,
+    );
   }
   for (const item of itemsOf(list)) {
     const word = stringOf(item) ?? '';
     const trimmed = word.trim();
     if (!trimmed) {
-      report.add(PUZZLE_CODES['empty-solution'], item.span, `This ${noun} of ${key} is empty. Fill it in, or remove it.`);
+      report.add(
+        PUZZLE_CODES['empty-solution'],
+        item.span,
+        `This ${noun} of ${key} is empty. Fill it in, or remove it.`,
+      );
     } else if (!reportLineBreak(item, trimmed, key, report) && trimmed !== word) {
       const message = `No reply can match the ${noun} ${quoted(word)} of ${key}, since replies lose the spaces at their ends. Write ${quoted(trimmed)}.`;
-      report.add(PUZZLE_CODES['untypeable-solution'], item.span, message, replaceWith(item.span, JSON.stringify(trimmed), 'Remove the spaces'));
+      report.add(
+        PUZZLE_CODES['untypeable-solution'],
+        item.span,
+        message,
+        replaceWith(item.span, JSON.stringify(trimmed), 'Remove the spaces'),
+      );
     }
   }
 }
 
 function reportLineBreak(node: DocumentNode, text: string, key: string, report: Report): boolean {
   if (!LINE_BREAK.test(text)) return false;
-  report.add(PUZZLE_CODES['untypeable-solution'], node.span, `${key} holds a line break, which no reply can. Write it as one line.`);
+  report.add(
+    PUZZLE_CODES['untypeable-solution'],
+    node.span,
+    `${key} holds a line break, which no reply can. Write it as one line.`,
+  );
   return true;
 }
 
 function checkCombination(block: DocumentNode, data: CombinationData, report: Report): void {
   const alternates = itemsOf(nodeAt(block, 'alternateSolutions'));
   for (const node of [nodeAt(block, 'solution')!, ...alternates]) {
-    const [key, code] = [node === nodeAt(block, 'solution') ? 'solution' : 'An entry of alternateSolutions', stringOf(node) ?? ''];
+    const [key, code] = [
+      node === nodeAt(block, 'solution') ? 'solution' : 'An entry of alternateSolutions',
+      stringOf(node) ?? '',
+    ];
     const illegal = illegalSymbol(data, code);
     if (codeSymbols(data, code).length === 0) {
-      report.add(PUZZLE_CODES['empty-solution'], node.span, `${key} is empty${code && ' without its separators'}. Give it at least one character.`);
+      report.add(
+        PUZZLE_CODES['empty-solution'],
+        node.span,
+        `${key} is empty${code && ' without its separators'}. Give it at least one character.`,
+      );
     } else if (!reportLineBreak(node, code, key, report) && illegal !== undefined) {
       const dials = data.validCharacters === undefined ? 'only digits' : `only ${quoted(dialSymbols(data).join(''))}`;
       const asSeparator = /[\p{L}\p{N}]/u.test(illegal) || data.separator ? '' : ', or make it the separator';

@@ -23,7 +23,8 @@ export const PUZZLE_CODES = defineCodes({
   },
   'needless-null': {
     severity: 'warning',
-    summary: 'An optional text, list or block of a puzzle is `null`. The game takes that, but a strict reader does not.',
+    summary:
+      'An optional text, list or block of a puzzle is `null`. The game takes that, but a strict reader does not.',
     example: inPuzzle('"rewardId": null'),
   },
   'blank-text': {
@@ -54,7 +55,10 @@ export const PUZZLE_CODES = defineCodes({
   'prerequisite-cycle': {
     severity: 'error',
     summary: 'A puzzle waits for itself, directly or through others, so it never unlocks.',
-    example: withPuzzles(['lever', 'Logic', '"prerequisiteId": "dial"'], ['dial', 'Logic', '"prerequisiteId": "lever"']),
+    example: withPuzzles(
+      ['lever', 'Logic', '"prerequisiteId": "dial"'],
+      ['dial', 'Logic', '"prerequisiteId": "lever"'],
+    ),
   },
   'no-attempts': {
     severity: 'error',
@@ -73,7 +77,8 @@ export const PUZZLE_CODES = defineCodes({
   },
   'fails-for-good': {
     severity: 'warning',
-    summary: 'A puzzle has limited attempts and cannot reset. The message names the puzzles and rewards that this strands.',
+    summary:
+      'A puzzle has limited attempts and cannot reset. The message names the puzzles and rewards that this strands.',
     example: inPuzzle('"maxAttempts": 2, "canReset": false, "rewardId": "ledger"'),
   },
   'no-solution-data': {
@@ -93,13 +98,18 @@ export const PUZZLE_CODES = defineCodes({
   },
   'untypeable-solution': {
     severity: 'error',
-    summary: 'No reply can match a solution: it has a symbol that the puzzle lacks, a line break, or spaces at its ends.',
+    summary:
+      'No reply can match a solution: it has a symbol that the puzzle lacks, a line break, or spaces at its ends.',
     example: withPuzzles(['dial', 'Combination', '"combinationData": { "solution": "4-1-8" }']),
   },
   'pattern-size': {
     severity: 'error',
     summary: '`targetPattern` does not have `gridWidth` × `gridHeight` cells, or an element is not one character.',
-    example: withPuzzles(['floor', 'Pattern', '"patternData": { "targetPattern": "#.#", "gridWidth": 2, "gridHeight": 2 }']),
+    example: withPuzzles([
+      'floor',
+      'Pattern',
+      '"patternData": { "targetPattern": "#.#", "gridWidth": 2, "gridHeight": 2 }',
+    ]),
   },
   'impossible-board': {
     severity: 'error',
@@ -119,7 +129,10 @@ export const PUZZLE_CODES = defineCodes({
   'unknown-attribute': {
     severity: 'warning',
     summary: '`revealAttribute` is not might, fortitude, will, wits or finesse.',
-    example: inPuzzle('"hasHints": true', '"hints": [{ "order": 1, "text": "Look up.", "revealDC": 12, "revealAttribute": "luck" }]'),
+    example: inPuzzle(
+      '"hasHints": true',
+      '"hints": [{ "order": 1, "text": "Look up.", "revealDC": 12, "revealAttribute": "luck" }]',
+    ),
   },
   'hints-switched-off': {
     severity: 'warning',

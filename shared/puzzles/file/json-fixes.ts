@@ -21,5 +21,9 @@ export function addingBefore(text: string, entry: Entry, key: string, value: unk
   const nearby = text.slice(Math.max(start - 200, 0), start);
   const indent = nearby.slice(lineStart(nearby, nearby.length));
   const written = `"${key}": ${JSON.stringify(value)}`;
-  return replaceWith({ start, end: start }, `${written},${indent.trim() ? ' ' : lineBreakAt(nearby, 0) + indent}`, `Add ${written}`);
+  return replaceWith(
+    { start, end: start },
+    `${written},${indent.trim() ? ' ' : lineBreakAt(nearby, 0) + indent}`,
+    `Add ${written}`,
+  );
 }

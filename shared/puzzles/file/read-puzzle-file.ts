@@ -27,7 +27,10 @@ export function readPuzzleFile(root: DocumentNode, report: Report): PuzzleFileRe
     const entry = { index, id: textOf(node, 'id'), name: textOf(node, 'name'), span: node.span };
     const [definition, first] = [definitions[index], prerequisites[index]];
     if (!definition || broken.has(index)) return entry;
-    return { ...entry, definition: first === undefined ? definition : { ...definition, prerequisiteId: textOf(nodes[first], 'id') } };
+    return {
+      ...entry,
+      definition: first === undefined ? definition : { ...definition, prerequisiteId: textOf(nodes[first], 'id') },
+    };
   });
 
   const mention = (node: DocumentNode | undefined, role: PuzzleMention['role']): PuzzleMention[] => {
@@ -54,6 +57,7 @@ function checkSchemaPath(root: DocumentNode, report: Report): void {
 export function reportFlavourText(root: DocumentNode, report: Report): void {
   const pools = entryOf(root, 'pools');
   if (!pools || !entryOf(root, 'category') || !/(?:^|\/)puzzles\.json$/i.test(report.file.path)) return;
-  const message = 'This is not a puzzle file: it holds flavour text, under "category" and "pools". A puzzle file has a "puzzles" list.';
+  const message =
+    'This is not a puzzle file: it holds flavour text, under "category" and "pools". A puzzle file has a "puzzles" list.';
   report.add(PUZZLE_CODES['not-a-puzzle-file'], pools.keyNode.span, message);
 }

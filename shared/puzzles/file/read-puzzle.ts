@@ -18,7 +18,9 @@ export const PUZZLES_FORMAT = { schema: PUZZLES_SCHEMA, validate };
 
 const PUZZLE_SCHEMA = schemaAt(PUZZLES_SCHEMA, ['puzzles', 0])!;
 const DEFAULTS = Object.fromEntries(
-  Object.entries(PUZZLE_SCHEMA.properties!).flatMap(([key, schema]) => ('default' in schema ? [[key, schema.default]] : [])),
+  Object.entries(PUZZLE_SCHEMA.properties!).flatMap(([key, schema]) =>
+    'default' in schema ? [[key, schema.default]] : [],
+  ),
 );
 const LARGEST_INTEGER = 2 ** 31 - 1;
 
@@ -29,7 +31,8 @@ export function readPuzzle(written: DocumentNode, index: number, report: Report)
   const values = checkSchema(node, PUZZLES_FORMAT, report, { at: ['puzzles', index] }) as Partial<PuzzleDefinition>;
   if (node.kind !== 'map') return undefined;
   const schemaErrors = report.errors.slice(errorsBefore);
-  const fitsSchema = ({ start, end }: Span) => !schemaErrors.some(({ span }) => span.start >= start && span.start < end);
+  const fitsSchema = ({ start, end }: Span) =>
+    !schemaErrors.some(({ span }) => span.start >= start && span.start < end);
 
   checkBlanks(node, report);
   checkLimits(node, report);
@@ -67,7 +70,8 @@ function asTheGameReads(node: DocumentNode, schema: Schema | undefined, report: 
 
 function checkBlanks(puzzle: DocumentNode, report: Report): void {
   const check = (key: string, node: DocumentNode | undefined) => {
-    if (node && stringOf(node)?.trim() === '') report.add(PUZZLE_CODES['blank-text'], node.span, `${key} must not be blank.`);
+    if (node && stringOf(node)?.trim() === '')
+      report.add(PUZZLE_CODES['blank-text'], node.span, `${key} must not be blank.`);
   };
   check('id', nodeAt(puzzle, 'id'));
   check('name', nodeAt(puzzle, 'name'));
