@@ -1,3 +1,4 @@
+import { InputError } from '../input-error';
 import { LineIndex } from './lines';
 import type { Diagnostic, Fix, Severity, SourceFile, Span } from './types';
 
@@ -58,6 +59,14 @@ export const asGuess = (fix: Fix): Fix => ({ ...fix, guess: true });
 /** `file:line:column severity message [code]` */
 export const formatDiagnostic = ({ file, line, column, severity, message, code }: Diagnostic): string =>
   `${file}:${line}:${column} ${severity} ${message} [${code}]`;
+
+const ERRORS_SHOWN = 20;
+
+/** An `InputError` that lists errors under a heading, each with its file and line. */
+export function refusalFor(heading: string, errors: Diagnostic[]): InputError {
+  const more = errors.length > ERRORS_SHOWN ? [`and ${errors.length - ERRORS_SHOWN} more`] : [];
+  return new InputError([heading, ...errors.slice(0, ERRORS_SHOWN).map(formatDiagnostic), ...more].join('\n'));
+}
 
 /** Thrown by a parser at a fault that leaves nothing to read. */
 export class Refusal extends Error {

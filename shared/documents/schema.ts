@@ -14,6 +14,7 @@ export interface Schema {
   minimum?: number;
   maximum?: number;
   multipleOf?: number;
+  pattern?: string;
   default?: unknown;
   /** What the value must be, in words, where its type does not say enough. */
   'x-expected'?: string;

@@ -18,6 +18,8 @@ export interface LevelEntry {
   span: Span;
   /** Absent when an error touches the level. */
   settings?: LevelSettings;
+  /** The errors that touch it, which may lie in a block that it shares. */
+  errors?: Diagnostic[];
   /** Each key that the text holds, blocks included, by dotted path inside the level: `door_rules.styles.0.weight`. */
   written: Record<string, WrittenSetting>;
 }
@@ -54,6 +56,11 @@ export interface CatalogueEntry {
   section: string;
   glyph?: string;
   colour?: Rgb;
+  description?: string;
+  /** Set on the map features that are doors, and on the items that are keys. */
+  use?: 'door' | 'key';
+  /** On a door: the key that the catalogue pairs it with. */
+  requiredKey?: string;
 }
 
 export interface Catalogue {

@@ -1,0 +1,95 @@
+import { join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { encodeText } from '../../../shared/documents/encoding';
+import { formatDiagnostic } from '../../../shared/documents/report';
+import type { Diagnostic } from '../../../shared/documents/types';
+import { counted } from '../../../shared/documents/wording';
+import { analyseProject, type AnalysisCache } from '../../../shared/project/analyse-project';
+import { fixProject } from '../../../shared/project/fix-project';
+import { diagnosticsForNamed } from '../../../shared/project/named-file';
+import { readProjectFile } from '../../host/project-files';
+import { writeFileSafely } from '../../host/write-file-safely';
+import { EXIT_BAD_INPUT, UsageError } from '../exit-status';
+import { readProjectAt, type ProjectFiles } from '../load-project';
+import { exampleHelp, formatOption } from '../options';
+import { print } from '../output';
+
+interface Options {
+  format: 'text' | 'json';
+  strict?: boolean;
+  fix?: boolean;
+}
+
+async function saveFixes({ folder, named, files }: ProjectFiles, cache: AnalysisCache): Promise<void> {
+  const paths = new Set(named === undefined ? files.map(({ path }) => path) : [named]);
+  for (const { file, applied } of fixProject(files, paths, cache)) {
+    const located = join(folder, file.path);
+    await writeFileSafely(located, encodeText(file.text, file.encoding), async () => {
+      const onDisk = await readProjectFile(folder, file.path);
+      if (onDisk?.revision === files.find(({ path }) => path === file.path)?.revision) return true;
+      throw new UsageError('it changed on disk while it was being checked');
+    });
+    for (const { line, column, fix, code } of applied) console.error(`${located}:${line}:${column} fixed: ${fix!.title} [${code}]`);
+  }
+}
+
+/** By the file's path from the current folder, so that a terminal can follow it. */
+async function check(path: string, options: Options, cache: AnalysisCache): Promise<Map<string, Diagnostic[]>> {
+  if (options.fix) await saveFixes(await readProjectAt(path), cache);
+  const { folder, named, files } = await readProjectAt(path);
+  const project = analyseProject(files, cache);
+  const ours = project.files.filter((file) => (named === undefined ? file.kind !== 'other' : file.path === named));
+  if (ours.length === 0) console.error(`${path} holds no level template, puzzle file or other file that Portcullis reads.`);
+
+  const byFile = new Map(ours.map((file): [string, Diagnostic[]] => [join(folder, file.path), []]));
+  for (const diagnostic of named === undefined ? project.diagnostics : diagnosticsForNamed(project, named)) {
+    const file = join(folder, diagnostic.file);
+    byFile.get(file)?.push({ ...diagnostic, file });
+  }
+  return byFile;
+}
+
+const isFixable = ({ fix }: Diagnostic): boolean => fix !== undefined && !fix.guess;
+
+function summary(diagnostics: Diagnostic[], fileCount: number, options: Options): string {
+  const count = (wanted: string) => diagnostics.filter(({ severity }) => severity === wanted).length;
+  const fixable = options.fix ? 0 : diagnostics.filter(isFixable).length;
+  const totals = `${counted(count('error'), 'error')} and ${counted(count('warning'), 'warning')} in ${counted(fileCount, 'file')}.`;
+  return fixable > 0 ? `${totals} --fix can mend ${fixable}.` : totals;
+}
+
+function toJson(diagnostic: Diagnostic): object {
+  const { file, line, column, severity, code, message } = diagnostic;
+  return { file, line, column, severity, code, message, fixable: isFixable(diagnostic) };
+}
+
+async function validate(paths: string[], options: Options): Promise<void> {
+  const cache: AnalysisCache = new Map();
+  // A file that two paths lead to is reported once.
+  const byFile = new Map<string, Diagnostic[]>();
+  for (const path of paths) {
+    for (const [file, found] of await check(path, options, cache)) byFile.set(resolve(file), found);
+  }
+  const diagnostics = [...byFile.values()].flat();
+
+  if (options.format === 'json') {
+    await print(`${JSON.stringify({ diagnostics: diagnostics.map(toJson) })}\n`);
+  } else {
+    await print(diagnostics.map((diagnostic) => `${formatDiagnostic(diagnostic)}\n`).join(''));
+    console.error(summary(diagnostics, byFile.size, options));
+  }
+  const fails = ({ severity }: Diagnostic) => severity === 'error' || (severity === 'warning' && options.strict === true);
+  if (diagnostics.some(fails)) process.exitCode = EXIT_BAD_INPUT;
+}
+
+export function register(program: Command): void {
+  program
+    .command('validate')
+    .description('Report the mistakes in level templates, puzzle files and boards.')
+    .argument('<path...>', 'project folders, or files in them')
+    .addOption(formatOption('text', 'json'))
+    .option('--strict', 'fail on warnings too')
+    .option('--fix', 'apply the fixes that are certain, then report what is left')
+    .addHelpText('after', exampleHelp('validate config', 'validate levels.yaml puzzles.json --strict --format json', 'validate levels.yaml --fix'))
+    .action(validate);
+}

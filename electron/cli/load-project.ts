@@ -1,0 +1,76 @@
+// How every command turns its PATH into a project.
+import { readdir, stat } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import { refusalFor } from '../../shared/documents/report';
+import { listed } from '../../shared/documents/wording';
+import type { StoredFile } from '../../shared/host/host';
+import { InputError } from '../../shared/input-error';
+import { analyseProject } from '../../shared/project/analyse-project';
+import { errorsIn, templateAt } from '../../shared/project/floor-spec';
+import { CATALOGUE_FILES, isNamed, PINS_FILE, PUZZLES_FILE } from '../../shared/project/paths';
+import type { Project, Template } from '../../shared/project/types';
+import { codeOf, reasonFor } from '../host/file-errors';
+import { listProjectFiles, readProjectFile } from '../host/project-files';
+import { UsageError } from './exit-status';
+
+export interface ProjectFiles {
+  /** As the call gave it. Every path in the project is relative to it. */
+  folder: string;
+  /** The file that the call named, if it named one and not a folder. */
+  named?: string;
+  files: StoredFile[];
+}
+
+export interface LoadedProject extends Omit<ProjectFiles, 'files'> {
+  project: Project;
+}
+
+export interface LoadedTemplate extends LoadedProject {
+  template: Template;
+}
+
+const COMPANIONS = [...CATALOGUE_FILES, PUZZLES_FILE, PINS_FILE];
+
+/** A folder gives all its files. A file gives itself, and the catalogue, puzzles and pins beside it. */
+export async function readProjectAt(path: string): Promise<ProjectFiles> {
+  const stats = await stat(path).catch((error: unknown) => {
+    const reason = codeOf(error) === 'ENOENT' ? 'there is no such file or folder' : reasonFor(error);
+    throw new UsageError(`Cannot read ${path}: ${reason}.`);
+  });
+  if (stats.isDirectory()) return { folder: path, files: await listProjectFiles(path) };
+
+  const [folder, named] = [dirname(path), basename(path)];
+  const beside = (await readdir(folder).catch(() => [])).filter((name) => isNamed(name, ...COMPANIONS));
+  const others = beside.filter((name) => name.toLowerCase() !== named.toLowerCase()).sort();
+  const [own, ...companions] = await Promise.all([named, ...others].map((name) => readProjectFile(folder, name)));
+  if (!own || own.unreadable?.code === 'cannot-read') {
+    throw new UsageError(`${path}: ${own?.unreadable?.message ?? 'There is no such file.'}`);
+  }
+  return { folder, named, files: [own, ...companions.filter((file) => file !== undefined)] };
+}
+
+/** Throws a `UsageError` for a path that cannot be read. What is wrong in the files is in `project.diagnostics`. */
+export async function loadProject(path: string): Promise<LoadedProject> {
+  const { files, ...place } = await readProjectAt(path);
+  return { ...place, project: analyseProject(files) };
+}
+
+function onlyTemplate({ folder, project }: LoadedProject): Template {
+  const [template, ...others] = project.templates;
+  if (template && others.length === 0) return template;
+  if (template) {
+    const paths = project.templates.map(({ path }) => path);
+    throw new UsageError(`${folder} holds ${paths.length} level templates. Name one of them: ${listed(paths, 'or', 50)}.`);
+  }
+  const errors = project.files.filter(({ kind }) => kind === 'broken').flatMap(({ path }) => errorsIn(project, path));
+  if (errors.length > 0) throw refusalFor(`${folder} holds no level template that can be read:`, errors);
+  throw new InputError(`${folder} holds no level template: no YAML file there has level_overrides.`);
+}
+
+/** The template that `path` names, or the only one in that folder. Among several it refuses to guess. */
+export async function loadTemplate(path: string): Promise<LoadedTemplate> {
+  const loaded = await loadProject(path);
+  const { named, project } = loaded;
+  if (named === undefined) return { ...loaded, template: onlyTemplate(loaded) };
+  return { ...loaded, template: templateAt(project, named) };
+}

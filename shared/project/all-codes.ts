@@ -1,0 +1,11 @@
+import { DOCUMENT_CODES } from '../documents/codes';
+import type { DiagnosticKind } from '../documents/report';
+import { TEMPLATE_CODES } from '../templates/codes';
+import { PROJECT_CODES } from './codes';
+
+/** Every diagnostic code, under its heading in the manual. */
+export const ALL_CODES: Record<string, Record<string, DiagnosticKind>> = {
+  'Any file': DOCUMENT_CODES,
+  'Level templates': TEMPLATE_CODES,
+  'The project': PROJECT_CODES,
+};

@@ -1,0 +1,54 @@
+import type { Diagnostic, SourceFile } from '../documents/types';
+import { linkTemplate, type Neighbours } from './link-template';
+import { CATALOGUE_FILES, folderOf, isNamed, PUZZLES_FILE } from './paths';
+import { readFile, type FileReading } from './read-file';
+import type { Project } from './types';
+
+/** Start with `new Map()`, and pass it to every call: a file that has not changed is not parsed again. */
+export type AnalysisCache = Map<string, FileReading>;
+
+function readThrough(cache: AnalysisCache, file: SourceFile): FileReading {
+  const kept = cache.get(file.path);
+  const isSame =
+    kept?.file.text === file.text &&
+    kept.file.encoding === file.encoding &&
+    kept.file.unreadable?.message === file.unreadable?.message;
+  const reading = isSame ? { ...kept, file } : readFile(file);
+  cache.set(file.path, reading);
+  return reading;
+}
+
+function neighboursByFolder(readings: FileReading[]): Map<string, Neighbours> {
+  const byFolder = new Map<string, Neighbours>();
+  for (const reading of readings) {
+    const { path } = reading.file;
+    const neighbours = byFolder.get(folderOf(path)) ?? {};
+    if (isNamed(path, ...CATALOGUE_FILES)) neighbours.catalogue ??= reading;
+    if (isNamed(path, PUZZLES_FILE)) neighbours.puzzles ??= reading;
+    byFolder.set(folderOf(path), neighbours);
+  }
+  return byFolder;
+}
+
+const byPlace = (a: Diagnostic, b: Diagnostic): number => a.span.start - b.span.start;
+
+/**
+ * Reads and checks a project's files. The result is plain data, and no input makes it throw.
+ * Diagnostics come in the order of the files, and of the text within each.
+ */
+export function analyseProject(files: SourceFile[], cache: AnalysisCache = new Map()): Project {
+  const readings = files.map((file) => readThrough(cache, file));
+  const paths = new Set(files.map(({ path }) => path));
+  for (const path of cache.keys()) if (!paths.has(path)) cache.delete(path);
+
+  const neighbours = neighboursByFolder(readings);
+  const links = readings.map((reading) => reading.levels && linkTemplate(reading, neighbours.get(folderOf(reading.file.path))!));
+  return {
+    files: readings.map(({ file, kind }) => ({ ...file, kind })),
+    templates: links.flatMap((link) => link?.template ?? []),
+    puzzleFiles: readings.flatMap(({ file, puzzles }) => (puzzles ? { path: file.path, puzzles: puzzles.puzzles } : [])),
+    catalogues: readings.flatMap(({ file, catalogue }) => (catalogue ? { path: file.path, entries: catalogue } : [])),
+    puzzleMentions: readings.flatMap(({ puzzles }, k) => puzzles?.mentions ?? links[k]?.mentions ?? []),
+    diagnostics: readings.flatMap(({ diagnostics }, k) => [...diagnostics, ...(links[k]?.diagnostics ?? [])].sort(byPlace)),
+  };
+}

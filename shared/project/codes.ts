@@ -1,0 +1,30 @@
+import { defineCodes } from '../documents/report';
+
+/** The entity catalogue, the pins, and the files themselves. */
+export const PROJECT_CODES = defineCodes({
+  'cannot-read': {
+    severity: 'error',
+    summary: 'The system refuses to read a file of the project.',
+    example: 'A file that you have no permission to read.',
+  },
+  'catalogue-repeat': {
+    severity: 'warning',
+    summary: '`entities.yaml` has the same key twice in a block. It blocks nothing, as Portcullis only reads that file.',
+    example: { 'entities.yaml': 'monsters:\n  orc: {char: o}\n  orc: {char: O}\n' },
+  },
+  'bad-extends': {
+    severity: 'warning',
+    summary: 'An entity extends one that its section does not have, or itself.',
+    example: { 'entities.yaml': 'monsters:\n  orc: {char: o}\n  orc_chief: {extends: ork}\n' },
+  },
+  'ids-unchecked': {
+    severity: 'info',
+    summary: 'The `entities.yaml` beside a template cannot be read, so its entity ids go unchecked.',
+    example: { 'levels.yaml': 'level_overrides: {}\n', 'entities.yaml': 'monsters: [\n' },
+  },
+  'newer-format': {
+    severity: 'error',
+    summary: '`portcullis.json` was written by a later release. It is left as it is.',
+    example: { 'portcullis.json': '{ "formatVersion": 2 }\n' },
+  },
+});

@@ -1,0 +1,31 @@
+import { applyCertainFixes } from '../documents/fixes';
+import type { Diagnostic, SourceFile } from '../documents/types';
+import { analyseProject, type AnalysisCache } from './analyse-project';
+
+/** One fix can uncover the next, as a syntax error hides all that follows it. */
+const MOST_ROUNDS = 20;
+
+export interface FixedFile {
+  file: SourceFile;
+  /** Each with its place in the text of its own round. */
+  applied: Diagnostic[];
+}
+
+/** Applies the certain fixes of the files at `paths`, and gives those that changed. The catalogue is never changed. */
+export function fixProject(files: SourceFile[], paths: ReadonlySet<string>, cache: AnalysisCache = new Map()): FixedFile[] {
+  const fixed = new Map<string, FixedFile>();
+  for (let round = 0, isSettled = false; round < MOST_ROUNDS && !isSettled; round++) {
+    const current = files.map((file) => fixed.get(file.path)?.file ?? file);
+    const { diagnostics } = analyseProject(current, cache);
+    isSettled = true;
+    for (const before of current.filter(({ path }) => paths.has(path))) {
+      const { file, applied } = applyCertainFixes(before, diagnostics.filter((diagnostic) => diagnostic.file === before.path));
+      if (applied.length === 0) continue;
+      fixed.set(file.path, { file, applied: [...(fixed.get(file.path)?.applied ?? []), ...applied] });
+      isSettled = false;
+    }
+  }
+  // What a broken file is shows only once it is mended, and it may turn out to be none of ours.
+  const { files: kinds } = analyseProject(files.map((file) => fixed.get(file.path)?.file ?? file), cache);
+  return kinds.flatMap(({ path, kind }) => (['other', 'catalogue', 'broken'].includes(kind) ? [] : (fixed.get(path) ?? [])));
+}

@@ -1,0 +1,64 @@
+import { DOCUMENT_CODES } from '../documents/codes';
+import { refusalFor } from '../documents/report';
+import type { Diagnostic } from '../documents/types';
+import type { FloorSpec } from '../dungeon/floor-data';
+import { InputError } from '../input-error';
+import type { PuzzleDefinition } from '../puzzles/definition';
+import { DEFAULT_SETTINGS } from '../templates/resolve-level';
+import type { LevelSettings } from '../templates/settings';
+import { indexPuzzles } from './puzzle-ids';
+import type { CatalogueEntry, Project, PuzzleEntry, Template } from './types';
+
+export const errorsIn = (project: Project, path: string): Diagnostic[] =>
+  project.diagnostics.filter(({ file, severity }) => file === path && severity === 'error');
+
+/** Throws an `InputError` that says why, if the file is no template. */
+export function templateAt(project: Project, path: string): Template {
+  const template = project.templates.find((candidate) => candidate.path === path);
+  if (template) return template;
+  const kind = project.files.find((file) => file.path === path)?.kind;
+  if (kind === 'broken') throw refusalFor(`${path} cannot be read:`, errorsIn(project, path));
+  throw new InputError(kind ? `${path} is not a level template: it has no level_overrides.` : `The project has no file ${path}.`);
+}
+
+/** In the order of their file. */
+function puzzlesFor(settings: LevelSettings, all: PuzzleEntry[]): PuzzleDefinition[] {
+  const wanted = [settings, ...settings.special_rooms].flatMap((scope) => [...scope.puzzles, ...(scope.door_rules?.puzzle.ids ?? [])]);
+  if (wanted.length === 0) return [];
+  const byId = indexPuzzles(all);
+  const found = new Set<PuzzleDefinition | undefined>();
+  for (const id of wanted) {
+    const definition = byId.get(id.toLowerCase())?.definition;
+    if (definition?.prerequisiteId !== undefined && !found.has(definition)) wanted.push(definition.prerequisiteId);
+    found.add(definition);
+  }
+  return all.flatMap(({ definition }) => (definition && found.has(definition) ? definition : []));
+}
+
+/** Errors outside every level, such as a misspelt `level_overrides`, may be hiding the one that was asked for. */
+function refuseIfHidden(project: Project, template: Template, level: number): void {
+  const placed = new Set(template.levels.flatMap(({ errors = [] }) => errors.map(({ span }) => span.start)));
+  const loose = errorsIn(project, template.path).filter(({ span, code }) => !placed.has(span.start) && code !== DOCUMENT_CODES['utf-16'].code);
+  if (loose.length > 0) throw refusalFor(`${template.path} does not name level ${level}, and has errors that may hide it:`, loose);
+}
+
+/**
+ * What the generator needs for one level. A level that the file does not name gets the defaults.
+ * Throws an `InputError` that lists the errors that touch the level; those of other levels do not stop it.
+ */
+export function floorSpecFor(project: Project, templatePath: string, level: number): FloorSpec {
+  const template = templateAt(project, templatePath);
+  const entry = template.levels.find((candidate) => candidate.level === level);
+  if (!entry) refuseIfHidden(project, template, level);
+  else if (!entry.settings) throw refusalFor(`Level ${level} has errors:`, entry.errors ?? []);
+
+  const settings = entry?.settings ?? DEFAULT_SETTINGS;
+  const puzzles = project.puzzleFiles.find(({ path }) => path === template.puzzlesPath)?.puzzles ?? [];
+  return { level, settings, puzzles: puzzlesFor(settings, puzzles) };
+}
+
+/** Empty when the template has no catalogue beside it. */
+export function catalogueFor(project: Project, templatePath: string): CatalogueEntry[] {
+  const template = project.templates.find(({ path }) => path === templatePath);
+  return project.catalogues.find(({ path }) => path === template?.cataloguePath)?.entries ?? [];
+}

@@ -1,0 +1,68 @@
+import { innerSpan } from '../documents/nodes';
+import { Report } from '../documents/report';
+import type { Diagnostic } from '../documents/types';
+import type { LevelReading } from '../templates/read-template';
+import type { DoorRules, LevelSettings } from '../templates/settings';
+import { PROJECT_CODES } from './codes';
+import { EntityIdChecker } from './entity-ids';
+import { fileNameOf } from './paths';
+import { PuzzleIdChecker } from './puzzle-ids';
+import type { FileReading } from './read-file';
+import type { LevelEntry, PuzzleMention, Template } from './types';
+
+export interface Neighbours {
+  catalogue?: FileReading;
+  puzzles?: FileReading;
+}
+
+function withSpellings(settings: LevelSettings, spellings: Map<string, string>): LevelSettings {
+  const spelt = (ids: string[]) => ids.map((id) => spellings.get(id) ?? id);
+  const inRules = (rules: DoorRules) => ({ ...rules, puzzle: { ...rules.puzzle, ids: spelt(rules.puzzle.ids) } });
+  return {
+    ...settings,
+    puzzles: spelt(settings.puzzles),
+    door_rules: inRules(settings.door_rules),
+    special_rooms: settings.special_rooms.map((room) => ({
+      ...room,
+      puzzles: spelt(room.puzzles),
+      ...(room.door_rules && { door_rules: inRules(room.door_rules) }),
+    })),
+  };
+}
+
+/** Checks a template's ids against the files beside it. */
+export function linkTemplate(
+  { file, levels = [] }: FileReading,
+  { catalogue, puzzles }: Neighbours,
+): { template: Template; diagnostics: Diagnostic[]; mentions: PuzzleMention[] } {
+  const report = new Report(file);
+  const entityIds = catalogue?.catalogue && new EntityIdChecker(catalogue.catalogue, fileNameOf(catalogue.file.path), report);
+  const puzzleIds = new PuzzleIdChecker(puzzles, report);
+  const puzzlesPath = puzzles?.puzzles && puzzles.file.path;
+  const mentions: PuzzleMention[] = [];
+  if (catalogue?.kind === 'broken') {
+    const message = `${fileNameOf(catalogue.file.path)} cannot be read, so the entity ids in this file are not checked.`;
+    report.add(PROJECT_CODES['ids-unchecked'], { start: 0, end: 0 }, message);
+  }
+
+  const link = ({ entry, ids }: LevelReading): LevelEntry => {
+    const errorsBefore = report.errors.length;
+    const spellings = new Map<string, string>();
+    for (const use of ids) {
+      if (use.role !== 'puzzle') {
+        entityIds?.check(use, use.role);
+        continue;
+      }
+      const id = puzzleIds.check(use);
+      if (id !== use.id) spellings.set(use.id, id);
+      if (puzzlesPath) mentions.push({ puzzlesPath, id, file: file.path, span: innerSpan(use.node!), role: 'level', level: entry.level });
+    }
+    const { settings, errors = [], ...rest } = entry;
+    if (report.errors.length > errorsBefore) return { ...rest, errors: [...errors, ...new Set(report.errors.slice(errorsBefore))] };
+    return settings && spellings.size > 0 ? { ...rest, settings: withSpellings(settings, spellings) } : entry;
+  };
+
+  const cataloguePath = catalogue?.catalogue && catalogue.file.path;
+  const template = { path: file.path, levels: levels.map(link), puzzlesPath, cataloguePath };
+  return { template, diagnostics: report.diagnostics, mentions };
+}

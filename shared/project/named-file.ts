@@ -1,0 +1,31 @@
+import { DOCUMENT_CODES } from '../documents/codes';
+import { nearest } from '../documents/nearest';
+import { entriesOf, entryOf } from '../documents/nodes';
+import { parseDocument } from '../documents/parse-document';
+import { Report } from '../documents/report';
+import type { Diagnostic, SourceFile } from '../documents/types';
+import { quoted } from '../documents/wording';
+import type { Project } from './types';
+
+function reportUnknownFile(file: SourceFile, report: Report): void {
+  const { root, format } = parseDocument(file);
+  const slip = format === 'json' ? entriesOf(root).find(({ key }) => nearest(String(key), ['puzzles'])) : undefined;
+  const reasons: [unknown, string][] = [
+    [root?.kind === 'scalar' && root.type === 'null', 'This file is empty. A level template starts with level_overrides.'],
+    [entryOf(root, 'category') && entryOf(root, 'pools'), 'This is not a puzzle file: with "category" and "pools", it holds the game\'s flavour text.'],
+    [slip, `This is not a puzzle file: it has ${quoted(slip?.key ?? '')} where "puzzles" is expected.`],
+    [format === 'json' && root?.kind === 'list', 'This is not a puzzle file: its list must be under a key, as in { "puzzles": [ … ] }.'],
+    [true, 'This file is of no kind that Portcullis reads: a level template has level_overrides, and a puzzle file is JSON with a "puzzles" list.'],
+  ];
+  const span = slip?.keyNode.span ?? { start: 0, end: 0 };
+  report.add(DOCUMENT_CODES['unknown-file'], span, reasons.find(([applies]) => applies)![1]);
+}
+
+/** For a file that was asked for by name: there, being of no known kind is an error. */
+export function diagnosticsForNamed(project: Project, path: string): Diagnostic[] {
+  const file = project.files.find((candidate) => candidate.path === path);
+  if (file?.kind !== 'other') return project.diagnostics.filter((diagnostic) => diagnostic.file === path);
+  const report = new Report(file);
+  reportUnknownFile(file, report);
+  return report.diagnostics;
+}

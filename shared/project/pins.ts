@@ -1,0 +1,71 @@
+// Pinned seeds and their notes, which a team keeps in portcullis.json.
+import schema from '../../config/schemas/portcullis.schema.json';
+import validate from '../../config/schemas/portcullis.schema.json?validator';
+import { checkSchema } from '../documents/check-schema';
+import { planAppendItem, planRemoveValue, planSetValue } from '../documents/edits';
+import { jsonLines } from '../documents/format-value';
+import { nodeAt, numberOf, type DocumentNode } from '../documents/nodes';
+import { parseDocument } from '../documents/parse-document';
+import { refusalFor, Report } from '../documents/report';
+import type { SourceFile, TextEdit } from '../documents/types';
+import { PROJECT_CODES } from './codes';
+
+export { PINS_FILE } from './paths';
+
+export interface Pin {
+  /** The template's path from the folder that holds portcullis.json. */
+  template: string;
+  level: number;
+  seed: string;
+  note?: string;
+}
+
+const FORMAT_VERSION = 1;
+
+/** The pins are sound if no error was added. */
+export function checkPins(root: DocumentNode, report: Report): Pin[] {
+  const version = nodeAt(root, 'formatVersion');
+  if (version && (numberOf(version) ?? 0) > FORMAT_VERSION) {
+    const message = `This file has format version ${numberOf(version)}, and this Portcullis reads only version ${FORMAT_VERSION}. Update Portcullis.`;
+    report.add(PROJECT_CODES['newer-format'], version.span, message);
+    return [];
+  }
+  return (checkSchema(root, { schema, validate }, report) as { pins?: Pin[] } | null)?.pins ?? [];
+}
+
+const isBlank = (file: SourceFile): boolean => !file.unreadable && file.text.trim() === '';
+
+/** None if there is no file yet. Throws an `InputError` if the file has errors or is of a later format. */
+export function readPins(file: SourceFile | undefined): Pin[] {
+  if (!file || isBlank(file)) return [];
+  const [parsed, report] = [parseDocument(file), new Report(file)];
+  const pins = parsed.root ? checkPins(parsed.root, report) : [];
+  const errors = [...parsed.diagnostics, ...report.errors].filter(({ severity, code }) => severity === 'error' && code !== 'utf-16');
+  if (errors.length > 0) throw refusalFor('The pinned seeds cannot be read:', errors);
+  return pins;
+}
+
+const indexOfPin = (file: SourceFile, { template, level, seed }: Pin): number =>
+  readPins(file).findIndex((pin) => pin.template === template && pin.level === level && pin.seed === seed);
+
+/**
+ * Pins a seed, or changes its note: an empty note removes it, and an absent one leaves it.
+ * Without a file, the edits apply to the empty text.
+ */
+export function planPin(file: SourceFile | undefined, pin: Pin): TextEdit[] {
+  const entry = { template: pin.template, level: pin.level, seed: pin.seed, note: pin.note || undefined };
+  if (!file || isBlank(file)) {
+    const text = `${jsonLines({ formatVersion: FORMAT_VERSION, pins: [entry] }, '  ').join('\n')}\n`;
+    return [{ start: 0, end: file?.text.length ?? 0, text }];
+  }
+  const index = indexOfPin(file, pin);
+  if (index < 0) return planAppendItem(file, ['pins'], entry);
+  if (pin.note === undefined) return [];
+  const notePath = ['pins', index, 'note'];
+  return pin.note === '' ? planRemoveValue(file, notePath) : planSetValue(file, notePath, pin.note).edits;
+}
+
+export function planUnpin(file: SourceFile | undefined, pin: Pin): TextEdit[] {
+  const index = file ? indexOfPin(file, pin) : -1;
+  return file && index >= 0 ? planRemoveValue(file, ['pins', index]) : [];
+}

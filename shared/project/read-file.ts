@@ -1,0 +1,54 @@
+// Everything that can be learnt from one file alone, which is what a cache keeps.
+import { nodeAt } from '../documents/nodes';
+import { parseDocument, type ParsedDocument } from '../documents/parse-document';
+import { Report } from '../documents/report';
+import type { Diagnostic, SourceFile } from '../documents/types';
+import { isTemplate, readTemplate, type LevelReading } from '../templates/read-template';
+import { isCatalogue, readCatalogue } from './catalogue';
+import { PROJECT_CODES } from './codes';
+import { CATALOGUE_FILES, isNamed, PINS_FILE } from './paths';
+import { checkPins } from './pins';
+import type { CatalogueEntry, FileKind, PuzzleEntry, PuzzleMention } from './types';
+
+export interface FileReading {
+  file: SourceFile;
+  kind: FileKind;
+  diagnostics: Diagnostic[];
+  levels?: LevelReading[];
+  catalogue?: CatalogueEntry[];
+  /** The mentions are the file's own: definitions and prerequisites. */
+  puzzles?: { puzzles: PuzzleEntry[]; mentions: PuzzleMention[] };
+}
+
+type Content = Omit<FileReading, 'file' | 'diagnostics'>;
+
+/** Recognises a file by what it holds, and runs the checks of its kind. */
+function readContent(parsed: ParsedDocument, report: Report): Content {
+  const { root, file, format } = parsed;
+  if (!root) return { kind: 'broken' };
+  if (isNamed(file.path, PINS_FILE)) {
+    checkPins(root, report);
+    return { kind: 'pins' };
+  }
+  if (isTemplate(root)) return { kind: 'template', levels: readTemplate(parsed, report) };
+  if (format === 'json' && nodeAt(root, 'puzzles')) return { kind: 'puzzles' };
+  if (format === 'yaml' && (isNamed(file.path, ...CATALOGUE_FILES) || isCatalogue(root))) {
+    return { kind: 'catalogue', catalogue: readCatalogue(root, report) };
+  }
+  return { kind: 'other' };
+}
+
+/** A file that is none of ours is left alone, and nothing in the game's catalogue should stop a designer. */
+function parserDiagnostics({ diagnostics }: ParsedDocument, kind: FileKind): Diagnostic[] {
+  if (kind === 'other') return [];
+  if (kind !== 'catalogue') return diagnostics;
+  const { code, severity } = PROJECT_CODES['catalogue-repeat'];
+  return diagnostics.map((diagnostic) => (diagnostic.code === 'duplicate-key' ? { ...diagnostic, code, severity } : diagnostic));
+}
+
+export function readFile(file: SourceFile): FileReading {
+  const parsed = parseDocument(file);
+  const report = new Report(file);
+  const content = readContent(parsed, report);
+  return { file, ...content, diagnostics: [...parserDiagnostics(parsed, content.kind), ...report.diagnostics] };
+}

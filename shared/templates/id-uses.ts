@@ -1,0 +1,64 @@
+// The entity and puzzle ids that a level names. They are checked later, against the files beside the template.
+import { doubleQuoted } from '../documents/format-value';
+import { entriesOf, type ScalarNode } from '../documents/nodes';
+import { replaceWith, type Report } from '../documents/report';
+import type { Span } from '../documents/types';
+import { shown } from '../documents/wording';
+import { activeLocks, spawnedIds } from './checks/doors-and-traps';
+import { scopesOf, type Setting } from './checks/setting';
+import { spawnsOf } from './checks/spawns';
+import { TEMPLATE_CODES } from './codes';
+
+/** The values of `x-id` in the schema. */
+export type EntityRole = 'monster' | 'item' | 'equipment' | 'feature' | 'door' | 'key' | 'trap';
+export type IdRole = EntityRole | 'puzzle';
+
+export interface IdUse {
+  role: IdRole;
+  id: string;
+  /** The key that holds it. */
+  key: string;
+  /** What to underline. */
+  span: Span;
+  /** Absent when the id is a default that the text does not hold. */
+  node?: ScalarNode;
+  inSpecialRoom: boolean;
+  /** On a door style: its rules lock some doors. On a key: `guaranteed_spawns` places it. */
+  isProvidedFor?: boolean;
+}
+
+const CURLY_QUOTED = /^[“”„‘’](.*)[“”‘’]$/;
+
+export function collectIdUses(level: Setting, report: Report): IdUse[] {
+  const uses: IdUse[] = [];
+  const locks = new Set(activeLocks(level).map(({ node }) => node));
+  const spawned = locks.size > 0 ? spawnedIds(level) : undefined;
+
+  for (const scope of scopesOf(level)) {
+    const inSpecialRoom = scope !== level;
+    const add = (setting: Setting, isProvidedFor?: boolean, key = setting.name) => {
+      const { text: id, node, span, schema } = setting;
+      if (!id || (node && (node.kind !== 'scalar' || node.type !== 'string'))) return;
+      const straight = CURLY_QUOTED.exec(id)?.[1];
+      if (node && straight !== undefined) {
+        const message = `${shown(id)} has curly quotes, which YAML takes as part of the id. Write ${doubleQuoted(shown(straight))}.`;
+        report.add(TEMPLATE_CODES['curly-quotes'], span, message, replaceWith(node.span, doubleQuoted(straight)));
+      }
+      uses.push({ role: schema['x-id'] as IdRole, id, key, span, node, inSpecialRoom, isProvidedFor });
+    };
+
+    const rules = scope.at('door_rules');
+    const [locked, tag] = [rules.at('locked'), rules.at('locked').at('key_tag')];
+    for (const style of rules.at('styles').items) {
+      if (style.node?.kind === 'map') add(style.at('type'), locks.has(locked.node), 'styles');
+    }
+    if (tag.isWritten || locks.has(locked.node)) add(tag, spawned?.has(tag.text) ?? true);
+    for (const { list, entry } of spawnsOf(scope)) add(entry.at('type'), undefined, list);
+    for (const trap of scope.at('trap_rules').at('trap_table').items) add(trap.at('id'), undefined, 'trap_table');
+    for (const id of [...rules.at('puzzle').at('ids').items, ...scope.at('puzzles').items]) add(id);
+    for (const { keyNode: node } of entriesOf(scope.at('faction').at('behavior_mods').node)) {
+      uses.push({ role: 'monster', id: node.source, key: 'behavior_mods', span: node.span, node, inSpecialRoom });
+    }
+  }
+  return uses;
+}

@@ -1,0 +1,113 @@
+import validate from '../../config/schemas/level-templates.schema.json?validator';
+import { checkSchema } from '../documents/check-schema';
+import { entriesOf, entrySpan, itemsOf, nodeAt, writtenSpan, type DocumentNode, type Entry } from '../documents/nodes';
+import type { ParsedDocument } from '../documents/parse-document';
+import type { Report } from '../documents/report';
+import { childSchema, type Schema } from '../documents/schema';
+import type { Diagnostic } from '../documents/types';
+import type { LevelEntry, WrittenSetting } from '../project/types';
+import { checkDoorsAndTraps } from './checks/doors-and-traps';
+import { checkMapSizeCarriedOver, checkOtherBlocks } from './checks/other-blocks';
+import { Setting } from './checks/setting';
+import { checkSizes } from './checks/sizes';
+import { checkSpawns } from './checks/spawns';
+import { collectIdUses, type IdUse } from './id-uses';
+import { readLevelNumber, reportStrayLevels, strayLevels } from './level-keys';
+import { resolveLevel } from './resolve-level';
+import { LEVELS_KEY, settingSchema, TEMPLATE_SCHEMA } from './template-schema';
+
+/** A level as its own file gives it, before its ids are checked against the files beside it. */
+export interface LevelReading {
+  entry: LevelEntry;
+  ids: IdUse[];
+}
+
+/** To add a check, add its function here and its code to `codes.ts`. */
+const LEVEL_CHECKS = [checkSizes, checkDoorsAndTraps, checkSpawns, checkOtherBlocks];
+const FORMAT = { schema: TEMPLATE_SCHEMA, validate };
+
+class TemplateReader {
+  /** The parser's errors, by where they start. */
+  private readonly repeats: Map<number, Diagnostic>;
+
+  constructor(
+    private readonly parsed: ParsedDocument,
+    private readonly report: Report,
+  ) {
+    const repeats = parsed.diagnostics.filter(({ code }) => code === 'duplicate-key');
+    this.repeats = new Map(repeats.map((diagnostic) => [diagnostic.span.start, diagnostic]));
+  }
+
+  read(levels: DocumentNode): LevelReading[] {
+    const byNumber = new Map<number, LevelReading & { setting: Setting }>();
+    for (const entry of entriesOf(levels)) {
+      const errorsBefore = this.report.errors.length;
+      const level = readLevelNumber(entry, levels, this.report);
+      if (level === undefined) continue;
+      const reading = this.readLevel(level, entry, errorsBefore);
+      // A quoted "2" beside a plain 2 leaves the plain one as the level.
+      if (!byNumber.has(level) || entry.key === level) byNumber.set(level, reading);
+    }
+    const later = [...byNumber].filter(([level]) => level > 1).map(([, { setting }]) => setting);
+    if (byNumber.has(1)) checkMapSizeCarriedOver(byNumber.get(1)!.setting, later, this.report);
+    return [...byNumber.values()].map(({ entry, ids }) => ({ entry, ids })).sort((a, b) => a.entry.span.start - b.entry.span.start);
+  }
+
+  private readLevel(level: number, entry: Entry, errorsBefore: number): LevelReading & { setting: Setting } {
+    const { report } = this;
+    const value = checkSchema(entry.value, FORMAT, report, { at: [LEVELS_KEY, level], entry });
+    const setting = new Setting(String(level), entry.value, settingSchema([])!, entry);
+    for (const check of LEVEL_CHECKS) check(setting, report);
+    const ids = collectIdUses(setting, report);
+
+    const errors = [...new Set([...this.repeatsIn(entry), ...report.errors.slice(errorsBefore)])];
+    const written: LevelEntry['written'] = {};
+    this.noteWritten(written, entry.value, setting.schema, '', this.sharedThrough(entry));
+    const outcome = errors.length > 0 ? { errors } : { settings: resolveLevel(value) };
+    return { entry: { level, span: entrySpan(entry), written, ...outcome }, ids, setting };
+  }
+
+  /** Follows aliases and merge keys, so that a repeated key in a shared block reaches each level that uses it. */
+  private repeatsIn({ keyNode, value }: Pick<Entry, 'value'> & Partial<Entry>): Diagnostic[] {
+    const own = keyNode && this.repeats.get(writtenSpan(keyNode).start);
+    const children = !value.flawed ? [] : value.kind === 'map' ? value.written : itemsOf(value).map((item) => ({ value: item }));
+    return [...(own ? [own] : []), ...children.flatMap((child) => this.repeatsIn(child))];
+  }
+
+  private sharedThrough({ value, mergedFrom }: Pick<Entry, 'value' | 'mergedFrom'>): string | undefined {
+    const isUsed = value.anchor !== undefined && this.parsed.anchors.get(value.anchor)?.used;
+    return isUsed ? value.anchor : mergedFrom || undefined;
+  }
+
+  private noteWritten(written: LevelEntry['written'], node: DocumentNode, schema: Schema, prefix: string, outer?: string): void {
+    const children = node.kind === 'map' ? node.entries : itemsOf(node).map((value, key) => ({ key, value, keyNode: undefined }));
+    for (const child of children) {
+      const known = childSchema(TEMPLATE_SCHEMA, schema, child.key);
+      if (!known) continue;
+      const { keyNode, value } = child;
+      const span = value.kind === 'scalar' || !keyNode ? value.span : entrySpan({ key: child.key, keyNode, value });
+      const anchor = this.sharedThrough(child) ?? outer;
+      const setting: WrittenSetting = { span, line: this.report.positionAt(span.start).line };
+      written[prefix + child.key] = anchor ? { ...setting, anchor } : setting;
+      this.noteWritten(written, value, known, `${prefix}${child.key}.`, anchor);
+    }
+  }
+}
+
+export const isTemplate = (root: DocumentNode): boolean =>
+  nodeAt(root, LEVELS_KEY) !== undefined || strayLevels(root) !== undefined;
+
+/** The levels in the order of the text. An error costs only the levels that it touches. */
+export function readTemplate(parsed: ParsedDocument, report: Report): LevelReading[] {
+  const root = parsed.root!;
+  const stray = strayLevels(root);
+  if (stray) {
+    reportStrayLevels(stray, report);
+    return [];
+  }
+  const unindented = entriesOf(root).filter(({ key }) => typeof key === 'number');
+  for (const entry of unindented) reportStrayLevels(entry, report);
+  const named = root.kind === 'map' ? { ...root, entries: root.entries.filter(({ key }) => typeof key !== 'number') } : root;
+  checkSchema(named, FORMAT, report, { shallow: [LEVELS_KEY] });
+  return new TemplateReader(parsed, report).read(nodeAt(root, LEVELS_KEY)!);
+}
