@@ -60,7 +60,9 @@ function onlyTemplate({ folder, project }: LoadedProject): Template {
   if (template && others.length === 0) return template;
   if (template) {
     const paths = project.templates.map(({ path }) => path);
-    throw new UsageError(`${folder} holds ${paths.length} level templates. Name one of them: ${listed(paths, 'or', 50)}.`);
+    throw new UsageError(
+      `${folder} holds ${paths.length} level templates. Name one of them: ${listed(paths, 'or', 50)}.`,
+    );
   }
   const errors = project.files.filter(({ kind }) => kind === 'broken').flatMap(({ path }) => errorsIn(project, path));
   if (errors.length > 0) throw refusalFor(`${folder} holds no level template that can be read:`, errors);

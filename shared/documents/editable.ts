@@ -39,10 +39,17 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
  * Reads the edited text back, so that an edit which YAML's rarer forms would spoil is refused rather than made.
  * `what` names the edit, to follow "Cannot".
  */
-export function confirmEdits(file: SourceFile, edits: TextEdit[], what: string, holds: (root: DocumentNode) => boolean = () => true): DocumentNode {
+export function confirmEdits(
+  file: SourceFile,
+  edits: TextEdit[],
+  what: string,
+  holds: (root: DocumentNode) => boolean = () => true,
+): DocumentNode {
   const { root, diagnostics } = parseLatest({ ...file, text: applyEdits(file.text, edits) });
   if (root && holds(root)) return root;
   const losesAnchor = diagnostics.some(({ code }) => code === 'bad-alias');
-  const reason = losesAnchor ? 'it would remove an anchor that is used elsewhere' : 'the text there has an unusual form';
+  const reason = losesAnchor
+    ? 'it would remove an anchor that is used elsewhere'
+    : 'the text there has an unusual form';
   throw new InputError(`Cannot ${what} in ${file.path}: ${reason}. Make this change by hand.`);
 }

@@ -33,7 +33,8 @@ interface Place {
 function writerOf(node: DocumentNode, entry: Entry): Container | undefined {
   if (node.kind === 'scalar') return undefined;
   if (node.kind === 'map' && node.written.some(({ keyNode }) => keyNode === entry.keyNode)) return node;
-  const merged = node.kind === 'map' ? node.written.filter(({ key }) => key === '<<').map(({ value }) => value) : node.items;
+  const merged =
+    node.kind === 'map' ? node.written.filter(({ key }) => key === '<<').map(({ value }) => value) : node.items;
   return merged.map((source) => writerOf(source, entry)).find(Boolean);
 }
 
@@ -82,7 +83,12 @@ function replaceScalar(splicer: Splicer, { node, entry, parent }: Place, value: 
   }
   if (!parent && splicer.format === 'yaml' && start === end) {
     const lines = splicer.continued([...yamlLines(value, splicer.unit), ''], '', start);
-    return [insertion(text.length, lineStart(text, text.length) === text.length ? lines : splicer.onNewLines([lines], '', start))];
+    return [
+      insertion(
+        text.length,
+        lineStart(text, text.length) === text.length ? lines : splicer.onNewLines([lines], '', start),
+      ),
+    ];
   }
   const lacksColon = entry && start === writtenSpan(entry.keyNode).end;
   const lead = start < end ? '' : lacksColon ? ': ' : text[start - 1] === ' ' ? '' : ' ';
@@ -107,7 +113,8 @@ function write(splicer: Splicer, place: Place, path: ValuePath, value: unknown):
   const { node, missing } = place;
   const [step] = missing;
   if (step === undefined || node.kind === 'scalar') return replace(splicer, place, nested(path, missing.length, value));
-  if (node.kind === 'list' && step !== node.items.length) throw noSuchItem(path.slice(0, path.length - missing.length + 1));
+  if (node.kind === 'list' && step !== node.items.length)
+    throw noSuchItem(path.slice(0, path.length - missing.length + 1));
 
   const key = node.kind === 'map' ? step : undefined;
   const inner = nested(path, missing.length - 1, value);
@@ -145,7 +152,10 @@ export function planRemoveValue(file: SourceFile, path: ValuePath): TextEdit[] {
   const parsed = openForEditing(file);
   const { node, entry, parent, missing } = descend(parsed, path);
   if (missing.length > 0 || !parent) return [];
-  const index = parent.kind === 'list' ? parent.items.indexOf(node) : parent.written.findIndex(({ keyNode }) => keyNode === entry?.keyNode);
+  const index =
+    parent.kind === 'list'
+      ? parent.items.indexOf(node)
+      : parent.written.findIndex(({ keyNode }) => keyNode === entry?.keyNode);
   const edits = new Splicer(file.text, parsed.format).remove(parent, index);
   confirmEdits(file, edits, `remove ${path.join('.')}`);
   return edits;

@@ -5,7 +5,10 @@ import type { Diagnostic, SourceFile, TextEdit } from './types';
  * Applies every certain fix among one file's diagnostics. Of two that touch, the later waits for another round.
  * A file that is not valid text is left as it is.
  */
-export function applyCertainFixes(file: SourceFile, diagnostics: Diagnostic[]): { file: SourceFile; applied: Diagnostic[] } {
+export function applyCertainFixes(
+  file: SourceFile,
+  diagnostics: Diagnostic[],
+): { file: SourceFile; applied: Diagnostic[] } {
   if (file.unreadable) return { file, applied: [] };
   const candidates = diagnostics.flatMap((diagnostic) => {
     const { fix } = diagnostic;

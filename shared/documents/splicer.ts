@@ -61,10 +61,16 @@ export class Splicer {
   /** Adds a key to a block, or without one an item to a list, after the member at `index`: by default the last. */
   add(container: Container, key: string | number | undefined, value: unknown, index?: number): TextEdit[] {
     if (!container.flow) {
-      return this.addLines(container, yamlLines(key === undefined ? [value] : new Map([[key, value]]), this.unit), index);
+      return this.addLines(
+        container,
+        yamlLines(key === undefined ? [value] : new Map([[key, value]]), this.unit),
+        index,
+      );
     }
     const last = membersOf(container).at(-1);
-    const spread = last ? this.startsLine(last.start) && (container.kind === 'map' || this.spansLines(last)) : hasChildren(value);
+    const spread = last
+      ? this.startsLine(last.start) && (container.kind === 'map' || this.spansLines(last))
+      : hasChildren(value);
     const lines = this.flowLines(value, spread);
     if (key !== undefined) lines[0] = `${formatKey(key, this.format)}: ${lines[0]}`;
     return this.addLines(container, lines, index);
@@ -146,7 +152,8 @@ export class Splicer {
     const margin = this.marginAt(after.start);
     // In YAML a comma straight after an empty value's colon would be read as part of the key.
     const comma = this.text[after.end - 1] === ':' ? ' ,' : ',';
-    if (!this.startsLine(after.start)) return [insertion(after.end, `${comma} ${this.continued(lines, margin, after.start)}`)];
+    if (!this.startsLine(after.start))
+      return [insertion(after.end, `${comma} ${this.continued(lines, margin, after.start)}`)];
 
     const added = this.onNewLines(lines, margin, after.start);
     const end = lineEnd(this.text, after.end);
@@ -170,6 +177,8 @@ export class Splicer {
     const lastComma = comma === undefined && index > 0 ? [deletion(opener, opener + 1)] : [];
     if (this.startsLine(start) && rest.trim() === '') return [...lastComma, this.wholeLines(start, stop)];
     if (comma !== undefined) return [deletion(start, stop + rest.length - rest.trimStart().length)];
-    return lastComma.length > 0 && this.text.slice(opener + 1, start).trim() === '' ? [deletion(opener, end)] : [...lastComma, deletion(start, end)];
+    return lastComma.length > 0 && this.text.slice(opener + 1, start).trim() === ''
+      ? [deletion(opener, end)]
+      : [...lastComma, deletion(start, end)];
   }
 }

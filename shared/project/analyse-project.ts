@@ -4,8 +4,10 @@ import { CATALOGUE_FILES, folderOf, isNamed, PUZZLES_FILE } from './paths';
 import { readFile, type FileReading } from './read-file';
 import type { Project } from './types';
 
-/** Start with `new Map()`, and pass it to every call: a file that has not changed is not parsed again. */
+/** Pass the same one to every call: a file that has not changed is not parsed again. */
 export type AnalysisCache = Map<string, FileReading>;
+
+export const createAnalysisCache = (): AnalysisCache => new Map();
 
 function readThrough(cache: AnalysisCache, file: SourceFile): FileReading {
   const kept = cache.get(file.path);
@@ -36,19 +38,25 @@ const byPlace = (a: Diagnostic, b: Diagnostic): number => a.span.start - b.span.
  * Reads and checks a project's files. The result is plain data, and no input makes it throw.
  * Diagnostics come in the order of the files, and of the text within each.
  */
-export function analyseProject(files: SourceFile[], cache: AnalysisCache = new Map()): Project {
+export function analyseProject(files: SourceFile[], cache = createAnalysisCache()): Project {
   const readings = files.map((file) => readThrough(cache, file));
   const paths = new Set(files.map(({ path }) => path));
   for (const path of cache.keys()) if (!paths.has(path)) cache.delete(path);
 
   const neighbours = neighboursByFolder(readings);
-  const links = readings.map((reading) => reading.levels && linkTemplate(reading, neighbours.get(folderOf(reading.file.path))!));
+  const links = readings.map(
+    (reading) => reading.levels && linkTemplate(reading, neighbours.get(folderOf(reading.file.path))!),
+  );
   return {
     files: readings.map(({ file, kind }) => ({ ...file, kind })),
     templates: links.flatMap((link) => link?.template ?? []),
-    puzzleFiles: readings.flatMap(({ file, puzzles }) => (puzzles ? { path: file.path, puzzles: puzzles.puzzles } : [])),
+    puzzleFiles: readings.flatMap(({ file, puzzles }) =>
+      puzzles ? { path: file.path, puzzles: puzzles.puzzles } : [],
+    ),
     catalogues: readings.flatMap(({ file, catalogue }) => (catalogue ? { path: file.path, entries: catalogue } : [])),
     puzzleMentions: readings.flatMap(({ puzzles }, k) => puzzles?.mentions ?? links[k]?.mentions ?? []),
-    diagnostics: readings.flatMap(({ diagnostics }, k) => [...diagnostics, ...(links[k]?.diagnostics ?? [])].sort(byPlace)),
+    diagnostics: readings.flatMap(({ diagnostics }, k) =>
+      [...diagnostics, ...(links[k]?.diagnostics ?? [])].sort(byPlace),
+    ),
   };
 }

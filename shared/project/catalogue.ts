@@ -31,7 +31,9 @@ export function suitsRole({ section, use }: CatalogueEntry, role: EntityRole): b
 }
 
 export const isCatalogue = (root: DocumentNode): boolean =>
-  entriesOf(root).some(({ key, value }) => SECTIONS.has(String(key)) && entriesOf(value).some((entity) => entity.value.kind === 'map'));
+  entriesOf(root).some(
+    ({ key, value }) => SECTIONS.has(String(key)) && entriesOf(value).some((entity) => entity.value.kind === 'map'),
+  );
 
 function colourOf(node: DocumentNode | undefined): Rgb | undefined {
   const [red, green, blue] = itemsOf(node).map((item) => {
@@ -56,8 +58,14 @@ function inheritFields(section: DocumentNode, report: Report): Map<string, Field
       const isBroken = parent !== undefined && (chain.has(parent) || !entities.has(parent));
       if (isBroken) {
         const near = suggest(parent);
-        const fault = chain.has(parent) ? 'which leads back to it.' : `which is not in its section.${near ? ` Did you mean ${shown(near)}?` : ''}`;
-        report.add(PROJECT_CODES['bad-extends'], writtenSpan(link!), `${shown(id)} extends ${quoted(parent)}, ${fault}`);
+        const fault = chain.has(parent)
+          ? 'which leads back to it.'
+          : `which is not in its section.${near ? ` Did you mean ${shown(near)}?` : ''}`;
+        report.add(
+          PROJECT_CODES['bad-extends'],
+          writtenSpan(link!),
+          `${shown(id)} extends ${quoted(parent)}, ${fault}`,
+        );
       }
       id = isBroken ? undefined : parent;
     }
@@ -88,6 +96,12 @@ function toEntry(id: string, section: string, fields: Fields): CatalogueEntry {
 
 export function readCatalogue(root: DocumentNode, report: Report): CatalogueEntry[] {
   return entriesOf(root)
-    .filter(({ key, value }) => SECTIONS.has(String(key)) || (key !== 'player' && entriesOf(value).some((entity) => nodeAt(entity.value, 'char'))))
-    .flatMap(({ key, value }) => Array.from(inheritFields(value, report), ([id, fields]) => toEntry(id, String(key), fields)));
+    .filter(
+      ({ key, value }) =>
+        SECTIONS.has(String(key)) ||
+        (key !== 'player' && entriesOf(value).some((entity) => nodeAt(entity.value, 'char'))),
+    )
+    .flatMap(({ key, value }) =>
+      Array.from(inheritFields(value, report), ([id, fields]) => toEntry(id, String(key), fields)),
+    );
 }

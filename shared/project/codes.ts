@@ -9,7 +9,8 @@ export const PROJECT_CODES = defineCodes({
   },
   'catalogue-repeat': {
     severity: 'warning',
-    summary: '`entities.yaml` has the same key twice in a block. It blocks nothing, as Portcullis only reads that file.',
+    summary:
+      '`entities.yaml` has the same key twice in a block. It blocks nothing, as Portcullis only reads that file.',
     example: { 'entities.yaml': 'monsters:\n  orc: {char: o}\n  orc: {char: O}\n' },
   },
   'bad-extends': {

@@ -25,7 +25,11 @@ const ROLES: Record<EntityRole, { noun: string; home: string; consequence: strin
 /** Certain only when the two differ in letter case or separators alone. */
 export function changeId({ id, node }: IdUse, meant: string): Fix | undefined {
   if (!node) return undefined;
-  const fix = replaceWith(node.span, node.quoted ? doubleQuoted(meant) : formatScalar(meant, 'yaml'), `Change to ${shown(meant)}`);
+  const fix = replaceWith(
+    node.span,
+    node.quoted ? doubleQuoted(meant) : formatScalar(meant, 'yaml'),
+    `Change to ${shown(meant)}`,
+  );
   return essenceOf(id) === essenceOf(meant) ? fix : asGuess(fix);
 }
 
@@ -67,7 +71,9 @@ export class EntityIdChecker {
     const { ids, suggest } = this.offersFor(role);
     const near = suggest(use.id);
     const choices = ids.length > 0 && ids.length <= FEW ? `, or use ${listed(ids.map(shown), 'or')}` : '';
-    const advice = near ? `Did you mean ${shown(near)}?` : `Add it under ${role === 'key' ? 'spells' : listed(SECTIONS_FOR[role], 'or')}${choices}.`;
+    const advice = near
+      ? `Did you mean ${shown(near)}?`
+      : `Add it under ${role === 'key' ? 'spells' : listed(SECTIONS_FOR[role], 'or')}${choices}.`;
     const subject = use.node ? quoted(use.id) : `The default ${role === 'key' ? 'key_tag' : 'type'}, ${use.id},`;
     const message = `${subject} is no ${ROLES[role].noun} in ${this.fileName}${ROLES[role].consequence}. ${advice}`;
     this.report.add(TEMPLATE_CODES['unknown-id'], use.span, message, near ? changeId(use, near) : undefined);
@@ -75,10 +81,24 @@ export class EntityIdChecker {
 
   private reportWrongKind(use: IdUse, role: EntityRole, entry: CatalogueEntry): void {
     const fitting = (Object.keys(ROLES) as EntityRole[]).find((other) => suitsRole(entry, other));
-    const is = entry.use === 'door' ? 'a door' : role === 'door' ? `no door: it is under ${shown(entry.section)}` : `under ${shown(entry.section)}`;
-    const takes = role === 'door' ? '' : role === 'feature' ? ', and map_features takes only chests, signs and the like' : `, and ${use.key} takes only ids from ${listed(SECTIONS_FOR[role], 'and')}`;
+    const is =
+      entry.use === 'door'
+        ? 'a door'
+        : role === 'door'
+          ? `no door: it is under ${shown(entry.section)}`
+          : `under ${shown(entry.section)}`;
+    const takes =
+      role === 'door'
+        ? ''
+        : role === 'feature'
+          ? ', and map_features takes only chests, signs and the like'
+          : `, and ${use.key} takes only ids from ${listed(SECTIONS_FOR[role], 'and')}`;
     const advice = fitting && role !== 'key' ? ` It belongs in ${ROLES[fitting].home}.` : '';
-    this.report.add(TEMPLATE_CODES['wrong-kind-of-id'], use.span, `In ${this.fileName}, ${quoted(use.id)} is ${is}${takes}.${advice}`);
+    this.report.add(
+      TEMPLATE_CODES['wrong-kind-of-id'],
+      use.span,
+      `In ${this.fileName}, ${quoted(use.id)} is ${is}${takes}.${advice}`,
+    );
   }
 
   private checkKnown(use: IdUse, role: EntityRole, { section, requiredKey }: CatalogueEntry): void {
@@ -92,12 +112,15 @@ export class EntityIdChecker {
       skipped(`Yarl cannot place the unique item ${id} in a special room. It can in the level's guaranteed_spawns.`);
     }
     if (role === 'key' && section !== 'spells' && !use.isProvidedFor) {
-      skipped(`Yarl adds a key only from spells, and ${id} is under ${section}, so it would unlock these doors. Place it with guaranteed_spawns.`);
+      skipped(
+        `Yarl adds a key only from spells, and ${id} is under ${section}, so it would unlock these doors. Place it with guaranteed_spawns.`,
+      );
     }
     if (!this.isYarls) return;
     if (role === 'door' && !YARL_DOORS.includes(use.id)) {
       skipped(`Yarl knows only its seven built-in doors, and leaves out every ${id}: ${listed(YARL_DOORS, 'and')}.`);
     }
-    if (role === 'feature' && !/chest|sign/.test(use.id)) skipped(`Of map_features Yarl places only chests and signs, and skips ${id}.`);
+    if (role === 'feature' && !/chest|sign/.test(use.id))
+      skipped(`Of map_features Yarl places only chests and signs, and skips ${id}.`);
   }
 }

@@ -1,6 +1,6 @@
 import { applyCertainFixes } from '../documents/fixes';
 import type { Diagnostic, SourceFile } from '../documents/types';
-import { analyseProject, type AnalysisCache } from './analyse-project';
+import { analyseProject, createAnalysisCache } from './analyse-project';
 
 /** One fix can uncover the next, as a syntax error hides all that follows it. */
 const MOST_ROUNDS = 20;
@@ -12,20 +12,32 @@ export interface FixedFile {
 }
 
 /** Applies the certain fixes of the files at `paths`, and gives those that changed. The catalogue is never changed. */
-export function fixProject(files: SourceFile[], paths: ReadonlySet<string>, cache: AnalysisCache = new Map()): FixedFile[] {
+export function fixProject(
+  files: SourceFile[],
+  paths: ReadonlySet<string>,
+  cache = createAnalysisCache(),
+): FixedFile[] {
   const fixed = new Map<string, FixedFile>();
   for (let round = 0, isSettled = false; round < MOST_ROUNDS && !isSettled; round++) {
     const current = files.map((file) => fixed.get(file.path)?.file ?? file);
     const { diagnostics } = analyseProject(current, cache);
     isSettled = true;
     for (const before of current.filter(({ path }) => paths.has(path))) {
-      const { file, applied } = applyCertainFixes(before, diagnostics.filter((diagnostic) => diagnostic.file === before.path));
+      const { file, applied } = applyCertainFixes(
+        before,
+        diagnostics.filter((diagnostic) => diagnostic.file === before.path),
+      );
       if (applied.length === 0) continue;
       fixed.set(file.path, { file, applied: [...(fixed.get(file.path)?.applied ?? []), ...applied] });
       isSettled = false;
     }
   }
   // What a broken file is shows only once it is mended, and it may turn out to be none of ours.
-  const { files: kinds } = analyseProject(files.map((file) => fixed.get(file.path)?.file ?? file), cache);
-  return kinds.flatMap(({ path, kind }) => (['other', 'catalogue', 'broken'].includes(kind) ? [] : (fixed.get(path) ?? [])));
+  const { files: kinds } = analyseProject(
+    files.map((file) => fixed.get(file.path)?.file ?? file),
+    cache,
+  );
+  return kinds.flatMap(({ path, kind }) =>
+    ['other', 'catalogue', 'broken'].includes(kind) ? [] : (fixed.get(path) ?? []),
+  );
 }

@@ -18,12 +18,17 @@ export function templateAt(project: Project, path: string): Template {
   if (template) return template;
   const kind = project.files.find((file) => file.path === path)?.kind;
   if (kind === 'broken') throw refusalFor(`${path} cannot be read:`, errorsIn(project, path));
-  throw new InputError(kind ? `${path} is not a level template: it has no level_overrides.` : `The project has no file ${path}.`);
+  throw new InputError(
+    kind ? `${path} is not a level template: it has no level_overrides.` : `The project has no file ${path}.`,
+  );
 }
 
 /** In the order of their file. */
 function puzzlesFor(settings: LevelSettings, all: PuzzleEntry[]): PuzzleDefinition[] {
-  const wanted = [settings, ...settings.special_rooms].flatMap((scope) => [...scope.puzzles, ...(scope.door_rules?.puzzle.ids ?? [])]);
+  const wanted = [settings, ...settings.special_rooms].flatMap((scope) => [
+    ...scope.puzzles,
+    ...(scope.door_rules?.puzzle.ids ?? []),
+  ]);
   if (wanted.length === 0) return [];
   const byId = indexPuzzles(all);
   const found = new Set<PuzzleDefinition | undefined>();
@@ -38,8 +43,11 @@ function puzzlesFor(settings: LevelSettings, all: PuzzleEntry[]): PuzzleDefiniti
 /** Errors outside every level, such as a misspelt `level_overrides`, may be hiding the one that was asked for. */
 function refuseIfHidden(project: Project, template: Template, level: number): void {
   const placed = new Set(template.levels.flatMap(({ errors = [] }) => errors.map(({ span }) => span.start)));
-  const loose = errorsIn(project, template.path).filter(({ span, code }) => !placed.has(span.start) && code !== DOCUMENT_CODES['utf-16'].code);
-  if (loose.length > 0) throw refusalFor(`${template.path} does not name level ${level}, and has errors that may hide it:`, loose);
+  const loose = errorsIn(project, template.path).filter(
+    ({ span, code }) => !placed.has(span.start) && code !== DOCUMENT_CODES['utf-16'].code,
+  );
+  if (loose.length > 0)
+    throw refusalFor(`${template.path} does not name level ${level}, and has errors that may hide it:`, loose);
 }
 
 /**

@@ -36,7 +36,8 @@ export function linkTemplate(
   { catalogue, puzzles }: Neighbours,
 ): { template: Template; diagnostics: Diagnostic[]; mentions: PuzzleMention[] } {
   const report = new Report(file);
-  const entityIds = catalogue?.catalogue && new EntityIdChecker(catalogue.catalogue, fileNameOf(catalogue.file.path), report);
+  const entityIds =
+    catalogue?.catalogue && new EntityIdChecker(catalogue.catalogue, fileNameOf(catalogue.file.path), report);
   const puzzleIds = new PuzzleIdChecker(puzzles, report);
   const puzzlesPath = puzzles?.puzzles && puzzles.file.path;
   const mentions: PuzzleMention[] = [];
@@ -55,10 +56,19 @@ export function linkTemplate(
       }
       const id = puzzleIds.check(use);
       if (id !== use.id) spellings.set(use.id, id);
-      if (puzzlesPath) mentions.push({ puzzlesPath, id, file: file.path, span: innerSpan(use.node!), role: 'level', level: entry.level });
+      if (puzzlesPath)
+        mentions.push({
+          puzzlesPath,
+          id,
+          file: file.path,
+          span: innerSpan(use.node!),
+          role: 'level',
+          level: entry.level,
+        });
     }
     const { settings, errors = [], ...rest } = entry;
-    if (report.errors.length > errorsBefore) return { ...rest, errors: [...errors, ...new Set(report.errors.slice(errorsBefore))] };
+    if (report.errors.length > errorsBefore)
+      return { ...rest, errors: [...errors, ...new Set(report.errors.slice(errorsBefore))] };
     return settings && spellings.size > 0 ? { ...rest, settings: withSpellings(settings, spellings) } : entry;
   };
 

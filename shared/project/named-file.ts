@@ -11,11 +11,23 @@ function reportUnknownFile(file: SourceFile, report: Report): void {
   const { root, format } = parseDocument(file);
   const slip = format === 'json' ? entriesOf(root).find(({ key }) => nearest(String(key), ['puzzles'])) : undefined;
   const reasons: [unknown, string][] = [
-    [root?.kind === 'scalar' && root.type === 'null', 'This file is empty. A level template starts with level_overrides.'],
-    [entryOf(root, 'category') && entryOf(root, 'pools'), 'This is not a puzzle file: with "category" and "pools", it holds the game\'s flavour text.'],
+    [
+      root?.kind === 'scalar' && root.type === 'null',
+      'This file is empty. A level template starts with level_overrides.',
+    ],
+    [
+      entryOf(root, 'category') && entryOf(root, 'pools'),
+      'This is not a puzzle file: with "category" and "pools", it holds the game\'s flavour text.',
+    ],
     [slip, `This is not a puzzle file: it has ${quoted(slip?.key ?? '')} where "puzzles" is expected.`],
-    [format === 'json' && root?.kind === 'list', 'This is not a puzzle file: its list must be under a key, as in { "puzzles": [ … ] }.'],
-    [true, 'This file is of no kind that Portcullis reads: a level template has level_overrides, and a puzzle file is JSON with a "puzzles" list.'],
+    [
+      format === 'json' && root?.kind === 'list',
+      'This is not a puzzle file: its list must be under a key, as in { "puzzles": [ … ] }.',
+    ],
+    [
+      true,
+      'This file is of no kind that Portcullis reads: a level template has level_overrides, and a puzzle file is JSON with a "puzzles" list.',
+    ],
   ];
   const span = slip?.keyNode.span ?? { start: 0, end: 0 };
   report.add(DOCUMENT_CODES['unknown-file'], span, reasons.find(([applies]) => applies)![1]);

@@ -40,7 +40,9 @@ export function readPins(file: SourceFile | undefined): Pin[] {
   if (!file || isBlank(file)) return [];
   const [parsed, report] = [parseDocument(file), new Report(file)];
   const pins = parsed.root ? checkPins(parsed.root, report) : [];
-  const errors = [...parsed.diagnostics, ...report.errors].filter(({ severity, code }) => severity === 'error' && code !== 'utf-16');
+  const errors = [...parsed.diagnostics, ...report.errors].filter(
+    ({ severity, code }) => severity === 'error' && code !== 'utf-16',
+  );
   if (errors.length > 0) throw refusalFor('The pinned seeds cannot be read:', errors);
   return pins;
 }

@@ -72,7 +72,11 @@ export class PuzzleIdChecker {
       return;
     }
     const near = this.suggest(use.id);
-    const advice = near ? ` Did you mean ${shown(near)}?` : ids.length > 0 ? ` It has ${ids.slice(0, 6).map(shown).join(', ')}${ids.length > 6 ? ' and others' : ''}.` : '';
+    const advice = near
+      ? ` Did you mean ${shown(near)}?`
+      : ids.length > 0
+        ? ` It has ${ids.slice(0, 6).map(shown).join(', ')}${ids.length > 6 ? ' and others' : ''}.`
+        : '';
     const message = beside
       ? `There is no puzzle ${quoted(use.id)} in puzzles.json.${advice}`
       : `The puzzle ${quoted(use.id)} cannot be found, because there is no puzzles.json beside this file.`;

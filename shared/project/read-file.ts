@@ -43,7 +43,9 @@ function parserDiagnostics({ diagnostics }: ParsedDocument, kind: FileKind): Dia
   if (kind === 'other') return [];
   if (kind !== 'catalogue') return diagnostics;
   const { code, severity } = PROJECT_CODES['catalogue-repeat'];
-  return diagnostics.map((diagnostic) => (diagnostic.code === 'duplicate-key' ? { ...diagnostic, code, severity } : diagnostic));
+  return diagnostics.map((diagnostic) =>
+    diagnostic.code === 'duplicate-key' ? { ...diagnostic, code, severity } : diagnostic,
+  );
 }
 
 export function readFile(file: SourceFile): FileReading {

@@ -92,7 +92,8 @@ export const TEMPLATE_CODES = defineCodes({
     summary: 'A level spells the id of a puzzle in another letter case than the puzzle does.',
     example: {
       ...inLevel('puzzles: [Sundial]'),
-      'puzzles.json': '{ "puzzles": [{ "id": "sundial", "name": "Sundial", "description": "Brass.", "type": "Logic" }] }\n',
+      'puzzles.json':
+        '{ "puzzles": [{ "id": "sundial", "name": "Sundial", "description": "Brass.", "type": "Logic" }] }\n',
     },
   },
   'unusable-puzzle': {

@@ -3,7 +3,17 @@ import { applyEdits, confirmEdits, openForEditing, type Editable } from '../docu
 import { planSetValue } from '../documents/edits';
 import { formatFlow, formatKey, yamlLines } from '../documents/format-value';
 import { lineEnd } from '../documents/lines';
-import { entriesOf, entryOf, entrySpan, itemsOf, nodeAt, plainValue, type DocumentNode, type Entry, type MapNode } from '../documents/nodes';
+import {
+  entriesOf,
+  entryOf,
+  entrySpan,
+  itemsOf,
+  nodeAt,
+  plainValue,
+  type DocumentNode,
+  type Entry,
+  type MapNode,
+} from '../documents/nodes';
 import { deletion, insertion, Splicer } from '../documents/splicer';
 import type { SourceFile, Span, TextEdit } from '../documents/types';
 import { InputError } from '../input-error';
@@ -21,7 +31,8 @@ function levelEntry({ root, file }: Editable, level: number): Entry {
 function ensureFree({ root, file }: Editable, level: number): void {
   if (!Number.isSafeInteger(level) || level < 0) throw new InputError('A level number is a whole number of 0 or more.');
   const levels = nodeAt(root, LEVELS_KEY);
-  if (entryOf(levels, level) ?? entryOf(levels, String(level))) throw new InputError(`${file.path} already has a level ${level}.`);
+  if (entryOf(levels, level) ?? entryOf(levels, String(level)))
+    throw new InputError(`${file.path} already has a level ${level}.`);
 }
 
 /** The index of the level to put a new one after: the last with a lower number, or else the last of all. */
@@ -42,7 +53,9 @@ const isWithin = (inner: Span, outer: Span): boolean => inner.start >= outer.sta
 function copyAfterKey({ file: { text }, anchors }: Editable, entry: Entry, indent: string): string[] {
   const span = { start: entry.keyNode.span.end, end: lineEnd(text, entrySpan(entry).end) };
   const marks = [...anchors.values()].map((anchor) => anchor.span).filter((mark) => isWithin(mark, span));
-  const cuts = marks.map(({ start, end }) => deletion(start - span.start - (text[start - 1] === ' ' ? 1 : 0), end - span.start));
+  const cuts = marks.map(({ start, end }) =>
+    deletion(start - span.start - (text[start - 1] === ' ' ? 1 : 0), end - span.start),
+  );
   const lines = applyEdits(text.slice(span.start, span.end), cuts).split(/\r\n?|\n/);
   return lines.map((line, k) => (k > 0 && line.startsWith(indent) ? line.slice(indent.length) : line));
 }
@@ -72,7 +85,8 @@ export function planDuplicateLevel(file: SourceFile, from: number, to: number): 
   const source = levelEntry(parsed, from);
   ensureFree(parsed, to);
   const levels = nodeAt(parsed.root, LEVELS_KEY) as MapNode;
-  if (levels.flow || source.mergedFrom !== undefined) return planSetValue(file, [LEVELS_KEY, to], plainValue(source.value)).edits;
+  if (levels.flow || source.mergedFrom !== undefined)
+    return planSetValue(file, [LEVELS_KEY, to], plainValue(source.value)).edits;
 
   const splicer = new Splicer(file.text, parsed.format);
   const lines = under(formatKey(to, 'yaml'), copyAfterKey(parsed, source, splicer.indentOf(levels)));
@@ -84,7 +98,8 @@ export function planDuplicateLevel(file: SourceFile, from: number, to: number): 
 }
 
 const usesAlias = (node: DocumentNode): boolean =>
-  node.alias !== undefined || (node.kind === 'map' ? node.written.map(({ value }) => value) : itemsOf(node)).some(usesAlias);
+  node.alias !== undefined ||
+  (node.kind === 'map' ? node.written.map(({ value }) => value) : itemsOf(node)).some(usesAlias);
 
 /** The rules as the lines of a block: their own text where that stands alone, and else their value. */
 function doorRuleLines(parsed: Editable, splicer: Splicer, level: MapNode, rules: Entry): string[] {
@@ -95,20 +110,34 @@ function doorRuleLines(parsed: Editable, splicer: Splicer, level: MapNode, rules
 
 function refuseIfShared({ anchors }: Editable, { key, value }: Entry, own: Entry | undefined): void {
   const inRules = [...anchors.values()].filter(({ span }) => own && isWithin(span, entrySpan(own)));
-  const shared = [value.anchor === undefined ? undefined : anchors.get(value.anchor), ...inRules].find((anchor) => anchor?.used);
+  const shared = [value.anchor === undefined ? undefined : anchors.get(value.anchor), ...inRules].find(
+    (anchor) => anchor?.used,
+  );
   if (shared) {
-    throw new InputError(`Level ${key} shares its settings through &${shared.name}, so new door rules there would change other levels too. Make this change by hand.`);
+    throw new InputError(
+      `Level ${key} shares its settings through &${shared.name}, so new door rules there would change other levels too. Make this change by hand.`,
+    );
   }
 }
 
-function replaceDoorRules(parsed: Editable, splicer: Splicer, target: Entry, rules: Entry, lines: string[]): TextEdit[] {
+function replaceDoorRules(
+  parsed: Editable,
+  splicer: Splicer,
+  target: Entry,
+  rules: Entry,
+  lines: string[],
+): TextEdit[] {
   const { value: level } = target;
   const levels = nodeAt(parsed.root, LEVELS_KEY) as MapNode;
   const flowText = `${formatKey(DOOR_RULES, parsed.format)}: ${formatFlow(plainValue(rules.value), parsed.format)}`;
   // A level that is an alias keeps the rest of what it shares, through a merge key.
   if (level.alias) {
     if (levels.flow) return [{ ...level.alias, text: `{ <<: *${level.anchor}, ${flowText} }` }];
-    const block = splicer.onNewLines([`<<: *${level.anchor}`, ...lines], splicer.indentOf(levels) + splicer.unit, level.alias.end);
+    const block = splicer.onNewLines(
+      [`<<: *${level.anchor}`, ...lines],
+      splicer.indentOf(levels) + splicer.unit,
+      level.alias.end,
+    );
     return [deletion(level.alias.start - 1, level.alias.end), insertion(lineEnd(splicer.text, level.alias.end), block)];
   }
   const own = entriesOf(level).find(({ key, mergedFrom }) => key === DOOR_RULES && mergedFrom === undefined);
@@ -131,7 +160,8 @@ export function planCopyDoorRules(file: SourceFile, from: number, toLevels: read
 
   const splicer = new Splicer(file.text, parsed.format);
   const lines = doorRuleLines(parsed, splicer, level, rules);
-  const hasThem = (root: DocumentNode, to: number) => isSameValue(nodeAt(root, LEVELS_KEY, to, DOOR_RULES), rules.value);
+  const hasThem = (root: DocumentNode, to: number) =>
+    isSameValue(nodeAt(root, LEVELS_KEY, to, DOOR_RULES), rules.value);
   const edits = [...new Set(toLevels)]
     .filter((to) => !hasThem(parsed.root, to))
     .flatMap((to) => replaceDoorRules(parsed, splicer, levelEntry(parsed, to), rules, lines));

@@ -26,7 +26,11 @@ export function reportStrayLevels(entry: Entry, report: Report): void {
   const kind = TEMPLATE_CODES['levels-not-found'];
   const span = writtenSpan(entry.keyNode);
   if (typeof entry.key === 'number') {
-    report.add(kind, span, `Level ${entry.key} is at the top of the file, where the game ignores it. Indent it under level_overrides.`);
+    report.add(
+      kind,
+      span,
+      `Level ${entry.key} is at the top of the file, where the game ignores it. Indent it under level_overrides.`,
+    );
     return;
   }
   const fix = replaceWith(innerSpan(entry.keyNode), LEVELS_KEY);
@@ -47,11 +51,21 @@ export function readLevelNumber({ key, keyNode }: Entry, levels: DocumentNode, r
   if (isOnlyQuoted && formatOf(report.file.path) === 'json') return meant;
 
   const home = whereKeyBelongs(TEMPLATE_SCHEMA, [LEVELS_KEY], String(key));
-  const advice = meant !== undefined ? `Write ${meant}.` : home ? `${shown(key)} belongs ${home}: check its indentation.` : 'Use a whole number of 0 or more.';
+  const advice =
+    meant !== undefined
+      ? `Write ${meant}.`
+      : home
+        ? `${shown(key)} belongs ${home}: check its indentation.`
+        : 'Use a whole number of 0 or more.';
   const message = isOnlyQuoted
     ? `The level number "${meant}" is in quotes, so the game never matches it with level ${meant}. Remove the quotes.`
     : `${quoted(keyNode.source)} is not a level number, so the game never uses what is under it. ${advice}`;
   const isFree = meant !== undefined && !entryOf(levels, meant) && formatOf(report.file.path) === 'yaml';
-  report.add(TEMPLATE_CODES['level-number'], writtenSpan(keyNode), message, isFree ? replaceWith(keyNode.span, String(meant)) : undefined);
+  report.add(
+    TEMPLATE_CODES['level-number'],
+    writtenSpan(keyNode),
+    message,
+    isFree ? replaceWith(keyNode.span, String(meant)) : undefined,
+  );
   return meant;
 }

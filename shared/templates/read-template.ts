@@ -50,7 +50,9 @@ class TemplateReader {
     }
     const later = [...byNumber].filter(([level]) => level > 1).map(([, { setting }]) => setting);
     if (byNumber.has(1)) checkMapSizeCarriedOver(byNumber.get(1)!.setting, later, this.report);
-    return [...byNumber.values()].map(({ entry, ids }) => ({ entry, ids })).sort((a, b) => a.entry.span.start - b.entry.span.start);
+    return [...byNumber.values()]
+      .map(({ entry, ids }) => ({ entry, ids }))
+      .sort((a, b) => a.entry.span.start - b.entry.span.start);
   }
 
   private readLevel(level: number, entry: Entry, errorsBefore: number): LevelReading & { setting: Setting } {
@@ -70,7 +72,11 @@ class TemplateReader {
   /** Follows aliases and merge keys, so that a repeated key in a shared block reaches each level that uses it. */
   private repeatsIn({ keyNode, value }: Pick<Entry, 'value'> & Partial<Entry>): Diagnostic[] {
     const own = keyNode && this.repeats.get(writtenSpan(keyNode).start);
-    const children = !value.flawed ? [] : value.kind === 'map' ? value.written : itemsOf(value).map((item) => ({ value: item }));
+    const children = !value.flawed
+      ? []
+      : value.kind === 'map'
+        ? value.written
+        : itemsOf(value).map((item) => ({ value: item }));
     return [...(own ? [own] : []), ...children.flatMap((child) => this.repeatsIn(child))];
   }
 
@@ -79,8 +85,15 @@ class TemplateReader {
     return isUsed ? value.anchor : mergedFrom || undefined;
   }
 
-  private noteWritten(written: LevelEntry['written'], node: DocumentNode, schema: Schema, prefix: string, outer?: string): void {
-    const children = node.kind === 'map' ? node.entries : itemsOf(node).map((value, key) => ({ key, value, keyNode: undefined }));
+  private noteWritten(
+    written: LevelEntry['written'],
+    node: DocumentNode,
+    schema: Schema,
+    prefix: string,
+    outer?: string,
+  ): void {
+    const children =
+      node.kind === 'map' ? node.entries : itemsOf(node).map((value, key) => ({ key, value, keyNode: undefined }));
     for (const child of children) {
       const known = childSchema(TEMPLATE_SCHEMA, schema, child.key);
       if (!known) continue;
@@ -107,7 +120,8 @@ export function readTemplate(parsed: ParsedDocument, report: Report): LevelReadi
   }
   const unindented = entriesOf(root).filter(({ key }) => typeof key === 'number');
   for (const entry of unindented) reportStrayLevels(entry, report);
-  const named = root.kind === 'map' ? { ...root, entries: root.entries.filter(({ key }) => typeof key !== 'number') } : root;
+  const named =
+    root.kind === 'map' ? { ...root, entries: root.entries.filter(({ key }) => typeof key !== 'number') } : root;
   checkSchema(named, FORMAT, report, { shallow: [LEVELS_KEY] });
   return new TemplateReader(parsed, report).read(nodeAt(root, LEVELS_KEY)!);
 }

@@ -4,7 +4,7 @@ import { encodeText } from '../../../shared/documents/encoding';
 import { formatDiagnostic } from '../../../shared/documents/report';
 import type { Diagnostic } from '../../../shared/documents/types';
 import { counted } from '../../../shared/documents/wording';
-import { analyseProject, type AnalysisCache } from '../../../shared/project/analyse-project';
+import { analyseProject, createAnalysisCache, type AnalysisCache } from '../../../shared/project/analyse-project';
 import { fixProject } from '../../../shared/project/fix-project';
 import { diagnosticsForNamed } from '../../../shared/project/named-file';
 import { readProjectFile } from '../../host/project-files';
@@ -29,7 +29,8 @@ async function saveFixes({ folder, named, files }: ProjectFiles, cache: Analysis
       if (onDisk?.revision === files.find(({ path }) => path === file.path)?.revision) return true;
       throw new UsageError('it changed on disk while it was being checked');
     });
-    for (const { line, column, fix, code } of applied) console.error(`${located}:${line}:${column} fixed: ${fix!.title} [${code}]`);
+    for (const { line, column, fix, code } of applied)
+      console.error(`${located}:${line}:${column} fixed: ${fix!.title} [${code}]`);
   }
 }
 
@@ -39,7 +40,8 @@ async function check(path: string, options: Options, cache: AnalysisCache): Prom
   const { folder, named, files } = await readProjectAt(path);
   const project = analyseProject(files, cache);
   const ours = project.files.filter((file) => (named === undefined ? file.kind !== 'other' : file.path === named));
-  if (ours.length === 0) console.error(`${path} holds no level template, puzzle file or other file that Portcullis reads.`);
+  if (ours.length === 0)
+    console.error(`${path} holds no level template, puzzle file or other file that Portcullis reads.`);
 
   const byFile = new Map(ours.map((file): [string, Diagnostic[]] => [join(folder, file.path), []]));
   for (const diagnostic of named === undefined ? project.diagnostics : diagnosticsForNamed(project, named)) {
@@ -64,7 +66,7 @@ function toJson(diagnostic: Diagnostic): object {
 }
 
 async function validate(paths: string[], options: Options): Promise<void> {
-  const cache: AnalysisCache = new Map();
+  const cache = createAnalysisCache();
   // A file that two paths lead to is reported once.
   const byFile = new Map<string, Diagnostic[]>();
   for (const path of paths) {
@@ -78,7 +80,8 @@ async function validate(paths: string[], options: Options): Promise<void> {
     await print(diagnostics.map((diagnostic) => `${formatDiagnostic(diagnostic)}\n`).join(''));
     console.error(summary(diagnostics, byFile.size, options));
   }
-  const fails = ({ severity }: Diagnostic) => severity === 'error' || (severity === 'warning' && options.strict === true);
+  const fails = ({ severity }: Diagnostic) =>
+    severity === 'error' || (severity === 'warning' && options.strict === true);
   if (diagnostics.some(fails)) process.exitCode = EXIT_BAD_INPUT;
 }
 
@@ -90,6 +93,13 @@ export function register(program: Command): void {
     .addOption(formatOption('text', 'json'))
     .option('--strict', 'fail on warnings too')
     .option('--fix', 'apply the fixes that are certain, then report what is left')
-    .addHelpText('after', exampleHelp('validate config', 'validate levels.yaml puzzles.json --strict --format json', 'validate levels.yaml --fix'))
+    .addHelpText(
+      'after',
+      exampleHelp(
+        'validate config',
+        'validate levels.yaml puzzles.json --strict --format json',
+        'validate levels.yaml --fix',
+      ),
+    )
     .action(validate);
 }

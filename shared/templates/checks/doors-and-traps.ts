@@ -21,29 +21,54 @@ function checkDoorless(level: Setting, scope: Setting, report: Report): void {
   const rules = scope.at('door_rules');
   const [ratio, styles] = [rules.at('spawn_ratio'), rules.at('styles')];
   if (ratio.number !== 0) return;
-  const idle = ['locked', 'secret', 'puzzle'].map((key) => rules.at(key)).filter((block) => block.at('chance').number > 0);
+  const idle = ['locked', 'secret', 'puzzle']
+    .map((key) => rules.at(key))
+    .filter((block) => block.at('chance').number > 0);
   if (styles.items.length > 0 && !(scope === level && hasUnrolledDoors(level))) idle.push(styles);
   if (idle.length === 0) return;
 
-  const names = `${listed(idle.map(({ name }) => name), 'and')} ${idle.length > 1 ? 'have' : 'has'}`;
+  const names = `${listed(
+    idle.map(({ name }) => name),
+    'and',
+  )} ${idle.length > 1 ? 'have' : 'has'}`;
   const inherits = scope === level || ratio.isWritten ? '' : " A special room's rules take nothing from the level's.";
-  report.add(NO_EFFECT, idle[0]!.span, `${names} no effect, because ${ratio.stated} places no doors. Set spawn_ratio above 0.${inherits}`);
+  report.add(
+    NO_EFFECT,
+    idle[0]!.span,
+    `${names} no effect, because ${ratio.stated} places no doors. Set spawn_ratio above 0.${inherits}`,
+  );
 }
 
 function checkChances(rules: Setting, report: Report): void {
-  for (const [key, outcome] of [['locked', 'locked'], ['secret', 'secret'], ['puzzle', 'sealed']] as const) {
+  for (const [key, outcome] of [
+    ['locked', 'locked'],
+    ['secret', 'secret'],
+    ['puzzle', 'sealed'],
+  ] as const) {
     const block = rules.at(key);
     if (block.children.length > 0 && !block.at('chance').node) {
-      report.add(NO_EFFECT, block.span, `${key} has no chance, which is 0 by default, so no door is ${outcome}. Add a chance above 0.`);
+      report.add(
+        NO_EFFECT,
+        block.span,
+        `${key} has no chance, which is 0 by default, so no door is ${outcome}. Add a chance above 0.`,
+      );
     }
   }
   const [chance, ids] = [rules.at('puzzle').at('chance'), rules.at('puzzle').at('ids')];
   if (chance.number > 0 && ids.items.length === 0 && ids.node?.kind !== 'scalar') {
-    report.add(NO_EFFECT, chance.span, `puzzle has a chance but no ids to draw from, so no door is sealed. List the puzzles in ids.`);
+    report.add(
+      NO_EFFECT,
+      chance.span,
+      `puzzle has a chance but no ids to draw from, so no door is sealed. List the puzzles in ids.`,
+    );
   }
   const styles = rules.at('styles');
   if (styles.node?.kind === 'list' && styles.items.length === 0) {
-    report.add(NO_EFFECT, styles.span, 'styles is an empty list, so every door is a wooden_door. Add a style, or remove the list.');
+    report.add(
+      NO_EFFECT,
+      styles.span,
+      'styles is an empty list, so every door is a wooden_door. Add a style, or remove the list.',
+    );
   }
   checkWeights(styles, 'style', report);
 }
@@ -58,7 +83,9 @@ export function activeLocks(level: Setting): Setting[] {
 
 /** The ids of everything that `guaranteed_spawns` can put on the level. */
 export const spawnedIds = (level: Setting): Set<string | undefined> =>
-  new Set(scopesOf(level).flatMap((scope) => spawnsOf(scope).map(({ id, count }) => (count?.max === 0 ? undefined : id))));
+  new Set(
+    scopesOf(level).flatMap((scope) => spawnsOf(scope).map(({ id, count }) => (count?.max === 0 ? undefined : id))),
+  );
 
 function checkKeys(level: Setting, report: Report): void {
   const locks = activeLocks(level);
@@ -78,9 +105,17 @@ function checkTraps(rules: Setting, report: Report): void {
   const [density, table] = [rules.at('density'), rules.at('trap_table')];
   const isTableless = !table.node || (table.node.kind === 'list' && table.items.length === 0);
   if (density.number > 0 && isTableless) {
-    report.add(NO_EFFECT, density.span, `${density.stated} places no traps, because there is no trap_table to draw from.`);
+    report.add(
+      NO_EFFECT,
+      density.span,
+      `${density.stated} places no traps, because there is no trap_table to draw from.`,
+    );
   } else if (density.number === 0 && table.items.length > 0) {
-    report.add(NO_EFFECT, table.span, `trap_table has no effect, because ${density.stated} places no traps. Set density above 0.`);
+    report.add(
+      NO_EFFECT,
+      table.span,
+      `trap_table has no effect, because ${density.stated} places no traps. Set density above 0.`,
+    );
   }
   checkWeights(table, 'trap', report);
 

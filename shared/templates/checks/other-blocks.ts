@@ -8,7 +8,11 @@ const NO_EFFECT = TEMPLATE_CODES['no-effect'];
 function checkConnectivity(block: Setting, report: Report): void {
   const [mode, loops] = [block.at('min_connectivity'), block.at('loop_count')];
   if (mode.text === 'mst' && loops.number > 0) {
-    report.add(NO_EFFECT, loops.span, `loop_count has no effect with ${mode.stated}. Set min_connectivity to mst_plus_loops.`);
+    report.add(
+      NO_EFFECT,
+      loops.span,
+      `loop_count has no effect with ${mode.stated}. Set min_connectivity to mst_plus_loops.`,
+    );
   } else if (mode.text === 'mst_plus_loops' && !loops.node) {
     report.add(NO_EFFECT, mode.span, `mst_plus_loops adds no loops with ${loops.stated}. Set loop_count to 1 or more.`);
   }
@@ -17,17 +21,26 @@ function checkConnectivity(block: Setting, report: Report): void {
 function checkSecretRooms(block: Setting, report: Report): void {
   const target = block.at('target_per_floor');
   if (target.number === 0 && block.children.some(({ name }) => name !== target.name)) {
-    report.add(NO_EFFECT, target.span, `secret_rooms has no effect with ${target.stated}. Set target_per_floor to 1 or more.`);
+    report.add(
+      NO_EFFECT,
+      target.span,
+      `secret_rooms has no effect with ${target.stated}. Set target_per_floor to 1 or more.`,
+    );
   }
 }
 
 function checkStairs(block: Setting, report: Report): void {
   const [down, limit] = [block.at('down'), block.at('restrict_return_levels')];
   if (block.at('up').value === false && limit.number > 0) {
-    report.add(NO_EFFECT, limit.span, 'restrict_return_levels has no effect, because up is false and nobody can return.');
+    report.add(
+      NO_EFFECT,
+      limit.span,
+      'restrict_return_levels has no effect, because up is false and nobody can return.',
+    );
   }
   if (down.value === false) {
-    const message = 'With down: false the game shows the stairs but refuses descent. The verdict says only whether they can be reached.';
+    const message =
+      'With down: false the game shows the stairs but refuses descent. The verdict says only whether they can be reached.';
     report.add(TEMPLATE_CODES['no-way-down'], down.span, message);
   }
 }
@@ -47,10 +60,18 @@ function checkDetection(block: Setting, report: Report): void {
 }
 
 function checkSpecialRoom(room: Setting, report: Report): void {
-  const [count, role, spike] = [room.at('count'), room.at('metadata').at('role'), room.at('metadata').at('allow_spike')];
+  const [count, role, spike] = [
+    room.at('count'),
+    room.at('metadata').at('role'),
+    room.at('metadata').at('allow_spike'),
+  ];
   if (count.number === 0) report.add(NO_EFFECT, count.span, 'count is 0, so no room becomes this special room.');
   if (spike.isWritten && spike.value === false && role.text !== undefined && role.text !== 'normal') {
-    report.add(NO_EFFECT, spike.span, `allow_spike: false has no effect, because the role ${role.text} always allows a spike.`);
+    report.add(
+      NO_EFFECT,
+      spike.span,
+      `allow_spike: false has no effect, because the role ${role.text} always allows a spike.`,
+    );
   }
 }
 

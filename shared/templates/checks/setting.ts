@@ -44,7 +44,8 @@ export class Setting {
 
   get number(): number {
     const { value, schema } = this;
-    const isInRange = typeof value === 'number' && value >= (schema.minimum ?? 0) && value <= (schema.maximum ?? Infinity);
+    const isInRange =
+      typeof value === 'number' && value >= (schema.minimum ?? 0) && value <= (schema.maximum ?? Infinity);
     return isInRange ? value : NaN;
   }
 

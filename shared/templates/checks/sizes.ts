@@ -10,8 +10,14 @@ const { clash: CLASH, 'cannot-be-met': UNMET } = TEMPLATE_CODES;
 function checkRoomSizes(parameters: Setting, report: Report): void {
   const [min, max] = [parameters.at('min_room_size'), parameters.at('max_room_size')];
   if (min.number > max.number) {
-    const advice = min.isWritten ? `Set max_room_size to ${min.number} or more.` : `Set min_room_size to ${max.number} or less.`;
-    report.add(CLASH, (min.isWritten ? min : max).span, `${min.stated} is above ${max.stated}, so no room can be made. ${advice}`);
+    const advice = min.isWritten
+      ? `Set max_room_size to ${min.number} or more.`
+      : `Set min_room_size to ${max.number} or less.`;
+    report.add(
+      CLASH,
+      (min.isWritten ? min : max).span,
+      `${min.stated} is above ${max.stated}, so no room can be made. ${advice}`,
+    );
   }
   for (const side of [parameters.at('map_width'), parameters.at('map_height')]) {
     if (side.number <= max.number) {
@@ -52,12 +58,20 @@ function checkRoomCounts(level: Setting, report: Report): void {
   const { rooms, reason } = roomLimit(level.at('parameters'));
   const vaults = level.at('parameters').at('vault_count');
   if (vaults.number > Math.max(0, rooms - 2)) {
-    report.add(UNMET, vaults.span, `${vaults.stated} cannot be met: ${reason}, and the first and last are never vaults.`);
+    report.add(
+      UNMET,
+      vaults.span,
+      `${vaults.stated} cannot be met: ${reason}, and the first and last are never vaults.`,
+    );
   }
   // Corridors never cross, and a planar graph has at most 2n - 5 edges more than its spanning tree.
   const [loops, mostLoops] = [level.at('connectivity').at('loop_count'), Math.max(0, 2 * rooms - 5)];
   if (loops.number > mostLoops) {
-    report.add(UNMET, loops.span, `${loops.stated} cannot be met: ${reason}, with space for ${counted(mostLoops, 'loop')} at most.`);
+    report.add(
+      UNMET,
+      loops.span,
+      `${loops.stated} cannot be met: ${reason}, with space for ${counted(mostLoops, 'loop')} at most.`,
+    );
   }
   const ratio = level.at('door_rules').at('spawn_ratio');
   if (ratio.number > 0 && rooms === 1) {
@@ -68,13 +82,20 @@ function checkRoomCounts(level: Setting, report: Report): void {
 function checkSpace(level: Setting, report: Report): void {
   const parameters = level.at('parameters');
   const [width, height] = [parameters.at('map_width').number, parameters.at('map_height').number];
-  const [target, size] = [level.at('secret_rooms').at('target_per_floor'), level.at('secret_rooms').at('min_room_size')];
+  const [target, size] = [
+    level.at('secret_rooms').at('target_per_floor'),
+    level.at('secret_rooms').at('min_room_size'),
+  ];
   const footprint = size.number + 1;
   const fitting = Math.floor(width / footprint) * Math.floor(height / footprint);
   if (target.number > 0 && footprint > Math.min(width, height)) {
     report.add(UNMET, size.span, `A secret room of ${size.stated} does not fit on a map of ${width} × ${height}.`);
   } else if (target.number > fitting) {
-    report.add(UNMET, target.span, `${target.stated} cannot be met: so many rooms of ${size.stated} do not fit on a map of ${width} × ${height}.`);
+    report.add(
+      UNMET,
+      target.span,
+      `${target.stated} cannot be met: so many rooms of ${size.stated} do not fit on a map of ${width} × ${height}.`,
+    );
   }
 
   const largest = parameters.at('max_room_size');

@@ -35,7 +35,9 @@ export function spawnsOf(scope: Setting): WrittenSpawn[] {
   const spawns = scope.at('guaranteed_spawns');
   if (!spawns.isWritten) return [];
   return SPAWN_LISTS.flatMap((list) =>
-    spawns.at(list).items.map((entry) => ({ list, entry, id: entry.at('type').text, count: countOf(entry.at('count')) })),
+    spawns
+      .at(list)
+      .items.map((entry) => ({ list, entry, id: entry.at('type').text, count: countOf(entry.at('count')) })),
   );
 }
 
@@ -65,7 +67,11 @@ function checkBoss({ list, entry, id }: WrittenSpawn, rolesAtHand: Set<unknown>,
 function checkRoomSpawns(room: Setting, report: Report): void {
   const [mode, features] = [room.at('guaranteed_spawns').at('mode'), room.at('guaranteed_spawns').at('map_features')];
   if (mode.text === 'replace') {
-    report.add(TEMPLATE_CODES['no-effect'], mode.span, "mode has no effect in a special room: only the level's guaranteed_spawns reads it.");
+    report.add(
+      TEMPLATE_CODES['no-effect'],
+      mode.span,
+      "mode has no effect in a special room: only the level's guaranteed_spawns reads it.",
+    );
   }
   if (features.items.length > 0) {
     const message = "Yarl ignores map_features in a special room. It reads them only in the level's guaranteed_spawns.";
@@ -86,7 +92,8 @@ export function checkSpawns(level: Setting, report: Report): void {
 
   const mode = level.at('guaranteed_spawns').at('mode');
   if (mode.text === 'replace' && rooms.some((room) => spawnsOf(room).length > 0)) {
-    const message = "In Yarl, mode: replace also clears this level's special rooms of their guaranteed_spawns. The preview keeps them.";
+    const message =
+      "In Yarl, mode: replace also clears this level's special rooms of their guaranteed_spawns. The preview keeps them.";
     report.add(TEMPLATE_CODES['differs-in-yarl'], mode.span, message);
   }
 }

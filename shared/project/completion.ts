@@ -1,0 +1,116 @@
+// Completion and hover for the entity and puzzle ids of a level template.
+import { doubleQuoted, formatScalar } from '../documents/format-value';
+import { childSchema, schemaAt } from '../documents/schema';
+import type { Span } from '../documents/types';
+import type { IdRole } from '../templates/id-uses';
+import { DEFAULT_SETTINGS } from '../templates/resolve-level';
+import { settingSchema, TEMPLATE_SCHEMA } from '../templates/template-schema';
+import { suitsRole } from './catalogue';
+import { contextAt, type CursorContext } from './cursor-context';
+import { CATALOGUE_FILES, folderOf, isNamed, PUZZLES_FILE } from './paths';
+import type { CatalogueEntry, Project, PuzzleEntry, Rgb } from './types';
+
+/** The texts are the user's: show them as text, not as Markdown. */
+export interface IdInfo {
+  id: string;
+  role: IdRole;
+  /** A few words: the catalogue's section, or the puzzle's name and type. */
+  detail: string;
+  description?: string;
+  glyph?: string;
+  colour?: Rgb;
+}
+
+export interface IdCompletions {
+  /** What a choice replaces. */
+  span: Span;
+  /** The likeliest first. */
+  items: (IdInfo & { insertText: string })[];
+}
+
+const BUILT_IN_DOORS = [DEFAULT_SETTINGS.door_rules.styles[0]!.type, 'iron_door', 'stone_door'];
+
+/** The blocks in which a run of keys may start. A shared block may stand anywhere, so only the last keys count. */
+const STARTS = [[], ['door_rules'], ['guaranteed_spawns'], ['trap_rules']].map((path) => settingSchema(path)!);
+
+function roleOf(keys: string[]): IdRole | undefined {
+  for (const tail of [keys.slice(-2), keys.slice(-1)]) {
+    for (const start of STARTS) {
+      const schema = tail.reduce<ReturnType<typeof schemaAt>>((parent, key) => {
+        const child = parent && childSchema(TEMPLATE_SCHEMA, parent, key);
+        return child?.items ? childSchema(TEMPLATE_SCHEMA, child, 0) : child;
+      }, start);
+      if (schema?.['x-id']) return schema['x-id'] as IdRole;
+    }
+  }
+  return undefined;
+}
+
+const entityInfo = (role: IdRole, { id, section, use, description, glyph, colour }: CatalogueEntry): IdInfo => ({
+  id,
+  role,
+  detail: use ? `${use}, in ${section}` : section,
+  description,
+  glyph,
+  colour,
+});
+
+const puzzleInfo = ({ id, name, definition }: PuzzleEntry): IdInfo => ({
+  id,
+  role: 'puzzle',
+  detail: definition ? `${name} (${definition.type})` : `${name} (has errors)`,
+  description: definition?.description,
+});
+
+/** Goes by the folder, since a template that does not parse is not among the project's templates. */
+function idsFor(project: Project, path: string, role: IdRole): IdInfo[] {
+  const beside = <File extends { path: string }>(files: File[], ...names: string[]) =>
+    files.find((file) => folderOf(file.path) === folderOf(path) && isNamed(file.path, ...names));
+  if (role === 'puzzle')
+    return (
+      beside(project.puzzleFiles, PUZZLES_FILE)
+        ?.puzzles.filter(({ id }) => id !== '')
+        .map(puzzleInfo) ?? []
+    );
+
+  const entries = beside(project.catalogues, ...CATALOGUE_FILES)?.entries;
+  if (!entries) return role === 'door' ? BUILT_IN_DOORS.map((id) => ({ id, role, detail: 'built-in door' })) : [];
+  const rank = ({ use }: CatalogueEntry) => (use === role ? 0 : 1);
+  const suitable = entries.filter((entry) => suitsRole(entry, role)).sort((a, b) => rank(a) - rank(b));
+  return suitable.map((entry) => entityInfo(role, entry));
+}
+
+function idPlaceAt(
+  project: Project,
+  path: string,
+  offset: number,
+): (CursorContext & { written: string; ids: IdInfo[] }) | undefined {
+  const file = project.files.find((candidate) => candidate.path === path);
+  if (!file || !['template', 'broken', 'other'].includes(file.kind)) return undefined;
+  const context = contextAt(file.text, offset);
+  const role = context && roleOf(context.keys);
+  return (
+    role && {
+      ...context,
+      written: file.text.slice(context.span.start, context.span.end),
+      ids: idsFor(project, path, role),
+    }
+  );
+}
+
+/** The ids that may be written at `offset` of a template's text, even while that text does not parse. */
+export function idCompletionsAt(project: Project, path: string, offset: number): IdCompletions | undefined {
+  const place = idPlaceAt(project, path, offset);
+  if (!place || place.ids.length === 0) return undefined;
+  const textOf = (id: string) => (place.isQuoted ? doubleQuoted(id).slice(1, -1) : formatScalar(id, 'yaml'));
+  return { span: place.span, items: place.ids.map((info) => ({ ...info, insertText: textOf(info.id) })) };
+}
+
+/** What the id at `offset` stands for, if it is a known one. */
+export function idHoverAt(project: Project, path: string, offset: number): (IdInfo & { span: Span }) | undefined {
+  const place = idPlaceAt(project, path, offset);
+  const info = place?.ids.find(({ id, role }) =>
+    role === 'puzzle' ? id.toLowerCase() === place.written.toLowerCase() : id === place.written,
+  );
+  return place && info && { ...info, span: place.span };
+}
