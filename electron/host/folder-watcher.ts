@@ -1,8 +1,10 @@
 import { watch, type FSWatcher } from 'node:fs';
+import { isProjectFileName } from './project-paths';
 
 /** Lets a burst of changes, such as a branch switch, cost one look. */
 const SETTLE_MS = 60;
 const POLL_MS = 2000;
+const LONGEST_WAIT_MS = 15_000;
 /** A large folder is looked at less often, so that looking takes at most this share of the time. */
 const BUSY_SHARE = 0.25;
 const IDLE_SHARE = 0.02;
@@ -44,10 +46,11 @@ export class FolderWatcher {
 
   #add(folder: string): void {
     try {
-      const watcher = watch(folder, { persistent: false }, (kind) => {
+      const watcher = watch(folder, { persistent: false }, (kind, name) => {
         // The folder itself may be what was replaced, which leaves its watch deaf; the next look renews it.
         if (kind === 'rename') this.#drop(folder);
-        this.lookAgain();
+        // A running game may write its log here all the time.
+        if (kind === 'rename' || isProjectFileName(name ?? '')) this.lookAgain();
       });
       this.#watchers.set(
         folder,
@@ -69,7 +72,8 @@ export class FolderWatcher {
     clearTimeout(this.#timer);
     if (this.#closed) return;
     const [shortest, share] = this.#stirred ? [SETTLE_MS, BUSY_SHARE] : [POLL_MS, IDLE_SHARE];
-    this.#timer = setTimeout(() => void this.#run(), Math.max(shortest, this.#lastLookMs / share)).unref();
+    const wait = Math.min(Math.max(shortest, this.#lastLookMs / share), LONGEST_WAIT_MS);
+    this.#timer = setTimeout(() => void this.#run(), wait).unref();
   }
 
   async #run(): Promise<void> {
