@@ -16,7 +16,8 @@ export async function loadPuzzles(path: string): Promise<{ definitions: PuzzleDe
   if (!file) throw noPuzzles(path, loaded);
   const definitions = file.puzzles.flatMap(({ definition }) => definition ?? []);
   const errors = errorsIn(loaded.project, file.path);
-  if (definitions.length === 0 && errors.length > 0) throw refusalFor(`No puzzle of ${file.path} can be played:`, errors);
+  if (definitions.length === 0 && errors.length > 0)
+    throw refusalFor(`No puzzle of ${file.path} can be played:`, errors);
   return { definitions, errors };
 }
 
@@ -33,10 +34,14 @@ function choosePuzzleFile({ folder, named, project }: LoadedProject): PuzzleFile
 
 function noPuzzles(path: string, { named, project }: LoadedProject): InputError {
   const broken = new Set(project.files.filter(({ kind }) => kind === 'broken').map((file) => file.path));
-  const causes = project.diagnostics.filter(({ file, code }) => broken.has(file) || code === PUZZLE_CODES['not-a-puzzle-file'].code);
+  const causes = project.diagnostics.filter(
+    ({ file, code }) => broken.has(file) || code === PUZZLE_CODES['not-a-puzzle-file'].code,
+  );
   if (causes.length > 0) return refusalFor(`${path} has no puzzles that can be read:`, causes);
   if (project.templates.some((template) => template.path === named)) {
-    return new InputError(`${path} is a level template with no puzzles.json beside it. To walk a floor, add --level and --seed.`);
+    return new InputError(
+      `${path} is a level template with no puzzles.json beside it. To walk a floor, add --level and --seed.`,
+    );
   }
   return new InputError(`${path} has no puzzles: a puzzle file is JSON with a "puzzles" list.`);
 }

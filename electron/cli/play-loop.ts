@@ -28,7 +28,8 @@ export async function playFromInput(game: Game, format: 'text' | 'json'): Promis
     const command = line.replace(/^\uFEFF/, '');
     if (command.trim()) {
       const reply = game.run(command);
-      if (format === 'json') await print(`${JSON.stringify({ command, ...reply, puzzles: game.puzzles().states() })}\n`);
+      if (format === 'json')
+        await print(`${JSON.stringify({ command, ...reply, puzzles: game.puzzles().states() })}\n`);
       else await print(`${isInteractive ? '' : `> ${command}\n`}${reply.message}\n\n`);
     }
     if (isInteractive && isOpen) lines.prompt();

@@ -1,5 +1,6 @@
 import { DOCUMENT_CODES } from '../documents/codes';
 import type { DiagnosticKind } from '../documents/report';
+import { PUZZLE_CODES } from '../puzzles/file/codes';
 import { TEMPLATE_CODES } from '../templates/codes';
 import { PROJECT_CODES } from './codes';
 
@@ -7,5 +8,6 @@ import { PROJECT_CODES } from './codes';
 export const ALL_CODES: Record<string, Record<string, DiagnosticKind>> = {
   'Any file': DOCUMENT_CODES,
   'Level templates': TEMPLATE_CODES,
+  Puzzles: PUZZLE_CODES,
   'The project': PROJECT_CODES,
 };

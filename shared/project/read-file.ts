@@ -3,6 +3,7 @@ import { nodeAt } from '../documents/nodes';
 import { parseDocument, type ParsedDocument } from '../documents/parse-document';
 import { Report } from '../documents/report';
 import type { Diagnostic, SourceFile } from '../documents/types';
+import { readPuzzleFile, reportFlavourText } from '../puzzles/file/read-puzzle-file';
 import { isTemplate, readTemplate, type LevelReading } from '../templates/read-template';
 import { isCatalogue, readCatalogue } from './catalogue';
 import { PROJECT_CODES } from './codes';
@@ -31,10 +32,11 @@ function readContent(parsed: ParsedDocument, report: Report): Content {
     return { kind: 'pins' };
   }
   if (isTemplate(root)) return { kind: 'template', levels: readTemplate(parsed, report) };
-  if (format === 'json' && nodeAt(root, 'puzzles')) return { kind: 'puzzles' };
+  if (format === 'json' && nodeAt(root, 'puzzles')) return { kind: 'puzzles', puzzles: readPuzzleFile(root, report) };
   if (format === 'yaml' && (isNamed(file.path, ...CATALOGUE_FILES) || isCatalogue(root))) {
     return { kind: 'catalogue', catalogue: readCatalogue(root, report) };
   }
+  reportFlavourText(root, report);
   return { kind: 'other' };
 }
 

@@ -1,11 +1,11 @@
-import { isSolved } from '../conduit/play/state';
+import { isSolved, turnPiece } from '../conduit/play/state';
 import { counted } from '../documents/wording';
 import { SILENT_LOGGER, type Logger, type LogLevel } from '../log/logger';
 import { PuzzleAttempt } from './attempt';
 import { foldCase, mechanicOf, type PuzzleDefinition } from './definition';
 import { judgeAnswer } from './mechanics/answer';
 import { judgeCombination } from './mechanics/combination';
-import { boardPlayOf, refuseTurn, turnTile, type BoardPlay, type TileTurn } from './mechanics/conduit';
+import { boardFor, playOn, refuseTurn, type BoardPlay, type TileTurn } from './mechanics/conduit';
 import type { Judgement } from './mechanics/judgement';
 import { judgePattern } from './mechanics/pattern';
 import { isStepAt } from './mechanics/sequence';
@@ -100,7 +100,7 @@ export class PuzzleService {
 
   /** A Conduit puzzle's board, as the player has left it. */
   boardPlay(player: string, puzzle: Puzzle): BoardPlay {
-    return boardPlayOf(puzzle.definition, this.seed, this.currentAttempt(player, puzzle)?.board);
+    return playOn(boardFor(puzzle.definition, this.seed), this.currentAttempt(player, puzzle)?.board);
   }
 
   rotateTile(player: string, puzzle: Puzzle, tile: TileTurn): StepResult {
@@ -110,7 +110,7 @@ export class PuzzleService {
       const play = this.boardPlay(player, puzzle);
       const refusal = refuseTurn(play, tile);
       if (refusal) return { outcome: 'invalid', puzzle, message: refusal };
-      const state = turnTile(play, tile, this.#clock());
+      const state = turnPiece(play.board, play.state, tile.r * play.board.width + tile.c, tile.turn, this.#clock());
       attempt.board = state;
       if (isSolved(state))
         return this.#settle(player, puzzle, { verdict: 'right', message: 'Water runs through every pipe.' });

@@ -24,7 +24,9 @@ export function register(program: Command): void {
   program
     .command('play')
     .summary('playtest puzzles, one command a line')
-    .description('Playtest all the puzzles of a file in one room, one command a line on standard input. The command "help" lists the others.')
+    .description(
+      'Playtest all the puzzles of a file in one room, one command a line on standard input. The command "help" lists the others.',
+    )
     .argument('<path>', 'a puzzle file, or its folder')
     .addOption(formatOption('text', 'json'))
     .addHelpText('after', exampleHelp('play puzzles.json', 'play puzzles.json --format json < commands.txt'))

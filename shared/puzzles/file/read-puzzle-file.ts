@@ -2,13 +2,13 @@ import { checkSchema } from '../../documents/check-schema';
 import { entryOf, innerSpan, itemsOf, nodeAt, stringOf, type DocumentNode } from '../../documents/nodes';
 import { asGuess, replaceWith, type Report } from '../../documents/report';
 import { quoted } from '../../documents/wording';
-import type { PuzzleEntry, PuzzleFile, PuzzleMention } from '../../project/types';
+import type { PuzzleEntry, PuzzleMention } from '../../project/types';
 import { checkLinks } from './check-links';
 import { PUZZLE_CODES } from './codes';
 import { PUZZLES_FORMAT, readPuzzle } from './read-puzzle';
 
 export interface PuzzleFileReading {
-  puzzleFile: PuzzleFile;
+  puzzles: PuzzleEntry[];
   /** Its ids and prerequisites. */
   mentions: PuzzleMention[];
 }
@@ -41,7 +41,7 @@ export function readPuzzleFile(root: DocumentNode, report: Report): PuzzleFileRe
     ...mention(nodeAt(node, 'id'), 'definition'),
     ...mention(nodeAt(node, 'prerequisiteId'), 'prerequisite'),
   ]);
-  return { puzzleFile: { path, puzzles }, mentions };
+  return { puzzles, mentions };
 }
 
 function checkSchemaPath(root: DocumentNode, report: Report): void {

@@ -2,15 +2,7 @@ import type { CellPosition, ConduitDescriptor } from '../../conduit/descriptor';
 import { generateBoard } from '../../conduit/generate';
 import { rotateMask } from '../../conduit/masks';
 import { resumePlay } from '../../conduit/play/progress';
-import {
-  judged,
-  masksOf,
-  startPlay,
-  toggleLock,
-  turnPiece,
-  type ConduitGridState,
-  type Turn,
-} from '../../conduit/play/state';
+import { judged, masksOf, startPlay, type ConduitGridState, type Turn } from '../../conduit/play/state';
 import { boardIdFor, boardOptionsOf, type PuzzleDefinition } from '../definition';
 
 export interface BoardPlay {
@@ -35,12 +27,16 @@ export function rememberBoard(puzzle: PuzzleDefinition, seed: string, board: Con
   if (remembered.size > MOST_REMEMBERED) remembered.delete(remembered.keys().next().value!);
 }
 
-/** Stored play that belongs to another board, as after an edit or a change of seed, gives way to a new scramble. */
-export function boardPlayOf(puzzle: PuzzleDefinition, seed: string, stored: unknown): BoardPlay {
+export function boardFor(puzzle: PuzzleDefinition, seed: string): ConduitDescriptor {
   const board =
     remembered.get(keyOf(puzzle, seed)) ??
     generateBoard(boardIdFor(puzzle, seed), boardOptionsOf(puzzle.conduitData ?? {}));
   rememberBoard(puzzle, seed, board);
+  return board;
+}
+
+/** Stored play that belongs to another board, as after an edit or a change of seed, gives way to a new scramble. */
+export function playOn(board: ConduitDescriptor, stored: unknown): BoardPlay {
   return { board, state: resumePlay(board, stored) ?? startPlay(board) };
 }
 
@@ -61,12 +57,6 @@ export function refuseTurn({ board, state }: BoardPlay, { r, c }: CellPosition):
   const cell = c < board.width ? state.cells[r * board.width + c] : undefined;
   if (!cell) return `The board has no such tile. Rows and columns run from 0 to ${board.width - 1}.`;
   return cell.isClue ? `The tile at row ${r}, column ${c} is prefilled, and does not turn.` : undefined;
-}
-
-/** The player's own lock only guards against stray clicks, so a command lifts it. */
-export function turnTile({ board, state }: BoardPlay, { r, c, turn }: TileTurn, now: number): ConduitGridState {
-  const cell = r * board.width + c;
-  return turnPiece(board, state.cells[cell]!.isLocked ? toggleLock(state, cell) : state, cell, turn, now);
 }
 
 export function winningTurns({ board, state }: BoardPlay): TileTurn[] {
