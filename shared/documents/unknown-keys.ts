@@ -61,6 +61,7 @@ const SYNONYMS = [
   ['trap_rules', 'traps'],
   ['door_rules', 'doors'],
   ['parameters', 'params'],
+  ['prerequisiteId', 'prerequisitePuzzleId', 'PrerequisitePuzzleId', 'requires'],
 ];
 
 const synonymOf = (key: string, candidates: string[]): string | undefined =>

@@ -1,4 +1,4 @@
-import { planAppendItem, planSetValue } from '../../documents/edits';
+import { applyEdits, planAppendItem, planSetValue } from '../../documents/edits';
 import type { SourceFile, TextEdit } from '../../documents/types';
 import { foldCase, type PuzzleDefinition, type PuzzleType } from '../definition';
 
@@ -29,7 +29,17 @@ export function planNewSolution(file: SourceFile, index: number, { type }: Puzzl
 
 /** Switches `hasHints` on too. */
 export function planNewHint(file: SourceFile, index: number, { hints = [] }: PuzzleDefinition): TextEdit[] {
-  const flag = planSetValue(file, ['puzzles', index, 'hasHints'], true).edits;
-  const hint = planAppendItem(file, ['puzzles', index, 'hints'], { order: hints.length + 1, text: 'Look closer.' });
-  return [...flag, ...hint];
+  // Both changes may fall in the same place, so the second is planned on the result of the first.
+  const flagged = applyEdits(file.text, planSetValue(file, ['puzzles', index, 'hasHints'], true).edits);
+  const hint = { order: hints.length + 1, text: 'Look closer.' };
+  const edits = planAppendItem({ ...file, text: flagged }, ['puzzles', index, 'hints'], hint);
+  return [editBetween(file.text, applyEdits(flagged, edits))];
+}
+
+function editBetween(before: string, after: string): TextEdit {
+  const shortest = Math.min(before.length, after.length);
+  let [start, tail] = [0, 0];
+  while (start < shortest && before[start] === after[start]) start++;
+  while (start + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
 }
