@@ -1,0 +1,77 @@
+import { CircleCheck, ListChecks, Wrench } from 'lucide-react';
+import { useMemo } from 'react';
+import type { Diagnostic, Severity } from '../../shared/documents/types';
+import type { Feature } from '../app/feature';
+import { revealSpan } from '../text/main-editor';
+import { moveWithArrows } from '../ui/arrow-keys';
+import { Button } from '../ui/controls';
+import { TONE_ICONS } from '../ui/tone-icons';
+import { VirtualList } from '../ui/virtual-list';
+import { applyFix } from '../workspace/edits';
+import { selectAtCursor } from '../workspace/selection';
+import { useWorkspace, workspace } from '../workspace/store';
+import { ProblemCounts } from './problem-counts';
+
+const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
+
+function Problem({ file, span, line, column, severity, code, message, fix }: Diagnostic) {
+  const Icon = TONE_ICONS[severity];
+  const jump = () => {
+    revealSpan(file, span, { focus: true });
+    selectAtCursor();
+  };
+  const mend = () => {
+    revealSpan(file, span);
+    if (fix) applyFix(file, workspace().analysedVersions.get(file), fix);
+  };
+  return (
+    <div className="problem">
+      <button type="button" className="problem-link" onClick={jump}>
+        <Icon size={14} className={`tone-${severity}`} role="img" aria-label={severity} />
+        <span className="problem-message">
+          {message} <code className="muted">{code}</code>
+        </span>
+        <span className="problem-place truncate numeric">
+          {file}:{line}:{column}
+        </span>
+      </button>
+      {fix && (
+        <Button variant="quiet" icon={Wrench} title={fix.title} onClick={mend}>
+          Fix
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function ProblemsPanel() {
+  const diagnostics = useWorkspace((state) => state.outline.diagnostics);
+  const worstFirst = useMemo(() => diagnostics.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]), [diagnostics]);
+  if (diagnostics.length === 0) {
+    return (
+      <p className="no-problems muted">
+        <CircleCheck size={14} className="tone-good" aria-hidden /> No problems. Every file is checked as you type.
+      </p>
+    );
+  }
+  return (
+    <VirtualList
+      label="Problems"
+      items={worstFirst}
+      rowHeight={24}
+      renderRow={(diagnostic) => <Problem {...diagnostic} />}
+      onKeyDown={moveWithArrows('.problem-link', 'column')}
+    />
+  );
+}
+
+export const feature: Feature = {
+  panel: {
+    id: 'problems',
+    title: 'Problems',
+    icon: ListChecks,
+    order: 1,
+    Content: ProblemsPanel,
+    Count: ProblemCounts,
+  },
+};

@@ -1,0 +1,74 @@
+import { themeColour, useTheme, type Theme } from '../workspace/theme';
+import { monaco } from './monaco';
+
+export const EDITOR_OPTIONS = {
+  automaticLayout: true,
+  fixedOverflowWidgets: true,
+  fontFamily: "'JetBrains Mono Variable', ui-monospace, monospace",
+  fontSize: 12,
+  lineHeight: 19,
+  lineNumbersMinChars: 3,
+  lineDecorationsWidth: 4,
+  minimap: { enabled: false },
+  padding: { top: 6 },
+  scrollBeyondLastLine: false,
+  scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
+  stickyScroll: { enabled: true, defaultModel: 'indentationModel', maxLineCount: 3 },
+  quickSuggestions: { other: true, strings: true, comments: false },
+  wordBasedSuggestions: 'off',
+  wordWrap: 'on',
+  wrappingIndent: 'indent',
+  bracketPairColorization: { enabled: false },
+  // Both would offer to rewrite characters that are the user's own.
+  unusualLineTerminators: 'off',
+  unicodeHighlight: { ambiguousCharacters: false },
+} satisfies monaco.editor.IStandaloneEditorConstructionOptions;
+
+const SYNTAX_TOKENS = {
+  type: '--syntax-key',
+  'string.key.json': '--syntax-key',
+  string: '--syntax-string',
+  'string.yaml': '--syntax-string',
+  'string.value.json': '--syntax-string',
+  number: '--syntax-number',
+  keyword: '--syntax-keyword',
+  'keyword.json': '--syntax-keyword',
+  namespace: '--syntax-keyword',
+  comment: '--text-faint',
+};
+
+const SURFACE_TOKENS = {
+  'editor.background': '--bg-editor',
+  'editor.foreground': '--text',
+  'editor.lineHighlightBackground': '--bg-hover',
+  'editorLineNumber.foreground': '--text-faint',
+  'editorLineNumber.activeForeground': '--text',
+  'editorIndentGuide.background1': '--border',
+  'editorIndentGuide.activeBackground1': '--border-strong',
+  'editorWidget.background': '--bg-raised',
+  'editorWidget.border': '--border-strong',
+  'editorError.foreground': '--error',
+  'editorWarning.foreground': '--warning',
+  'editorInfo.foreground': '--info',
+  'editorOverviewRuler.border': '--bg-editor',
+  'editorStickyScroll.border': '--border',
+  focusBorder: '--accent',
+};
+
+function applyEditorTheme(theme: Theme): void {
+  const colours = Object.entries(SURFACE_TOKENS).map(([surface, token]) => [surface, themeColour(token)] as const);
+  monaco.editor.defineTheme(theme, {
+    base: theme === 'dark' ? 'vs-dark' : 'vs',
+    inherit: true,
+    rules: Object.entries(SYNTAX_TOKENS).map(([token, colour]) => ({ token, foreground: themeColour(colour) })),
+    colors: { ...Object.fromEntries(colours), 'editor.lineHighlightBorder': '#00000000' },
+  });
+  monaco.editor.setTheme(theme);
+}
+
+export async function startEditorLook(): Promise<void> {
+  applyEditorTheme(useTheme.getState());
+  useTheme.subscribe(applyEditorTheme);
+  // Monaco measures its font once, so the font must be there first.
+  await document.fonts.load(`${EDITOR_OPTIONS.fontSize}px ${EDITOR_OPTIONS.fontFamily}`).catch(() => undefined);
+}

@@ -1,0 +1,79 @@
+// Completion, snippets and hover text come from the schemas. Validation is ours alone, so Monaco's is off.
+import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
+import { configureMonacoYaml, type JSONSchema } from 'monaco-yaml';
+import YamlWorker from 'monaco-yaml/yaml.worker.js?worker';
+import { fileNameOf } from '../../shared/project/paths';
+import type { FileKind } from '../../shared/project/types';
+import { attempt } from '../ui/notices';
+import { allFiles } from '../workspace/files';
+import { watch, workspace } from '../workspace/store';
+import { monaco } from './monaco';
+
+const SCHEMAS = import.meta.glob<JSONSchema>('../../config/schemas/{level-templates,puzzles,portcullis}.schema.json', {
+  eager: true,
+  import: 'default',
+});
+const SCHEMA_NAMES: Partial<Record<FileKind, string>> = {
+  template: 'level-templates',
+  puzzles: 'puzzles',
+  pins: 'portcullis',
+};
+
+/** monaco-yaml asks for its worker in a way that Monaco has dropped, so it gets a Monaco that still answers. */
+const monacoForYaml = {
+  ...monaco,
+  editor: {
+    ...monaco.editor,
+    createWebWorker({ createData }: { createData: unknown }) {
+      const worker = new YamlWorker();
+      worker.postMessage('ignore');
+      worker.postMessage(createData);
+      return monaco.editor.createWebWorker({ worker });
+    },
+  },
+} as unknown as Parameters<typeof configureMonacoYaml>[0];
+
+/** Half-typed text has no kind, and needs completion most: it keeps its last schema, or its language's usual one. */
+const lastSchema = new Map<string, string | undefined>();
+
+function schemaNameOf(path: string, language: string): string | undefined {
+  const kind = workspace().outline.kinds.get(path) ?? 'other';
+  if (kind !== 'broken' && kind !== 'other') lastSchema.set(path, SCHEMA_NAMES[kind]);
+  return lastSchema.has(path) ? lastSchema.get(path) : SCHEMA_NAMES[language === 'json' ? 'puzzles' : 'template'];
+}
+
+function schemasFor(language: string) {
+  const files = allFiles().filter(({ buffer }) => buffer.model.getLanguageId() === language);
+  return Object.entries(SCHEMAS).flatMap(([source, schema]) => {
+    const fileName = fileNameOf(source);
+    const fileMatch = files
+      .filter(({ path }) => `${schemaNameOf(path, language)}.schema.json` === fileName)
+      .map(({ buffer }) => `**/${buffer.uriFolder}/*`);
+    return fileMatch.length > 0 ? [{ uri: `portcullis:/${fileName}`, fileMatch, schema }] : [];
+  });
+}
+
+export function startSchemas(): void {
+  const yaml = configureMonacoYaml(monacoForYaml, {
+    validate: false,
+    format: { enable: false },
+    enableSchemaRequest: false,
+    hoverSchemaSource: false,
+    disableDefaultProperties: true,
+    yamlVersion: '1.1',
+  });
+  jsonDefaults.setModeConfiguration({ ...jsonDefaults.modeConfiguration, diagnostics: false, colors: false });
+
+  let matched = '';
+  const matchSchemas = () => {
+    const [forYaml, forJson] = [schemasFor('yaml'), schemasFor('json')];
+    const matches = JSON.stringify([...forYaml, ...forJson].map(({ uri, fileMatch }) => [uri, fileMatch]));
+    // Each update restarts the language workers.
+    if (matches === matched) return;
+    matched = matches;
+    attempt(yaml.update({ schemas: forYaml }));
+    jsonDefaults.setDiagnosticsOptions({ validate: false, enableSchemaRequest: false, schemas: forJson });
+  };
+  watch((state) => state.outline.kinds, matchSchemas);
+  matchSchemas();
+}

@@ -1,0 +1,91 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { moveWithArrows } from './arrow-keys';
+import './controls.css';
+
+export type Tone = 'neutral' | 'good' | 'warning' | 'error' | 'info';
+
+interface ButtonProps extends ComponentProps<'button'> {
+  variant?: 'plain' | 'primary' | 'quiet' | 'danger';
+  icon?: LucideIcon;
+}
+
+export function Button({ variant = 'plain', icon: Icon, className = '', children, ...rest }: ButtonProps) {
+  return (
+    <button type="button" className={`button button-${variant} ${className}`} {...rest}>
+      {Icon && <Icon size={15} aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+/** `label` is both the tooltip and the accessible name. Pass `aria-pressed` for a toggle. */
+export function IconButton({ label, className = '', ...rest }: ButtonProps & { label: string; icon: LucideIcon }) {
+  return <Button variant="quiet" className={`button-icon ${className}`} title={label} aria-label={label} {...rest} />;
+}
+
+export function Field({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <label className="field">
+      <span className="field-label">{label}</span>
+      {children}
+    </label>
+  );
+}
+
+interface CheckboxProps {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+export function Checkbox({ onChange, children, ...state }: CheckboxProps) {
+  return (
+    <label className="check">
+      <input type="checkbox" {...state} onChange={(event) => onChange(event.target.checked)} />
+      {children}
+    </label>
+  );
+}
+
+interface SegmentedProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly { value: Value; label: string; icon?: LucideIcon }[];
+  onChange: (value: Value) => void;
+}
+
+export function Segmented<Value extends string | number>({ label, value, options, onChange }: SegmentedProps<Value>) {
+  return (
+    <div className="segmented" role="radiogroup" aria-label={label} onKeyDown={moveWithArrows('[role=radio]', 'row')}>
+      {options.map(({ icon: Icon, ...option }) => (
+        <button
+          key={option.value}
+          type="button"
+          role="radio"
+          aria-checked={option.value === value}
+          tabIndex={option.value === value ? 0 : -1}
+          onClick={() => onChange(option.value)}
+        >
+          {Icon && <Icon size={14} aria-hidden />}
+          {option.label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface BadgeProps extends ComponentProps<'span'> {
+  tone?: Tone;
+  icon?: LucideIcon;
+}
+
+export function Badge({ tone = 'neutral', icon: Icon, className = '', children, ...rest }: BadgeProps) {
+  return (
+    <span className={`badge tone-${tone} ${className}`} {...rest}>
+      {Icon && <Icon size={12} strokeWidth={2.4} aria-hidden />}
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,4 @@
+import { serve } from '../workers/serve';
+import { analysisApi } from './analysis-api';
+
+serve(analysisApi);

@@ -1,0 +1,58 @@
+// Joins a new analysis to the last: unchanged parts keep their identity, and broken text keeps its last good result.
+import type { LevelDetail, Outline } from './outline';
+import type { Selection } from './store';
+
+function keepIfEqual<Value>(old: Value | undefined, fresh: Value): Value {
+  return old !== undefined && JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;
+}
+
+export function mergeOutline(old: Outline, fresh: Outline): Outline {
+  const mergeFiles = <File extends { path: string }>(oldFiles: File[], freshFiles: File[]): File[] => {
+    const merged = new Map(oldFiles.filter(({ path }) => fresh.kinds.get(path) === 'broken').map((f) => [f.path, f]));
+    for (const file of freshFiles) {
+      if (merged.has(file.path)) continue;
+      const before = oldFiles.find(({ path }) => path === file.path);
+      merged.set(file.path, keepIfEqual(before, file));
+    }
+    const files = [...merged.values()].sort((a, b) => a.path.localeCompare(b.path));
+    return files.length === oldFiles.length && files.every((file, index) => file === oldFiles[index])
+      ? oldFiles
+      : files;
+  };
+  const sameKinds = JSON.stringify([...old.kinds]) === JSON.stringify([...fresh.kinds]);
+  return {
+    kinds: sameKinds ? old.kinds : fresh.kinds,
+    templates: mergeFiles(old.templates, fresh.templates),
+    puzzleFiles: mergeFiles(old.puzzleFiles, fresh.puzzleFiles),
+    puzzleMentions: keepIfEqual(old.puzzleMentions, fresh.puzzleMentions),
+    diagnostics: keepIfEqual(old.diagnostics, fresh.diagnostics),
+  };
+}
+
+export function mergeLevel(old: LevelDetail | undefined, fresh: LevelDetail): LevelDetail {
+  const sameLevel = old?.templatePath === fresh.templatePath && old.level === fresh.level ? old : undefined;
+  if (sameLevel && !fresh.spec) return { ...sameLevel, problem: fresh.problem };
+  return {
+    ...fresh,
+    spec: keepIfEqual(sameLevel?.spec, fresh.spec),
+    catalogue: keepIfEqual(old?.catalogue, fresh.catalogue),
+  };
+}
+
+/** Keeps the selection on something that exists. */
+export function settleSelection(selection: Selection, old: Outline, outline: Outline): Selection {
+  const templateOf = ({ templates }: Outline) => templates.find(({ path }) => path === selection.templatePath);
+  const namesLevel = (from: Outline) => templateOf(from)?.levels.some(({ level }) => level === selection.level);
+  const template = templateOf(outline) ?? outline.templates[0];
+  // A level that the file never named was chosen on purpose, to see the defaults.
+  const levelStands = templateOf(outline) && (namesLevel(outline) || !namesLevel(old));
+  const puzzleFile = outline.puzzleFiles.find(({ path }) => path === selection.puzzlesPath) ?? outline.puzzleFiles[0];
+  const puzzleStands = puzzleFile?.puzzles.some(({ id }) => id === selection.puzzleId);
+  return keepIfEqual(selection, {
+    ...selection,
+    templatePath: template?.path,
+    level: levelStands ? selection.level : (template?.levels[0]?.level ?? selection.level),
+    puzzlesPath: puzzleFile?.path,
+    puzzleId: puzzleStands ? selection.puzzleId : undefined,
+  });
+}
