@@ -27,26 +27,35 @@ async function killOutright(child: ChildProcess): Promise<void> {
   if (child.exitCode === null && child.signalCode === null && child.kill('SIGKILL')) await once(child, 'exit');
 }
 
-export async function runInBrowser(
-  { path, dataFolder, watch }: Launch,
-  context: BrowserContext,
-): Promise<RunningEditor> {
-  const child = spawn(process.execPath, [join(ROOT, 'out/main/cli.js'), 'edit', path, '--browser', '--no-open'], {
+export interface Served {
+  url: string;
+  kill: () => Promise<void>;
+}
+
+/** Runs `portcullis edit --browser`, from this checkout or from an installed copy. */
+export async function serve(args: string[], dataFolder: string, packageFolder = ROOT): Promise<Served> {
+  const cli = join(packageFolder, 'out/main/cli.js');
+  const child = spawn(process.execPath, [cli, 'edit', ...args, '--browser', '--no-open'], {
     env: { ...process.env, PORTCULLIS_DATA_DIR: dataFolder, TMPDIR: dataFolder },
   });
   let said = '';
   child.stderr.on('data', (chunk) => (said += chunk));
+  const url = await new Promise<string>((resolve, reject) => {
+    createInterface(child.stdout).once('line', resolve);
+    child.once('close', () => reject(new Error(`The editor did not start. Has it been built?\n${said}`)));
+  });
+  return { url, kill: () => killOutright(child) };
+}
+
+export async function runInBrowser({ path, dataFolder, watch }: Launch, context: BrowserContext): Promise<RunningEditor> {
+  const { url, kill } = await serve([path], dataFolder);
   try {
-    const url = await new Promise<string>((resolve, reject) => {
-      createInterface(child.stdout).once('line', resolve);
-      child.once('close', () => reject(new Error(`The editor did not start. Has it been built?\n${said}`)));
-    });
     const page = await context.newPage();
     watch(page);
     await page.goto(url);
     return {
       page,
-      kill: () => killOutright(child),
+      kill,
       async download(action, folder) {
         const [download] = await Promise.all([page.waitForEvent('download'), action()]);
         const saved = join(folder, download.suggestedFilename());
@@ -55,7 +64,7 @@ export async function runInBrowser(
       },
     };
   } catch (error) {
-    await killOutright(child);
+    await kill();
     throw error;
   }
 }
