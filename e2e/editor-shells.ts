@@ -47,7 +47,10 @@ export async function serve(args: string[], dataFolder: string, packageFolder = 
   return { url, kill: () => killOutright(child) };
 }
 
-export async function runInBrowser({ path, dataFolder, watch }: Launch, context: BrowserContext): Promise<RunningEditor> {
+export async function runInBrowser(
+  { path, dataFolder, watch }: Launch,
+  context: BrowserContext,
+): Promise<RunningEditor> {
   const { url, kill } = await serve([path], dataFolder);
   try {
     const page = await context.newPage();
