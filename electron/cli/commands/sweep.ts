@@ -1,0 +1,108 @@
+import type { Command } from 'commander';
+import type { SeedRun } from '../../../shared/analysis/chunks';
+import { formatCount } from '../../../shared/analysis/format';
+import { METRIC_NAMES } from '../../../shared/analysis/metric-table';
+import { matcherOf } from '../../../shared/analysis/query/match';
+import { parseQuery, QueryError, type Query } from '../../../shared/analysis/query/parse';
+import { SweepReport } from '../../../shared/analysis/sweep-report';
+import { loadLevel } from '../../sweep/load-level';
+import { csvHeader, csvLines, jsonPieces, tableText } from '../../sweep/sweep-output';
+import { jobsOption, runInTerminal } from '../../sweep/terminal-job';
+import { UsageError } from '../exit-status';
+import { exampleHelp, formatOption, levelOption, seedRange, type SeedRange } from '../options';
+import { print } from '../output';
+
+interface SweepOptions {
+  level: number;
+  seeds: SeedRange;
+  where?: string;
+  against?: string;
+  jobs: number;
+  format: 'table' | 'json' | 'csv';
+}
+
+const QUERY_HELP = `
+Metrics:
+  ${METRIC_NAMES.join(' ').replace(/(.{60,}?) /g, '$1\n  ')}
+
+A query compares metrics and numbers with < <= == != >= >, joined by and, or,
+not and brackets.`;
+
+function readQuery(text: string): Query {
+  try {
+    return parseQuery(text);
+  } catch (error) {
+    if (!(error instanceof QueryError)) throw error;
+    const { start, end } = error.span;
+    const pointer = `${' '.repeat(start)}${'^'.repeat(Math.max(1, end - start))}`;
+    throw new UsageError(
+      `--where, column ${start + 1}: ${error.message}\n  ${text.replaceAll(/\s/g, ' ')}\n  ${pointer}`,
+    );
+  }
+}
+
+async function sweep(path: string, { level, seeds: range, where, against, jobs, format }: SweepOptions): Promise<void> {
+  const query = where === undefined ? undefined : readQuery(where);
+  const seeds: SeedRun = { first: range.from, count: range.to - range.from + 1 };
+  const specs = [(await loadLevel(path, level)).spec];
+  if (against !== undefined) specs.push((await loadLevel(against, level)).spec);
+
+  const report = await runInTerminal(jobs, async ({ pool, signal, showProgress }) => {
+    const progress = (done: number) =>
+      showProgress(() => `${formatCount(done)} of ${formatCount(seeds.count)} seeds. Ctrl+C cancels.`);
+    if (format === 'csv') {
+      const test = query && matcherOf(query);
+      await print(csvHeader(against !== undefined));
+      await pool.sweep({
+        specs,
+        seeds,
+        signal,
+        onChunk(chunk) {
+          // On a terminal the rows are their own progress.
+          if (!process.stdout.isTTY) progress(chunk.seeds.first + chunk.seeds.count - seeds.first);
+          return print(csvLines(chunk, test));
+        },
+      });
+      return undefined;
+    }
+    const totals = new SweepReport(query);
+    await pool.sweep({
+      specs,
+      seeds,
+      signal,
+      tallies: true,
+      onChunk(chunk) {
+        totals.add(chunk);
+        progress(totals.seeds);
+      },
+    });
+    return totals;
+  });
+
+  if (!report) return;
+  const heading = `Level ${level} of ${path}, seeds ${range.from}..${range.to}${against ? `, against ${against}` : ''}`;
+  for (const piece of format === 'json' ? jsonPieces(report) : [tableText(heading, report)]) await print(piece);
+}
+
+export function register(program: Command): void {
+  program
+    .command('sweep')
+    .description('Measure a level across many seeds, search them, and compare two files.')
+    .argument('<file>', 'a level template, or a folder that holds one')
+    .addOption(levelOption().makeOptionMandatory())
+    .requiredOption('--seeds <a..b>', 'the range of seeds, both ends included', seedRange)
+    .option('--where <query>', 'list the seeds that match')
+    .option('--against <file>', 'compare with the same level and seeds of another template')
+    .addOption(jobsOption())
+    .addOption(formatOption('table', 'json', 'csv'))
+    .addHelpText('after', QUERY_HELP)
+    .addHelpText(
+      'after',
+      exampleHelp(
+        'sweep levels.yaml --level 1 --seeds 1..10000',
+        'sweep levels.yaml --level 1 --seeds 1..10000 --where "lockedDoors >= 2 and needsSearch == 0"',
+        'sweep levels.yaml --level 1 --seeds 1..10000 --against old-levels.yaml',
+      ),
+    )
+    .action(sweep);
+}

@@ -1,0 +1,32 @@
+import type { FloorSpec } from '../dungeon/floor-data';
+
+/** The seeds `first`, `first + 1` and so on, as text. */
+export interface SeedRun {
+  first: number;
+  count: number;
+}
+
+const LARGEST_CHUNK = 250;
+/** In the units of `floorCost`: about 10 ms of work. */
+const CHUNK_COST = 250;
+
+/** Roughly how long a floor takes, where one of 80 × 43 tiles and 40 room attempts takes 1. */
+export function floorCost({ settings: { parameters } }: FloorSpec): number {
+  return (parameters.map_width * parameters.map_height) / 14_000 + parameters.max_rooms / 54;
+}
+
+/** Depends only on what the layout depends on, so that sweeps that share layouts are cut alike. */
+export const chunkSizeOf = (spec: FloorSpec): number =>
+  Math.max(1, Math.min(LARGEST_CHUNK, Math.floor(CHUNK_COST / floorCost(spec))));
+
+/** Chunks are cut on one grid that starts at seed 1, so sweeps of overlapping ranges share them too. */
+export function placeOf(seed: number, size: number): { chunk: number; place: number } {
+  const place = (((seed - 1) % size) + size) % size;
+  return { chunk: (seed - 1 - place) / size, place };
+}
+
+/** The chunk of `seeds` that starts `offset` seeds in. */
+export function chunkAt(seeds: SeedRun, offset: number, size: number): SeedRun {
+  const first = seeds.first + offset;
+  return { first, count: Math.min(size - placeOf(first, size).place, seeds.count - offset) };
+}

@@ -1,0 +1,154 @@
+import type { FloorSpec } from '../dungeon/floor-data';
+import { shelfKeyOf, type ChunkResult, type ChunkTask } from './chunk-runner';
+import { chunkAt, chunkSizeOf, type SeedRun } from './chunks';
+
+/** A thread that answers with a `chunkRunner`. Node and the window each supply their own kind. */
+export interface SweepWorker {
+  run(task: ChunkTask): Promise<ChunkResult>;
+  stop(): void;
+}
+
+export interface SweepRequest {
+  /** Each is measured on every seed. Those that share a layout make it once. */
+  specs: FloorSpec[];
+  seeds: SeedRun;
+  /** Also count set against seen, for the first spec. */
+  tallies?: boolean;
+  /** Keep the first spec's layouts for a later sweep. */
+  keepLayouts?: boolean;
+  /** Give way to sweeps that are not in the background. */
+  background?: boolean;
+  signal?: AbortSignal;
+  /** Called in seed order, whatever the number of workers. A promise holds the sweep back until it settles. */
+  onChunk(chunk: ChunkResult): void | Promise<void>;
+}
+
+interface Slot {
+  worker?: SweepWorker;
+  busy: number;
+}
+
+interface Sweep extends SweepRequest {
+  id: number;
+  chunkSize: number;
+  /** Seeds that have been cut into tasks. */
+  planned: number;
+  /** Cut and not yet delivered, in seed order. */
+  pending: { task: ChunkTask; shelf: string; sent: boolean; result?: ChunkResult }[];
+  delivering: boolean;
+  finish(error?: unknown): void;
+}
+
+/** With a second task waiting, a worker never idles while its answer travels. */
+const TASKS_PER_WORKER = 2;
+/** How far, in chunks a worker, a sweep may run ahead of its oldest undelivered chunk. This bounds its memory. */
+const LOOKAHEAD_PER_WORKER = 8;
+
+/** Shares workers among sweeps. A chunk goes to the worker that holds its layouts, or else to the least busy. */
+export class SweepPool {
+  readonly #start: () => SweepWorker;
+  readonly #slots: Slot[];
+  readonly #holders = new Map<string, Slot>();
+  #sweeps: Sweep[] = [];
+  #lastId = 0;
+
+  /** Workers start when there is work for them. */
+  constructor(size: number, start: () => SweepWorker) {
+    this.#start = start;
+    this.#slots = Array.from({ length: size }, () => ({ busy: 0 }));
+  }
+
+  /** Rejects with the signal's reason as soon as it is cancelled, and delivers nothing after that. */
+  sweep(request: SweepRequest): Promise<void> {
+    const { signal } = request;
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const cancel = () => sweep.finish(signal?.reason);
+      const sweep: Sweep = {
+        ...request,
+        id: ++this.#lastId,
+        chunkSize: chunkSizeOf(request.specs[0]!),
+        planned: 0,
+        pending: [],
+        delivering: false,
+        finish: (error) => {
+          signal?.removeEventListener('abort', cancel);
+          this.#sweeps = this.#sweeps.filter((other) => other !== sweep);
+          if (error === undefined) resolve();
+          else reject(error);
+        },
+      };
+      signal?.addEventListener('abort', cancel);
+      this.#sweeps = [...this.#sweeps, sweep].sort((a, b) => Number(!!a.background) - Number(!!b.background));
+      void this.#deliver(sweep);
+    });
+  }
+
+  /** Ends every worker at once, and with them every sweep and kept layout. The next sweep starts new ones. */
+  stop(): void {
+    for (const sweep of this.#sweeps) sweep.finish(new Error('The sweep was stopped.'));
+    for (const slot of this.#slots) this.#retire(slot);
+  }
+
+  #retire(slot: Slot): void {
+    slot.worker?.stop();
+    slot.worker = undefined;
+    for (const [shelf, holder] of this.#holders) if (holder === slot) this.#holders.delete(shelf);
+  }
+
+  #plan(sweep: Sweep): void {
+    const { id, specs, tallies = false, keepLayouts = false } = sweep;
+    while (sweep.planned < sweep.seeds.count && sweep.pending.length < LOOKAHEAD_PER_WORKER * this.#slots.length) {
+      const seeds = chunkAt(sweep.seeds, sweep.planned, sweep.chunkSize);
+      const task = { sweep: id, specs, seeds, tallies, keepLayouts };
+      sweep.pending.push({ task, shelf: shelfKeyOf(task), sent: false });
+      sweep.planned += seeds.count;
+    }
+  }
+
+  #dispatch(): void {
+    for (const sweep of this.#sweeps) {
+      this.#plan(sweep);
+      for (const entry of sweep.pending) {
+        if (entry.sent) continue;
+        const slot = this.#holders.get(entry.shelf) ?? this.#slots.reduce((a, b) => (b.busy < a.busy ? b : a));
+        if (slot.busy < TASKS_PER_WORKER) void this.#send(sweep, entry, slot);
+      }
+    }
+  }
+
+  async #send(sweep: Sweep, entry: Sweep['pending'][number], slot: Slot): Promise<void> {
+    entry.sent = true;
+    slot.busy++;
+    // Claimed before the answer, so that a sweep that replaces this one follows it to the same worker.
+    if (entry.task.keepLayouts) this.#holders.set(entry.shelf, slot);
+    let worker = slot.worker;
+    try {
+      worker = slot.worker ??= this.#start();
+      entry.result = await worker.run(entry.task);
+      if (entry.task.keepLayouts && slot.worker === worker) this.#holders.set(entry.shelf, slot);
+      for (const shelf of entry.result.droppedShelves) this.#holders.delete(shelf);
+    } catch (error) {
+      if (slot.worker === worker) this.#retire(slot);
+      sweep.finish(error);
+    }
+    slot.busy--;
+    void this.#deliver(sweep);
+  }
+
+  async #deliver(sweep: Sweep): Promise<void> {
+    this.#dispatch();
+    if (sweep.delivering) return;
+    sweep.delivering = true;
+    try {
+      while (this.#sweeps.includes(sweep) && sweep.pending[0]?.result) {
+        await sweep.onChunk(sweep.pending.shift()!.result!);
+        this.#dispatch();
+      }
+      if (sweep.pending.length === 0) sweep.finish();
+    } catch (error) {
+      sweep.finish(error);
+    }
+    sweep.delivering = false;
+  }
+}

@@ -1,0 +1,19 @@
+import { formatMean } from '../format';
+import type { Knob } from './knobs';
+import type { TuneResult } from './tune';
+
+/** Why a result falls short, and how near it gets, in a few sentences. */
+export function explainShortfall({ targets, values }: TuneResult, knobs: readonly Knob[]): string {
+  const nearest = targets
+    .filter(({ met }) => !met)
+    .map(({ metric, mean, value }) => `${metric} ${formatMean(metric, mean)} (wanted ${formatMean(metric, value)})`);
+  const moved = knobs.filter(({ start }, k) => values[k] !== start);
+  const atEnds = knobs.flatMap(({ path, min, max }, k) =>
+    values[k] === min || values[k] === max ? [`${path.join('.')} is at the end of its range, ${min}..${max}.`] : [],
+  );
+  return [
+    `Out of reach: the nearest found is ${nearest.join(' and ')}.`,
+    ...(moved.length === 0 ? ['No value of these settings does better than the present one.'] : atEnds),
+    'Let another setting vary too.',
+  ].join(' ');
+}

@@ -1,0 +1,97 @@
+import { nearest } from '../../documents/nearest';
+import type { ValuePath } from '../../documents/types';
+import { InputError } from '../../input-error';
+import type { LevelEntry } from '../../project/types';
+import { describeSetting, parseSettingPath, readSetting, withSetting } from '../../templates/setting-paths';
+import type { LevelSettings } from '../../templates/settings';
+import type { Axis } from './axis';
+
+/** A setting that the tuner may move. */
+export interface Knob extends Axis {
+  path: ValuePath;
+  /** Other settings of the level that are the same text, through an anchor, and so move with it. */
+  twins: ValuePath[];
+}
+
+export interface KnobRequest {
+  path: ValuePath;
+  /** Narrows or widens the range that is searched. */
+  range?: { min: number; max: number };
+}
+
+type Written = LevelEntry['written'];
+
+const AXIS_KINDS = new Set<string | undefined>(['probability', 'whole', 'number']);
+
+function numberPaths(value: unknown, path: ValuePath): ValuePath[] {
+  if (typeof value === 'number') return [path];
+  if (typeof value !== 'object' || value === null) return [];
+  const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
+  return entries.flatMap(([key, child]) => numberPaths(child, [...path, key]));
+}
+
+/** Every number of the level that shapes its floors, written or not. */
+export const tunablePaths = (settings: LevelSettings): ValuePath[] =>
+  numberPaths(settings, []).filter((path) => AXIS_KINDS.has(describeSetting(path)?.kind));
+
+/** Without a range, an unbounded setting stays within sight of what the designer wrote, and floors stay quick. */
+function defaultMaximum(path: ValuePath, start: number): number {
+  const isMapSide = path.at(-1) === 'map_width' || path.at(-1) === 'map_height';
+  return isMapSide ? 4 * start : Math.max(100, 20 * start);
+}
+
+function refusalOf(settings: LevelSettings, path: ValuePath): string | undefined {
+  const [key, setting] = [path.join('.'), describeSetting(path)];
+  if (!setting) return unknownSettingMessage(settings, key);
+  if (!setting.previewed) return `${key} belongs to the game and changes no floor, so it cannot be tuned.`;
+  if (!AXIS_KINDS.has(setting.kind)) return `${key} is not a number, so it cannot be tuned.`;
+  const missing = path.findIndex((step, k) => typeof step === 'number' && !readSetting(settings, path.slice(0, k + 1)));
+  if (missing >= 0) return `${path.slice(0, missing).join('.')} has no entry ${path[missing]}. Entries count from 0.`;
+  return undefined;
+}
+
+function unknownSettingMessage(settings: LevelSettings, key: string): string {
+  const keys = tunablePaths(settings).map((path) => path.join('.'));
+  const guess = keys.find((known) => known.endsWith(`.${key}`)) ?? nearest(key, keys);
+  return `A level has no setting ${key}. ${guess ? `Did you mean ${guess}?` : 'Give a path such as door_rules.locked.chance.'}`;
+}
+
+function twinsOf(written: Written, key: string): ValuePath[] {
+  const span = written[key]?.span;
+  return Object.entries(written)
+    .filter(([other, setting]) => other !== key && setting.span.start === span?.start && setting.span.end === span.end)
+    .map(([other]) => parseSettingPath(other));
+}
+
+/** Throws an `InputError` that says why a setting cannot be tuned. */
+export function knobFor(settings: LevelSettings, written: Written, { path, range }: KnobRequest): Knob {
+  const refusal = refusalOf(settings, path);
+  if (refusal) throw new InputError(refusal);
+  const key = path.join('.');
+  const { kind, minimum = 0, maximum = Infinity, default: fallback } = describeSetting(path)!;
+  const start = Number(readSetting(settings, path) ?? fallback ?? minimum);
+  const asked = range ?? { min: minimum, max: Math.min(maximum, defaultMaximum(path, start)) };
+  const [min, max] = kind === 'whole' ? [Math.ceil(asked.min), Math.floor(asked.max)] : [asked.min, asked.max];
+  if (min > max || min < minimum || max > maximum) {
+    const allowed = maximum === Infinity ? `${minimum} or more` : `from ${minimum} to ${maximum}`;
+    throw new InputError(`${key} cannot range over ${asked.min}..${asked.max}: its values are ${allowed}.`);
+  }
+  return { path, twins: twinsOf(written, key), kind: kind as Axis['kind'], min, max, start };
+}
+
+/** The settings that writing these values would give. A value that stays is not written. */
+export function settingsAt(settings: LevelSettings, knobs: readonly Knob[], values: readonly number[]): LevelSettings {
+  return knobs.reduce((before, { path, twins, start }, k) => {
+    if (values[k] === start) return before;
+    return [path, ...twins].reduce((changed, each) => withSetting(changed, each, values[k]), before);
+  }, settings);
+}
+
+/** False where numbers that are each in range clash with one another, which the validator would call an error. */
+export function isWorkable(settings: LevelSettings): boolean {
+  const { min_room_size, max_room_size, map_width, map_height } = settings.parameters;
+  if (min_room_size > max_room_size || max_room_size >= Math.min(map_width, map_height)) return false;
+  return [settings, ...settings.special_rooms]
+    .flatMap(({ door_rules, trap_rules }) => [door_rules?.styles ?? [], trap_rules?.trap_table ?? []])
+    .every((choices) => choices.length === 0 || choices.some(({ weight }) => weight > 0));
+}

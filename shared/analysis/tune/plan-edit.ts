@@ -1,0 +1,33 @@
+import { applyEdits, planSetValue } from '../../documents/edits';
+import type { SourceFile } from '../../documents/types';
+import { LEVELS_KEY } from '../../templates/template-schema';
+import type { Knob } from './knobs';
+
+type Plan = ReturnType<typeof planSetValue>;
+/** The window plans in a worker. */
+type Planner = (...args: Parameters<typeof planSetValue>) => Plan | Promise<Plan>;
+
+export interface TunedText {
+  text: string;
+  /** Anchors through which a changed value is shared, so that their other users change too. */
+  sharedAnchors: string[];
+}
+
+/** The template with the values that differ written in, and every other character as it was. */
+export async function tunedText(
+  file: SourceFile,
+  level: number,
+  knobs: Knob[],
+  values: number[],
+  plan: Planner = planSetValue,
+): Promise<TunedText> {
+  const sharedAnchors = new Set<string>();
+  let { text } = file;
+  for (const [k, { path, start }] of knobs.entries()) {
+    if (values[k] === start) continue;
+    const { edits, sharedAnchor } = await plan({ ...file, text }, [LEVELS_KEY, level, ...path], values[k]);
+    text = applyEdits(text, edits);
+    if (sharedAnchor) sharedAnchors.add(sharedAnchor);
+  }
+  return { text, sharedAnchors: [...sharedAnchors] };
+}
