@@ -1,0 +1,61 @@
+import { useMemo } from 'react';
+import { formatMean } from '../../../shared/analysis/format';
+import { isRate, labelOf, METRIC_NAMES, type MetricName } from '../../../shared/analysis/metric-table';
+import { MetricChanges } from '../../../shared/analysis/totals';
+import { Section } from '../../ui/surfaces';
+import type { SweepState } from '../use-sweep';
+import { DensityPlot } from './density-plot';
+import { HistogramCard } from './histogram-card';
+import { SetAgainstSeen } from './set-against-seen';
+
+/** What door rules move comes first. */
+const LEADING: MetricName[] = ['doors', 'lockedDoors', 'secretDoors', 'puzzleDoors', 'keysNeeded', 'backtracking'];
+const CHARTED = [...new Set([...LEADING, ...METRIC_NAMES.filter((metric) => !isRate(metric)), ...METRIC_NAMES])];
+
+interface StatisticsPageProps {
+  sweep: SweepState;
+  saved?: SweepState;
+  templatePath: string;
+}
+
+function changesBetween(saved: SweepState, sweep: SweepState): MetricChanges {
+  const changes = new MetricChanges();
+  changes.add(saved.table.rows, sweep.table.rows);
+  return changes;
+}
+
+export function StatisticsPage({ sweep, saved, templatePath }: StatisticsPageProps) {
+  const changes = useMemo(() => saved && changesBetween(saved, sweep), [saved, sweep]);
+  const varies = (metric: MetricName) =>
+    sweep.table.histograms.of(metric).deviation > 0 || (changes?.of(metric).seedsChanged ?? 0) > 0;
+  const constants = CHARTED.filter((metric) => !varies(metric)).map((metric) => {
+    const { mean } = sweep.table.histograms.of(metric);
+    return `${labelOf(metric).toLowerCase()} ${isRate(metric) ? formatMean(metric, mean) : mean}`;
+  });
+  const legend = saved && (
+    <span className="chart-key">
+      <i className="chart-key-bar" /> Unsaved text <i className="chart-key-line" /> Saved file
+    </span>
+  );
+
+  return (
+    <div className="chart-page">
+      <Section title={saved ? 'Before and after' : 'Floors by metric'} aside={legend}>
+        <div className="chart-cards">
+          {CHARTED.filter(varies).map((metric) => (
+            <HistogramCard key={metric} {...{ metric, sweep, saved }} change={changes?.of(metric)} />
+          ))}
+        </div>
+        <p className="muted">
+          Click a bar to see its floors. {constants.length > 0 && `The same on every floor: ${constants.join(', ')}.`}
+        </p>
+      </Section>
+      <Section title="Set against seen">
+        <SetAgainstSeen sweep={sweep} templatePath={templatePath} />
+      </Section>
+      <Section title="Two metrics together">
+        <DensityPlot sweep={sweep} />
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { startTransition, useEffect, useMemo, useState } from 'react';
+import { SeedTable } from '../../shared/analysis/seed-table';
+import type { FloorSpec } from '../../shared/dungeon/floor-data';
+import { messageOf } from '../../shared/input-error';
+import { pool } from './pool';
+
+export const FIRST_SEED = 1;
+const FIRST_SHOWING_MS = 100;
+const REFRESH_MS = 300;
+/** Enough that an undo, or the comparison with the saved file, finds its table still there. */
+const TABLES_KEPT = 4;
+
+/** A new object each time that the table has grown enough to show. */
+export interface SweepState {
+  spec: FloorSpec;
+  table: SeedTable;
+  failure?: string;
+}
+
+const recentTables = new Map<string, SeedTable>();
+
+function tableFor(spec: FloorSpec, count: number): SeedTable {
+  const key = JSON.stringify(spec);
+  const recent = recentTables.get(key);
+  const table = recent && recent.length <= count ? recent : new SeedTable(FIRST_SEED);
+  recentTables.delete(key);
+  recentTables.set(key, table);
+  if (recentTables.size > TABLES_KEPT) recentTables.delete(recentTables.keys().next().value!);
+  return table;
+}
+
+interface SweepOptions {
+  count: number;
+  stopped: boolean;
+  background?: boolean;
+}
+
+/** Fills a table with `count` seeds. After an edit the last state stands until the new one has something to show. */
+export function useSweep(spec: FloorSpec | undefined, { count, stopped, background }: SweepOptions) {
+  const [state, setState] = useState<SweepState>();
+
+  useEffect(() => {
+    if (!spec || stopped) return undefined;
+    const table = tableFor(spec, count);
+    const cancel = new AbortController();
+    const show = (failure?: string) => {
+      if (!cancel.signal.aborted) startTransition(() => setState({ spec, table, failure }));
+    };
+    let showAt = performance.now() + FIRST_SHOWING_MS;
+    pool
+      .sweep({
+        specs: [spec],
+        seeds: { first: table.first + table.length, count: count - table.length },
+        tallies: true,
+        keepLayouts: true,
+        background,
+        signal: cancel.signal,
+        onChunk(chunk) {
+          table.add(chunk);
+          if (performance.now() < showAt) return;
+          showAt = performance.now() + REFRESH_MS;
+          show();
+        },
+      })
+      .then(
+        () => show(),
+        (error: unknown) => show(messageOf(error)),
+      );
+    return () => cancel.abort();
+  }, [spec, count, stopped, background]);
+
+  // Another level's figures are not stale: they are wrong.
+  return spec && state?.spec.level === spec.level ? state : undefined;
+}
+
+/** The saved file's sweep on the same seeds, while that differs from the text's. */
+export function useSavedSweep(saved: FloorSpec | undefined, spec: FloorSpec | undefined, options: SweepOptions) {
+  const differs = useMemo(
+    () => saved?.level === spec?.level && JSON.stringify(saved) !== JSON.stringify(spec),
+    [saved, spec],
+  );
+  const state = useSweep(differs ? saved : undefined, { ...options, background: true });
+  return state?.spec === saved && state?.table.length ? state : undefined;
+}
