@@ -1,0 +1,123 @@
+import { inflateSync } from 'fflate';
+import { InputError } from '../input-error';
+import { isLitter, MAX_ENTRY_BYTES, type Archive } from './archive';
+import * as zip from './zip-format';
+
+/** Bytes that can be read in pieces, so that a large zip need not be held whole. */
+export interface ByteSource {
+  size: number;
+  slice(start: number, length: number): Uint8Array;
+}
+
+interface Entry {
+  method: number;
+  packedSize: number;
+  size: number;
+  offset: number;
+}
+
+const END_BYTES = 22;
+const LOCATOR_BYTES = 20;
+
+const damaged = () => new InputError('The file is not a zip, or it is cut short or damaged.');
+
+class Fields {
+  readonly bytes: Uint8Array;
+  private readonly view: DataView;
+
+  constructor(source: ByteSource, start: number, length: number) {
+    if (start < 0 || start + length > source.size || length > MAX_ENTRY_BYTES) throw damaged();
+    this.bytes = source.slice(start, length);
+    this.view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length);
+  }
+
+  number(at: number, width: 2 | 4 | 8): number {
+    if (at < 0 || at + width > this.bytes.length) throw damaged();
+    if (width === 8) return Number(this.view.getBigUint64(at, true));
+    return width === 4 ? this.view.getUint32(at, true) : this.view.getUint16(at, true);
+  }
+
+  expect(at: number, signature: number): this {
+    if (this.number(at, 4) !== signature) throw damaged();
+    return this;
+  }
+}
+
+function readDirectory(source: ByteSource): Fields {
+  // A comment of up to 65,535 bytes may follow the end record.
+  const tailLength = Math.min(source.size, LOCATOR_BYTES + END_BYTES + zip.FULL_16);
+  const tail = new Fields(source, source.size - tailLength, tailLength);
+  let end = tailLength - END_BYTES;
+  while (tail.number(end, 4) !== zip.DIRECTORY_END) end--;
+
+  const locator = end - LOCATOR_BYTES;
+  if (locator < 0 || tail.number(locator, 4) !== zip.ZIP64_LOCATOR) {
+    return new Fields(source, tail.number(end + 16, 4), tail.number(end + 12, 4));
+  }
+  const wideEnd = new Fields(source, tail.number(locator + 8, 8), 56).expect(0, zip.ZIP64_END);
+  return new Fields(source, wideEnd.number(48, 8), wideEnd.number(40, 8));
+}
+
+function readEntries(directory: Fields): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  const decoder = new TextDecoder();
+  for (let at = 0; at < directory.bytes.length; ) {
+    directory.expect(at, zip.DIRECTORY_HEADER);
+    const nameEnd = at + 46 + directory.number(at + 28, 2);
+    const extraEnd = nameEnd + directory.number(at + 30, 2);
+    let wide = nameEnd;
+    while (wide + 4 <= extraEnd && directory.number(wide, 2) !== zip.ZIP64_EXTRA) {
+      wide += 4 + directory.number(wide + 2, 2);
+    }
+    wide += 4;
+    // The Zip64 field holds, in this order, just the numbers that did not fit.
+    const [size, packedSize, offset] = [24, 20, 42].map((field) => {
+      const value = directory.number(at + field, 4);
+      if (value !== zip.FULL_32) return value;
+      wide += 8;
+      return directory.number(wide - 8, 8);
+    }) as [number, number, number];
+
+    const path = decoder.decode(directory.bytes.subarray(at + 46, nameEnd)).replaceAll('\\', '/');
+    if (entries.has(path)) throw new InputError(`The zip holds ${path} twice.`);
+    if (!path.endsWith('/')) entries.set(path, { method: directory.number(at + 10, 2), packedSize, size, offset });
+    at = extraEnd + directory.number(at + 32, 2);
+  }
+  return entries;
+}
+
+function unpack(source: ByteSource, path: string, { method, packedSize, size, offset }: Entry): Uint8Array {
+  if (size > MAX_ENTRY_BYTES) throw new InputError(`${path} is larger than any file of a bundle.`);
+  if (method !== zip.STORED && method !== zip.DEFLATED) {
+    throw new InputError(`${path} is compressed by a method other than Deflate.`);
+  }
+  try {
+    const header = new Fields(source, offset, 30).expect(0, zip.LOCAL_HEADER);
+    const { bytes } = new Fields(source, offset + 30 + header.number(26, 2) + header.number(28, 2), packedSize);
+    return method === zip.STORED ? bytes : inflateSync(bytes, { out: new Uint8Array(size) });
+  } catch {
+    throw new InputError(`${path} is damaged inside the zip.`);
+  }
+}
+
+/** Zipping a folder by hand puts everything under the folder's name. */
+function wrappingFolder(paths: string[]): string {
+  const folder = /^[^/]+\//.exec(paths[0] ?? '')?.[0] ?? '';
+  return paths.every((path) => path.startsWith(folder)) ? folder : '';
+}
+
+export function openZip(source: ByteSource): Archive {
+  const entries = readEntries(readDirectory(source));
+  const paths = [...entries.keys()].filter((path) => !isLitter(path));
+  const folder = wrappingFolder(paths);
+  return {
+    paths: paths.map((path) => path.slice(folder.length)).filter((path) => !isLitter(path)),
+    read(path) {
+      const entry = entries.get(folder + path);
+      return entry && unpack(source, path, entry);
+    },
+  };
+}
+
+export const openZipBytes = (bytes: Uint8Array): Archive =>
+  openZip({ size: bytes.length, slice: (start, length) => bytes.subarray(start, start + length) });

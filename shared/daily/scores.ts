@@ -1,0 +1,90 @@
+import { messageOf } from '../input-error';
+import type { Database } from './bindings';
+import { CLAIM_WINDOW_MS, Rejection, type Leaderboard, type Player, type Score, type Standing } from './wire';
+
+export const SCHEMA = [
+  `CREATE TABLE IF NOT EXISTS conduit_scores (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  puzzle_id TEXT NOT NULL,
+  anon_id TEXT NOT NULL,
+  time_ms INTEGER NOT NULL,
+  hints_used INTEGER DEFAULT 0,
+  initials TEXT CHECK (length(initials) <= 3),
+  created_at DATETIME DEFAULT CURRENT_TIMESTAMP,
+  UNIQUE (puzzle_id, anon_id)
+)`,
+  'CREATE INDEX IF NOT EXISTS conduit_scores_by_time ON conduit_scores (puzzle_id, time_ms)',
+];
+
+type Query = [sql: string, ...values: (string | number)[]];
+
+/** Gives each query's rows. A new database gets its table here, so that a deployment needs no further step. */
+async function transact<Rows extends unknown[][]>(db: Database, ...queries: Query[]): Promise<Rows> {
+  const run = () => db.batch(queries.map(([sql, ...values]) => db.prepare(sql).bind(...values)));
+  const outcomes = await run().catch(async (error: unknown) => {
+    if (!messageOf(error).includes('no such table')) throw error;
+    await db.batch(SCHEMA.map((sql) => db.prepare(sql)));
+    return run();
+  });
+  return outcomes.map(({ results }) => results) as Rows;
+}
+
+/** UTC in the form that SQLite writes, so that two times compare as text. */
+const sqliteTime = (instant: number) => new Date(instant).toISOString().replace('T', ' ').replace('Z', '');
+
+/** The unique key settles which of a player's submissions was first, however many arrive at once. */
+export async function recordScore(db: Database, score: Score, now: number): Promise<Standing> {
+  const { puzzleId, anonId, timeMs, hintsUsed } = score;
+  const [, [{ rank, total }]] = await transact<[[], [{ rank: number; total: number }]]>(
+    db,
+    [
+      `INSERT INTO conduit_scores (puzzle_id, anon_id, time_ms, hints_used, created_at) VALUES (?, ?, ?, ?, ?)
+       ON CONFLICT (puzzle_id, anon_id) DO NOTHING`,
+      puzzleId,
+      anonId,
+      timeMs,
+      hintsUsed,
+      sqliteTime(now),
+    ],
+    [
+      `SELECT 1 + sum(other.time_ms < own.time_ms) AS rank, count(*) AS total
+       FROM conduit_scores AS own JOIN conduit_scores AS other USING (puzzle_id)
+       WHERE own.puzzle_id = ? AND own.anon_id = ?`,
+      puzzleId,
+      anonId,
+    ],
+  );
+  return { rank, percentile: Math.floor(((total - rank) * 100) / total), total };
+}
+
+export async function readLeaderboard(db: Database, puzzleId: string): Promise<Leaderboard> {
+  const [fastest, [{ total }]] = await transact<[Omit<Leaderboard['top3'][number], 'rank'>[], [{ total: number }]]>(
+    db,
+    [
+      `SELECT time_ms AS timeMs, initials, hints_used AS hintsUsed FROM conduit_scores
+       WHERE puzzle_id = ? ORDER BY time_ms, id LIMIT 3`,
+      puzzleId,
+    ],
+    ['SELECT count(*) AS total FROM conduit_scores WHERE puzzle_id = ?', puzzleId],
+  );
+  return { top3: fastest.map((row, place) => ({ rank: place + 1, ...row })), total };
+}
+
+export async function claimInitials(db: Database, player: Player, initials: string, now: number): Promise<void> {
+  const { puzzleId, anonId } = player;
+  const [claimed, scores] = await transact<[unknown[], unknown[]]>(
+    db,
+    [
+      'UPDATE conduit_scores SET initials = ? WHERE puzzle_id = ? AND anon_id = ? AND created_at >= ? RETURNING id',
+      initials,
+      puzzleId,
+      anonId,
+      sqliteTime(now - CLAIM_WINDOW_MS),
+    ],
+    ['SELECT id FROM conduit_scores WHERE puzzle_id = ? AND anon_id = ?', puzzleId, anonId],
+  );
+  if (scores.length === 0) throw new Rejection(404, `This anonId has no score for ${puzzleId}.`);
+  if (claimed.length === 0) {
+    throw new Rejection(403, `Initials can be claimed for ${CLAIM_WINDOW_MS / 60_000} minutes after a score.`);
+  }
+}
