@@ -1,8 +1,8 @@
 // The few methods of Cloudflare's bindings that the service calls.
 
 export interface KeyValueStore {
-  getWithMetadata(key: string): Promise<{ value: string | null; metadata: unknown }>;
-  put(key: string, value: string, options: { expirationTtl: number; metadata: unknown }): Promise<void>;
+  get(key: string): Promise<string | null>;
+  put(key: string, value: string, options: { expirationTtl: number }): Promise<void>;
 }
 
 export interface Statement {

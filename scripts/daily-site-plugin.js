@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { schemaValidators } from './schema-validator-plugin.js';
+
+const MODULE = 'virtual:daily-site';
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+async function bundle(entry, minify) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    root: fromRoot(''),
+    plugins: [schemaValidators()],
+    build: { write: false, minify, lib: { entry: fromRoot(entry), formats: ['iife'], name: 'portcullis' } },
+  });
+  return { script: output[0].code, style: output.find(({ fileName }) => fileName.endsWith('.css'))?.source };
+}
+
+async function buildPage() {
+  const { script, style } = await bundle('renderer/daily/main.ts', true);
+  const hash = createHash('sha256').update(script).digest('base64');
+  return readFileSync(fromRoot('renderer/daily/index.html'), 'utf8')
+    .replace('%HASH%', hash)
+    .replace('<style></style>', () => `<style>${style}</style>`)
+    .replace('<script></script>', () => `<script>${script}</script>`);
+}
+
+/** Gives the exporter the daily site's page and Worker as text, built from the same core as everything else. */
+export function dailySite() {
+  return {
+    name: 'daily-site',
+    resolveId: (source) => (source === MODULE ? `\0${MODULE}` : null),
+    async load(id) {
+      if (id !== `\0${MODULE}`) return null;
+      const [page, { script: worker }] = await Promise.all([
+        buildPage(),
+        bundle('electron/export/daily-worker.ts', false),
+      ]);
+      return `export default ${JSON.stringify({ page, worker })};`;
+    },
+  };
+}

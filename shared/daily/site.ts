@@ -1,0 +1,83 @@
+import { textFile, type Archive, type OutputFile } from '../bundle/archive';
+import { resolveOptions } from '../conduit/settings';
+import type { DailyOptions } from './board-cache';
+import { SCHEMA } from './scores';
+
+/** What the build makes of the page and the Worker's entry. */
+export interface SiteCode {
+  /** A script that defines `portcullis.createWorker`. */
+  worker: string;
+  /** One HTML file, with its script and styles inside. */
+  page: string;
+}
+
+/** The one file of the site that its owner edits, and that a later export therefore keeps. */
+export const SITE_SETTINGS_PATH = 'wrangler.toml';
+
+const WORKER_PATH = 'worker.js';
+const WORKER_MARK = '// The daily Conduit service, written by Portcullis.';
+
+const WRANGLER_TOML = `name = "daily-conduit"
+main = "${WORKER_PATH}"
+compatibility_date = "2026-01-01"
+
+# The first deploy creates the namespace and the database. To use ones that you have, add their ids.
+[[kv_namespaces]]
+binding = "PUZZLE_CACHE"
+
+[[d1_databases]]
+binding = "DB"
+database_name = "daily-conduit"
+
+[assets]
+directory = "public"
+`;
+
+const readme = (board: string) => `# Daily Conduit
+
+A Cloudflare Worker that serves a new ${board} Conduit board at midnight Pacific time, with a page to play it on and a
+leaderboard. Times are taken on trust: the service cannot tell whether a board was really solved.
+
+Run it on your machine, at http://localhost:8787 (on Node 20, write \`wrangler@4.86\`):
+
+    npx wrangler dev
+
+Deploy it (these steps are untested against a live account):
+
+    npx wrangler login
+    npx wrangler deploy
+
+| File | What it is |
+|---|---|
+| \`worker.js\` | The whole service, in one module. It holds a copy of the page, for a deployment without assets. |
+| \`public/index.html\` | The page. |
+| \`schema.sql\` | The scores table. The Worker creates it on first use. |
+| \`wrangler.toml\` | The name and the bindings. Exporting into this folder again keeps it, and replaces the rest. |
+`;
+
+export function isDailySite(archive: Pick<Archive, 'read'>): boolean {
+  return new TextDecoder().decode(archive.read(WORKER_PATH)?.subarray(0, WORKER_MARK.length)) === WORKER_MARK;
+}
+
+export function describeDailyBoard(options: DailyOptions): string {
+  const { size, difficulty } = resolveOptions(options);
+  return `${size}×${size} ${difficulty}`;
+}
+
+export function dailySiteFiles(options: DailyOptions, code: SiteCode): OutputFile[] {
+  const { size, difficulty } = resolveOptions(options);
+  const worker = [
+    WORKER_MARK,
+    `const options = ${JSON.stringify({ size, difficulty })};`,
+    code.worker,
+    `const page = ${JSON.stringify(code.page)};`,
+    'export default portcullis.createWorker(options, page);\n',
+  ];
+  return [
+    textFile(WORKER_PATH, worker.join('\n')),
+    textFile('public/index.html', code.page),
+    textFile('schema.sql', SCHEMA.map((statement) => `${statement};\n`).join('\n')),
+    textFile(SITE_SETTINGS_PATH, WRANGLER_TOML),
+    textFile('README.md', readme(describeDailyBoard(options))),
+  ];
+}
