@@ -1,0 +1,38 @@
+import type { ConduitDescriptor } from '../../shared/conduit/descriptor';
+import { describeHint } from '../../shared/conduit/hints';
+import { CONDUIT_PROGRESS } from '../../shared/conduit/play/progress';
+import { messageOf } from '../../shared/input-error';
+import { callService } from './api';
+import { element, page } from './elements';
+import { Game } from './game';
+import { showLeaderboard } from './leaderboard';
+import { deliver } from './outbox';
+import './page.css';
+import { readPlayer } from './player';
+
+function showHeading({ puzzleId, width, height, metadata }: ConduitDescriptor): void {
+  const date = new Date(puzzleId).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+  page.subtitle.textContent = `${date} · ${width}×${height} ${metadata.difficulty}`;
+}
+
+async function openBoard(): Promise<void> {
+  const puzzleId = new URLSearchParams(location.search).get('puzzleId');
+  const board = await callService<ConduitDescriptor>(
+    puzzleId ? `puzzle?puzzleId=${encodeURIComponent(puzzleId)}` : 'puzzle',
+  );
+  showHeading(board);
+  page.clues.replaceChildren(...board.directionalHints.map((hint) => element('li', describeHint(hint))));
+  void showLeaderboard(board.puzzleId);
+  // A look at an earlier board must not cost today's progress.
+  new Game(board, puzzleId ? `${CONDUIT_PROGRESS}:${puzzleId}` : CONDUIT_PROGRESS).start();
+}
+
+for (const result of readPlayer().unsent) void deliver(result);
+
+page.reload.onclick = () => location.reload();
+openBoard().catch((error: unknown) => {
+  page.subtitle.textContent = 'No board';
+  page.message.textContent = `The board could not be loaded. ${messageOf(error)}`;
+  page.board.hidden = page.tools.hidden = page.timer.hidden = true;
+  page.reload.hidden = false;
+});

@@ -1,0 +1,19 @@
+/** Holds what the browser would not store, so that the page still works until it is closed. */
+const unstored = new Map<string, unknown>();
+
+export function load(key: string): unknown {
+  try {
+    return unstored.get(key) ?? JSON.parse(localStorage.getItem(key) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+export function store(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
+}
