@@ -19,3 +19,5 @@ export const isLitter = (path: string): boolean =>
   /^(\.|__MACOSX\/)|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(path);
 
 export const textFile = (path: string, text: string): OutputFile => ({ path, bytes: new TextEncoder().encode(text) });
+
+export const jsonFile = (path: string, value: unknown): OutputFile => textFile(path, `${JSON.stringify(value)}\n`);

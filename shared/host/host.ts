@@ -57,7 +57,7 @@ export interface BundleRequest {
 
 export interface DailySiteRequest {
   target: 'daily';
-  options: ConduitOptions;
+  options: Pick<ConduitOptions, 'size' | 'difficulty'>;
 }
 
 export type ExportRequest = BundleRequest | DailySiteRequest;
@@ -70,7 +70,8 @@ export interface ExportProgress {
 
 export type ExportOutcome =
   | { status: 'written'; summary: string; place: string; downloadUrl?: string }
-  | { status: 'refused'; reasons: string[] }
+  /** `canForce` is set when softlocks are all that is wrong. */
+  | { status: 'refused'; reasons: string[]; canForce?: boolean }
   | { status: 'cancelled' };
 
 /** All that the window may ask of Node. A call that fails rejects with a message fit to show. */

@@ -1,0 +1,63 @@
+import siteCode from 'virtual:daily-site';
+import type { OutputFile } from '../../shared/bundle/archive';
+import { bundleFiles } from '../../shared/bundle/bundle-files';
+import { ExportRefusal, planBundle } from '../../shared/bundle/plan';
+import { refuseSoftlocks } from '../../shared/bundle/softlocks';
+import { describeBundle } from '../../shared/bundle/summary';
+import { dailySiteFiles, describeDailyBoard } from '../../shared/daily/site';
+import type { SourceFile } from '../../shared/documents/types';
+import type { BundleRequest, ExportOutcome, ExportProgress, ExportRequest } from '../../shared/host/host';
+import { InputError } from '../../shared/input-error';
+import { analyseProject } from '../../shared/project/analyse';
+import { reasonFor } from '../host/file-errors';
+import { isZipPath, refuseDestination } from './destination';
+import { sha256 } from './sha256';
+import { writeFolder, writeZip } from './write-files';
+
+export interface ExportJob {
+  request: ExportRequest;
+  files: SourceFile[];
+  destination: string;
+  /** Where to write. The job only looks at the destination. */
+  draft: string;
+}
+
+export type JobResult =
+  | { status: 'written'; summary: string }
+  | Extract<ExportOutcome, { status: 'refused' }>
+  /** The destination is at fault, not the project. */
+  | { status: 'failed'; message: string };
+
+type OnProgress = (progress: ExportProgress) => void;
+
+function write({ destination, draft }: ExportJob, files: Iterable<OutputFile>): void {
+  (isZipPath(destination) ? writeZip : writeFolder)(draft, files);
+}
+
+function writeBundle(job: ExportJob, request: BundleRequest, onProgress: OnProgress): string {
+  const plan = planBundle(analyseProject(job.files), request);
+  if (!request.force) refuseSoftlocks(plan, onProgress);
+  let summary = '';
+  function* summarised() {
+    summary = describeBundle(yield* bundleFiles(plan, { hash: sha256, onProgress }));
+  }
+  write(job, summarised());
+  return summary;
+}
+
+/** Runs from start to end without a pause, so it belongs on a thread of its own. */
+export function runExportJob(job: ExportJob, onProgress: OnProgress): JobResult {
+  const { request, destination } = job;
+  try {
+    const message = refuseDestination(destination, request.target);
+    if (message) return { status: 'failed', message };
+    if (request.target === 'bundle') return { status: 'written', summary: writeBundle(job, request, onProgress) };
+    write(job, dailySiteFiles(request.options, siteCode));
+    return { status: 'written', summary: `a daily site with ${describeDailyBoard(request.options)} boards` };
+  } catch (error) {
+    if (error instanceof ExportRefusal) return { status: 'refused', reasons: error.reasons, canForce: error.canForce };
+    if (error instanceof InputError) return { status: 'refused', reasons: [error.message] };
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    return { status: 'failed', message: `Cannot write ${destination}: ${reasonFor(error)}.` };
+  }
+}

@@ -1,0 +1,79 @@
+import { Worker } from 'node:worker_threads';
+import { SITE_SETTINGS_PATH } from '../../shared/daily/site';
+import type { SourceFile } from '../../shared/documents/types';
+import type { ExportOutcome, ExportProgress, ExportRequest } from '../../shared/host/host';
+import { builtPath } from '../built-paths';
+import { UsageError } from '../cli/exit-status';
+import { reasonFor } from '../host/file-errors';
+import { listProjectFiles } from '../host/project-files';
+import type { ExportJob, JobResult } from './export-job';
+import type { WorkerMessage } from './export-worker';
+import { replaceAll, Staging, type Policy } from './staging';
+
+export interface ExportControl {
+  onProgress: (progress: ExportProgress) => void;
+  signal: AbortSignal;
+}
+
+/** A site's folder also holds its owner's settings, and whatever Wrangler has put there. */
+const updateSite: Policy = (name, isWrittenAgain) =>
+  isWrittenAgain && name !== SITE_SETTINGS_PATH ? 'remove' : 'keep';
+
+/** Settles only when the thread has ended, so that nothing writes any more. Undefined when it was cancelled. */
+function runOnThread(job: ExportJob, { onProgress, signal }: ExportControl): Promise<JobResult | undefined> {
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(builtPath('main/export-worker.js'), { workerData: job });
+    const stop = () => void worker.terminate();
+    let result: JobResult | undefined;
+    let failure = new Error('The export stopped before it was done.');
+    signal.addEventListener('abort', stop);
+    if (signal.aborted) stop();
+    worker.on('message', (message: WorkerMessage) => {
+      if ('result' in message) result = message.result;
+      else onProgress(message.progress);
+    });
+    worker.on('error', (error) => (failure = error));
+    worker.on('exit', () => {
+      signal.removeEventListener('abort', stop);
+      if (signal.aborted) resolve(undefined);
+      else if (result) resolve(result);
+      else reject(failure);
+    });
+  });
+}
+
+/**
+ * Writes a zip if the destination ends in `.zip`, and otherwise a folder. The destination changes only once all
+ * has been written. Throws a `UsageError` if it cannot be written or is not ours to replace.
+ */
+export async function exportFiles(
+  files: SourceFile[],
+  request: ExportRequest,
+  destination: string,
+  control: ExportControl,
+): Promise<ExportOutcome> {
+  const cannotWrite = (error: unknown) => {
+    throw new UsageError(`Cannot write ${destination}: ${reasonFor(error)}.`);
+  };
+  const staging = await Staging.open(destination).catch(cannotWrite);
+  try {
+    const result = await runOnThread({ request, files, destination, draft: staging.draft }, control);
+    if (!result) return { status: 'cancelled' };
+    if (result.status === 'failed') throw new UsageError(result.message);
+    if (result.status === 'refused') return result;
+    await staging.commit(request.target === 'bundle' ? replaceAll : updateSite).catch(cannotWrite);
+    return { ...result, place: destination };
+  } finally {
+    await staging.discard();
+  }
+}
+
+/** Exports what is saved in a project's folder. */
+export async function exportProject(
+  folder: string,
+  request: ExportRequest,
+  destination: string,
+  control: ExportControl,
+): Promise<ExportOutcome> {
+  return exportFiles(request.target === 'bundle' ? await listProjectFiles(folder) : [], request, destination, control);
+}

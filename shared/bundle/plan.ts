@@ -1,0 +1,109 @@
+import type { Diagnostic, SourceFile } from '../documents/types';
+import type { FloorSpec } from '../dungeon/floor-data';
+import type { BundleRequest } from '../host/host';
+import { InputError } from '../input-error';
+import { catalogueFor, floorSpecFor } from '../project/floor-spec';
+import { readPins } from '../project/pins';
+import type { CatalogueEntry, Project, Template } from '../project/types';
+import type { PuzzleDefinition } from '../puzzles/definition';
+import { refuseDaily, refuseFloorCount, refuseSeeds } from './limits';
+import type { BundleSettings } from './manifest';
+
+/** The project cannot be exported as it is. */
+export class ExportRefusal extends InputError {
+  constructor(
+    readonly reasons: string[],
+    readonly canForce = false,
+  ) {
+    super(reasons.join('\n'));
+  }
+}
+
+export interface PlannedLevel {
+  spec: FloorSpec;
+  seeds: readonly string[];
+}
+
+/** All that a bundle is made from. */
+export interface BundlePlan {
+  settings: BundleSettings;
+  levels: PlannedLevel[];
+  floorCount: number;
+  sources: SourceFile[];
+  puzzleFile: SourceFile | undefined;
+  puzzles: PuzzleDefinition[];
+  catalogue: CatalogueEntry[];
+}
+
+/** Without its folder, so that the bundle is the same wherever the project lies. */
+export const sourcePath = (path: string): string => `sources/${path.split('/').at(-1)!.replaceAll(/[\\:]/g, '_')}`;
+
+function refuseIf(...reasons: (string | undefined)[]): void {
+  const given = reasons.filter((reason) => reason !== undefined);
+  if (given.length > 0) throw new ExportRefusal(given);
+}
+
+const describeError = ({ file, line, column, message, code }: Diagnostic) =>
+  `${file}:${line}:${column} ${message} [${code}]`;
+
+function rangeSeeds(levels: number[], { from, to }: { from: number; to: number }): Map<number, string[]> {
+  refuseIf(refuseFloorCount((to - from + 1) * levels.length));
+  const seeds = Array.from({ length: levels.length && to - from + 1 }, (_, step) => String(from + step));
+  return new Map(levels.map((level) => [level, seeds]));
+}
+
+function pinnedSeeds(template: Template, asked: number[] | undefined, file?: SourceFile): Map<number, string[]> {
+  const pins = (file ? readPins(file) : []).filter((pin) => pin.template === template.path);
+  const seedsOf = (level: number) => [...new Set(pins.filter((pin) => pin.level === level).map(({ seed }) => seed))];
+  const levels = asked ?? template.levels.map(({ level }) => level).filter((level) => seedsOf(level).length > 0);
+  const advice = 'Pin seeds in the Seeds view, or export a range of seeds.';
+  refuseIf(
+    levels.length === 0 ? `No level of ${template.path} has a pinned seed. ${advice}` : undefined,
+    ...levels.map((level) => (seedsOf(level).length === 0 ? `Level ${level} has no pinned seed. ${advice}` : undefined)),
+  );
+  return new Map(levels.map((level) => [level, seedsOf(level)]));
+}
+
+/** Throws an `ExportRefusal` that lists every error in the files that the export would read. */
+export function planBundle(project: Project, request: BundleRequest): BundlePlan {
+  const { templatePath, seeds, daily, force } = request;
+  const template = project.templates.find(({ path }) => path === templatePath);
+  const fileAt = (path: string | undefined) => project.files.find((file) => file.path === path);
+  const pinFile = seeds === 'pinned' ? fileAt('portcullis.json') : undefined;
+  const puzzleFile = fileAt(template?.puzzlesPath);
+  const sources = [fileAt(templatePath), puzzleFile, fileAt(template?.cataloguePath), pinFile].flatMap(
+    (file) => file ?? [],
+  );
+  const errors = project.diagnostics.filter(
+    ({ severity, file }) => severity === 'error' && sources.some(({ path }) => path === file),
+  );
+  refuseIf(...errors.map(describeError), refuseSeeds(seeds), refuseDaily(daily));
+  if (!template) throw new ExportRefusal([`${templatePath} is not a level template.`]);
+
+  const seedsByLevel =
+    seeds === 'pinned'
+      ? pinnedSeeds(template, request.levels, pinFile)
+      : rangeSeeds([...new Set(request.levels ?? template.levels.map(({ level }) => level))], seeds);
+  const levels = [...seedsByLevel]
+    .toSorted(([a], [b]) => a - b)
+    .map(([level, levelSeeds]) => ({ spec: floorSpecFor(project, templatePath, level), seeds: levelSeeds }));
+  const floorCount = levels.reduce((count, level) => count + level.seeds.length, 0);
+  refuseIf(floorCount === 0 && !daily ? `${templatePath} has no level to export.` : refuseFloorCount(floorCount));
+
+  const entries = project.puzzleFiles.find(({ path }) => path === template.puzzlesPath)?.puzzles ?? [];
+  return {
+    settings: {
+      template: sourcePath(templatePath),
+      levels: levels.map(({ spec }) => spec.level),
+      seeds: seeds === 'pinned' ? seeds : { from: seeds.from, to: seeds.to },
+      daily: daily && { from: daily.from, days: daily.days },
+      force,
+    },
+    levels,
+    floorCount,
+    sources,
+    puzzleFile,
+    puzzles: entries.flatMap(({ definition }) => definition ?? []),
+    catalogue: catalogueFor(project, templatePath),
+  };
+}

@@ -1,0 +1,112 @@
+import validateMap from '../../config/schemas/tiled-map.schema.json?validator';
+import { decodeFile } from '../documents/encoding';
+import type { FloorData, ProofData } from '../dungeon/floor-data';
+import { DUNGEON_GENERATOR_VERSION, proveFloorData } from '../dungeon/generate';
+import { InputError } from '../input-error';
+import { analyseProject } from '../project/analyse';
+import type { PuzzleDefinition } from '../puzzles/definition';
+import type { Archive } from './archive';
+import { BundleReader } from './bundle';
+import { MANIFEST_PATH, PUZZLES_PATH, type BoardListing, type FloorListing, type Manifest } from './manifest';
+
+export interface Verification {
+  manifest: Manifest;
+  /** A sentence each. Empty for a sound bundle. */
+  problems: string[];
+}
+
+function ensure(holds: boolean, path: string, fault: string): void {
+  if (!holds) throw new InputError(`${path} ${fault}.`);
+}
+
+const stepsOf = ({ steps }: ProofData) =>
+  JSON.stringify(steps.map(({ action, x, y, subject }) => [action, x, y, subject]));
+
+function checkProof(path: string, floor: FloorData, puzzles: PuzzleDefinition[]): void {
+  const [told, found] = [floor.proof, proveFloorData(floor, puzzles)];
+  ensure(told.verdict === found.verdict, path, `says that it is ${told.verdict}, but it is ${found.verdict}`);
+  ensure(told.needsSearch === found.needsSearch, path, 'is wrong about whether a search is needed');
+  ensure(String(told.unreachableRooms) === String(found.unreachableRooms), path, 'is wrong about the rooms out of reach');
+  // Another generator may have chosen another route, just as good.
+  if (floor.generatorVersion !== DUNGEON_GENERATOR_VERSION) return;
+  ensure(stepsOf(told) === stepsOf(found), path, 'has a walkthrough that does not fit the floor');
+}
+
+class Verifier {
+  readonly problems = new Set<string>();
+  /** Files whose hash a deeper check has covered. */
+  private readonly visited = new Set<string>();
+  private readonly boardUses: Set<string>;
+  private puzzles: PuzzleDefinition[] | undefined;
+
+  constructor(private readonly bundle: BundleReader) {
+    this.boardUses = new Set(bundle.manifest.boards.map(({ puzzle, seed }) => JSON.stringify([puzzle, seed])));
+  }
+
+  run(present: readonly string[]): void {
+    const { files, floors, boards } = this.bundle.manifest;
+    this.check(PUZZLES_PATH, () => (this.puzzles = this.bundle.puzzles()));
+    for (const floor of floors) {
+      this.check(floor.path, () => this.checkFloor(floor));
+      this.check(floor.map, () => this.bundle.json(floor.map, validateMap));
+      this.check(floor.picture, () => this.bundle.file(floor.picture));
+    }
+    for (const board of boards) this.check(board.path, () => this.checkBoard(board));
+    for (const puzzle of this.puzzles ?? []) {
+      if (puzzle.conduitData?.puzzleId !== undefined) this.expectBoard(puzzle.id);
+    }
+    for (const { path } of files) if (!this.visited.has(path)) this.check(path, () => this.checkOther(path));
+
+    const listed = new Set([MANIFEST_PATH, ...files.map(({ path }) => path)]);
+    for (const path of present) if (!listed.has(path)) this.problems.add(`${path} is not among the manifest's files.`);
+  }
+
+  private check(path: string, run: () => unknown): void {
+    this.visited.add(path);
+    try {
+      run();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.problems.add(error.message.startsWith(path) ? error.message : `${path}: ${error.message}`);
+    }
+  }
+
+  private checkFloor({ path, level, seed, verdict }: FloorListing): void {
+    const floor = this.bundle.floorAt(path);
+    ensure(floor.level === level && floor.seed === seed, path, `is not the floor of level ${level} and seed "${seed}"`);
+    // Puzzles that cannot be read are a problem of their own, and would spoil every proof.
+    if (this.puzzles) checkProof(path, floor, this.puzzles);
+    ensure(floor.proof.verdict === verdict, path, `is ${floor.proof.verdict}, but the manifest says ${verdict}`);
+    ensure(verdict !== 'softlocked' || this.bundle.manifest.settings.force, path, 'is softlocked');
+    for (const { id, conduitData } of this.puzzles ?? []) {
+      if (!conduitData || conduitData.puzzleId !== undefined) continue;
+      if (floor.entities.some(({ kind, type }) => kind === 'puzzle' && type === id)) this.expectBoard(id, seed);
+    }
+  }
+
+  private expectBoard(puzzle: string, seed?: string): void {
+    if (this.boardUses.has(JSON.stringify([puzzle, seed]))) return;
+    this.problems.add(`The puzzle "${puzzle}" has no board${seed === undefined ? '' : ` for seed "${seed}"`}.`);
+  }
+
+  /** The validator's own check of a board, which includes that it has exactly one solution. */
+  private checkBoard({ path, id }: BoardListing): void {
+    ensure(this.bundle.boardAt(path).puzzleId === id, path, `is not the board "${id}"`);
+    const { diagnostics } = analyseProject([decodeFile(path, this.bundle.file(path))]);
+    const error = diagnostics.find(({ severity }) => severity === 'error');
+    if (error) throw new InputError(error.message);
+  }
+
+  private checkOther(path: string): void {
+    this.bundle.file(path);
+    ensure(!/^(dungeons|conduit)\/.*\.json$/.test(path), path, "is not among the manifest's floors or boards");
+  }
+}
+
+/** Throws an `InputError` when the archive is no bundle, or one of a newer format. */
+export function verifyArchive(archive: Archive, hash?: (bytes: Uint8Array) => string): Verification {
+  const bundle = new BundleReader(archive, hash);
+  const verifier = new Verifier(bundle);
+  verifier.run(archive.paths);
+  return { manifest: bundle.manifest, problems: [...verifier.problems] };
+}
