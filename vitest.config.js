@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { dailySite } from './scripts/daily-site-plugin.js';
 import { schemaValidators } from './scripts/schema-validator-plugin.js';
 
 export default defineConfig({
-  plugins: [schemaValidators()],
+  plugins: [schemaValidators(), dailySite()],
   test: {
     include: ['{shared,electron,renderer,scripts}/**/*.test.{ts,js}'],
     testTimeout: 60_000,

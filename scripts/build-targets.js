@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import { dailySite } from './daily-site-plugin.js';
+import { declarations } from './declarations-plugin.js';
 import { bundledLicences } from './licences-plugin.js';
 import { schemaValidators } from './schema-validator-plugin.js';
 
@@ -19,7 +21,7 @@ const present = (entries) =>
 /** Everything is bundled, so an installed copy needs no dependencies. */
 function nodeTarget(folder, entries, output) {
   return {
-    plugins: [schemaValidators(), bundledLicences()],
+    plugins: [schemaValidators(), dailySite(), bundledLicences()],
     // jsonc-parser's `main` is a UMD file whose `require` calls a bundler cannot follow.
     ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
     build: {
@@ -40,7 +42,7 @@ const ES_OUTPUT = { format: 'es', entryFileNames: '[name].js', chunkFileNames: '
 export const main = () =>
   nodeTarget(
     'main',
-    { main: 'electron/main.ts', cli: 'electron/cli/main.ts', 'sweep-worker': 'electron/sweep/sweep-worker.ts' },
+    { main: 'electron/main.ts', cli: 'electron/cli/main.ts', 'sweep-worker': 'electron/sweep/sweep-worker.ts', 'export-worker': 'electron/export/export-worker.ts' },
     { ...ES_OUTPUT, postBanner: (chunk) => (chunk.isEntry && chunk.name === 'cli' ? '#!/usr/bin/env node' : '') },
   );
 
@@ -49,6 +51,19 @@ export const preload = () =>
   nodeTarget('preload', { preload: 'electron/preload.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' });
 
 export const bench = () => nodeTarget('bench', { main: 'bench/main.ts' }, ES_OUTPUT);
+
+/** One module with no imports, so that Node and every browser bundler take it as it is. */
+export const library = () => ({
+  plugins: [schemaValidators(), declarations(), bundledLicences()],
+  build: {
+    target: 'es2023',
+    outDir: fromRoot('out/library'),
+    emptyOutDir: true,
+    minify: false,
+    reportCompressedSize: false,
+    lib: { entry: fromRoot('shared/index.ts'), formats: ['es'], fileName: 'index' },
+  },
+});
 
 export const renderer = () => ({
   root: fromRoot('renderer'),

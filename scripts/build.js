@@ -9,9 +9,10 @@ const STEPS = {
   cli: withVite(targets.main),
   preload: withVite(targets.preload),
   renderer: withVite(targets.renderer),
+  library: withVite(targets.library),
   bench: withVite(targets.bench),
 };
-const SHIPPED = ['cli', 'preload', 'renderer'];
+const SHIPPED = ['cli', 'preload', 'renderer', 'library'];
 
 const asked = process.argv.slice(2);
 const sources = hashSources();

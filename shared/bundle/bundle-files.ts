@@ -14,7 +14,7 @@ import type { ExportProgress } from '../host/host';
 import { looksFrom } from '../picture/looks';
 import { encodePng } from '../picture/png';
 import { renderFloor } from '../picture/render-floor';
-import { boardIdFor } from '../puzzles/board';
+import { boardIdFor } from '../puzzles/definition';
 import { canonicalPuzzles } from '../puzzles/file/canonical';
 import { jsonFile, textFile, type OutputFile } from './archive';
 import { BoardShelf } from './board-shelf';

@@ -6,7 +6,7 @@ import { InputError } from '../input-error';
 import { analyseProject } from '../project/analyse';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import type { Archive } from './archive';
-import { BundleReader } from './bundle';
+import { BundleReader } from './bundle-reader';
 import { MANIFEST_PATH, PUZZLES_PATH, type BoardListing, type FloorListing, type Manifest } from './manifest';
 
 export interface Verification {

@@ -1,0 +1,68 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { MAX_DAILY_BOARDS } from '../../../shared/bundle/limits';
+import { isDate } from '../../../shared/conduit/dates';
+import type { BundleRequest } from '../../../shared/host/host';
+import { runFromCli } from '../../export/run-from-cli';
+import { UsageError } from '../exit-status';
+import { loadTemplate } from '../load-project';
+import { exampleHelp, seedRange, wholeNumber, type SeedRange } from '../options';
+
+interface ExportOptions {
+  out: string;
+  levels?: number[];
+  seeds?: SeedRange;
+  pinned?: true;
+  daily?: string;
+  days?: number;
+  force?: true;
+}
+
+function levelList(text: string): number[] {
+  if (!/^\s*\d{1,15}(\s*,\s*\d{1,15})*\s*$/.test(text)) {
+    throw new InvalidArgumentError('Give level numbers with commas between them, such as 1,5.');
+  }
+  return text.split(',').map(Number);
+}
+
+function date(text: string): string {
+  if (!isDate(text)) throw new InvalidArgumentError('Give a real date, as YYYY-MM-DD.');
+  return text;
+}
+
+async function exportBundle(path: string, options: ExportOptions): Promise<void> {
+  const { out, levels, seeds = { from: 1, to: 1 }, pinned, daily, days, force = false } = options;
+  if (days !== undefined && daily === undefined) throw new UsageError('--days needs --daily, the date to start from.');
+  const { project, template } = await loadTemplate(path);
+  for (const level of levels ?? []) {
+    if (template.levels.some((entry) => entry.level === level)) continue;
+    console.error(`${template.path} does not name level ${level}, so it gets the defaults and no doors.`);
+  }
+  const request: BundleRequest = {
+    target: 'bundle',
+    templatePath: template.path,
+    levels,
+    seeds: pinned ? 'pinned' : seeds,
+    daily: daily === undefined ? undefined : { from: daily, days: days ?? 1 },
+    force,
+  };
+  await runFromCli(project.files, request, out);
+}
+
+export function register(program: Command): void {
+  program
+    .command('export')
+    .description('validate and prove a template, and write a bundle that a game can load')
+    .argument('<path>', 'a project folder, or a level template in one')
+    .requiredOption('--out <place>', 'a .zip file or a folder; an earlier bundle there is replaced')
+    .option('--levels <list>', 'level numbers, such as 1,5 (default: every level)', levelList)
+    .option('--seeds <a..b>', 'a range of seeds for each level (default: 1..1)', seedRange)
+    .addOption(new Option('--pinned', "take each level's seeds from portcullis.json").conflicts('seeds'))
+    .option('--daily <date>', 'add the daily Conduit board of this date', date)
+    .option('--days <n>', 'add daily boards for this many days (default: 1)', wholeNumber(1, MAX_DAILY_BOARDS))
+    .option('--force', 'allow softlocked floors')
+    .addHelpText(
+      'after',
+      exampleHelp('export my-game --out game.zip --seeds 1..100', 'export my-game --out build/levels --pinned'),
+    )
+    .action(exportBundle);
+}

@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { describeBundle } from '../../../shared/bundle/summary';
+import { verifyArchive, type Verification } from '../../../shared/bundle/verify';
+import { counted } from '../../../shared/conduit/words';
+import { InputError } from '../../../shared/input-error';
+import { withArchive } from '../../export/disk-archive';
+import { sha256 } from '../../export/sha256';
+import { codeOf, reasonFor } from '../../host/file-errors';
+import { UsageError } from '../exit-status';
+import { exampleHelp } from '../options';
+import { print } from '../output';
+
+function verifyPlace(place: string): Verification {
+  try {
+    return withArchive(place, (archive) => verifyArchive(archive, sha256));
+  } catch (error) {
+    if (error instanceof InputError) throw new InputError(`${place}: ${error.message}`);
+    if (!codeOf(error)) throw error;
+    throw new UsageError(`Cannot read ${place}: ${codeOf(error) === 'ENOENT' ? 'it does not exist' : reasonFor(error)}.`);
+  }
+}
+
+async function verify(place: string): Promise<void> {
+  const { manifest, problems } = verifyPlace(place);
+  for (const problem of problems) await print(`${problem}\n`);
+  if (problems.length > 0) throw new InputError(`${place} has ${counted(problems.length, 'problem')}.`);
+  await print(`${place} is sound: ${describeBundle(manifest)}.\n`);
+}
+
+export function register(program: Command): void {
+  program
+    .command('verify')
+    .description("check a bundle's hashes, schemas, proofs and boards")
+    .argument('<bundle>', 'a .zip file or a folder that export wrote')
+    .addHelpText('after', exampleHelp('verify game.zip'))
+    .action(verify);
+}

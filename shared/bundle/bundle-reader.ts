@@ -1,0 +1,84 @@
+import type { ValidateFunction } from 'ajv';
+import validateBoard from '../../config/schemas/conduit-board.schema.json?validator';
+import validateFloor from '../../config/schemas/floor.schema.json?validator';
+import validatePuzzles from '../../config/schemas/puzzles.schema.json?validator';
+import type { ConduitDescriptor } from '../conduit/descriptor';
+import { decodeFile } from '../documents/encoding';
+import type { FloorData } from '../dungeon/floor-data';
+import { InputError } from '../input-error';
+import { analyseProject } from '../project/analyse';
+import type { PuzzleDefinition } from '../puzzles/definition';
+import type { Archive } from './archive';
+import type { Bundle } from './bundle';
+import { hashOf } from './file-names';
+import { PUZZLES_PATH, readManifest, type BoardListing, type Manifest } from './manifest';
+import { ensureSchema, parseJson } from './schema-check';
+
+export class BundleReader implements Bundle {
+  readonly manifest: Manifest;
+  private readonly hashes: Map<string, string>;
+
+  constructor(
+    private readonly archive: Pick<Archive, 'read'>,
+    private readonly hash = hashOf,
+  ) {
+    this.manifest = readManifest(archive);
+    this.hashes = new Map(this.manifest.files.map(({ path, sha256 }) => [path, sha256]));
+  }
+
+  file(path: string): Uint8Array {
+    if (!this.hashes.has(path)) throw new InputError(`${path} is not among the manifest's files.`);
+    const bytes = this.archive.read(path);
+    if (!bytes) throw new InputError(`${path} is missing.`);
+    if (this.hash(bytes) !== this.hashes.get(path)) {
+      throw new InputError(`${path} has changed since the export: its hash is not the manifest's.`);
+    }
+    return bytes;
+  }
+
+  json(path: string, validate: ValidateFunction): unknown {
+    const value = parseJson(path, this.file(path));
+    ensureSchema(path, value, validate);
+    return value;
+  }
+
+  floorAt(path: string): FloorData {
+    return this.json(path, validateFloor) as FloorData;
+  }
+
+  boardAt(path: string): ConduitDescriptor {
+    return this.json(path, validateBoard) as ConduitDescriptor;
+  }
+
+  floor(level: number, seed: string | number): FloorData {
+    const listing = this.manifest.floors.find((floor) => floor.level === level && floor.seed === String(seed));
+    if (!listing) throw new InputError(`The bundle has no floor for level ${level} and seed "${seed}".`);
+    return this.floorAt(listing.path);
+  }
+
+  puzzles(): PuzzleDefinition[] {
+    this.json(PUZZLES_PATH, validatePuzzles);
+    const { puzzleFiles, diagnostics } = analyseProject([decodeFile(PUZZLES_PATH, this.file(PUZZLES_PATH))]);
+    const error = diagnostics.find(({ severity }) => severity === 'error');
+    if (error) throw new InputError(`${PUZZLES_PATH}:${error.line}: ${error.message}`);
+    return puzzleFiles.flatMap(({ puzzles }) => puzzles.flatMap(({ definition }) => definition ?? []));
+  }
+
+  puzzleBoard(puzzleId: string, seed?: string | number): ConduitDescriptor {
+    const wanted = seed?.toString();
+    return this.board(
+      (board) => board.puzzle === puzzleId && (board.seed === undefined || board.seed === wanted),
+      `the puzzle "${puzzleId}"${wanted === undefined ? ' without a seed' : ` on seed "${wanted}"`}`,
+    );
+  }
+
+  dailyBoard(date: string): ConduitDescriptor {
+    return this.board((board) => board.puzzle === undefined && board.id === date, date);
+  }
+
+  private board(matches: (board: BoardListing) => boolean, wanted: string): ConduitDescriptor {
+    const listing = this.manifest.boards.find(matches);
+    if (!listing) throw new InputError(`The bundle has no board for ${wanted}.`);
+    return this.boardAt(listing.path);
+  }
+}

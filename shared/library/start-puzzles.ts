@@ -1,0 +1,54 @@
+import { InputError } from '../input-error';
+import { PuzzleConsole } from '../puzzles/console/puzzle-console';
+import type { PuzzleDefinition } from '../puzzles/definition';
+import { readPlaytestProgress, type PlaytestProgress } from '../puzzles/progress';
+import type { PuzzleState } from '../puzzles/puzzle';
+
+export interface PuzzleReply {
+  /** All that the player would read. */
+  message: string;
+  /** The turns that the command took. Reset timers have already counted them. */
+  turns: number;
+  /** The puzzle that this command solved. Open the doors whose `puzzleId` it is, and give its `rewardId`. */
+  solved?: PuzzleDefinition;
+}
+
+export interface PuzzleSession {
+  /** Runs a command of `portcullis play`, such as `solve ferryman` or `answer the river`. */
+  run(command: string): PuzzleReply;
+  /** Counts turns spent on something else towards the reset timers. Gives a line for each puzzle that reset. */
+  passTurns(turns: number): string[];
+  /** By puzzle id. */
+  states(): Record<string, PuzzleState>;
+  /** Text to keep in a saved game, and to pass back as `saved`. */
+  save(): string;
+}
+
+function readSaved(saved: string): PlaytestProgress {
+  try {
+    return readPlaytestProgress(JSON.parse(saved));
+  } catch (error) {
+    throw error instanceof SyntaxError ? new InputError('The saved puzzles are not text that save() gave.') : error;
+  }
+}
+
+/** Begins or resumes play. `seed` is the dungeon's, and picks the board of a Conduit puzzle that has no fixed one. */
+export function startPuzzles(
+  puzzles: readonly PuzzleDefinition[],
+  { seed, saved }: { seed?: string | number; saved?: string } = {},
+): PuzzleSession {
+  const progress = saved === undefined ? undefined : readSaved(saved);
+  const game = new PuzzleConsole(puzzles, { seed: seed?.toString(), progress });
+  return {
+    run(command) {
+      const { message, turns, puzzle, outcome } = game.run(command);
+      return outcome === 'solved' ? { message, turns, solved: puzzle?.definition } : { message, turns };
+    },
+    passTurns(turns) {
+      if (!Number.isSafeInteger(turns) || turns < 0) throw new InputError('Turns are a whole number of 0 or more.');
+      return game.passTurns(turns);
+    },
+    states: () => game.states(),
+    save: () => JSON.stringify(game.save()),
+  };
+}
