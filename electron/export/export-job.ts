@@ -8,7 +8,7 @@ import { dailySiteFiles, describeDailyBoard } from '../../shared/daily/site';
 import type { SourceFile } from '../../shared/documents/types';
 import type { BundleRequest, ExportOutcome, ExportProgress, ExportRequest } from '../../shared/host/host';
 import { InputError } from '../../shared/input-error';
-import { analyseProject } from '../../shared/project/analyse';
+import { analyseProject } from '../../shared/project/analyse-project';
 import { reasonFor } from '../host/file-errors';
 import { isZipPath, refuseDestination } from './destination';
 import { sha256 } from './sha256';

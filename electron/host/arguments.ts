@@ -33,8 +33,6 @@ const EXPORT_REQUEST = v.variant('target', [
     options: v.object({
       size: v.optional(COUNT),
       difficulty: v.optional(v.picklist(['easy', 'medium', 'hard'])),
-      branchBudget: v.optional(COUNT),
-      entries: v.optional(v.picklist([2, 3])),
     }),
   }),
 ]);

@@ -11,6 +11,7 @@ import type {
   Session,
 } from '../../shared/host/host';
 import { InputError } from '../../shared/input-error';
+import { exportProject } from '../export/run-export';
 import { projectAt, type ProjectChoice } from './choose-project';
 import { PersonalData } from './personal-data';
 import { ProjectFolder } from './project-folder';
@@ -100,8 +101,7 @@ export class ProjectHost implements Host {
 
   async runExport(request: ExportRequest): Promise<ExportOutcome> {
     if (this.#export) throw new InputError('Another export is still running. Wait for it, or cancel it.');
-    const { shell, exporter } = this.#options;
-    if (!exporter) throw new InputError('This host cannot export.');
+    const { shell, exporter = exportProject } = this.#options;
     const { folder } = this.#project;
     const control = new AbortController();
     const { signal } = control;

@@ -6,7 +6,7 @@ import type { ConduitDescriptor } from '../conduit/descriptor';
 import { decodeFile } from '../documents/encoding';
 import type { FloorData } from '../dungeon/floor-data';
 import { InputError } from '../input-error';
-import { analyseProject } from '../project/analyse';
+import { analyseProject } from '../project/analyse-project';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import type { Archive } from './archive';
 import type { Bundle } from './bundle';

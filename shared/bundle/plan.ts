@@ -2,7 +2,8 @@ import type { Diagnostic, SourceFile } from '../documents/types';
 import type { FloorSpec } from '../dungeon/floor-data';
 import type { BundleRequest } from '../host/host';
 import { InputError } from '../input-error';
-import { catalogueFor, floorSpecFor } from '../project/floor-spec';
+import { catalogueFor, errorsIn, floorSpecFor, templateAt } from '../project/floor-spec';
+import { fileNameOf, PINS_FILE } from '../project/paths';
 import { readPins } from '../project/pins';
 import type { CatalogueEntry, Project, Template } from '../project/types';
 import type { PuzzleDefinition } from '../puzzles/definition';
@@ -36,7 +37,7 @@ export interface BundlePlan {
 }
 
 /** Without its folder, so that the bundle is the same wherever the project lies. */
-export const sourcePath = (path: string): string => `sources/${path.split('/').at(-1)!.replaceAll(/[\\:]/g, '_')}`;
+export const sourcePath = (path: string): string => `sources/${fileNameOf(path).replaceAll(/[\\:]/g, '_')}`;
 
 function refuseIf(...reasons: (string | undefined)[]): void {
   const given = reasons.filter((reason) => reason !== undefined);
@@ -53,7 +54,7 @@ function rangeSeeds(levels: number[], { from, to }: { from: number; to: number }
 }
 
 function pinnedSeeds(template: Template, asked: number[] | undefined, file?: SourceFile): Map<number, string[]> {
-  const pins = (file ? readPins(file) : []).filter((pin) => pin.template === template.path);
+  const pins = readPins(file).filter((pin) => pin.template === template.path);
   const seedsOf = (level: number) => [...new Set(pins.filter((pin) => pin.level === level).map(({ seed }) => seed))];
   const levels = asked ?? template.levels.map(({ level }) => level).filter((level) => seedsOf(level).length > 0);
   const advice = 'Pin seeds in the Seeds view, or export a range of seeds.';
@@ -67,18 +68,15 @@ function pinnedSeeds(template: Template, asked: number[] | undefined, file?: Sou
 /** Throws an `ExportRefusal` that lists every error in the files that the export would read. */
 export function planBundle(project: Project, request: BundleRequest): BundlePlan {
   const { templatePath, seeds, daily, force } = request;
-  const template = project.templates.find(({ path }) => path === templatePath);
+  const template = templateAt(project, templatePath);
   const fileAt = (path: string | undefined) => project.files.find((file) => file.path === path);
-  const pinFile = seeds === 'pinned' ? fileAt('portcullis.json') : undefined;
-  const puzzleFile = fileAt(template?.puzzlesPath);
-  const sources = [fileAt(templatePath), puzzleFile, fileAt(template?.cataloguePath), pinFile].flatMap(
+  const pinFile = seeds === 'pinned' ? fileAt(PINS_FILE) : undefined;
+  const puzzleFile = fileAt(template.puzzlesPath);
+  const sources = [fileAt(templatePath), puzzleFile, fileAt(template.cataloguePath), pinFile].flatMap(
     (file) => file ?? [],
   );
-  const errors = project.diagnostics.filter(
-    ({ severity, file }) => severity === 'error' && sources.some(({ path }) => path === file),
-  );
+  const errors = sources.flatMap(({ path }) => errorsIn(project, path));
   refuseIf(...errors.map(describeError), refuseSeeds(seeds), refuseDaily(daily));
-  if (!template) throw new ExportRefusal([`${templatePath} is not a level template.`]);
 
   const seedsByLevel =
     seeds === 'pinned'

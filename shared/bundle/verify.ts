@@ -3,7 +3,7 @@ import { decodeFile } from '../documents/encoding';
 import type { FloorData, ProofData } from '../dungeon/floor-data';
 import { DUNGEON_GENERATOR_VERSION, proveFloorData } from '../dungeon/generate';
 import { InputError } from '../input-error';
-import { analyseProject } from '../project/analyse';
+import { analyseProject } from '../project/analyse-project';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import type { Archive } from './archive';
 import { BundleReader } from './bundle-reader';

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../documents/types';
 import type { FloorData } from '../dungeon/floor-data';
 import { generateFloor, toFloorData } from '../dungeon/generate';
 import { InputError } from '../input-error';
-import { analyseProject } from '../project/analyse';
+import { analyseProject } from '../project/analyse-project';
 import { floorSpecFor } from '../project/floor-spec';
 import type { PuzzleDefinition } from '../puzzles/definition';
 

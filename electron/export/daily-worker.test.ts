@@ -1,0 +1,197 @@
+import { randomUUID } from 'node:crypto';
+import siteCode from 'virtual:daily-site';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { addDays, pacificDate } from '../../shared/conduit/dates';
+import { generateBoard } from '../../shared/conduit/generate';
+import { handleDailyRequest } from '../../shared/daily/handler';
+import { dailySiteFiles } from '../../shared/daily/site';
+import { startDailyRuntime } from './testing/daily-runtime';
+
+const OPTIONS = { size: 5 };
+const site = Object.fromEntries(
+  dailySiteFiles(OPTIONS, siteCode).map(({ path, bytes }) => [path, new TextDecoder().decode(bytes)]),
+);
+
+let runtime, cache, db;
+beforeAll(async () => {
+  runtime = startDailyRuntime(site['worker.js']);
+  [cache, db] = await Promise.all([runtime.getKVNamespace('PUZZLE_CACHE'), runtime.getD1Database('DB')]);
+});
+afterAll(() => runtime.dispose());
+
+const post = (body) => body && { method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body) };
+const read = async (response) => ({ status: response.status, body: await response.json() });
+const send = (path, init, to = runtime) => to.dispatchFetch(`http://localhost/api/conduit/${path}`, init);
+const call = async (path, body, to) => read(await send(path, post(body), to));
+const player = (puzzleId, timeMs = 10_000) => ({ puzzleId, anonId: randomUUID(), timeMs });
+
+/** The handler alone, over the runtime's own bindings, with a clock that the test sets. */
+async function callAt(instant, path, body, bindings = { PUZZLE_CACHE: cache, DB: db }, logged = []) {
+  const logger = { log: (_level, _source, message) => logged.push(message) };
+  const context = { bindings, now: Date.parse(instant), options: OPTIONS, page: '', logger };
+  return read(await handleDailyRequest(new Request(`http://localhost/api/conduit/${path}`, post(body)), context));
+}
+
+describe('the board', () => {
+  test("is today's, and is cached for a day", async () => {
+    const before = pacificDate(Date.now());
+    const { body } = await call('puzzle');
+    expect([before, pacificDate(Date.now())]).toContain(body.puzzleId);
+    expect(body).toEqual(generateBoard(body.puzzleId, OPTIONS));
+    const { keys } = await cache.list({ prefix: `conduit:puzzle:${body.puzzleId}` });
+    expect(Math.abs(keys[0].expiration - Date.now() / 1000 - 86_400)).toBeLessThan(120);
+  });
+
+  test.each([
+    ['2024-03-10T07:59:59.999Z', '2024-03-09'],
+    ['2024-03-10T08:00:00.000Z', '2024-03-10'],
+    ['2024-03-11T07:00:00.000Z', '2024-03-11'],
+  ])('at %s is that of %s', async (instant, date) => {
+    expect((await callAt(instant, 'puzzle')).body.puzzleId).toBe(date);
+    expect((await callAt(instant, `puzzle?puzzleId=${addDays(date, -1)}`)).status).toBe(200);
+    expect(await callAt(instant, `puzzle?puzzleId=${addDays(date, 1)}`)).toMatchObject({
+      status: 400,
+      body: { error: expect.stringMatching(/^puzzleId .*future/) },
+    });
+  });
+
+  test('comes from the cache on a hit', async () => {
+    const marked = { ...generateBoard('2024-01-01', OPTIONS), marked: true };
+    await cache.put('conduit:puzzle:2024-01-01', JSON.stringify(marked));
+    expect((await call('puzzle?puzzleId=2024-01-01')).body).toEqual(marked);
+  });
+
+  test.each([
+    ['of another size', JSON.stringify(generateBoard('2024-01-02', { size: 6 }))],
+    ['of another tier', JSON.stringify(generateBoard('2024-01-02', { size: 5, difficulty: 'medium' }))],
+    ['of another budget', JSON.stringify(generateBoard('2024-01-02', { size: 5, branchBudget: 1 }))],
+    ['of another generator', JSON.stringify({ ...generateBoard('2024-01-02', OPTIONS), generatorVersion: 0 })],
+    ['of another day', JSON.stringify(generateBoard('2024-01-03', OPTIONS))],
+    ['that is damaged', '{"width":'],
+  ])('replaces a cached one %s', async (_what, stale) => {
+    await cache.put('conduit:puzzle:2024-01-02', stale);
+    const { body } = await call('puzzle?puzzleId=2024-01-02');
+    expect(body).toEqual(generateBoard('2024-01-02', OPTIONS));
+    expect(await cache.get('conduit:puzzle:2024-01-02', 'json')).toEqual(body);
+  });
+
+  test('is still served when the cache fails, and a failed database gives a plain 500', async () => {
+    const stopped = startDailyRuntime(site['worker.js']);
+    const bindings = await stopped.getBindings();
+    await stopped.dispose();
+    const [noon, logged] = ['2024-01-04T20:00Z', []];
+    expect((await callAt(noon, 'puzzle', undefined, bindings, logged)).body.puzzleId).toBe('2024-01-04');
+    expect(logged).toEqual([expect.stringContaining('Could not read'), expect.stringContaining('Could not store')]);
+    expect(await callAt(noon, 'complete', player('2024-01-04'), bindings)).toEqual({
+      status: 500,
+      body: { error: 'The service failed. Try again soon.' },
+    });
+  });
+});
+
+describe('scores', () => {
+  test('ties share a rank, and the top three go by place', async () => {
+    const day = '2024-02-01';
+    expect((await call(`leaderboard?puzzleId=${day}`)).body).toEqual({ top3: [], total: 0 });
+    const standings = [];
+    for (const timeMs of [9000, 5000.4, 5000, 3_600_000, 3000]) {
+      standings.push((await call('complete', { ...player(day, timeMs), hintsUsed: standings.length })).body);
+    }
+    expect(standings.map(({ success, rank, percentile, total }) => [success, rank, percentile, total])).toEqual([
+      [true, 1, 0, 1],
+      [true, 1, 50, 2],
+      [true, 1, 66, 3],
+      [true, 4, 0, 4],
+      [true, 1, 80, 5],
+    ]);
+    expect((await call(`leaderboard?puzzleId=${day}`)).body).toEqual({
+      top3: [
+        { rank: 1, timeMs: 3000, initials: null, hintsUsed: 4 },
+        { rank: 2, timeMs: 5000, initials: null, hintsUsed: 1 },
+        { rank: 3, timeMs: 5000, initials: null, hintsUsed: 2 },
+      ],
+      total: 5,
+    });
+  });
+
+  test("a player's first time stands, in any letter case and among many at once", async () => {
+    const [day, first] = ['2024-02-02', player('2024-02-02', 20_000)];
+    await call('complete', first);
+    const rival = player(day);
+    const replies = await Promise.all([
+      ...Array.from({ length: 10 }, (_, n) => call('complete', { ...rival, timeMs: 10_000 + n })),
+      call('complete', { ...first, anonId: first.anonId.toUpperCase(), timeMs: 4000 }),
+    ]);
+    expect(replies.map(({ status }) => status)).toEqual(Array(11).fill(200));
+    expect((await call('complete', { ...first, timeMs: 4000 })).body).toMatchObject({ rank: 2, total: 2 });
+    expect((await call(`leaderboard?puzzleId=${day}`)).body.top3[1].timeMs).toBe(20_000);
+  });
+
+  test('initials can be claimed and changed for ten minutes', async () => {
+    const score = player('2024-02-03');
+    const claim = async (instant, initials) => (await callAt(instant, 'claim-initials', { ...score, initials })).status;
+    expect(await claim('2024-02-03T20:00:00.000Z', 'A')).toBe(404);
+    await callAt('2024-02-03T20:00:00.000Z', 'complete', score);
+    expect(await claim('2024-02-03T20:00:01.000Z', 'A')).toBe(200);
+    expect(await claim('2024-02-03T20:10:00.000Z', 'ADA')).toBe(200);
+    expect(await claim('2024-02-03T20:10:00.001Z', 'BOB')).toBe(403);
+    expect((await call('leaderboard?puzzleId=2024-02-03')).body.top3[0].initials).toBe('ADA');
+  });
+
+  test('schema.sql makes the table that the Worker would', async () => {
+    const tables = () => db.prepare("SELECT sql FROM sqlite_master WHERE tbl_name = 'conduit_scores'").raw();
+    await call('leaderboard?puzzleId=2024-02-04');
+    const made = await tables();
+    await db.prepare('DROP TABLE conduit_scores').run();
+    await db.prepare(site['schema.sql']).run();
+    expect(await tables()).toEqual(made);
+  });
+});
+
+describe('bad requests', () => {
+  test.each([
+    ['complete', 'puzzleId', ['2026-99-99', '2023-02-29', '9999-01-01', "' OR 1=1 --", 20240101, undefined]],
+    ['complete', 'anonId', ['me', '00000000-0000-1000-8000-000000000000', null]],
+    ['complete', 'timeMs', [2999.9, 3_600_001, '5000', null]],
+    ['complete', 'hintsUsed', [-5, 1.5, '1', 1e300]],
+    ['claim-initials', 'initials', ['', 'abc', 'ABCD', '<B>', 'A\n', ['A']]],
+  ])('%s names a bad %s', async (path, field, values) => {
+    for (const value of values) {
+      const reply = await call(path, { ...player('2024-03-01'), initials: 'A', [field]: value });
+      expect(reply).toEqual({ status: 400, body: { error: expect.stringMatching(`^${field} must be`) } });
+    }
+  });
+
+  test.each(['leaderboard', 'leaderboard?puzzleId=2024-02-30', 'puzzle?puzzleId=today'])('%s', async (path) => {
+    expect(await call(path)).toEqual({ status: 400, body: { error: expect.stringContaining('puzzleId') } });
+  });
+
+  test.each(['{"puzzleId":', 'null', '[]', ' '])('the body %j', async (body) => {
+    expect(await call('complete', body)).toEqual({ status: 400, body: { error: expect.stringContaining('JSON') } });
+  });
+
+  test('a long body is refused, also one that declares no length', async () => {
+    const text = JSON.stringify({ ...player('2024-03-01'), padding: 'x'.repeat(5000) });
+    expect((await call('complete', text)).status).toBe(413);
+    expect((await send('complete', { method: 'POST', body: new Blob([text]).stream(), duplex: 'half' })).status).toBe(413);
+  });
+
+  test('methods, origins and addresses', async () => {
+    const [preflight, wrong] = [await send('complete', { method: 'OPTIONS' }), await send('complete')];
+    expect([preflight.status, preflight.headers.get('access-control-allow-origin')]).toEqual([204, '*']);
+    expect([wrong.status, wrong.headers.get('allow')]).toEqual([405, 'POST, OPTIONS']);
+    expect((await call('constructor')).status).toBe(404);
+  });
+
+  test('a missing binding is named', async () => {
+    const unbound = startDailyRuntime(site['worker.js'], {});
+    onTestFinished(() => unbound.dispose());
+    expect((await call('puzzle', undefined, unbound)).body.error).toContain('binding PUZZLE_CACHE is missing');
+    expect((await call('complete', player('2024-03-01'), unbound)).body.error).toContain('binding DB is missing');
+  });
+});
+
+test('the Worker serves the same light page as the assets folder', async () => {
+  expect(await (await runtime.dispatchFetch('http://localhost/')).text()).toBe(site['public/index.html']);
+  expect(site['public/index.html'].length).toBeLessThan(80_000);
+});
