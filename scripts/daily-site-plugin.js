@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { bundledLicences } from './licences-plugin.js';
 import { schemaValidators } from './schema-validator-plugin.js';
 
 const MODULE = 'virtual:daily-site';
@@ -12,10 +13,12 @@ async function bundle(entry, minify) {
     configFile: false,
     logLevel: 'warn',
     root: fromRoot(''),
-    plugins: [schemaValidators()],
+    plugins: [schemaValidators(), bundledLicences()],
     build: { write: false, minify, lib: { entry: fromRoot(entry), formats: ['iife'], name: 'portcullis' } },
   });
-  return { script: output[0].code, style: output.find(({ fileName }) => fileName.endsWith('.css'))?.source };
+  const assets = (ending) => output.filter(({ fileName }) => fileName.endsWith(ending)).map(({ source }) => source);
+  const licences = assets('.txt').map((text) => `/* ${text}*/\n`);
+  return { script: output[0].code + licences.join(''), style: assets('.css').join('') };
 }
 
 async function buildPage() {

@@ -1,5 +1,4 @@
 import { Worker } from 'node:worker_threads';
-import { SITE_SETTINGS_PATH } from '../../shared/daily/site';
 import type { SourceFile } from '../../shared/documents/types';
 import type { ExportOutcome, ExportProgress, ExportRequest } from '../../shared/host/host';
 import { builtPath } from '../built-paths';
@@ -8,16 +7,12 @@ import { reasonFor } from '../host/file-errors';
 import { listProjectFiles } from '../host/project-files';
 import type { ExportJob, JobResult } from './export-job';
 import type { WorkerMessage } from './export-worker';
-import { replaceAll, Staging, type Policy } from './staging';
+import { Staging } from './staging';
 
 export interface ExportControl {
   onProgress: (progress: ExportProgress) => void;
   signal: AbortSignal;
 }
-
-/** A site's folder also holds its owner's settings, and whatever Wrangler has put there. */
-const updateSite: Policy = (name, isWrittenAgain) =>
-  isWrittenAgain && name !== SITE_SETTINGS_PATH ? 'remove' : 'keep';
 
 /** Settles only when the thread has ended, so that nothing writes any more. Undefined when it was cancelled. */
 function runOnThread(job: ExportJob, { onProgress, signal }: ExportControl): Promise<JobResult | undefined> {
@@ -61,7 +56,7 @@ export async function exportFiles(
     if (!result) return { status: 'cancelled' };
     if (result.status === 'failed') throw new UsageError(result.message);
     if (result.status === 'refused') return result;
-    await staging.commit(request.target === 'bundle' ? replaceAll : updateSite).catch(cannotWrite);
+    await staging.commit(request.target).catch(cannotWrite);
     return { ...result, place: destination };
   } finally {
     await staging.discard();

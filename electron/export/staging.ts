@@ -1,26 +1,25 @@
+import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { isLitter } from '../../shared/bundle/archive';
+import { SITE_SETTINGS_PATH } from '../../shared/daily/site';
+import type { ExportRequest } from '../../shared/host/host';
 
-/** Chooses what becomes of an entry that the destination folder already has. */
-export type Policy = (name: string, isWrittenAgain: boolean) => 'keep' | 'remove';
-
-export const replaceAll: Policy = (name) => (isLitter(name) ? 'keep' : 'remove');
-
-const statOf = (path: string) => stat(path).catch(() => undefined);
+type Move = [from: string, to: string];
 
 async function nearestFolder(path: string): Promise<string> {
-  const stats = await statOf(path);
+  const stats = await stat(path).catch(() => undefined);
   return stats?.isDirectory() || dirname(path) === path ? path : nearestFolder(dirname(path));
 }
 
 /** All of the moves, or none. */
-async function moveAll(moves: [from: string, to: string][]): Promise<void> {
-  const done: typeof moves = [];
+async function moveAll(moves: Move[]): Promise<void> {
+  const done: Move[] = [];
   try {
-    for (const move of moves) {
-      await rename(...move);
-      done.unshift(move);
+    for (const [from, to] of moves) {
+      await mkdir(dirname(to), { recursive: true });
+      await rename(from, to);
+      done.unshift([from, to]);
     }
   } catch (error) {
     for (const [from, to] of done) await rename(to, from);
@@ -46,26 +45,31 @@ export class Staging {
     return new Staging(destination, await mkdtemp(join(await nearestFolder(destination), '.portcullis-')));
   }
 
-  async commit(policy: Policy): Promise<void> {
-    if (dirname(this.folder) === this.destination) return this.refill(policy);
-    await mkdir(dirname(this.destination), { recursive: true });
-    await rename(this.draft, this.destination);
+  /** A folder that exists is refilled, since it may be a repository, a mount point or a shell's current folder. */
+  async commit(target: ExportRequest['target']): Promise<void> {
+    if (dirname(this.folder) !== this.destination) return moveAll([[this.draft, this.destination]]);
+    const [outgoing, incoming] = await (target === 'bundle' ? this.wholeBundle() : this.siteFiles());
+    await moveAll([
+      ...outgoing.map((path): Move => [join(this.destination, path), join(this.folder, 'old', path)]),
+      ...incoming.map((path): Move => [join(this.draft, path), join(this.destination, path)]),
+    ]);
   }
 
   discard(): Promise<void> {
     return rm(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  /** The folder itself stays, since it may be a repository, a mount point or a shell's current folder. */
-  private async refill(policy: Policy): Promise<void> {
-    const [fresh, present] = await Promise.all([readdir(this.draft), readdir(this.destination)]);
-    const removed = present.filter((name) => policy(name, fresh.includes(name)) === 'remove');
-    const added = fresh.filter((name) => removed.includes(name) || !present.includes(name));
-    const old = join(this.folder, 'old');
-    await mkdir(old);
-    await moveAll([
-      ...removed.map((name): [string, string] => [join(this.destination, name), join(old, name)]),
-      ...added.map((name): [string, string] => [join(this.draft, name), join(this.destination, name)]),
-    ]);
+  private async wholeBundle(): Promise<[outgoing: string[], incoming: string[]]> {
+    return [(await readdir(this.destination)).filter((name) => !isLitter(name)), await readdir(this.draft)];
+  }
+
+  /** File by file: a site's folder also holds its owner's settings and assets. */
+  private async siteFiles(): Promise<[outgoing: string[], incoming: string[]]> {
+    const isPresent = (path: string) => existsSync(join(this.destination, path));
+    const incoming = (await readdir(this.draft, { recursive: true, withFileTypes: true }))
+      .filter((entry) => entry.isFile())
+      .map((entry) => relative(this.draft, join(entry.parentPath, entry.name)))
+      .filter((path) => path !== SITE_SETTINGS_PATH || !isPresent(path));
+    return [incoming.filter(isPresent), incoming];
   }
 }

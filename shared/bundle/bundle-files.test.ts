@@ -1,0 +1,110 @@
+import Ajv from 'ajv/dist/2020';
+import { describe, expect, test } from 'vitest';
+import { generateBoard } from '../conduit/generate';
+import { encodeText } from '../documents/encoding';
+import { generateFloor, toFloorData } from '../dungeon/generate';
+import { boardIdFor } from '../puzzles/definition';
+import { BundleReader } from './bundle-reader';
+import { refuseSoftlocks } from './softlocks';
+import { MemoryBundle, planOf, puzzleFile, SAMPLE, smallTemplate } from './testing/bundles';
+import { verifyArchive } from './verify';
+
+const DOORS = 'door_rules: { spawn_ratio: 1 }';
+const pins = (...seeds) =>
+  JSON.stringify({ formatVersion: 1, pins: seeds.map((seed) => ({ template: 'levels.yaml', level: 2, seed })) });
+
+test("every JSON file of the sample's bundle fits a schema that the bundle carries", () => {
+  const bundle = MemoryBundle.of(SAMPLE, { seeds: 'pinned', daily: { from: '2026-02-07', days: 1 } });
+  const schemas = [
+    [/^manifest/, 'bundle-manifest'],
+    [/puzzles.json$/, 'puzzles'],
+    [/portcullis.json$/, 'portcullis'],
+    [/\.tmj$/, 'tiled-map'],
+    [/^dungeons/, 'floor'],
+    [/^conduit/, 'conduit-board'],
+  ].map(([paths, name]) => ({
+    paths,
+    fits: new Ajv({ strict: false }).compile(bundle.json(`schemas/${name}.schema.json`)),
+  }));
+  const checked = bundle.paths.filter((path) => /\.(json|tmj)$/.test(path) && !path.startsWith('schemas/'));
+  expect(checked.length).toBeGreaterThan(10);
+  for (const path of checked) expect(schemas.find(({ paths }) => paths.test(path)).fits(bundle.json(path)), path).toBe(true);
+  expect(verifyArchive(bundle).problems).toEqual([]);
+});
+
+test('sources keep their bytes, and puzzles become strict JSON', () => {
+  const project = {
+    'levels.yaml': encodeText(`# é\n${smallTemplate(DOORS)}`.replaceAll('\n', '\r\n'), 'utf-8-bom'),
+    'puzzles.json': '// A note\n{"Puzzles": [{"ID": "a", "name": "A", "description": "B", "type": "logic",},]}',
+  };
+  const bundle = MemoryBundle.of(project);
+  for (const [path, content] of Object.entries(project)) {
+    expect(Buffer.from(bundle.read(`sources/${path}`))).toEqual(Buffer.from(content));
+  }
+  expect(bundle.json('puzzles.json').puzzles).toMatchObject([{ id: 'a', type: 'Logic' }]);
+});
+
+test("the bytes depend neither on the template's folder nor on the order of the levels", () => {
+  const template = smallTemplate(DOORS, DOORS);
+  const here = MemoryBundle.of({ 'levels.yaml': template });
+  const there = MemoryBundle.of({ 'act/levels.yaml': template }, { templatePath: 'act/levels.yaml', levels: [2, 1, 2] });
+  expect(there.json('manifest.json')).toEqual(here.json('manifest.json'));
+});
+
+test('each pinned seed gives its own floor, whatever its text', () => {
+  const seeds = ['Boss', 'boss', '../con', '__proto__'];
+  const project = { 'levels.yaml': smallTemplate(DOORS, DOORS), 'portcullis.json': pins(...seeds, 'boss') };
+  const bundle = new BundleReader(MemoryBundle.of(project, { seeds: 'pinned' }));
+  const [{ spec }] = planOf(project, { levels: [2] }).levels;
+  expect(bundle.manifest.floors.map(({ level, seed }) => [level, seed])).toEqual(seeds.map((seed) => [2, seed]));
+  for (const seed of seeds) expect(bundle.floor(2, seed)).toEqual(toFloorData(generateFloor(spec, seed)));
+});
+
+test('there is a board for every use, and two uses share a file only if they share the board', () => {
+  const rolled = { id: 'rolled', conduitData: { size: 4 } };
+  const project = {
+    'levels.yaml': smallTemplate('puzzles: [rolled]', 'puzzles: [rolled]'),
+    'puzzles.json': puzzleFile(
+      rolled,
+      { id: 'small', conduitData: { puzzleId: '2026-02-07', size: 4 } },
+      { id: 'twin', conduitData: { puzzleId: '2026-02-07', size: 7 } },
+    ),
+  };
+  const archive = MemoryBundle.of(project, { seeds: { from: 1, to: 2 }, daily: { from: '2026-02-07', days: 2 } });
+  const bundle = new BundleReader(archive);
+  expect(archive.json('conduit/2026-02-07.json')).toEqual(generateBoard('2026-02-07'));
+  expect(bundle.dailyBoard('2026-02-08')).toEqual(generateBoard('2026-02-08'));
+  expect(bundle.puzzleBoard('twin', 2)).toEqual(generateBoard('2026-02-07'));
+  expect(bundle.puzzleBoard('small')).toEqual(generateBoard('2026-02-07', { size: 4 }));
+  expect(bundle.puzzleBoard('rolled', 2)).toEqual(generateBoard(boardIdFor(rolled, '2'), { size: 4 }));
+  expect(() => bundle.puzzleBoard('rolled')).toThrow('no board for the puzzle "rolled" without a seed');
+  expect(archive.paths.filter((path) => path.startsWith('conduit/'))).toHaveLength(5);
+  expect(verifyArchive(archive).problems).toEqual([]);
+});
+
+describe('refusals', () => {
+  const sound = { 'levels.yaml': smallTemplate(DOORS, DOORS) };
+
+  test.each([
+    [{ 'levels.yaml': smallTemplate(DOORS, 'door_rules: { spawn_ratio: 50 }') }, { levels: [1] }, /^levels.yaml:3:/],
+    [{ ...sound, 'puzzles.json': puzzleFile({ id: 'a', maxAttempts: 0 }) }, {}, /^puzzles.json:1:/],
+    [{ ...sound, 'puzzles.json': '{"puzzles": [' }, {}, /^puzzles.json:1:/],
+    [{ ...sound, 'entities.yaml': 'monsters: [' }, {}, /^entities.yaml:1:/],
+    [{ ...sound, 'portcullis.json': '{"formatVersion": 2}' }, { seeds: 'pinned' }, /format version 2/],
+    [sound, { seeds: 'pinned' }, /No level of levels.yaml has a pinned seed/],
+    [{ ...sound, 'portcullis.json': pins('a') }, { seeds: 'pinned', levels: [1, 2] }, /^Level 1 has no pinned seed/],
+    [sound, { seeds: { from: 1, to: 1e15 } }, /over the limit of 100,000/],
+    [sound, { seeds: { from: 2, to: 1 } }, /comes before/],
+    [sound, { daily: { from: '2026-02-30', days: 1 } }, /real date/],
+    [sound, { daily: { from: '9999-12-31', days: 2 } }, /past the year 9999/],
+    [{ 'levels.yaml': 'level_overrides: {}' }, {}, /no level to export/],
+  ])('case %# names its cause', (project, request, message) => {
+    expect(() => planOf(project, request)).toThrow(message);
+  });
+
+  test('softlocked floors are listed by level', () => {
+    const sealed = 'door_rules: { spawn_ratio: 1, locked: { chance: 1, key_placement: none } }';
+    const plan = planOf({ 'levels.yaml': smallTemplate(DOORS, sealed) }, { seeds: { from: 1, to: 25 } });
+    expect(() => refuseSoftlocks(plan, () => {})).toThrow(/^Level 2 is softlocked on seeds 1, 2, .* 20 and 5 more \(25 of 25\)\.$/);
+  });
+});

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { MemoryBundle, puzzleFile, smallTemplate } from './testing/bundles';
+import { verifyArchive } from './verify';
+
+const FLOOR = 'dungeons/level-1/seed-1.json';
+const MAP = 'dungeons/level-1/seed-1.tmj';
+const BOARD = 'conduit/pump.json';
+
+const sound = MemoryBundle.of({
+  'levels.yaml': smallTemplate('puzzles: [rolled], door_rules: { spawn_ratio: 1, locked: { chance: 1 } }'),
+  'puzzles.json': puzzleFile({ id: 'fixed', conduitData: { puzzleId: 'pump' } }, { id: 'rolled', conduitData: {} }),
+});
+
+function problemsAfter(tamper) {
+  const bundle = new MemoryBundle(sound.files);
+  tamper(bundle);
+  return verifyArchive(bundle).problems;
+}
+
+test('a sound bundle has no problems', () => {
+  expect(problemsAfter(() => {})).toEqual([]);
+});
+
+test.each(sound.paths.filter((path) => path !== 'manifest.json'))('%s cannot change or go unnoticed', (path) => {
+  const longer = Uint8Array.from([...sound.read(path), 32]);
+  expect(problemsAfter(({ files }) => files.set(path, longer))).toEqual([expect.stringContaining(`${path} has changed`)]);
+  expect(problemsAfter(({ files }) => files.delete(path))).toEqual([`${path} is missing.`]);
+});
+
+test('an added file is named', () => {
+  const problems = problemsAfter(({ files }) => files.set('notes.txt', new Uint8Array()));
+  expect(problems).toEqual(["notes.txt is not among the manifest's files."]);
+});
+
+test.each([
+  ['a lost key', FLOOR, (floor) => (floor.entities = []), /says that it is completable, but it is softlocked/],
+  ['a hidden door', FLOOR, (floor) => floor.doors.forEach((door) => (door.secret = true)), /a search is needed/],
+  ['a short walkthrough', FLOOR, (floor) => floor.proof.steps.shift(), /walkthrough/],
+  ['a walled room', FLOOR, (floor) => (floor.tiles[floor.start.y] = '#'.repeat(floor.width)), /cannot be proved/],
+  ['another seed', FLOOR, (floor) => (floor.seed = '2'), /is not the floor of level 1 and seed "1"/],
+  ['a wrong type', FLOOR, (floor) => (floor.doors[0].locked = 'yes'), /schema: doors.0.locked has a value/],
+  ['a lost field', MAP, (map) => delete map.layers[0].opacity, /schema: layers.0.opacity is missing/],
+  ['a turned pipe', BOARD, (board) => (board.solutionCells[24].connections = 15), /^conduit\/pump.json/],
+  ['a circle of puzzles', 'puzzles.json', ({ puzzles }) => (puzzles[0].prerequisiteId = 'fixed'), /^puzzles.json/],
+  ['a wrong verdict', 'manifest.json', ({ floors }) => (floors[0].verdict = 'at-risk'), /the manifest says at-risk/],
+  ['an unlisted floor', 'manifest.json', ({ floors }) => floors.pop(), /not among the manifest's floors/],
+  ['no fixed board', 'manifest.json', ({ boards }) => boards.shift(), /"fixed" has no board/],
+  ['no board for a seed', 'manifest.json', ({ boards }) => boards.pop(), /"rolled" has no board for seed "1"/],
+])('%s is found although the hashes agree', (_what, path, change, problem) => {
+  expect(problemsAfter((bundle) => bundle.forge(path, change))).toContainEqual(expect.stringMatching(problem));
+});
+
+test.each([
+  [(manifest) => Object.assign(manifest, { formatVersion: 2, files: 'elsewhere' }), /format version 2, which is newer/],
+  [(manifest) => delete manifest.format, /not a bundle/],
+  ...['../outside', '/outside', 'C:outside', 'a\\b'].map((path) => [({ files }) => (files[0].path = path), /files.0.path/]),
+])('a manifest that cannot be trusted is refused (%#)', (change, message) => {
+  expect(() => problemsAfter((bundle) => bundle.forge('manifest.json', change))).toThrow(message);
+});
