@@ -2,6 +2,7 @@ import { constants } from 'node:os';
 import type { SourceFile } from '../../shared/documents/types';
 import type { ExportProgress, ExportRequest } from '../../shared/host/host';
 import { InputError } from '../../shared/input-error';
+import { UsageError } from '../cli/exit-status';
 import { print } from '../cli/output';
 import { exportFiles } from './run-export';
 
@@ -15,6 +16,7 @@ function showProgress(progress?: ExportProgress): void {
 
 /** Exports with progress on a terminal, and clears up before it lets Ctrl-C end the command. True when written. */
 export async function runFromCli(files: SourceFile[], request: ExportRequest, destination: string): Promise<boolean> {
+  if (destination === '') throw new UsageError('Name the folder or the .zip file to write.');
   const control = new AbortController();
   const stop = (name: NodeJS.Signals) => control.abort(128 + constants.signals[name]);
   for (const name of STOP_SIGNALS) process.on(name, stop);

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { withArchive } from './disk-archive';
-import { PYTHON, scratchFolder } from './testing/scratch';
+import { PYTHON } from './testing/python';
+import { scratchFolder } from './testing/scratch';
 import { ZipWriter } from './zip-writer';
 
 function zipOf(files) {

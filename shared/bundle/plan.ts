@@ -3,7 +3,7 @@ import type { FloorSpec } from '../dungeon/floor-data';
 import type { BundleRequest } from '../host/host';
 import { InputError } from '../input-error';
 import { catalogueFor, errorsIn, floorSpecFor, templateAt } from '../project/floor-spec';
-import { fileNameOf, PINS_FILE } from '../project/paths';
+import { fileNameOf, folderOf, isNamed, PINS_FILE } from '../project/paths';
 import { readPins } from '../project/pins';
 import type { CatalogueEntry, Project, Template } from '../project/types';
 import type { PuzzleDefinition } from '../puzzles/definition';
@@ -53,8 +53,14 @@ function rangeSeeds(levels: number[], { from, to }: { from: number; to: number }
   return new Map(levels.map((level) => [level, seeds]));
 }
 
+/** The outermost of the folders above the template, which is where the editor keeps a project's pins. */
+function pinFileFor({ files }: Project, templatePath: string): SourceFile | undefined {
+  const above = files.filter(({ path }) => isNamed(path, PINS_FILE) && templatePath.startsWith(folderOf(path)));
+  return above.toSorted((a, b) => a.path.length - b.path.length)[0];
+}
+
 function pinnedSeeds(template: Template, asked: number[] | undefined, file?: SourceFile): Map<number, string[]> {
-  const pins = readPins(file).filter((pin) => pin.template === template.path);
+  const pins = readPins(file).filter((pin) => folderOf(file!.path) + pin.template === template.path);
   const seedsOf = (level: number) => [...new Set(pins.filter((pin) => pin.level === level).map(({ seed }) => seed))];
   const levels = asked ?? template.levels.map(({ level }) => level).filter((level) => seedsOf(level).length > 0);
   const advice = 'Pin seeds in the Seeds view, or export a range of seeds.';
@@ -70,7 +76,7 @@ export function planBundle(project: Project, request: BundleRequest): BundlePlan
   const { templatePath, seeds, daily, force } = request;
   const template = templateAt(project, templatePath);
   const fileAt = (path: string | undefined) => project.files.find((file) => file.path === path);
-  const pinFile = seeds === 'pinned' ? fileAt(PINS_FILE) : undefined;
+  const pinFile = seeds === 'pinned' ? pinFileFor(project, templatePath) : undefined;
   const puzzleFile = fileAt(template.puzzlesPath);
   const sources = [fileAt(templatePath), puzzleFile, fileAt(template.cataloguePath), pinFile].flatMap(
     (file) => file ?? [],

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_DAILY_BOARDS } from '../../../shared/bundle/limits';
 import { isDate } from '../../../shared/conduit/dates';
 import type { BundleRequest } from '../../../shared/host/host';
+import { withEnclosingPins } from '../../export/enclosing-pins';
 import { runFromCli } from '../../export/run-from-cli';
 import { UsageError } from '../exit-status';
 import { loadTemplate } from '../load-project';
@@ -32,20 +33,21 @@ function date(text: string): string {
 async function exportBundle(path: string, options: ExportOptions): Promise<void> {
   const { out, levels, seeds = { from: 1, to: 1 }, pinned, daily, days, force = false } = options;
   if (days !== undefined && daily === undefined) throw new UsageError('--days needs --daily, the date to start from.');
-  const { project, template } = await loadTemplate(path);
+  const { folder, project, template } = await loadTemplate(path);
   for (const level of levels ?? []) {
     if (template.levels.some((entry) => entry.level === level)) continue;
     console.error(`${template.path} does not name level ${level}, so it gets the defaults and no doors.`);
   }
+  const { files, prefix } = pinned ? await withEnclosingPins(folder, project.files) : { ...project, prefix: '' };
   const request: BundleRequest = {
     target: 'bundle',
-    templatePath: template.path,
+    templatePath: prefix + template.path,
     levels,
     seeds: pinned ? 'pinned' : seeds,
     daily: daily === undefined ? undefined : { from: daily, days: days ?? 1 },
     force,
   };
-  await runFromCli(project.files, request, out);
+  await runFromCli(files, request, out);
 }
 
 export function register(program: Command): void {

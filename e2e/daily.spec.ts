@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { startDailyRuntime } from '../electron/export/testing/daily-runtime';
+import { masksOf, startPlay } from '../shared/conduit/play/state';
+import { rotateMask } from '../shared/conduit/masks';
+import { fitBoard } from '../shared/picture/board-layout';
+import { test as base } from './command-helpers';
+
+const test = base.extend<{ site: string }>({
+  site: async ({ scratch, page }, provide) => {
+    expect(scratch.portcullis(['daily', 'site', '--size', '4']).status).toBe(0);
+    const runtime = startDailyRuntime(readFileSync(join(scratch.folder, 'site/worker.js'), 'utf8'));
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    await provide(String(await runtime.ready));
+    await runtime.dispose();
+    expect(faults).toEqual([]);
+  },
+});
+
+async function openBoard(page: Page, url: string) {
+  const [response] = await Promise.all([page.waitForResponse(/api\/conduit\/puzzle/), page.goto(url)]);
+  await expect(page.getByRole('button', { name: 'Hint' })).toBeEnabled();
+  return response.json();
+}
+
+/** The cells to press, once for each quarter turn. */
+function winningTurns(board): number[] {
+  return masksOf(board, startPlay(board)).flatMap((mask, cell) => {
+    const turns = [0, 1, 2, 3].findIndex((n) => rotateMask(mask, n) === board.solutionCells[cell].connections);
+    return Array.from({ length: turns }, () => cell);
+  });
+}
+
+async function press(page: Page, board, cells: number[], how: 'click' | 'tap' = 'click') {
+  const box = await page.getByRole('application').boundingBox();
+  const { scale, left, top } = fitBoard(board, box);
+  for (const cell of cells) {
+    const [x, y] = [(cell % board.width) + 0.5, Math.floor(cell / board.width) + 0.5];
+    const point = [box.x + left + x * scale, box.y + top + y * scale] as const;
+    await (how === 'tap' ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+  }
+}
+
+const leaders = (page: Page) => page.getByRole('list', { name: 'Fastest' }).getByRole('listitem');
+
+test("solves the day's board across a reload, and finds itself on the leaderboard", async ({ page, context, site }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const board = await openBoard(page, site);
+  const rival = { puzzleId: board.puzzleId, anonId: randomUUID(), timeMs: 3_000_000, hintsUsed: 2 };
+  await page.request.post(`${site}api/conduit/complete`, { data: rival });
+  const turns = winningTurns(board);
+
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await expect(page.locator('#message')).not.toBeEmpty();
+  await press(page, board, turns.slice(0, 2));
+  await openBoard(page, site);
+  await press(page, board, turns.slice(2));
+
+  await expect(page.getByText('Rank 1 of 2, ahead of 50% of players.')).toBeVisible();
+  await page.getByLabel('Your initials').fill('ada');
+  await page.getByRole('button', { name: 'Claim' }).click();
+  const rows = [/^1ADA \(you\)1 hint\d+:\d\d$/, '2Anonymous2 hints50:00'];
+  await expect(leaders(page)).toHaveText(rows);
+
+  await page.reload();
+  await expect(leaders(page)).toHaveText(rows);
+  await page.getByRole('button', { name: 'Copy result' }).click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Solved in \d+:\d\d with 1 hint/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 680 }, hasTouch: true, deviceScaleFactor: 2 });
+
+  test('a time that cannot be sent is kept, and goes in on a later visit to another board', async ({ page, site }) => {
+    const board = await openBoard(page, `${site}?puzzleId=2024-05-01`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    let tries = 0;
+    await page.route('**/complete', (route) => (tries++, route.abort()));
+    await press(page, board, winningTurns(board), 'tap');
+    await expect(page.getByText('Your time is kept, and will be sent again.')).toBeVisible();
+    await expect.poll(() => tries).toBeGreaterThan(1);
+
+    await page.goto('about:blank');
+    await page.unroute('**/complete');
+    await openBoard(page, site);
+    const table = async () => (await page.request.get(`${site}api/conduit/leaderboard?puzzleId=2024-05-01`)).json();
+    await expect.poll(table).toMatchObject({ total: 1 });
+  });
+});
+
+test('plays by keyboard, and shows a rank below the top three', async ({ page, site }) => {
+  const puzzleId = '2024-05-02';
+  for (const timeMs of [3000, 3001, 3002]) {
+    await page.request.post(`${site}api/conduit/complete`, { data: { puzzleId, anonId: randomUUID(), timeMs } });
+  }
+  await page.clock.install();
+  const board = await openBoard(page, `${site}?puzzleId=${puzzleId}`);
+  await page.clock.runFor(10_000);
+  await page.keyboard.press('Tab');
+  let at = 0;
+  for (const cell of winningTurns(board)) {
+    for (; at < cell; at++) {
+      const keys = at % 4 === 3 ? ['ArrowDown', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft'] : ['ArrowRight'];
+      for (const key of keys) await page.keyboard.press(key);
+    }
+    await page.keyboard.press('Space');
+  }
+  await expect(leaders(page)).toHaveText([/^1Anonymous/, /^2Anonymous/, /^3Anonymous/, /^4You/]);
+});

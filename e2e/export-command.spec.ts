@@ -1,0 +1,53 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { CLI, test } from './command-helpers';
+
+const template = (doorRules: string) =>
+  `level_overrides:\n  1:\n    parameters: { map_width: 40, map_height: 30 }\n    door_rules: ${doorRules}\n`;
+const SOUND = template('{ spawn_ratio: 1 }');
+
+test('a zip is the same from any folder and time zone, and verify tells it from a damaged one', ({ scratch }) => {
+  for (const [name, TZ] of [['a', 'Asia/Tokyo'], ['b', 'America/Adak']]) {
+    scratch.write(`${name}/levels.yaml`, SOUND);
+    expect(scratch.portcullis(['export', name, '--out', `${name}.zip`, '--daily', '2026-02-07'], { TZ }).stdout).toMatch(
+      `Wrote 1 floor and 1 board in 15 files to ${name}.zip`,
+    );
+  }
+  expect(readFileSync(join(scratch.folder, 'a.zip')).equals(readFileSync(join(scratch.folder, 'b.zip')))).toBe(true);
+  scratch.write('b.zip', 'PK');
+  expect(['a.zip', 'b.zip', 'c.zip'].map((zip) => scratch.portcullis(['verify', zip]).status)).toEqual([0, 1, 2]);
+});
+
+test('softlocked floors refuse an export until it is forced', ({ scratch }) => {
+  scratch.write('levels.yaml', template('{ spawn_ratio: 1, locked: { chance: 1, key_placement: none } }'));
+  const refused = scratch.portcullis(['export', '.', '--out', 'out', '--seeds', '1..2']);
+  expect([refused.status, readdirSync(scratch.folder)]).toEqual([1, ['levels.yaml']]);
+  expect(refused.stderr).toMatch(/Level 1 is softlocked on seeds 1, 2 .*\n.*--force/);
+  expect(scratch.portcullis(['export', '.', '--out', 'out', '--force']).stdout).toContain('1 floor (1 softlocked)');
+  expect(scratch.portcullis(['verify', 'out']).status).toBe(0);
+});
+
+test("a template in a subfolder finds its pins at the project's root", ({ scratch }) => {
+  scratch.write('acts/one.yaml', SOUND);
+  const pins = [{ template: 'acts/one.yaml', level: 1, seed: 'kept' }];
+  scratch.write('portcullis.json', JSON.stringify({ formatVersion: 1, pins }));
+  expect(scratch.portcullis(['export', 'acts/one.yaml', '--out', 'out', '--pinned']).stderr).toBe('');
+  expect(readdirSync(join(scratch.folder, 'out/dungeons/level-1'))).toContain('seed-kept.json');
+});
+
+test('Ctrl-C midway leaves nothing behind', async ({ scratch }) => {
+  test.skip(process.platform === 'win32', 'Windows cannot send Ctrl-C to a child.');
+  scratch.write('levels.yaml', SOUND);
+  const args = [CLI, 'export', '.', '--out', 'new/out', '--seeds', '1..100000', '--force'];
+  const child = spawn(process.execPath, args, { cwd: scratch.folder });
+  const exit = once(child, 'exit');
+  try {
+    await expect.poll(() => readdirSync(scratch.folder, { recursive: true }).join()).toContain('seed-2.json');
+  } finally {
+    child.kill('SIGINT');
+  }
+  expect([(await exit)[0], readdirSync(scratch.folder)]).toEqual([130, ['levels.yaml']]);
+});

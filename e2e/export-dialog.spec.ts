@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { CLI } from './command-helpers';
+import { expect, IN_ELECTRON, test } from './editor-fixture';
+import { setText, textOf } from './text-helpers';
+
+async function openDialog(page) {
+  await page.getByRole('button', { name: /^Export/ }).click();
+  return page.getByRole('dialog', { name: 'Export' });
+}
+
+const unzip = (path: string) => unzipSync(readFileSync(path));
+
+test('exports a bundle of the unsaved text, then pinned seeds, then the daily site', async ({ openEditor }) => {
+  const editor = await openEditor();
+  const { page } = editor;
+  const edited = (await textOf(page, 'levels.yaml')).replace('spawn_ratio: 0.8', 'spawn_ratio: 0.9');
+  await setText(page, 'levels.yaml', edited);
+  const dialog = await openDialog(page);
+  const exportBy = (name: string) => editor.download(() => dialog.getByRole('button', { name, exact: true }).click());
+
+  await dialog.getByLabel('All levels').uncheck();
+  await expect(dialog.getByText('Choose at least one level.')).toBeVisible();
+  await dialog.getByLabel('Level 1').check();
+  await dialog.getByLabel('Level 5').check();
+  await dialog.getByLabel('Last seed').fill('2');
+  await dialog.getByLabel('Add daily boards').check();
+  await dialog.getByLabel('Days').fill('3');
+  await expect(dialog.getByRole('region', { name: 'What goes in' })).toContainText(/4 floors.*3 daily boards/);
+  const zip = await exportBy('Save and export');
+  await expect(dialog.getByText(/Wrote 4 floors and 4 boards/)).toBeVisible();
+  expect(strFromU8(unzip(zip)['sources/levels.yaml'])).toBe(edited);
+  expect(spawnSync(process.execPath, [CLI, 'verify', zip]).status).toBe(0);
+
+  await dialog.getByRole('radio', { name: 'Pinned' }).click();
+  await expect(dialog.getByLabel('Level 5')).toBeDisabled();
+  const { floors } = JSON.parse(strFromU8(unzip(await exportBy('Export'))['manifest.json']));
+  expect(floors.map(({ level, seed }) => [level, seed])).toEqual([[1, '1'], [1, 'low tide']]);
+
+  await dialog.getByRole('radio', { name: 'Daily Conduit site' }).click();
+  await dialog.getByLabel('Board size').selectOption('5');
+  expect(strFromU8(unzip(await exportBy('Export'))['worker.js'])).toContain('{"size":5,"difficulty":"easy"}');
+});
+
+test('lists what refuses an export, shows progress, and cancels', async ({ openEditor }) => {
+  test.skip(IN_ELECTRON, 'The desktop asks where to save first, in a dialog of the system.');
+  const rules = (ratio) =>
+    `level_overrides:\n  1:\n    door_rules: { spawn_ratio: ${ratio}, locked: { chance: 1, key_placement: none } }\n`;
+  const editor = await openEditor({ files: { 'levels.yaml': rules(50) } });
+  const dialog = await openDialog(editor.page);
+  const start = () => dialog.getByRole('button', { name: 'Export', exact: true }).click();
+  const reasons = dialog.getByRole('list', { name: 'Reasons' });
+
+  await start();
+  await expect(reasons).toContainText(/levels.yaml:3:\d+ .*spawn_ratio/);
+  editor.write('levels.yaml', rules(1));
+  await start();
+  await expect(reasons).toHaveText('Level 1 is softlocked on seed 1.');
+
+  await dialog.getByLabel('Allow softlocked floors').check();
+  await dialog.getByLabel('Last seed').fill('100000');
+  await start();
+  await expect(dialog.getByText(/[1-9]\d* of 100,000/)).toBeVisible();
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await expect(dialog.getByText('Cancelled. Nothing was written.')).toBeVisible();
+  await editor.page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+});

@@ -1,0 +1,81 @@
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { build } from 'vite';
+import { PYTHON } from '../electron/export/testing/python';
+import { test } from './command-helpers';
+import { ROOT } from './editor-shells';
+
+const SAMPLE = join(ROOT, 'config');
+
+const example = (page: string, language: string) =>
+  readFileSync(join(ROOT, 'docs', page), 'utf8').split(`\`\`\`${language}\n`)[1].split('```')[0];
+
+const previewed = (scratch) =>
+  JSON.parse(scratch.portcullis(['dungeon', SAMPLE, '--level', '2', '--seed', '7', '--format', 'json']).stdout);
+
+const exportSample = (scratch) =>
+  expect(scratch.portcullis(['export', SAMPLE, '--out', 'game.zip', '--levels', '2', '--seeds', '7..7']).stderr).toBe('');
+
+test.beforeEach(({ scratch }) => {
+  mkdirSync(join(scratch.folder, 'node_modules'));
+  symlinkSync(ROOT, join(scratch.folder, 'node_modules/portcullis-editor'), 'junction');
+});
+
+for (const [language, file, program] of [['js', 'game.mjs', process.execPath], ['python', 'game.py', PYTHON]]) {
+  test(`the manual's ${language} game loads a bundle`, ({ scratch }) => {
+    test.skip(!program, 'Python is not installed.');
+    exportSample(scratch);
+    scratch.write(file, example('bundles.md', language));
+    const { doors, entities } = previewed(scratch);
+    const locks = doors.filter(({ locked }) => locked).map(({ x, y, keyTag }) => {
+      const key = entities.find(({ type }) => type === keyTag);
+      return `The door at ${x},${y} needs the ${keyTag} at ${key.x},${key.y}`;
+    });
+    expect(locks.length).toBeGreaterThan(1);
+    const { stdout, stderr } = scratch.run(program, [file, 'game.zip']);
+    expect((stdout + stderr).trim().split(/\r?\n/)).toEqual(['Level 2, seed 7: completable', ...locks]);
+  });
+}
+
+test("the manual's tour of the library runs", ({ scratch }) => {
+  scratch.write('tour.mjs', example('library.md', 'js'));
+  const { stdout, stderr } = scratch.run(process.execPath, ['tour.mjs', SAMPLE]);
+  expect(stdout + stderr).toBe('64×44, completable\nReward: ferrymans-coin\n25 pipes\n');
+});
+
+test('the types stand alone, and catch a wrong call', ({ scratch }) => {
+  scratch.write(
+    'game.mts',
+    `import { generateBoard, loadProject, startPuzzles, type FloorData } from 'portcullis-editor';
+     export const floor: FloorData = loadProject({}).generateFloor(1, 'a');
+     export const reward: string | undefined = startPuzzles([]).run('look').solved?.rewardId;
+     generateBoard('a', { difficulty: 'fiendish' });`,
+  );
+  const options = ['--noEmit', '--strict', '--module', 'nodenext', '--lib', 'es2022', '--pretty', 'false'];
+  const { stdout } = scratch.run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), ...options, 'game.mts']);
+  expect(stdout.trim().split('\n')).toEqual([expect.stringMatching(/^game\.mts\(4,.*fiendish/)]);
+});
+
+test('a browser bundle makes and reads the same floor', async ({ scratch, page }) => {
+  exportSample(scratch);
+  scratch.write('game.js', "export * from 'portcullis-editor';");
+  const lib = { entry: 'game.js', formats: ['iife'], name: 'game' };
+  const [{ output }] = await build({ configFile: false, logLevel: 'warn', root: scratch.folder, build: { write: false, lib } });
+  expect(output[0].code).not.toMatch(/react-dom|monaco-editor|konva/);
+  await page.addScriptTag({ content: output[0].code });
+
+  const levels = readFileSync(join(SAMPLE, 'levels.yaml'), 'utf8');
+  const zip = readFileSync(join(scratch.folder, 'game.zip')).toString('base64');
+  const seen = await page.evaluate(
+    ([text, base64]) => {
+      const { loadProject, readBundle, verifyBundle } = globalThis.game;
+      const { buffer } = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      const floors = [loadProject({ 'levels.yaml': text }).generateFloor(2, 7), readBundle(buffer).floor(2, 7)];
+      return JSON.stringify([...floors, verifyBundle(buffer)]);
+    },
+    [levels, zip],
+  );
+  const floor = previewed(scratch);
+  expect(JSON.parse(seen)).toEqual([floor, floor, []]);
+});
