@@ -10,11 +10,14 @@ const template = (doorRules: string) =>
 const SOUND = template('{ spawn_ratio: 1 }');
 
 test('a zip is the same from any folder and time zone, and verify tells it from a damaged one', ({ scratch }) => {
-  for (const [name, TZ] of [['a', 'Asia/Tokyo'], ['b', 'America/Adak']]) {
+  for (const [name, TZ] of [
+    ['a', 'Asia/Tokyo'],
+    ['b', 'America/Adak'],
+  ]) {
     scratch.write(`${name}/levels.yaml`, SOUND);
-    expect(scratch.portcullis(['export', name, '--out', `${name}.zip`, '--daily', '2026-02-07'], { TZ }).stdout).toMatch(
-      `Wrote 1 floor and 1 board in 15 files to ${name}.zip`,
-    );
+    expect(
+      scratch.portcullis(['export', name, '--out', `${name}.zip`, '--daily', '2026-02-07'], { TZ }).stdout,
+    ).toMatch(`Wrote 1 floor and 1 board in 15 files to ${name}.zip`);
   }
   expect(readFileSync(join(scratch.folder, 'a.zip')).equals(readFileSync(join(scratch.folder, 'b.zip')))).toBe(true);
   scratch.write('b.zip', 'PK');

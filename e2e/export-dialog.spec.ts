@@ -36,7 +36,10 @@ test('exports a bundle of the unsaved text, then pinned seeds, then the daily si
   await dialog.getByRole('radio', { name: 'Pinned' }).click();
   await expect(dialog.getByLabel('Level 5')).toBeDisabled();
   const { floors } = JSON.parse(strFromU8(unzip(await exportBy('Export'))['manifest.json']));
-  expect(floors.map(({ level, seed }) => [level, seed])).toEqual([[1, '1'], [1, 'low tide']]);
+  expect(floors.map(({ level, seed }) => [level, seed])).toEqual([
+    [1, '1'],
+    [1, 'low tide'],
+  ]);
 
   await dialog.getByRole('radio', { name: 'Daily Conduit site' }).click();
   await dialog.getByLabel('Board size').selectOption('5');

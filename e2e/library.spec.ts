@@ -9,29 +9,38 @@ import { ROOT } from './editor-shells';
 const SAMPLE = join(ROOT, 'config');
 
 const example = (page: string, language: string) =>
-  readFileSync(join(ROOT, 'docs', page), 'utf8').split(`\`\`\`${language}\n`)[1].split('```')[0];
+  readFileSync(join(ROOT, 'docs', page), 'utf8')
+    .split(`\`\`\`${language}\n`)[1]
+    .split('```')[0];
 
 const previewed = (scratch) =>
   JSON.parse(scratch.portcullis(['dungeon', SAMPLE, '--level', '2', '--seed', '7', '--format', 'json']).stdout);
 
 const exportSample = (scratch) =>
-  expect(scratch.portcullis(['export', SAMPLE, '--out', 'game.zip', '--levels', '2', '--seeds', '7..7']).stderr).toBe('');
+  expect(scratch.portcullis(['export', SAMPLE, '--out', 'game.zip', '--levels', '2', '--seeds', '7..7']).stderr).toBe(
+    '',
+  );
 
 test.beforeEach(({ scratch }) => {
   mkdirSync(join(scratch.folder, 'node_modules'));
   symlinkSync(ROOT, join(scratch.folder, 'node_modules/portcullis-editor'), 'junction');
 });
 
-for (const [language, file, program] of [['js', 'game.mjs', process.execPath], ['python', 'game.py', PYTHON]]) {
+for (const [language, file, program] of [
+  ['js', 'game.mjs', process.execPath],
+  ['python', 'game.py', PYTHON],
+]) {
   test(`the manual's ${language} game loads a bundle`, ({ scratch }) => {
     test.skip(!program, 'Python is not installed.');
     exportSample(scratch);
     scratch.write(file, example('bundles.md', language));
     const { doors, entities } = previewed(scratch);
-    const locks = doors.filter(({ locked }) => locked).map(({ x, y, keyTag }) => {
-      const key = entities.find(({ type }) => type === keyTag);
-      return `The door at ${x},${y} needs the ${keyTag} at ${key.x},${key.y}`;
-    });
+    const locks = doors
+      .filter(({ locked }) => locked)
+      .map(({ x, y, keyTag }) => {
+        const key = entities.find(({ type }) => type === keyTag);
+        return `The door at ${x},${y} needs the ${keyTag} at ${key.x},${key.y}`;
+      });
     expect(locks.length).toBeGreaterThan(1);
     const { stdout, stderr } = scratch.run(program, [file, 'game.zip']);
     expect((stdout + stderr).trim().split(/\r?\n/)).toEqual(['Level 2, seed 7: completable', ...locks]);
@@ -53,7 +62,11 @@ test('the types stand alone, and catch a wrong call', ({ scratch }) => {
      generateBoard('a', { difficulty: 'fiendish' });`,
   );
   const options = ['--noEmit', '--strict', '--module', 'nodenext', '--lib', 'es2022', '--pretty', 'false'];
-  const { stdout } = scratch.run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), ...options, 'game.mts']);
+  const { stdout } = scratch.run(process.execPath, [
+    join(ROOT, 'node_modules/typescript/bin/tsc'),
+    ...options,
+    'game.mts',
+  ]);
   expect(stdout.trim().split('\n')).toEqual([expect.stringMatching(/^game\.mts\(4,.*fiendish/)]);
 });
 
@@ -61,7 +74,12 @@ test('a browser bundle makes and reads the same floor', async ({ scratch, page }
   exportSample(scratch);
   scratch.write('game.js', "export * from 'portcullis-editor';");
   const lib = { entry: 'game.js', formats: ['iife'], name: 'game' };
-  const [{ output }] = await build({ configFile: false, logLevel: 'warn', root: scratch.folder, build: { write: false, lib } });
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    root: scratch.folder,
+    build: { write: false, lib },
+  });
   expect(output[0].code).not.toMatch(/react-dom|monaco-editor|konva/);
   await page.addScriptTag({ content: output[0].code });
 

@@ -42,7 +42,12 @@ const ES_OUTPUT = { format: 'es', entryFileNames: '[name].js', chunkFileNames: '
 export const main = () =>
   nodeTarget(
     'main',
-    { main: 'electron/main.ts', cli: 'electron/cli/main.ts', 'sweep-worker': 'electron/sweep/sweep-worker.ts', 'export-worker': 'electron/export/export-worker.ts' },
+    {
+      main: 'electron/main.ts',
+      cli: 'electron/cli/main.ts',
+      'sweep-worker': 'electron/sweep/sweep-worker.ts',
+      'export-worker': 'electron/export/export-worker.ts',
+    },
     { ...ES_OUTPUT, postBanner: (chunk) => (chunk.isEntry && chunk.name === 'cli' ? '#!/usr/bin/env node' : '') },
   );
 

@@ -29,7 +29,13 @@ export function declarations() {
       const folder = mkdtempSync(join(tmpdir(), 'portcullis-types-'));
       try {
         const emit = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', folder];
-        const compiler = [fromRoot('node_modules/typescript/bin/tsc'), '-p', fromRoot('shared'), '--rootDir', fromRoot('')];
+        const compiler = [
+          fromRoot('node_modules/typescript/bin/tsc'),
+          '-p',
+          fromRoot('shared'),
+          '--rootDir',
+          fromRoot(''),
+        ];
         execFileSync(process.execPath, [...compiler, ...emit], { stdio: 'inherit' });
         for (const file of reachableDeclarations(join(folder, 'shared'))) this.emitFile({ type: 'asset', ...file });
       } finally {

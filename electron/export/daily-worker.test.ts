@@ -173,7 +173,9 @@ describe('bad requests', () => {
   test('a long body is refused, also one that declares no length', async () => {
     const text = JSON.stringify({ ...player('2024-03-01'), padding: 'x'.repeat(5000) });
     expect((await call('complete', text)).status).toBe(413);
-    expect((await send('complete', { method: 'POST', body: new Blob([text]).stream(), duplex: 'half' })).status).toBe(413);
+    expect((await send('complete', { method: 'POST', body: new Blob([text]).stream(), duplex: 'half' })).status).toBe(
+      413,
+    );
   });
 
   test('methods, origins and addresses', async () => {

@@ -37,7 +37,10 @@ describe.each(['bundle', 'bundle.ZIP'])('into %s', (name) => {
   });
 
   test('a bundle and a daily site never replace each other', async () => {
-    for (const [first, second] of [[DAILY, bundleRequest()], [bundleRequest(), DAILY]]) {
+    for (const [first, second] of [
+      [DAILY, bundleRequest()],
+      [bundleRequest(), DAILY],
+    ]) {
       const place = join(scratchFolder(), name);
       expect((await exportTo(place, first)).status).toBe('written');
       expect((await exportTo(place, second)).status).toBe('failed');
@@ -89,7 +92,10 @@ test("a daily site is updated, and keeps its owner's settings and files", async 
 
 test('a refusal makes no folder on the way to the destination', async () => {
   const folder = scratchFolder();
-  const result = await exportTo(join(folder, 'new/site'), { target: 'daily', options: { size: 4, difficulty: 'hard' } });
+  const result = await exportTo(join(folder, 'new/site'), {
+    target: 'daily',
+    options: { size: 4, difficulty: 'hard' },
+  });
   expect(result).toEqual({ status: 'refused', reasons: [expect.stringContaining('too small')] });
   expect(readdirSync(folder)).toEqual([]);
 });

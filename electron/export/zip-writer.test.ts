@@ -18,14 +18,19 @@ function zipOf(files) {
 
 /** Python's reader checks the CRC of what it reads. */
 function readInPython(zip, path) {
-  const script = 'import sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(len(z.namelist()), z.read(sys.argv[2]).decode())';
+  const script =
+    'import sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(len(z.namelist()), z.read(sys.argv[2]).decode())';
   return execFileSync(PYTHON, ['-c', script, zip, path], { encoding: 'utf8' }).trim();
 }
 
 const readBack = (zip, path) => withArchive(zip, ({ paths, read }) => `${paths.length} ${strFromU8(read(path))}`);
 
 test('another reader finds names and bytes as they were given', () => {
-  const files = [['sources/niveaux é.yaml', 'a'.repeat(5000)], ['empty.json', ''], ['picture.png', 'stored']];
+  const files = [
+    ['sources/niveaux é.yaml', 'a'.repeat(5000)],
+    ['empty.json', ''],
+    ['picture.png', 'stored'],
+  ];
   expect(Object.entries(unzipSync(zipOf(files))).map(([path, bytes]) => [path, strFromU8(bytes)])).toEqual(files);
 });
 

@@ -34,5 +34,6 @@ export async function showLeaderboard(puzzleId: string, own?: Row): Promise<void
     ...table.top3.map((row) => rowElement(row, row === listed)),
     ...(own && !listed && own.rank > table.top3.length ? [rowElement(own, true)] : []),
   );
-  page.players.textContent = table.total === 0 ? 'Nobody has finished yet.' : `${counted(table.total, 'player')} so far.`;
+  page.players.textContent =
+    table.total === 0 ? 'Nobody has finished yet.' : `${counted(table.total, 'player')} so far.`;
 }

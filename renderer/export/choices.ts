@@ -54,7 +54,12 @@ const typedNumber = (text: string) => (/^\s*-?\d+\s*$/.test(text) ? Number(text)
 
 export const canExport = ({ pins }: LevelChoice, { seeds }: Choices): boolean => seeds === 'range' || pins > 0;
 
-export function draftBundle(templatePath: string, offered: LevelChoice[], choices: Choices, force: boolean): BundleDraft {
+export function draftBundle(
+  templatePath: string,
+  offered: LevelChoice[],
+  choices: Choices,
+  force: boolean,
+): BundleDraft {
   const levels = offered.filter((level) => canExport(level, choices) && !choices.skippedLevels.includes(level.level));
   const range = { from: typedNumber(choices.firstSeed), to: typedNumber(choices.lastSeed) };
   const seeds = choices.seeds === 'pinned' ? 'pinned' : range;

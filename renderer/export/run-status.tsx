@@ -9,7 +9,9 @@ function Refusal({ reasons, canForce }: { reasons: string[]; canForce?: boolean 
     <>
       <Banner tone="error">
         Nothing was exported.{' '}
-        {canForce ? 'Change the rules or the seeds, or allow softlocked floors.' : 'Mend what is listed, and try again.'}
+        {canForce
+          ? 'Change the rules or the seeds, or allow softlocked floors.'
+          : 'Mend what is listed, and try again.'}
       </Banner>
       <ul className="export-reasons" aria-label="Reasons" tabIndex={0}>
         {reasons.slice(0, MOST_REASONS_SHOWN).map((reason, index) => (

@@ -28,7 +28,12 @@ export function SiteFields({ choices: { size, difficulty }, change }: FieldsProp
         </select>
       </Row>
       <Row label="Difficulty">
-        <Segmented label="Difficulty" value={difficulty} options={TIERS} onChange={(tier) => change({ difficulty: tier })} />
+        <Segmented
+          label="Difficulty"
+          value={difficulty}
+          options={TIERS}
+          onChange={(tier) => change({ difficulty: tier })}
+        />
         {difficulty !== 'easy' && <span className="muted">May need more CPU time than the free plan gives</span>}
       </Row>
     </>

@@ -8,11 +8,13 @@ import { attempt } from '../ui/notices';
 import { saveFiles } from '../workspace/files';
 
 export type ExportRun =
-  | ExportOutcome
-  | { status: 'running'; progress?: ExportProgress }
-  | { status: 'failed'; message: string };
+  ExportOutcome | { status: 'running'; progress?: ExportProgress } | { status: 'failed'; message: string };
 
-async function saveAndExport(request: ExportRequest, onProgress: (progress: ExportProgress) => void, signal: AbortSignal): Promise<ExportRun> {
+async function saveAndExport(
+  request: ExportRequest,
+  onProgress: (progress: ExportProgress) => void,
+  signal: AbortSignal,
+): Promise<ExportRun> {
   if (request.target === 'bundle' && !(await saveFiles())) {
     return { status: 'failed', message: 'Nothing was exported, since a file could not be saved. Its tab says why.' };
   }

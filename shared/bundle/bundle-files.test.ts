@@ -28,7 +28,8 @@ test("every JSON file of the sample's bundle fits a schema that the bundle carri
   }));
   const checked = bundle.paths.filter((path) => /\.(json|tmj)$/.test(path) && !path.startsWith('schemas/'));
   expect(checked.length).toBeGreaterThan(10);
-  for (const path of checked) expect(schemas.find(({ paths }) => paths.test(path)).fits(bundle.json(path)), path).toBe(true);
+  for (const path of checked)
+    expect(schemas.find(({ paths }) => paths.test(path)).fits(bundle.json(path)), path).toBe(true);
   expect(verifyArchive(bundle).problems).toEqual([]);
 });
 
@@ -44,10 +45,23 @@ test('sources keep their bytes, and puzzles become strict JSON', () => {
   expect(bundle.json('puzzles.json').puzzles).toMatchObject([{ id: 'a', type: 'Logic' }]);
 });
 
+test('a puzzle keeps a key that only the game knows, and still fits its schema', () => {
+  const bundle = MemoryBundle.of({
+    'levels.yaml': smallTemplate(DOORS),
+    'puzzles.json': puzzleFile({ id: 'a', xp: 5 }),
+  });
+  const [schema, file] = [bundle.json('schemas/puzzles.schema.json'), bundle.json('puzzles.json')];
+  expect([file.puzzles[0].xp, new Ajv({ strict: false }).validate(schema, file)]).toEqual([5, true]);
+  expect(verifyArchive(bundle).problems).toEqual([]);
+});
+
 test("the bytes depend neither on the template's folder nor on the order of the levels", () => {
   const template = smallTemplate(DOORS, DOORS);
   const here = MemoryBundle.of({ 'levels.yaml': template });
-  const there = MemoryBundle.of({ 'act/levels.yaml': template }, { templatePath: 'act/levels.yaml', levels: [2, 1, 2] });
+  const there = MemoryBundle.of(
+    { 'act/levels.yaml': template },
+    { templatePath: 'act/levels.yaml', levels: [2, 1, 2] },
+  );
   expect(there.json('manifest.json')).toEqual(here.json('manifest.json'));
 });
 
@@ -105,6 +119,8 @@ describe('refusals', () => {
   test('softlocked floors are listed by level', () => {
     const sealed = 'door_rules: { spawn_ratio: 1, locked: { chance: 1, key_placement: none } }';
     const plan = planOf({ 'levels.yaml': smallTemplate(DOORS, sealed) }, { seeds: { from: 1, to: 25 } });
-    expect(() => refuseSoftlocks(plan, () => {})).toThrow(/^Level 2 is softlocked on seeds 1, 2, .* 20 and 5 more \(25 of 25\)\.$/);
+    expect(() => refuseSoftlocks(plan, () => {})).toThrow(
+      /^Level 2 is softlocked on seeds 1, 2, .* 20 and 5 more \(25 of 25\)\.$/,
+    );
   });
 });

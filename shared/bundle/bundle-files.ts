@@ -45,6 +45,10 @@ const SCHEMAS = {
   'tiled-map': mapSchema,
 };
 
+/** The editor only warns of an unknown key and the export keeps it, so a bundle's schemas must let it pass. */
+const allowUnknownKeys = (key: string, value: unknown) =>
+  key === 'additionalProperties' && value === false ? undefined : value;
+
 export interface BundleTools {
   /** SHA-256 in hexadecimal. Passed in, since the platform's own is many times as fast as a portable one. */
   hash(bytes: Uint8Array): string;
@@ -54,7 +58,7 @@ export interface BundleTools {
 function* projectFiles({ sources, puzzleFile }: BundlePlan): Generator<OutputFile> {
   for (const { path, text, encoding } of sources) yield { path: sourcePath(path), bytes: encodeText(text, encoding) };
   for (const [name, schema] of Object.entries(SCHEMAS)) {
-    yield textFile(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+    yield textFile(`schemas/${name}.schema.json`, `${JSON.stringify(schema, allowUnknownKeys, 2)}\n`);
   }
   yield puzzleFile ? textFile(PUZZLES_PATH, canonicalPuzzles(puzzleFile)) : jsonFile(PUZZLES_PATH, { puzzles: [] });
 }
@@ -113,7 +117,11 @@ export function* bundleFiles(plan: BundlePlan, tools: BundleTools): Generator<Ou
     boards: boards.listings,
     files: [],
   };
-  const parts = [projectFiles(plan), fixedBoards(plan, boards, tools), floorFiles(plan, manifest.floors, boards, tools)];
+  const parts = [
+    projectFiles(plan),
+    fixedBoards(plan, boards, tools),
+    floorFiles(plan, manifest.floors, boards, tools),
+  ];
   for (const part of parts) {
     for (const file of part) {
       manifest.files.push({ path: file.path, sha256: tools.hash(file.bytes) });

@@ -1,7 +1,6 @@
 import type { ValidateFunction } from 'ajv';
 import validateBoard from '../../config/schemas/conduit-board.schema.json?validator';
 import validateFloor from '../../config/schemas/floor.schema.json?validator';
-import validatePuzzles from '../../config/schemas/puzzles.schema.json?validator';
 import type { ConduitDescriptor } from '../conduit/descriptor';
 import { decodeFile } from '../documents/encoding';
 import type { FloorData } from '../dungeon/floor-data';
@@ -57,11 +56,14 @@ export class BundleReader implements Bundle {
   }
 
   puzzles(): PuzzleDefinition[] {
-    this.json(PUZZLES_PATH, validatePuzzles);
-    const { puzzleFiles, diagnostics } = analyseProject([decodeFile(PUZZLES_PATH, this.file(PUZZLES_PATH))]);
+    const bytes = this.file(PUZZLES_PATH);
+    // The validator forgives comments, which a game's own reader would not.
+    parseJson(PUZZLES_PATH, bytes);
+    const { puzzleFiles, diagnostics } = analyseProject([decodeFile(PUZZLES_PATH, bytes)]);
     const error = diagnostics.find(({ severity }) => severity === 'error');
     if (error) throw new InputError(`${PUZZLES_PATH}:${error.line}: ${error.message}`);
-    return puzzleFiles.flatMap(({ puzzles }) => puzzles.flatMap(({ definition }) => definition ?? []));
+    if (!puzzleFiles[0]) throw new InputError(`${PUZZLES_PATH} holds no list of puzzles.`);
+    return puzzleFiles[0].puzzles.flatMap(({ definition }) => definition ?? []);
   }
 
   puzzleBoard(puzzleId: string, seed?: string | number): ConduitDescriptor {

@@ -3,7 +3,23 @@ import { expect, test } from 'vitest';
 import { safeName } from './file-names';
 
 const AWKWARD = [
-  ...['boss', 'Boss', 'BOSS', 'é', 'e\u0301', 'e', '\ud800', '\ud801', '\ufffd', '水', '道', 'a b', 'a-b', 'a/b', 'a\\b'],
+  ...[
+    'boss',
+    'Boss',
+    'BOSS',
+    'é',
+    'e\u0301',
+    'e',
+    '\ud800',
+    '\ud801',
+    '\ufffd',
+    '水',
+    '道',
+    'a b',
+    'a-b',
+    'a/b',
+    'a\\b',
+  ],
   ...['.', '..', '../up', 'con', 'CON', 'nul.txt', 'com1', 'a.', 'a ', 'a:b', '=1+1', '__proto__'],
   ...['x'.repeat(300), `${'x'.repeat(300)}y`, safeName('Boss')],
 ];

@@ -8,7 +8,11 @@ export const hashOf = (bytes: Uint8Array): string => bytesToHex(sha256(bytes));
 
 /** What is readable of the text, then a hash of all of it and of the variant. No plain name holds a `~`. */
 export function hashedName(text: string, variant = ''): string {
-  const words = text.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase().match(/[a-z0-9]+/g) ?? ['x'];
+  const words = text
+    .normalize('NFKD')
+    .replaceAll(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ['x'];
   // JSON keeps lone surrogates apart, which UTF-8 would not.
   const hash = hashOf(utf8ToBytes(JSON.stringify([text, variant])));
   return `${words.join('-').slice(0, 40)}~${hash.slice(0, 16)}`;

@@ -3,7 +3,7 @@ import type { FloorSpec } from '../dungeon/floor-data';
 import type { BundleRequest } from '../host/host';
 import { InputError } from '../input-error';
 import { catalogueFor, errorsIn, floorSpecFor, templateAt } from '../project/floor-spec';
-import { fileNameOf, folderOf, isNamed, PINS_FILE } from '../project/paths';
+import { CATALOGUE_FILES, fileNameOf, folderOf, isNamed, PINS_FILE, PUZZLES_FILE } from '../project/paths';
 import { readPins } from '../project/pins';
 import type { CatalogueEntry, Project, Template } from '../project/types';
 import type { PuzzleDefinition } from '../puzzles/definition';
@@ -53,6 +53,10 @@ function rangeSeeds(levels: number[], { from, to }: { from: number; to: number }
   return new Map(levels.map((level) => [level, seeds]));
 }
 
+/** The template does not link to such a file, but a bundle without it would lack its puzzles or looks. */
+const isBrokenCompanion = ({ path, kind }: Project['files'][number], templatePath: string) =>
+  kind === 'broken' && folderOf(path) === folderOf(templatePath) && isNamed(path, PUZZLES_FILE, ...CATALOGUE_FILES);
+
 /** The outermost of the folders above the template, which is where the editor keeps a project's pins. */
 function pinFileFor({ files }: Project, templatePath: string): SourceFile | undefined {
   const above = files.filter(({ path }) => isNamed(path, PINS_FILE) && templatePath.startsWith(folderOf(path)));
@@ -66,7 +70,9 @@ function pinnedSeeds(template: Template, asked: number[] | undefined, file?: Sou
   const advice = 'Pin seeds in the Seeds view, or export a range of seeds.';
   refuseIf(
     levels.length === 0 ? `No level of ${template.path} has a pinned seed. ${advice}` : undefined,
-    ...levels.map((level) => (seedsOf(level).length === 0 ? `Level ${level} has no pinned seed. ${advice}` : undefined)),
+    ...levels.map((level) =>
+      seedsOf(level).length === 0 ? `Level ${level} has no pinned seed. ${advice}` : undefined,
+    ),
   );
   return new Map(levels.map((level) => [level, seedsOf(level)]));
 }
@@ -81,7 +87,9 @@ export function planBundle(project: Project, request: BundleRequest): BundlePlan
   const sources = [fileAt(templatePath), puzzleFile, fileAt(template.cataloguePath), pinFile].flatMap(
     (file) => file ?? [],
   );
-  const errors = sources.flatMap(({ path }) => errorsIn(project, path));
+  const errors = project.files
+    .filter((file) => sources.includes(file) || isBrokenCompanion(file, templatePath))
+    .flatMap(({ path }) => errorsIn(project, path));
   refuseIf(...errors.map(describeError), refuseSeeds(seeds), refuseDaily(daily));
 
   const seedsByLevel =

@@ -81,7 +81,15 @@ export function tiledMap(floor: FloorData, atlas: Atlas, image: string) {
   const { tileSize } = atlas;
   let nextLayerId = 1;
   let nextObjectId = 1;
-  const layer = (type: string, name: string) => ({ id: nextLayerId++, type, name, x: 0, y: 0, opacity: 1, visible: true });
+  const layer = (type: string, name: string) => ({
+    id: nextLayerId++,
+    type,
+    name,
+    x: 0,
+    y: 0,
+    opacity: 1,
+    visible: true,
+  });
   const object = (placed: Placed) => ({
     id: nextObjectId++,
     name: placed.name,

@@ -23,7 +23,9 @@ test('a sound bundle has no problems', () => {
 
 test.each(sound.paths.filter((path) => path !== 'manifest.json'))('%s cannot change or go unnoticed', (path) => {
   const longer = Uint8Array.from([...sound.read(path), 32]);
-  expect(problemsAfter(({ files }) => files.set(path, longer))).toEqual([expect.stringContaining(`${path} has changed`)]);
+  expect(problemsAfter(({ files }) => files.set(path, longer))).toEqual([
+    expect.stringContaining(`${path} has changed`),
+  ]);
   expect(problemsAfter(({ files }) => files.delete(path))).toEqual([`${path} is missing.`]);
 });
 
@@ -53,7 +55,10 @@ test.each([
 test.each([
   [(manifest) => Object.assign(manifest, { formatVersion: 2, files: 'elsewhere' }), /format version 2, which is newer/],
   [(manifest) => delete manifest.format, /not a bundle/],
-  ...['../outside', '/outside', 'C:outside', 'a\\b'].map((path) => [({ files }) => (files[0].path = path), /files.0.path/]),
+  ...['../outside', '/outside', 'C:outside', 'a\\b'].map((path) => [
+    ({ files }) => (files[0].path = path),
+    /files.0.path/,
+  ]),
 ])('a manifest that cannot be trusted is refused (%#)', (change, message) => {
   expect(() => problemsAfter((bundle) => bundle.forge('manifest.json', change))).toThrow(message);
 });

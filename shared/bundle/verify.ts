@@ -1,9 +1,11 @@
 import validateMap from '../../config/schemas/tiled-map.schema.json?validator';
+import { checkBoard } from '../conduit/checks/check-board';
 import { decodeFile } from '../documents/encoding';
+import { parseDocument } from '../documents/parse-document';
+import { Report } from '../documents/report';
 import type { FloorData, ProofData } from '../dungeon/floor-data';
 import { DUNGEON_GENERATOR_VERSION, proveFloorData } from '../dungeon/generate';
 import { InputError } from '../input-error';
-import { analyseProject } from '../project/analyse-project';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import type { Archive } from './archive';
 import { BundleReader } from './bundle-reader';
@@ -26,7 +28,11 @@ function checkProof(path: string, floor: FloorData, puzzles: PuzzleDefinition[])
   const [told, found] = [floor.proof, proveFloorData(floor, puzzles)];
   ensure(told.verdict === found.verdict, path, `says that it is ${told.verdict}, but it is ${found.verdict}`);
   ensure(told.needsSearch === found.needsSearch, path, 'is wrong about whether a search is needed');
-  ensure(String(told.unreachableRooms) === String(found.unreachableRooms), path, 'is wrong about the rooms out of reach');
+  ensure(
+    String(told.unreachableRooms) === String(found.unreachableRooms),
+    path,
+    'is wrong about the rooms out of reach',
+  );
   // Another generator may have chosen another route, just as good.
   if (floor.generatorVersion !== DUNGEON_GENERATOR_VERSION) return;
   ensure(stepsOf(told) === stepsOf(found), path, 'has a walkthrough that does not fit the floor');
@@ -92,8 +98,10 @@ class Verifier {
   /** The validator's own check of a board, which includes that it has exactly one solution. */
   private checkBoard({ path, id }: BoardListing): void {
     ensure(this.bundle.boardAt(path).puzzleId === id, path, `is not the board "${id}"`);
-    const { diagnostics } = analyseProject([decodeFile(path, this.bundle.file(path))]);
-    const error = diagnostics.find(({ severity }) => severity === 'error');
+    const file = decodeFile(path, this.bundle.file(path));
+    const [{ root, diagnostics }, report] = [parseDocument(file), new Report(file)];
+    if (root) checkBoard(root, report);
+    const [error] = root ? report.errors : diagnostics;
     if (error) throw new InputError(error.message);
   }
 

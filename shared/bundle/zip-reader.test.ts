@@ -19,7 +19,8 @@ test('a folder that was zipped by hand reads as the bundle inside it', () => {
 
 test('a zip that is cut short is named as such', () => {
   const zip = zipSync({ 'manifest.json': text });
-  for (const length of [0, 10, zip.length - 1]) expect(() => openZipBytes(zip.subarray(0, length))).toThrow(/cut short/);
+  for (const length of [0, 10, zip.length - 1])
+    expect(() => openZipBytes(zip.subarray(0, length))).toThrow(/cut short/);
 });
 
 test('a damaged zip gives no error but an InputError', () => {

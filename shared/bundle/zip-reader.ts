@@ -61,7 +61,7 @@ function readDirectory(source: ByteSource): Fields {
 function readEntries(directory: Fields): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   const decoder = new TextDecoder();
-  for (let at = 0; at < directory.bytes.length; ) {
+  for (let at = 0; at < directory.bytes.length;) {
     directory.expect(at, zip.DIRECTORY_HEADER);
     const nameEnd = at + 46 + directory.number(at + 28, 2);
     const extraEnd = nameEnd + directory.number(at + 30, 2);

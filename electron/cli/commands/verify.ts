@@ -16,7 +16,9 @@ function verifyPlace(place: string): Verification {
   } catch (error) {
     if (error instanceof InputError) throw new InputError(`${place}: ${error.message}`);
     if (!codeOf(error)) throw error;
-    throw new UsageError(`Cannot read ${place}: ${codeOf(error) === 'ENOENT' ? 'it does not exist' : reasonFor(error)}.`);
+    throw new UsageError(
+      `Cannot read ${place}: ${codeOf(error) === 'ENOENT' ? 'it does not exist' : reasonFor(error)}.`,
+    );
   }
 }
 
