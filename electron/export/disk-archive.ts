@@ -29,16 +29,16 @@ function openFolder(folder: string): Archive {
   };
 }
 
-/** Opens a folder or a zip for the length of `use`. */
-export function withArchive<Result>(place: string, use: (archive: Archive) => Result): Result {
-  if (statSync(place).isDirectory()) return use(openFolder(place));
+/** Opens a folder or a zip for the length of `work`. */
+export function withArchive<Result>(place: string, work: (archive: Archive) => Result): Result {
+  if (statSync(place).isDirectory()) return work(openFolder(place));
   const file = openSync(place, 'r');
   const slice = (start: number, length: number) => {
     const bytes = new Uint8Array(length);
     return bytes.subarray(0, readSync(file, bytes, 0, length, start));
   };
   try {
-    return use(openZip({ size: fstatSync(file).size, slice }));
+    return work(openZip({ size: fstatSync(file).size, slice }));
   } finally {
     closeSync(file);
   }

@@ -21,7 +21,7 @@ async function exportTo(destination, request = bundleRequest()) {
 }
 
 const snapshot = (folder) =>
-  readdirSync(folder, { recursive: true })
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .toSorted()
     .map((path) => [path, statSync(join(folder, path)).isFile() && readFileSync(join(folder, path), 'latin1')]);
 

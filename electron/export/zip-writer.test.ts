@@ -23,7 +23,8 @@ function readInPython(zip, path) {
   return execFileSync(PYTHON, ['-c', script, zip, path], { encoding: 'utf8' }).trim();
 }
 
-const readBack = (zip, path) => withArchive(zip, ({ paths, read }) => `${paths.length} ${strFromU8(read(path))}`);
+const readBack = (zip, path) =>
+  withArchive(zip, (archive) => `${archive.paths.length} ${strFromU8(archive.read(path))}`);
 
 test('another reader finds names and bytes as they were given', () => {
   const files = [

@@ -37,7 +37,7 @@ export function useExportRun() {
   const control = useRef<AbortController>(undefined);
   return {
     run,
-    start(request: ExportRequest): void {
+    start: (request: ExportRequest): void => {
       control.current = new AbortController();
       setRun({ status: 'running' });
       saveAndExport(request, (progress) => setRun({ status: 'running', progress }), control.current.signal).then(

@@ -3,26 +3,10 @@ import { expect, test } from 'vitest';
 import { safeName } from './file-names';
 
 const AWKWARD = [
-  ...[
-    'boss',
-    'Boss',
-    'BOSS',
-    'é',
-    'e\u0301',
-    'e',
-    '\ud800',
-    '\ud801',
-    '\ufffd',
-    '水',
-    '道',
-    'a b',
-    'a-b',
-    'a/b',
-    'a\\b',
-  ],
-  ...['.', '..', '../up', 'con', 'CON', 'nul.txt', 'com1', 'a.', 'a ', 'a:b', '=1+1', '__proto__'],
-  ...['x'.repeat(300), `${'x'.repeat(300)}y`, safeName('Boss')],
-];
+  ['boss', 'Boss', 'BOSS', 'é', 'e\u0301', 'e', '\ud800', '\ud801', '\ufffd', '水', '道', 'a b', 'a-b', 'a/b', 'a\\b'],
+  ['.', '..', '../up', 'con', 'CON', 'nul.txt', 'com1', 'a.', 'a ', 'a:b', '=1+1', '__proto__'],
+  ['x'.repeat(300), `${'x'.repeat(300)}y`, safeName('Boss')],
+].flat();
 
 test('plain texts are their own names', () => {
   expect(['42', '-7', 'pump-room', '2026-02-07'].map(safeName)).toEqual(['42', '-7', 'pump-room', '2026-02-07']);
