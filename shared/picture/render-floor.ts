@@ -4,6 +4,7 @@ import type { Looks } from './looks';
 import { marksOf, paintMarks } from './marks';
 import { paintTerrain } from './paint-terrain';
 import type { PictureTheme } from './palette';
+import { reduceColours } from './reduce-colours';
 import { terrainOf, usedArea } from './terrain';
 
 /** Keeps the largest floor's picture within 64 MB. */
@@ -26,6 +27,7 @@ export function renderFloor(
   const view = { x: 0, y: 0, width: floor.width * scale, height: floor.height * scale, scale };
   const bitmap = paintTerrain(terrainOf(floor), view, theme);
   paintMarks(bitmap, marksOf(floor, looks), view);
+  reduceColours(bitmap);
   return bitmap;
 }
 

@@ -2,7 +2,7 @@ import type { Rgb } from '../project/types';
 import type { Bitmap } from './bitmap';
 import { boundedCache } from './bounded-cache';
 import { mix, WHITE } from './colour';
-import { doorShapes, type DoorSprite, tinyDoorShapes } from './door-art';
+import { doorShapes, type DoorSprite, padlockShapes, sealShapes, secretRing, tinyDoorShapes } from './door-art';
 import { glyphOutlines } from './glyphs';
 import type { TokenLook } from './looks';
 import { box, diamond, disc, grown, line, type Outline } from './outlines';
@@ -19,6 +19,9 @@ export type Sprite =
   | { kind: 'puzzle'; solved?: boolean }
   | { kind: 'start' | 'stairs' | 'player' };
 
+/** A part of a door's sprite on its own, for a legend. */
+export type Emblem = { kind: 'padlock'; colour: Rgb } | { kind: 'secrecy' | 'seal' };
+
 const { ink, paper } = MARK_COLOURS;
 /** Below this many pixels, a sprite keeps its silhouette and colour and drops its detail. */
 const DETAILED_FROM = 12;
@@ -26,11 +29,11 @@ const DETAILED_FROM = 12;
 const bitmaps = boundedCache<Bitmap>(512);
 
 /** The sprite on a transparent square of `size` pixels. The bitmap is shared: do not draw on it. */
-export function spriteBitmap(sprite: Sprite, size: number): Bitmap {
+export function spriteBitmap(sprite: Sprite | Emblem, size: number): Bitmap {
   return bitmaps(`${size} ${JSON.stringify(sprite)}`, () => rasterise(shapesOf(sprite, size >= DETAILED_FROM), size));
 }
 
-function shapesOf(sprite: Sprite, detailed: boolean): Shape[] {
+function shapesOf(sprite: Sprite | Emblem, detailed: boolean): Shape[] {
   const plate = (outline: Outline, colour: Rgb, ...details: Shape[]) => [
     { colour: ink, outlines: grown(outline, 2) },
     { colour, outlines: [outline] },
@@ -39,6 +42,12 @@ function shapesOf(sprite: Sprite, detailed: boolean): Shape[] {
   switch (sprite.kind) {
     case 'door':
       return detailed ? doorShapes(sprite) : tinyDoorShapes(sprite);
+    case 'padlock':
+      return padlockShapes(sprite.colour);
+    case 'secrecy':
+      return secretRing();
+    case 'seal':
+      return sealShapes();
     case 'key':
       return keyShapes(sprite.colour);
     case 'puzzle': {

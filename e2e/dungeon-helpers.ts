@@ -1,0 +1,42 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect } from './editor-fixture';
+import { ROOT } from './editor-shells';
+
+/** A saved floor as the command line makes it, to compare the window with. */
+export function floorOnDisk({ folder }, level = 1) {
+  const call = ['dungeon', join(folder, 'levels.yaml'), '--level', String(level), '--seed', '1', '--format', 'json'];
+  return JSON.parse(execFileSync(process.execPath, [join(ROOT, 'out/main/cli.js'), ...call], { encoding: 'utf8' }));
+}
+
+export const floorCanvas = (page) => page.getByRole('application', { name: /^(Floor of|Walk on) level/ });
+
+export const countOf = (page, label) =>
+  page.getByRole('group', { name: `${label} on this floor` }).getByRole('definition');
+
+export async function clickTile(page, { x, y }) {
+  const canvas = floorCanvas(page);
+  await expect(canvas.locator('canvas')).toBeVisible();
+  const [left, top, scale] = (await canvas.getAttribute('data-view')).split(' ').map(Number);
+  await canvas.click({ position: { x: (x + 0.5) * scale - left, y: (y + 0.5) * scale - top } });
+}
+
+export const pictureOf = (page) =>
+  floorCanvas(page)
+    .locator('canvas')
+    .evaluate((canvas) => canvas.toDataURL());
+
+const STEPS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+/** The key presses of the shortest way between two tiles, doors aside, each with the tile that it leads to. */
+export function wayBetween({ tiles }, from, to) {
+  const ways = new Map([[`${from.x} ${from.y}`, []]]);
+  for (const [place, way] of ways) {
+    const [x, y] = place.split(' ').map(Number);
+    for (const [key, [dx, dy]] of Object.entries(STEPS)) {
+      const next = `${x + dx} ${y + dy}`;
+      if (tiles[y + dy][x + dx] === '.' && !ways.has(next)) ways.set(next, [...way, { key, x: x + dx, y: y + dy }]);
+    }
+  }
+  return ways.get(`${to.x} ${to.y}`);
+}

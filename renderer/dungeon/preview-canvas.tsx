@@ -1,0 +1,87 @@
+import { type KeyboardEvent, useMemo } from 'react';
+import type { Point } from '../../shared/dungeon/floor-data';
+import { marksOf } from '../../shared/picture/marks';
+import { FloorCanvas, type Lens } from './canvas/floor-canvas';
+import { explain } from './explain';
+import { type IsShown, showsKind } from './layers';
+import { drawChanges, drawEntrances, drawLinks, drawOutline, drawRoomNames } from './overlays/annotations';
+import { useInks } from './overlays/inks';
+import { Overlay, type Pen } from './overlays/overlay';
+import { drawWashes, lockWashes } from './overlays/regions';
+import { bendsOf, drawRoute, drawStepNumbers } from './overlays/route';
+import { clearPick, pick, type Picked, pickNext, previewCamera, showsMark } from './picking';
+import type { Preview } from './preview/preview';
+import { sameTile, subjectAt, tileMeant, tileOf } from './subjects';
+import { doorName } from './wording';
+
+interface PreviewCanvasProps {
+  preview: Preview;
+  picked?: Picked;
+  isShown: IsShown;
+}
+
+/** The floor as its designer sees it. */
+export function PreviewCanvas({ preview, picked, isShown }: PreviewCanvasProps) {
+  const { floor, insight, looks, changes } = preview;
+  const inks = useInks();
+  const marks = useMemo(
+    () => marksOf(floor, looks).filter(({ sprite }) => showsKind(isShown, sprite.kind)),
+    [floor, looks, isShown],
+  );
+  const behindLocks = useMemo(() => (isShown('locks') ? lockWashes(preview) : []), [preview, isShown]);
+  const bends = useMemo(() => bendsOf(insight.route), [insight]);
+
+  const washOver = (rooms: number[], colour: string) =>
+    rooms.map((id) => ({ room: floor.rooms[id]!, colour, depth: 1 }));
+  const tileUnder = (place: Point, lens: Lens) => tileMeant(preview, place, lens, showsMark(isShown));
+  const subjectUnder = (place: Point, lens: Lens) => subjectAt(preview, tileUnder(place, lens), showsMark(isShown));
+
+  function drawUnderMarks(pen: Pen, lens: Lens) {
+    drawWashes(pen, behindLocks, lens);
+    drawWashes(pen, washOver(floor.proof.unreachableRooms, inks.error), lens, true);
+    drawWashes(pen, washOver(picked?.explanation.roomsBehind ?? [], inks.accent), lens);
+    if (isShown('route')) drawRoute(pen, bends, lens, inks);
+    if (picked) drawLinks(pen, picked.subject.at, picked.explanation.linked ?? [], lens, inks);
+    if (isShown('names')) drawRoomNames(pen, floor.rooms, lens, inks);
+    if (isShown('entrances')) drawEntrances(pen, insight.sites, lens, inks);
+  }
+
+  function drawOverMarks(pen: Pen, lens: Lens, hovered?: Point) {
+    const underPointer = hovered && subjectUnder(hovered, lens);
+    if (underPointer) drawOutline(pen, underPointer, false, lens, inks);
+    if (picked) drawOutline(pen, picked.subject, true, lens, inks);
+    if (isShown('changes')) drawChanges(pen, changes ?? [], lens, inks);
+    if (isShown('route')) drawStepNumbers(pen, floor.proof.steps, lens, inks);
+  }
+
+  function describe(place: Point, lens: Lens): string | undefined {
+    const subject = subjectUnder(place, lens);
+    const change = changes?.find(({ door }) => sameTile(door, subject?.at ?? tileOf(place)));
+    const saved = change && change.kind !== 'added' && doorName(change.before ?? change.door).toLowerCase();
+    const phrases = [subject && explain(preview, subject).title, change && `Saved: ${saved || 'no door'}`];
+    return phrases.filter(Boolean).join('. ') || undefined;
+  }
+
+  function onKey({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    if (altKey || ctrlKey || metaKey) return false;
+    if (key === 'Escape') clearPick(preview);
+    else if (key === 'n' || key === 'p') pickNext(preview, key === 'n' ? 1 : -1, isShown);
+    else return false;
+    return true;
+  }
+
+  return (
+    <FloorCanvas
+      label={`Floor of level ${floor.level}, seed ${floor.seed}`}
+      camera={previewCamera}
+      area={preview.area}
+      terrain={preview.terrain}
+      marks={marks}
+      underMarks={(lens) => <Overlay draw={(pen) => drawUnderMarks(pen, lens)} />}
+      overMarks={(lens, hovered) => <Overlay draw={(pen) => drawOverMarks(pen, lens, hovered)} />}
+      describe={describe}
+      onPick={(place, lens) => pick(preview, tileUnder(place, lens), isShown)}
+      onKey={onKey}
+    />
+  );
+}

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { doorChanges } from './door-changes';
+
+const door = (id, x, more = {}) => ({ id, x, y: 1, style: 'wooden_door', locked: false, secret: false, ...more });
+
+test('doors are matched by tile, whatever their ids', () => {
+  const before = [door(0, 2), door(1, 3), door(2, 4, { secret: true, searchDc: 12 })];
+  const after = [door(0, 1), door(1, 2), door(2, 4, { secret: true, searchDc: 15 })];
+  expect(doorChanges({ doors: before }, { doors: after })).toEqual([
+    { kind: 'added', door: after[0] },
+    { kind: 'changed', door: after[2], before: before[2] },
+    { kind: 'removed', door: before[1] },
+  ]);
+});

@@ -1,0 +1,27 @@
+import type { DoorData, FloorData } from '../../../shared/dungeon/floor-data';
+
+export interface DoorChange {
+  kind: 'added' | 'removed' | 'changed';
+  /** The door as it is now or, if it was removed, as it was. */
+  door: DoorData;
+  before?: DoorData;
+}
+
+const placeOf = ({ x, y }: DoorData) => `${x},${y}`;
+
+const natureOf = ({ style, locked, keyTag, secret, searchDc, puzzleId }: DoorData) =>
+  JSON.stringify([style, locked, keyTag, secret, searchDc, puzzleId]);
+
+/** Doors are matched by their tile, since ids shift when one is added. */
+export function doorChanges(before: Pick<FloorData, 'doors'>, after: Pick<FloorData, 'doors'>): DoorChange[] {
+  const unmatched = new Map(before.doors.map((door) => [placeOf(door), door]));
+  const changes: DoorChange[] = [];
+  for (const door of after.doors) {
+    const old = unmatched.get(placeOf(door));
+    unmatched.delete(placeOf(door));
+    if (!old) changes.push({ kind: 'added', door });
+    else if (natureOf(old) !== natureOf(door)) changes.push({ kind: 'changed', door, before: old });
+  }
+  for (const door of unmatched.values()) changes.push({ kind: 'removed', door });
+  return changes;
+}

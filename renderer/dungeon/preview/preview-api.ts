@@ -1,0 +1,45 @@
+// What the preview worker does.
+import type { FloorData, FloorSpec } from '../../../shared/dungeon/floor-data';
+import { furnishFloor, generateLayout, type Layout, layoutKey, toFloorData } from '../../../shared/dungeon/generate';
+import { explainFloor, type FloorInsight } from '../../../shared/dungeon/insight';
+import type { Rectangle } from '../../../shared/picture/bitmap';
+import { boundedCache } from '../../../shared/picture/bounded-cache';
+import type { Looks } from '../../../shared/picture/looks';
+import type { PictureTheme } from '../../../shared/picture/palette';
+import { encodePng } from '../../../shared/picture/png';
+import { renderFloor } from '../../../shared/picture/render-floor';
+import { type Terrain, terrainOf, usedArea } from '../../../shared/picture/terrain';
+import { type DoorChange, doorChanges } from './door-changes';
+
+export interface ExplainedFloor {
+  floor: FloorData;
+  insight: FloorInsight;
+  terrain: Terrain;
+  area: Rectangle;
+  /** Against the saved file, when it was given. */
+  changes?: DoorChange[];
+}
+
+/** A drag of a door slider reuses one layout, and the saved file may need another. */
+const layouts = boundedCache<Layout>(4);
+
+function floorFor(spec: FloorSpec, seed: string) {
+  const layout = layouts(JSON.stringify([spec.level, seed, layoutKey(spec)]), () => generateLayout(spec, seed));
+  return furnishFloor(layout, spec);
+}
+
+export const previewApi = {
+  explain(spec: FloorSpec, seed: string, savedSpec?: FloorSpec): ExplainedFloor {
+    const made = floorFor(spec, seed);
+    const floor = toFloorData(made);
+    return {
+      floor,
+      insight: explainFloor(made),
+      terrain: terrainOf(floor),
+      area: usedArea(floor),
+      changes: savedSpec && doorChanges(toFloorData(floorFor(savedSpec, seed)), floor),
+    };
+  },
+
+  png: (floor: FloorData, looks: Looks, theme: PictureTheme) => encodePng(renderFloor(floor, looks, { theme })),
+};

@@ -1,0 +1,4 @@
+import { serve } from '../../workers/serve';
+import { previewApi } from './preview-api';
+
+serve(previewApi);

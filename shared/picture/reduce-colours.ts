@@ -1,0 +1,55 @@
+import type { Bitmap } from './bitmap';
+
+const MOST_COLOURS = 256;
+/** So many of the commonest colours are kept however alike they are, which leaves the terrain exact. */
+const ALWAYS_KEPT = 80;
+const FIRST_TOLERANCE = 6;
+
+/**
+ * Merges the rarest colours, which are the smoothed edges of marks, into similar ones until 256 are left.
+ * A PNG then needs one byte a pixel instead of three, and is that much quicker to compress.
+ */
+export function reduceColours({ data }: Bitmap): void {
+  const pixels = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+  const counts = new Map<number, number>();
+  for (let start = 0, end = 0; start < pixels.length; start = end) {
+    end = endOfRun(pixels, start);
+    counts.set(pixels[start]!, (counts.get(pixels[start]!) ?? 0) + end - start);
+  }
+  if (counts.size <= MOST_COLOURS) return;
+
+  const commonestFirst = [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
+  let merges: Map<number, number> | undefined;
+  for (let tolerance = FIRST_TOLERANCE; !merges; tolerance *= 1.5) merges = mergesWithin(commonestFirst, tolerance);
+  for (let start = 0, end = 0; start < pixels.length; start = end) {
+    end = endOfRun(pixels, start);
+    const merged = merges.get(pixels[start]!);
+    if (merged !== undefined) pixels.fill(merged, start, end);
+  }
+}
+
+function endOfRun(pixels: Int32Array, start: number): number {
+  const pixel = pixels[start];
+  let end = start + 1;
+  while (end < pixels.length && pixels[end] === pixel) end++;
+  return end;
+}
+
+/** Undefined when too many colours are further than `tolerance` from each other. */
+function mergesWithin(colours: number[], tolerance: number): Map<number, number> | undefined {
+  const kept = colours.slice(0, ALWAYS_KEPT);
+  const merges = new Map<number, number>();
+  for (const colour of colours.slice(ALWAYS_KEPT)) {
+    const near = kept.find((other) => isWithin(colour, other, tolerance));
+    if (near !== undefined) merges.set(colour, near);
+    else if (kept.push(colour) > MOST_COLOURS) return undefined;
+  }
+  return merges;
+}
+
+function isWithin(a: number, b: number, tolerance: number): boolean {
+  for (let shift = 0; shift < 32; shift += 8) {
+    if (Math.abs(((a >> shift) & 255) - ((b >> shift) & 255)) > tolerance) return false;
+  }
+  return true;
+}
