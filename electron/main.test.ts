@@ -1,5 +1,5 @@
 // The built main and preload bundles, against a stand-in for Electron.
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -53,7 +53,7 @@ async function runMain(args, dataFolder = scratchFolder(), electron = standInEle
 }
 
 async function startApp({ args, dataFolder }: { args?: string[]; dataFolder?: string } = {}) {
-  const folder = scratchFolder({ 'levels.yaml': 'level_overrides: {}\n' });
+  const folder = scratchFolder({ 'levels.yaml': 'level_overrides:\n  1: { door_rules: { spawn_ratio: 1.0 } }\n' });
   const electron = await runMain(args ?? [folder], dataFolder);
   await eventually(() => expect(electron.windows[0]?.webContents.mainFrame.url).toBeTruthy());
   const [window] = electron.windows;
@@ -211,6 +211,22 @@ test('a crashed page can be reloaded', async () => {
   dialog.showMessageBox.mockResolvedValue({ response: 0 });
   page.emit('render-process-gone', {}, { reason: 'oom' });
   await eventually(() => expect(window.reload).toHaveBeenCalled());
+});
+
+test('an export goes where the save dialog says, as a zip or a folder', async () => {
+  const { bridge, dialog, folder } = await startApp();
+  const request = { target: 'bundle', templatePath: 'levels.yaml', seeds: { from: 1, to: 1 }, force: false };
+  const exportTo = async (filePath) => {
+    dialog.showSaveDialog.mockResolvedValueOnce({ canceled: !filePath, filePath });
+    return (await bridge.call('runExport', request)).value;
+  };
+  expect(await exportTo('')).toEqual({ status: 'cancelled' });
+  for (const place of [join(folder, 'game.zip'), join(folder, 'bundle')]) {
+    expect(await exportTo(place)).toMatchObject({ status: 'written', place });
+  }
+  expect(readFileSync(join(folder, 'game.zip'), 'latin1')).toMatch(/^PK/);
+  expect(readdirSync(join(folder, 'bundle'))).toContain('manifest.json');
+  expect((await bridge.call('openSession')).value.project.files).toMatchObject([{ path: 'levels.yaml' }]);
 });
 
 test('a download goes to a save dialog', async () => {

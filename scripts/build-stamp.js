@@ -2,20 +2,20 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './run.js';
+import { fromRoot } from './run.js';
 
-const STAMP = join(ROOT, 'out/.build-stamp');
+const STAMP = fromRoot('out/.build-stamp');
 const FOLDERS = ['config', 'electron', 'renderer', 'scripts', 'shared'];
 const FILES = ['electron.vite.config.js', 'package.json', 'package-lock.json'];
 
 export function hashSources() {
   const inFolders = FOLDERS.flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(folder, path)),
+    readdirSync(fromRoot(folder), { recursive: true }).map((path) => join(folder, path)),
   );
   const hash = createHash('sha256');
   for (const path of [...FILES, ...inFolders].sort()) {
-    if (statSync(join(ROOT, path), { throwIfNoEntry: false })?.isFile()) {
-      hash.update(`\0${path}\0`).update(readFileSync(join(ROOT, path)));
+    if (statSync(fromRoot(path), { throwIfNoEntry: false })?.isFile()) {
+      hash.update(`\0${path}\0`).update(readFileSync(fromRoot(path)));
     }
   }
   return hash.digest('hex');

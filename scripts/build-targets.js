@@ -1,25 +1,20 @@
 // The Vite configuration of everything that is built. `electron.vite.config.js` and `build.js` both read it.
-import { existsSync } from 'node:fs';
 import { builtinModules } from 'node:module';
-import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { dailySite } from './daily-site-plugin.js';
 import { declarations } from './declarations-plugin.js';
 import { bundledLicences } from './licences-plugin.js';
+import { fromRoot } from './run.js';
 import { schemaValidators } from './schema-validator-plugin.js';
 
-const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const NODE_MODULES = ['electron', /^node:/, ...builtinModules];
 
-const present = (entries) =>
-  Object.fromEntries(
-    Object.entries(entries)
-      .map(([name, path]) => [name, fromRoot(path)])
-      .filter(([, path]) => existsSync(path)),
-  );
+// On a busy machine this check blames whichever plugin happened to be waiting.
+const checks = { bundlerTimings: false };
 
 /** Everything is bundled, so an installed copy needs no dependencies. */
 function nodeTarget(folder, entries, output) {
+  const input = Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, fromRoot(path)]));
   return {
     plugins: [schemaValidators(), dailySite(), bundledLicences()],
     // jsonc-parser's `main` is a UMD file whose `require` calls a bundler cannot follow.
@@ -31,7 +26,7 @@ function nodeTarget(folder, entries, output) {
       outDir: fromRoot(`out/${folder}`),
       emptyOutDir: true,
       externalizeDeps: false,
-      rolldownOptions: { input: present(entries), external: NODE_MODULES, output },
+      rolldownOptions: { input, external: NODE_MODULES, output, checks },
     },
   };
 }
@@ -67,6 +62,7 @@ export const library = () => ({
     minify: false,
     reportCompressedSize: false,
     lib: { entry: fromRoot('shared/index.ts'), formats: ['es'], fileName: 'index' },
+    rolldownOptions: { checks },
   },
 });
 
@@ -78,6 +74,11 @@ export const renderer = () => ({
   resolve: {
     alias: { 'monaco-editor/esm/vs/editor/editor.worker.js': 'monaco-editor/editor/editor.worker.js' },
   },
+  // The dev server's own scan misses what only workers and compiled schemas import, and would reload on finding it.
+  optimizeDeps: {
+    entries: ['index.html', '**/*-worker.ts'],
+    include: ['ajv/dist/runtime/equal.js', 'ajv/dist/runtime/ucs2length.js', 'monaco-yaml > path-browserify'],
+  },
   worker: { format: 'es', plugins: () => [schemaValidators(), bundledLicences()] },
   build: {
     outDir: fromRoot('out/renderer'),
@@ -86,6 +87,6 @@ export const renderer = () => ({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
     assetsInlineLimit: 0,
-    rolldownOptions: { input: fromRoot('renderer/index.html') },
+    rolldownOptions: { input: fromRoot('renderer/index.html'), checks },
   },
 });

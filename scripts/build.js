@@ -1,19 +1,25 @@
 // Usage: node scripts/build.js [target…]. Without a target it builds everything that ships.
+import { build as buildApp } from 'electron-vite';
 import { build } from 'vite';
 import { hashSources, markBuiltFrom, unmark } from './build-stamp.js';
 import * as targets from './build-targets.js';
+import { ROOT } from './run.js';
 
 const withVite = (target) => () => build({ configFile: false, logLevel: 'warn', ...target() });
 
 const STEPS = {
+  app: () => buildApp({ logLevel: 'warn' }),
+  // The three parts of `app`, for when one is enough.
   cli: withVite(targets.main),
   preload: withVite(targets.preload),
   renderer: withVite(targets.renderer),
+
   library: withVite(targets.library),
   bench: withVite(targets.bench),
 };
-const SHIPPED = ['cli', 'preload', 'renderer', 'library'];
+const SHIPPED = ['app', 'library'];
 
+process.chdir(ROOT);
 const asked = process.argv.slice(2);
 const sources = hashSources();
 unmark();

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { bundledLicences } from './licences-plugin.js';
+import { fromRoot } from './run.js';
 import { schemaValidators } from './schema-validator-plugin.js';
 
 const MODULE = 'virtual:daily-site';
-const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 async function bundle(entry, minify) {
   const [{ output }] = await build({

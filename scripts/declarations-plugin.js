@@ -2,9 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fromRoot } from './run.js';
 
-const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const SPECIFIER = /(from |import\()(['"])([^'"]+)\2/g;
 
 /** Only the files that the entry reaches, with the `.js` endings that Node's own resolution needs. */

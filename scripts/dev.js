@@ -1,10 +1,10 @@
 // `npm run dev [-- PATH --browser --no-open]`: the editor with hot reload, in Electron or else in a browser.
 import { spawn } from 'node:child_process';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { installPackages } from './install-missing.js';
-import { fail, ROOT, succeeds } from './run.js';
+import { fail, fromRoot, ROOT, succeeds } from './run.js';
 
 function readArguments() {
   try {
@@ -22,7 +22,7 @@ installPackages();
 const { createServer, runnerImport } = await import('vite');
 const { renderer } = await import('./build-targets.js');
 const { unmark } = await import('./build-stamp.js');
-const importSource = async (path) => (await runnerImport(join(ROOT, path))).module;
+const importSource = async (path) => (await runnerImport(fromRoot(path))).module;
 
 async function startInElectron() {
   const { prepareElectron } = await importSource('electron/launch/launch-desktop.ts');
@@ -41,7 +41,7 @@ async function startInElectron() {
 
 function startHost() {
   if (!succeeds(process.execPath, ['scripts/build.js', 'cli'])) fail('The build failed.');
-  const host = spawn(process.execPath, [join(ROOT, 'out/main/cli.js'), 'edit', ...paths, '--browser', '--no-open']);
+  const host = spawn(process.execPath, [fromRoot('out/main/cli.js'), 'edit', ...paths, '--browser', '--no-open']);
   let said = '';
   host.stderr.on('data', (chunk) => (said += chunk));
   host.on('close', (status) => (status ? fail(said) : process.exit()));

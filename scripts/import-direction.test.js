@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../electron/testing/scratch';
-import { ROOT } from './run.js';
+import { fromRoot } from './run.js';
 
 const using = (specifier) => `import { thing } from '${specifier}';\nexport const used = thing;\n`;
 
@@ -36,9 +35,9 @@ const ALLOWED = {
 };
 
 test('the lint refuses every import that goes the wrong way, and no other', () => {
-  const config = readFileSync(join(ROOT, '.oxlintrc.json'));
+  const config = readFileSync(fromRoot('.oxlintrc.json'));
   const cwd = scratchFolder({ '.oxlintrc.json': config, ...FORBIDDEN, ...ALLOWED });
-  const oxlint = join(ROOT, 'node_modules/oxlint/bin/oxlint');
+  const oxlint = fromRoot('node_modules/oxlint/bin/oxlint');
   const { status, stdout } = spawnSync(process.execPath, [oxlint, '--format', 'json'], { cwd, encoding: 'utf8' });
   const refused = new Set(JSON.parse(stdout).diagnostics.map(({ filename }) => filename.replaceAll('\\', '/')));
   expect(refused).toEqual(new Set(Object.keys(FORBIDDEN)));

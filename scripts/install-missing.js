@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { findChromium } from './find-browser.js';
-import { announce, fail, npmSucceeds, ROOT, succeeds } from './run.js';
+import { announce, fail, npmSucceeds, fromRoot, succeeds } from './run.js';
 
 function readJson(path) {
-  return existsSync(join(ROOT, path)) ? JSON.parse(readFileSync(join(ROOT, path), 'utf8')) : undefined;
+  return existsSync(fromRoot(path)) ? JSON.parse(readFileSync(fromRoot(path), 'utf8')) : undefined;
 }
 
 export function installPackages() {
@@ -18,7 +17,7 @@ export function installPackages() {
   const isCurrent = (name) =>
     readJson(`node_modules/${name}/package.json`)?.version === packages[`node_modules/${name}`]?.version;
   // npm writes this file last, so an install that was interrupted lacks it.
-  const finished = existsSync(join(ROOT, 'node_modules/.package-lock.json'));
+  const finished = existsSync(fromRoot('node_modules/.package-lock.json'));
   if (finished && Object.keys(devDependencies).every(isCurrent)) return;
 
   announce('Installing packages');

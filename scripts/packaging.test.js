@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { ROOT } from './run.js';
+import { fromRoot } from './run.js';
 
-const read = (path) => readFileSync(join(ROOT, path));
+const read = (path) => readFileSync(fromRoot(path));
 const config = parse(read('electron-builder.yml').toString());
 
 test("the installers' configuration fits electron-builder's own schema", () => {

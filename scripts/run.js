@@ -1,8 +1,10 @@
 // Running other programs from scripts that must work on every system, before anything is installed.
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const fromRoot = (path) => join(ROOT, path);
 
 /** Progress goes to standard error, which keeps standard output for results such as the editor's address. */
 export const announce = (message) => console.error(`\n> ${message}`);
