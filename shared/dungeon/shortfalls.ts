@@ -18,7 +18,7 @@ function ofLayout({ spec, layout }: Floor): Shortfall[] {
       what: 'rooms joined',
       asked: rooms + layout.droppedRoomCount,
       got: rooms,
-      why: 'The others were so hemmed in that no corridor could reach them, and were dropped.',
+      why: 'The others were dropped: no corridor to them was found that crosses no room and touches no other corridor.',
     },
     {
       path: ['connectivity', 'loop_count'],

@@ -1,3 +1,4 @@
+import { counted } from '../documents/wording';
 import type { PhaseRecord } from '../random/phase-record';
 import type { Door, Floor } from './floor';
 import type { ConnectionData, DoorData, EntityKind, FloorData, RoomData } from './floor-data';
@@ -73,8 +74,6 @@ function drawTiles(width: number, height: number, rooms: RoomData[], connections
   const text = new TextDecoder().decode(cells);
   return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function phaseTrace({ spec, layout, specialRooms, doors, entities }: Floor): PhaseRecord[] {
   const { parameters, connectivity } = spec.settings;

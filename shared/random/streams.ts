@@ -46,13 +46,12 @@ export class Stream {
 
   /** The fixed draw for one aspect of a subject, from 0 up to but not including 1. Both are 32-bit integers. */
   roll(subject: number, aspect: number): number {
-    const stirred = mix((this.low + Math.imul(subject, GOLDEN)) | 0);
-    return (mix(stirred ^ (this.high + Math.imul(aspect, 0x85ebca6b))) >>> 0) / WORD;
+    return this.bits(subject, aspect) * 2 ** -30;
   }
 
   /** The fixed draw as a whole number from 0 to `count - 1`. */
   pick(subject: number, aspect: number, count: number): number {
-    return (this.roll(subject, aspect) * count) | 0;
+    return (this.bits(subject, aspect) * 2 ** -30 * count) | 0;
   }
 
   below(count: number): number {
@@ -62,6 +61,12 @@ export class Stream {
   /** Inclusive. */
   between(min: number, max: number): number {
     return min + this.below(max - min + 1);
+  }
+
+  /** Thirty bits, which an engine returns from a call without allocating a number. */
+  private bits(subject: number, aspect: number): number {
+    const stirred = mix((this.low + Math.imul(subject, GOLDEN)) | 0);
+    return mix(stirred ^ (this.high + Math.imul(aspect, 0x85ebca6b))) >>> 2;
   }
 }
 

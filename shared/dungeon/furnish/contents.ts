@@ -1,5 +1,6 @@
 import type { PlacedEntity } from '../floor';
 import type { Layout } from '../layout/layout';
+import { zeros } from '../lists';
 import { tileAt, xOf, yOf, type Tile } from '../tile';
 
 export const PLINTHS = 4;
@@ -16,12 +17,12 @@ export type Thing = Pick<PlacedEntity, 'kind' | 'type' | 'setting'>;
 export class Contents {
   readonly entities: PlacedEntity[] = [];
   private readonly taken = new Set<Tile>();
-  private readonly counts: number[] = [];
+  private readonly counts: number[];
   /** For each room, how far `firstFree` has looked. */
   private cursors: Map<number, number> | undefined;
 
   constructor(readonly layout: Layout) {
-    for (let room = 0; room < layout.graph.roomCount; room++) this.counts.push(0);
+    this.counts = zeros(layout.graph.roomCount);
   }
 
   add({ kind, type, setting }: Thing, room: number, tile: Tile): void {

@@ -3,6 +3,7 @@ import { subjectOf, type Stream } from '../../random/streams';
 import type { KeyPlacement } from '../../templates/settings';
 import { scopedPath, type Floor } from '../floor';
 import { roomsOnWayTo } from '../layout/layout';
+import { zeros } from '../lists';
 import { Gates, SEARCH, type Token } from '../proof/gates';
 import { Reach } from '../proof/reach';
 import { stageStream } from '../stages';
@@ -66,8 +67,11 @@ class Placement {
       if (this.wishes[token.index]?.placement === 'anywhere') this.place(token, this.openRooms(), () => 0);
     }
 
-    const reach = new Reach(graph, gates, start.room).spread();
+    const reach = new Reach(graph, gates, start.room);
     this.openTheWay(reach, forDoors);
+    if (standing.length === 0) return;
+    reach.find(SEARCH);
+    reach.spread();
     for (const token of standing) this.placePrerequisites(token, reach);
   }
 
@@ -113,30 +117,28 @@ class Placement {
 
   private openTheWay(reach: Reach, tokens: readonly Token[]): void {
     const { graph, start, stairs } = this.floor.layout;
-    const onRoute = new Uint8Array(graph.roomCount);
+    const onRoute = zeros(graph.roomCount);
     for (const room of roomsOnWayTo(graph, stairs.room)) onRoute[room] = 1;
-    const age = new Map<number, boolean>();
+    // A key lies best in the part that the key before it opened.
+    const openedEarlier = zeros(graph.roomCount);
     const suitability = (room: number): number =>
       (this.contents.countIn(room) < PLINTHS ? 16 : 0) +
       (onRoute[room] ? 0 : 8) +
       (this.contents.countIn(room) === 0 ? 4 : 0) +
       (room === start.room ? 0 : 2) +
-      (age.has(room) ? 0 : 1);
+      (openedEarlier[room] ? 0 : 1);
 
     let pending = tokens.filter((token) => this.isPending(token));
     while (pending.length > 0) {
-      const next = this.nextToOpen(reach, pending);
+      const next = this.nextToOpen(reach.spread(), pending);
       if (next === SEARCH) {
         reach.find(SEARCH);
       } else {
         for (const token of this.pendingChain(next).reverse()) this.placeWithin(reach, token, suitability);
         pending = pending.filter((token) => this.isPending(token));
-        if (pending.length > 0) for (const room of reach.rooms) age.set(room, true);
+        if (pending.length > 0) for (const room of reach.rooms) openedEarlier[room] = 1;
       }
-      reach.spread();
     }
-    reach.find(SEARCH);
-    reach.spread();
   }
 
   /**

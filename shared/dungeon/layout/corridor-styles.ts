@@ -15,14 +15,14 @@ const TRIES = 12;
  */
 type Profile = (length: number, drift: number, swing: number, roll: () => number) => number[];
 
-/** Short runs between sharp jogs: a staircase on the slant, battlements on the level. */
+/** Short runs between sharp jogs: an uneven staircase on the slant, a zigzag on the level. */
 const jagged: Profile = (length, drift, swing, roll) => {
   const offsets: number[] = [];
   const level = 2 * Math.abs(drift) < length;
   let side = roll() < 0.5 ? 1 : -1;
   while (offsets.length < length) {
-    const run = roll() < 0.6 ? 2 : 3;
-    const jog = level ? side * (roll() < swing ? 1 : 0) : 0;
+    const run = 2 + Math.floor(roll() * (level ? 4 : 3));
+    const jog = level ? side * Math.floor(swing * (1.4 * roll() + (side > 0 ? 1 : 0.2))) : 0;
     const offset = Math.round((drift * (offsets.length + run / 2)) / length) + jog;
     for (let step = 0; step < run; step++) offsets.push(offset);
     side = -side;

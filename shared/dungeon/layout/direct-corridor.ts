@@ -13,10 +13,15 @@ export function directCorridor(map: Excavation, pair: number, stream: Stream): C
   const a = map.rooms[from]!;
   const b = map.rooms[to]!;
   let corners = straight(map, a, b, stream.roll(pair, 0));
+  if (corners) return { from, to, corners };
+
+  // Two corridors from one wall tend to run side by side, so the way round that uses fresh walls goes first.
+  const crowding = piercedWalls(map, a, b) - piercedWalls(map, b, a);
+  const firstWay = crowding === 0 ? pair & 1 : Number(crowding < 0);
   for (let attempt = 0; !corners && attempt < BENT_TRIES; attempt++) {
     const row = stream.roll(pair, 2 * attempt + 1);
     const column = stream.roll(pair, 2 * attempt + 2);
-    corners = (attempt + pair) & 1 ? bent(map, a, b, row, column) : bent(map, b, a, row, column)?.reverse();
+    corners = (attempt + firstWay) & 1 ? bent(map, a, b, row, column) : bent(map, b, a, row, column)?.reverse();
   }
   return corners && { from, to, corners };
 }
@@ -54,6 +59,13 @@ function bent(map: Excavation, a: Room, b: Room, rowRoll: number, columnRoll: nu
   const y = inset(top, bottom, rowRoll);
   const corners = [tileAt(sideFacing(a, x), y), tileAt(x, y), tileAt(x, endFacing(b, y))];
   return map.fitsCorridor(corners) ? corners : undefined;
+}
+
+/** How many of the two walls that `bent` would use have an entrance already. */
+function piercedWalls(map: Excavation, a: Room, b: Room): number {
+  const x = sideFacing(a, b.right);
+  const y = endFacing(b, a.bottom);
+  return Number(map.isPierced(x, a.top, x, a.bottom)) + Number(map.isPierced(b.left, y, b.right, y));
 }
 
 const sideFacing = (room: Room, x: number): number => (x > room.right ? room.right + 1 : room.left - 1);

@@ -64,10 +64,8 @@ export class Excavation {
       let high = Math.max(start, end);
       if (!this.avoidsCorridors(xOf(low), yOf(low), xOf(high), yOf(high)) || xOf(low) > xOf(high)) return false;
       const step = stepTowards(low, high);
-      const [lowIsEntrance, highIsEntrance] =
-        start < end ? [index === 0, index === last - 1] : [index === last - 1, index === 0];
-      if (lowIsEntrance) low += step;
-      if (highIsEntrance) high -= step;
+      if (low === corners[0] || low === corners[last]) low += step;
+      if (high === corners[0] || high === corners[last]) high -= step;
       if (low <= high && !roomTiles.isClear(xOf(low), yOf(low), xOf(high), yOf(high))) return false;
     }
     return true;
@@ -81,6 +79,15 @@ export class Excavation {
   addCorridor(corridor: Corridor): void {
     this.corridors.push(corridor);
     flipCorridor(corridor.corners);
+  }
+
+  removeCorridors(first: number, count: number): void {
+    for (const { corners } of this.corridors.splice(first, count)) flipCorridor(corners);
+  }
+
+  /** Whether an entrance has been made in the wall that lies on these tiles. */
+  isPierced(left: number, top: number, right: number, bottom: number): boolean {
+    return !corridorTiles.isClear(left, top, right, bottom);
   }
 
   /** Lifts a corridor off the map while `reshape` looks for other corners, so that it is not in its own way. */

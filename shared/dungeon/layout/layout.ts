@@ -4,12 +4,14 @@ import { findLeg, type Place } from '../proof/find-leg';
 import { floorSeed, stageStream } from '../stages';
 import { tileAt } from '../tile';
 import { styleCorridor } from './corridor-styles';
-import { areaOf, type Excavation } from './excavation';
+import { areaOf, type Corridor, type Excavation } from './excavation';
 import { addLoops, loopsAskedFor } from './loops';
 import { RoomGraph } from './room-graph';
 import { scatterRooms } from './rooms';
 import { addSecretRooms } from './secret-rooms';
 import { joinRooms, rootTree } from './spanning-tree';
+
+const SURVEYED_LOOPS = 8;
 
 /**
  * A floor's geometry, which no door rule, special room, spawn or trap can change.
@@ -71,14 +73,19 @@ export function generateLayout({ level, settings }: FloorSpec, seed: string): La
   joinRooms(map, corridorStream);
   const tree = rootTree(map);
   orderByDestination(map);
-  for (const corridor of map.corridors)
-    styleCorridor(map, corridor, settings.connectivity.corridor_style, corridorStream);
+  const style = settings.connectivity.corridor_style;
+  for (const corridor of map.corridors) styleCorridor(map, corridor, style, corridorStream);
   const openRoomCount = map.rooms.length;
   if (openRoomCount === 1) makeSpaceForStairs(map, seed);
 
-  // Loops come last, so that they move nothing.
-  addSecretRooms(map, tree, settings.secret_rooms, stageStream(ofFloor, 'secret-rooms'));
-  addLoops(map, tree, settings.connectivity, corridorStream);
+  // Neither secret rooms nor loops may move the other. So the rooms always go round the first few loops, whether or
+  // not the level asks for any, and the real loops are dug last.
+  let surveyed: Corridor[] | undefined;
+  if (settings.secret_rooms.target_per_floor > 0) {
+    addLoops(map, tree, { count: SURVEYED_LOOPS, style, directOnly: true }, corridorStream);
+    surveyed = addSecretRooms(map, tree, settings.secret_rooms, stageStream(ofFloor, 'secret-rooms'));
+  }
+  addLoops(map, tree, { count: loopsAskedFor(settings.connectivity), style, surveyed }, corridorStream);
 
   const graph = new RoomGraph(map.rooms, map.corridors);
   const start = { room: 0, tile: graph.centreOf(0) };

@@ -1,3 +1,4 @@
+import { zeros } from '../lists';
 import type { Room } from './excavation';
 
 /** Up to this many rooms, trying every pair is quicker than sorting them into cells. */
@@ -61,11 +62,10 @@ function visitNeighbours(rooms: readonly Room[], within: number, visit: (a: numb
 
 /** A stable counting sort: ranks are small whole numbers. */
 export function sortByRank(items: readonly number[], ranks: readonly number[], highest: number): number[] {
-  const starts: number[] = [];
-  for (let rank = 0; rank <= highest + 1; rank++) starts.push(0);
+  const starts = zeros(highest + 2);
   for (const rank of ranks) starts[rank + 1]!++;
   for (let rank = 1; rank <= highest; rank++) starts[rank]! += starts[rank - 1]!;
-  const sorted = items.slice();
+  const sorted = zeros(items.length);
   for (let index = 0; index < items.length; index++) sorted[starts[ranks[index]!]!++] = items[index]!;
   return sorted;
 }

@@ -21,6 +21,21 @@ export const toPort = (connection: number): number => 2 * connection + 1;
 export const connectionOf = (port: number): number => port >> 1;
 export const oppositePort = (port: number): number => port ^ 1;
 
+/** In words. */
+const SLAB_SIZE = 4096;
+let slab = new Int32Array(0);
+let slabUsed = 0;
+
+/** Small graphs share a buffer, as Node's own buffers do: one each would cost a tenth of a floor's time. */
+function allocate(size: number): Int32Array {
+  if (size > SLAB_SIZE / 4) return new Int32Array(size);
+  if (slabUsed + size > slab.length) {
+    slab = new Int32Array(SLAB_SIZE);
+    slabUsed = 0;
+  }
+  return slab.subarray(slabUsed, (slabUsed += size));
+}
+
 /** Rooms and connections, read-only, in one small typed array: a sweep keeps tens of thousands of them. */
 export class RoomGraph {
   readonly roomCount: number;
@@ -36,7 +51,7 @@ export class RoomGraph {
     let cornerAt = this.portsAt + 2 * corridors.length * PORT_FIELDS;
     let size = cornerAt;
     for (const { corners } of corridors) size += corners.length;
-    const data = (this.data = new Int32Array(size));
+    const data = (this.data = allocate(size));
 
     for (let room = 0; room < rooms.length; room++) {
       const { left, top, right, bottom } = rooms[room]!;

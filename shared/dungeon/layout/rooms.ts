@@ -30,10 +30,13 @@ export function scatterRooms(parameters: LevelParameters, stream: Stream): Excav
   const tallest = Math.min(max_room_size, map_height - 1);
   const map = new Excavation(map_width, map_height);
   for (let attempt = 0; attempt < max_rooms; attempt++) {
-    const width = stream.between(min_room_size, widest);
-    const height = stream.between(min_room_size, tallest);
-    const left = stream.between(1, map_width - width);
-    const top = stream.between(1, map_height - height);
+    // One draw an axis: its whole part is the size, and its fraction the position.
+    const across = min_room_size + stream.roll(attempt, 0) * (widest - min_room_size + 1);
+    const down = min_room_size + stream.roll(attempt, 1) * (tallest - min_room_size + 1);
+    const width = across | 0;
+    const height = down | 0;
+    const left = 1 + (((across - width) * (map_width - width)) | 0);
+    const top = 1 + (((down - height) * (map_height - height)) | 0);
     const right = left + width - 2;
     const bottom = top + height - 2;
     if (map.fitsRoom(left, top, right, bottom)) map.addRoom({ left, top, right, bottom });

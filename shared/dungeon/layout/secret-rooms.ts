@@ -1,7 +1,7 @@
 import type { Stream } from '../../random/streams';
 import type { SecretRooms } from '../../templates/settings';
 import { tileAt } from '../tile';
-import type { Excavation } from './excavation';
+import type { Corridor, Excavation } from './excavation';
 import type { Tree } from './spanning-tree';
 
 const SIZE_SPREAD = 3;
@@ -23,24 +23,48 @@ interface Annexe {
   shift: number;
 }
 
-/** Adds square rooms, each on a straight corridor of its own. Hosts take turns, so asking for more only adds. */
-export function addSecretRooms(map: Excavation, tree: Tree, settings: SecretRooms, stream: Stream): void {
-  if (settings.target_per_floor <= 0) return;
+/**
+ * Adds square rooms, each on a straight corridor of its own. Hosts take turns, so asking for more only adds.
+ * The loops on the map are avoided where possible, then filled in and returned.
+ */
+export function addSecretRooms(map: Excavation, tree: Tree, settings: SecretRooms, stream: Stream): Corridor[] {
   const goal = map.rooms.length + settings.target_per_floor;
   const smallest = Math.max(1, settings.min_room_size - 1);
-  for (const hosts of hostsByPreference(tree, settings, stream)) {
-    for (const host of hosts) {
-      if (map.rooms.length >= goal) return;
-      if (digAtRandom(map, host, smallest, stream) || digAnywhere(map, host, smallest)) hosts.push(host);
+  const treeSize = tree.parents.length - 1;
+  const loops = map.corridors.slice(treeSize);
+  const tiers = hostsByPreference(tree, settings, loops, stream);
+
+  const digFromEach = (): void => {
+    for (const tier of tiers) {
+      const hosts = [...tier];
+      for (const host of hosts) {
+        if (map.rooms.length >= goal) return;
+        if (digAtRandom(map, host, smallest, stream) || digAnywhere(map, host, smallest)) hosts.push(host);
+      }
     }
-  }
+  };
+  digFromEach();
+  map.removeCorridors(treeSize, loops.length);
+  if (loops.length > 0) digFromEach();
+  return loops;
 }
 
-function hostsByPreference({ parents }: Tree, settings: SecretRooms, stream: Stream): number[][] {
+function hostsByPreference(
+  { parents }: Tree,
+  settings: SecretRooms,
+  loops: readonly Corridor[],
+  stream: Stream,
+): number[][] {
   const shuffled = parents.map((_, room) => room).sort((a, b) => stream.roll(a, 0) - stream.roll(b, 0));
   if (settings.connection_bias !== 'dead_end') return [shuffled];
   const leadOn = new Set(parents);
-  return [shuffled.filter((room) => !leadOn.has(room)), shuffled.filter((room) => leadOn.has(room))];
+  // The more loops it takes to open a dead end up, the better a host it is.
+  const loopsSurvived = (room: number): number => {
+    const opener = loops.findIndex(({ from, to }) => from === room || to === room);
+    return opener < 0 ? loops.length : opener;
+  };
+  const deadEnds = shuffled.filter((room) => !leadOn.has(room)).sort((a, b) => loopsSurvived(b) - loopsSurvived(a));
+  return [deadEnds, shuffled.filter((room) => leadOn.has(room))];
 }
 
 function wallLength(map: Excavation, host: number, side: number): number {

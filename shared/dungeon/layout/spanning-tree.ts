@@ -1,4 +1,5 @@
 import type { Stream } from '../../random/streams';
+import { zeros } from '../lists';
 import { CorridorSearch } from './corridor-search';
 import { directCorridor } from './direct-corridor';
 import { areaOf, type Corridor, type Excavation } from './excavation';
@@ -9,10 +10,11 @@ const ROOMY_START = 9;
 
 /** Which rooms are joined to which: a union-find. */
 class Groups {
-  private readonly leaders: number[] = [];
+  private readonly leaders: number[];
 
   constructor(public count: number) {
-    for (let room = 0; room < count; room++) this.leaders.push(room);
+    this.leaders = zeros(count);
+    for (let room = 0; room < count; room++) this.leaders[room] = room;
   }
 
   of(room: number): number {
@@ -100,9 +102,9 @@ export function turnAround(corridor: Corridor): void {
 /** Hangs the tree from the first room, and turns every corridor to lead away from it. */
 export function rootTree({ rooms, corridors }: Excavation): Tree {
   // Leaves are peeled off one by one. With a single neighbour left, the XOR of a room's neighbours is that neighbour.
-  const parents = rooms.map(() => 0);
-  const degrees = parents.slice();
-  const depths = parents.slice();
+  const parents = zeros(rooms.length);
+  const degrees = zeros(rooms.length);
+  const depths = zeros(rooms.length);
   for (const { from, to } of corridors) {
     parents[from]! ^= to;
     parents[to]! ^= from;
@@ -119,7 +121,7 @@ export function rootTree({ rooms, corridors }: Excavation): Tree {
     }
   }
   parents[0] = -1;
-  for (const room of peeled.reverse()) depths[room] = depths[parents[room]!]! + 1;
+  for (let room = peeled.pop(); room !== undefined; room = peeled.pop()) depths[room] = depths[parents[room]!]! + 1;
   for (const corridor of corridors) if (parents[corridor.to] !== corridor.from) turnAround(corridor);
   return { parents, depths };
 }

@@ -1,4 +1,5 @@
 import { connectionOf, NO_PORT, oppositePort, type RoomGraph } from '../layout/room-graph';
+import { zeros } from '../lists';
 import { distance, type Tile } from '../tile';
 
 export interface Place {
@@ -38,7 +39,7 @@ export function findLeg<Goal extends Place>(
   goals: readonly Goal[],
   tolls?: (connection: number) => number,
 ): Leg<Goal> | undefined {
-  const crossed = new Uint8Array(2 * graph.connectionCount);
+  const crossed = zeros(2 * graph.connectionCount);
   const waiting: Arrival[] = [
     { room: from.room, tile: from.tile, cost: 0, length: 0, through: NO_PORT, before: undefined },
   ];

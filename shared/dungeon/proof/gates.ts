@@ -1,5 +1,6 @@
 import { canFailForGood, type PuzzleDefinition } from '../../puzzles/definition';
 import type { Door, Entity } from '../floor';
+import { append, blanks } from '../lists';
 
 /** Something that a player gains once and keeps: a key, a solved puzzle, or the will to search for secret doors. */
 export interface Token {
@@ -18,9 +19,9 @@ export const SEARCH: Token = { index: 0, kind: 'search', subject: '', risky: fal
 export class Gates {
   readonly tokens: Token[] = [SEARCH];
   /** For each connection; secrecy comes before locks and seals. */
-  readonly needs: (Token[] | undefined)[] = [];
+  readonly needs: (Token[] | undefined)[];
   /** For each room. */
-  readonly finds: (Token[] | undefined)[] = [];
+  readonly finds: (Token[] | undefined)[];
   private readonly keys = new Map<string, Token>();
   private puzzles: Map<string, Token> | undefined;
   private definitionsById: Map<string, PuzzleDefinition> | undefined;
@@ -30,8 +31,8 @@ export class Gates {
     doors: readonly Door[],
     private readonly definitions: readonly PuzzleDefinition[],
   ) {
-    for (let room = 0; room < size.roomCount; room++) this.finds.push(undefined);
-    for (let connection = 0; connection < size.connectionCount; connection++) this.needs.push(undefined);
+    this.finds = blanks(size.roomCount);
+    this.needs = blanks(size.connectionCount);
     for (const { connection, searchDc, keyTag, puzzleId } of doors) {
       if (searchDc !== undefined) append(this.needs, connection, SEARCH);
       if (keyTag !== undefined) append(this.needs, connection, this.key(keyTag));
@@ -78,10 +79,4 @@ export class Gates {
     known.set(subject, token);
     return token;
   }
-}
-
-export function append<Item>(lists: (Item[] | undefined)[], index: number, item: Item): void {
-  const list = lists[index];
-  if (list) list.push(item);
-  else lists[index] = [item];
 }

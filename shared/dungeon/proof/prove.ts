@@ -1,6 +1,7 @@
 import type { PuzzleDefinition } from '../../puzzles/definition';
 import type { Door, Entity, Proof } from '../floor';
 import { connectionOf, type RoomGraph } from '../layout/room-graph';
+import { zeros } from '../lists';
 import { findLeg, SHUT, type Leg, type Place } from './find-leg';
 import { Gates, SEARCH, type Token } from './gates';
 import { Reach } from './reach';
@@ -33,11 +34,11 @@ export function prove(
   if (!everything.includes(stairs.room))
     return { verdict: 'softlocked', needsSearch: false, unreachableRooms, legs: [] };
 
-  const forgone = new Uint8Array(gates.tokens.length);
+  const forgone = zeros(gates.tokens.length);
   /** Gives the tokens up for good if the stairs can be reached without them. */
   const doWithout = (tokens: readonly Token[]): boolean => {
     for (const { index } of tokens) forgone[index]!++;
-    if (new Reach(graph, gates, start.room, forgone).spread().includes(stairs.room)) return true;
+    if (new Reach(graph, gates, start.room, forgone).spread(stairs.room).includes(stairs.room)) return true;
     for (const { index } of tokens) forgone[index]!--;
     return false;
   };
@@ -52,9 +53,11 @@ export function prove(
     if (!needsSearch) doWithout([SEARCH]);
   }
   // What remains is a set of which every member is needed. The tokens found last are the first to go.
-  const needed = everything.gained
-    .toReversed()
-    .filter((token) => token !== SEARCH && forgone[token.index] === 0 && !doWithout([token]));
+  const needed: Token[] = [];
+  for (let at = everything.gained.length - 1; at >= 0; at--) {
+    const token = everything.gained[at]!;
+    if (token !== SEARCH && forgone[token.index] === 0 && !doWithout([token])) needed.push(token);
+  }
 
   const legs = planWalk(ground, gates, pickups, needed, forgone[SEARCH.index] === 0);
   return { verdict: safe ? 'completable' : 'at-risk', needsSearch, unreachableRooms, legs };
@@ -68,9 +71,9 @@ function planWalk(
   needed: readonly Token[],
   searches: boolean,
 ): Leg<Place | Entity>[] {
-  const held = new Uint8Array(gates.tokens.length);
+  const held = zeros(gates.tokens.length);
   held[SEARCH.index] = Number(searches);
-  const passed = new Uint8Array(graph.connectionCount);
+  const passed = zeros(graph.connectionCount);
   const tolls = (connection: number): number => {
     const needs = gates.needs[connection];
     if (!needs || passed[connection] === 1) return 0;
@@ -84,22 +87,19 @@ function planWalk(
 
   const legs: Leg<Place | Entity>[] = [];
   let here = start;
-  if (needed.length > 0) {
-    const wanted = new Set(needed);
-    let left = pickups.filter((entity) => wanted.has(gates.tokenOf(entity)));
-    while (left.length > 0) {
-      const ready = left.filter((entity) => {
-        const { prerequisite } = gates.tokenOf(entity);
-        return !prerequisite || held[prerequisite.index] === 1;
-      });
-      const leg = findLeg(graph, here, ready, tolls)!;
-      const token = gates.tokenOf(leg.goal);
-      for (const port of leg.ports) passed[connectionOf(port)] = 1;
-      held[token.index] = 1;
-      left = left.filter((entity) => gates.tokenOf(entity) !== token);
-      legs.push(leg);
-      here = leg.goal;
-    }
+  const wanted = zeros(gates.tokens.length);
+  for (const { index } of needed) wanted[index] = 1;
+  const tokens = pickups.map((entity) => gates.tokenOf(entity));
+  const isNext = (_: Entity, at: number): boolean => {
+    const { index, prerequisite } = tokens[at]!;
+    return wanted[index] === 1 && held[index] === 0 && (!prerequisite || held[prerequisite.index] === 1);
+  };
+  while (legs.length < needed.length) {
+    const leg = findLeg(graph, here, pickups.filter(isNext), tolls)!;
+    for (const port of leg.ports) passed[connectionOf(port)] = 1;
+    held[gates.tokenOf(leg.goal).index] = 1;
+    legs.push(leg);
+    here = leg.goal;
   }
   legs.push(findLeg(graph, here, [stairs], tolls)!);
   return legs;

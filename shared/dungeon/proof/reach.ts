@@ -1,5 +1,6 @@
 import { connectionOf, NO_PORT, type RoomGraph } from '../layout/room-graph';
-import { append, type Gates, type Token } from './gates';
+import { append, blanks, zeros } from '../lists';
+import type { Gates, Token } from './gates';
 
 /** All that a player can reach. Nothing gained is ever lost, so this closure is exact for every order of play. */
 export class Reach {
@@ -7,8 +8,8 @@ export class Reach {
   readonly rooms: number[] = [];
   /** In the order in which they were gained. */
   readonly gained: Token[] = [];
-  private readonly entered: Uint8Array;
-  private readonly held: Uint8Array;
+  private readonly entered: number[];
+  private readonly held: number[];
   /** For each token, the ports that wait for it. */
   private readonly stalled: (number[] | undefined)[];
   /** For each token, the puzzles that were found before it was. */
@@ -21,12 +22,12 @@ export class Reach {
     private readonly graph: RoomGraph,
     private readonly gates: Gates,
     startRoom: number,
-    private readonly forgone?: Uint8Array,
+    private readonly forgone?: readonly number[],
   ) {
-    this.entered = new Uint8Array(graph.roomCount);
-    this.held = new Uint8Array(gates.tokens.length);
-    this.stalled = gates.tokens.map(() => undefined);
-    this.dependants = gates.tokens.map(() => undefined);
+    this.entered = zeros(graph.roomCount);
+    this.held = zeros(gates.tokens.length);
+    this.stalled = blanks(gates.tokens.length);
+    this.dependants = blanks(gates.tokens.length);
     this.enter(startRoom);
   }
 
@@ -54,18 +55,21 @@ export class Reach {
     }
   }
 
-  /** Goes as far as it can. */
-  spread(): this {
+  /** Goes as far as it can, or until it comes to `goalRoom`. */
+  spread(goalRoom = -1): this {
     const { graph, rooms, gained } = this;
     for (;;) {
       if (this.roomsSeen < rooms.length) {
-        const room = rooms[this.roomsSeen++]!;
+        const room = rooms[this.roomsSeen]!;
+        if (room === goalRoom) return this;
+        this.roomsSeen++;
         const finds = this.gates.finds[room];
         if (finds) for (const token of finds) this.find(token);
         for (let port = graph.firstPort(room); port !== NO_PORT; port = graph.nextPort(port)) this.tryPort(port);
       } else if (this.tokensUsed < gained.length) {
         const { index } = gained[this.tokensUsed++]!;
-        const [ports, puzzles] = [this.stalled[index], this.dependants[index]];
+        const ports = this.stalled[index];
+        const puzzles = this.dependants[index];
         if (ports) for (const port of ports) this.tryPort(port);
         if (puzzles) for (const puzzle of puzzles) this.find(puzzle);
       } else {

@@ -1,0 +1,21 @@
+// A floor needs dozens of short tables. Made this way, each costs a fraction of a typed array or of `Array.from`.
+
+/** A table in which every entry is undefined. */
+export function blanks<Item>(length: number): (Item | undefined)[] {
+  // oxlint-disable-next-line unicorn/no-new-array
+  return new Array<Item | undefined>(length);
+}
+
+export function zeros(length: number): number[] {
+  // oxlint-disable-next-line unicorn/no-new-array
+  const table = new Array<number>(length);
+  for (let index = 0; index < length; index++) table[index] = 0;
+  return table;
+}
+
+/** Adds to one of a table's lists, making the list if need be. */
+export function append<Item>(lists: (Item[] | undefined)[], index: number, item: Item): void {
+  const list = lists[index];
+  if (list) list.push(item);
+  else lists[index] = [item];
+}
