@@ -11,6 +11,9 @@ const ABANDONED_AFTER_MS = 60_000;
 const RENAME_RETRY_DELAYS_MS = [20, 80, 300, 1000];
 const ANY_WRITE_BIT = 0o222;
 
+/** An iterable is written piece by piece, so a long result need not fit in memory. */
+type Content = Uint8Array | string | Iterable<Uint8Array | string>;
+
 export const isTemporaryName = (name: string): boolean => TEMPORARY_NAME.test(name);
 
 /** Removes what a process that was killed in the middle of a write left behind. */
@@ -36,10 +39,10 @@ async function ensureWritable(path: string, existing: Stats): Promise<void> {
   await access(path, constants.W_OK);
 }
 
-async function writeTwin(path: string, content: Uint8Array | string, original: Stats | undefined): Promise<void> {
+async function writeTwin(path: string, content: Content, original: Stats | undefined): Promise<void> {
   const handle = await open(path, 'wx', original?.mode);
   try {
-    await handle.writeFile(content);
+    await writeFile(handle, content);
     if (original) {
       // Only root may give a file away, and some disks keep neither owners nor modes.
       await handle
@@ -73,7 +76,7 @@ async function renamePatiently(from: string, to: string): Promise<void> {
  */
 export async function writeFileSafely(
   path: string,
-  content: Uint8Array | string,
+  content: Content,
   lastCheck?: () => Promise<boolean>,
 ): Promise<void> {
   let temporary: string | undefined;

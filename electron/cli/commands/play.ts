@@ -1,12 +1,19 @@
 import type { Command } from 'commander';
 import { formatDiagnostic } from '../../../shared/documents/report';
+import { generateFloor, toFloorData } from '../../../shared/dungeon/generate';
+import { Walk } from '../../../shared/dungeon/walk/walk';
 import { PuzzleConsole } from '../../../shared/puzzles/console/puzzle-console';
-import { EXIT_BAD_INPUT } from '../exit-status';
+import { loadLevel } from '../../sweep/load-level';
+import { EXIT_BAD_INPUT, UsageError } from '../exit-status';
 import { loadPuzzles } from '../load-puzzles';
-import { exampleHelp, formatOption } from '../options';
+import { exampleHelp, formatOption, levelOption, seedText, wholeNumber } from '../options';
 import { playFromInput, type Game } from '../play-loop';
 
 interface PlayOptions {
+  level?: number;
+  seed?: string;
+  searchBonus?: number;
+  revealAdjacent?: boolean;
   format: 'text' | 'json';
 }
 
@@ -20,15 +27,49 @@ async function puzzleRoom(path: string, seed?: string): Promise<Game> {
   return { puzzles: () => playtest, run: (command) => ({ message: playtest.run(command).message }) };
 }
 
+async function wholeFloor(
+  path: string,
+  level: number,
+  { seed, searchBonus, revealAdjacent }: PlayOptions,
+): Promise<Game> {
+  if (seed === undefined) throw new UsageError('--level needs a seed too, as in --seed 42.');
+  const { spec } = await loadLevel(path, level);
+  const floor = toFloorData(generateFloor(spec, seed));
+  const walk = new Walk(floor, spec.puzzles, { searchBonus, revealAdjacent, clock: Date.now });
+  return {
+    puzzles: () => walk.puzzles,
+    run: (command) => ({ message: walk.run(command).message, position: walk.position, finished: walk.finished }),
+  };
+}
+
+async function play(path: string, options: PlayOptions): Promise<void> {
+  const { level, seed, format, searchBonus, revealAdjacent } = options;
+  if (level === undefined && (searchBonus !== undefined || revealAdjacent)) {
+    throw new UsageError('--search-bonus and --reveal-adjacent are for a floor. Add --level and --seed.');
+  }
+  await playFromInput(await (level === undefined ? puzzleRoom(path, seed) : wholeFloor(path, level, options)), format);
+}
+
 export function register(program: Command): void {
   program
     .command('play')
-    .summary('playtest puzzles, one command a line')
+    .summary('playtest puzzles or a whole floor, one command a line')
     .description(
-      'Playtest all the puzzles of a file in one room, one command a line on standard input. The command "help" lists the others.',
+      'Playtest all the puzzles of a file in one room, or with --level a whole floor, one command a line on standard input. The command "help" lists the others.',
     )
-    .argument('<path>', 'a puzzle file, or its folder')
+    .argument('<path>', 'a puzzle file, or with --level a level template; or their folder')
+    .addOption(levelOption())
+    .option('--seed <text>', 'the seed of the floor, and of Conduit boards that have no puzzleId', seedText)
+    .option('--search-bonus <n>', 'add this to the d20 of every search (default: 0)', wholeNumber(-1000, 1000))
+    .option('--reveal-adjacent', 'find a secret door by standing next to it')
     .addOption(formatOption('text', 'json'))
-    .addHelpText('after', exampleHelp('play puzzles.json', 'play puzzles.json --format json < commands.txt'))
-    .action(async (path: string, { format }: PlayOptions) => playFromInput(await puzzleRoom(path), format));
+    .addHelpText(
+      'after',
+      exampleHelp(
+        'play puzzles.json',
+        'play levels.yaml --level 1 --seed 42',
+        'play puzzles.json --format json < commands.txt',
+      ),
+    )
+    .action(play);
 }

@@ -1,0 +1,100 @@
+import { realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Option, type Command } from 'commander';
+import { drawFloor } from '../../../shared/dungeon/ascii';
+import type { FloorSpec } from '../../../shared/dungeon/floor-data';
+import { generateFloor, toFloorData } from '../../../shared/dungeon/generate';
+import { describeShortfall, shortfallsOf } from '../../../shared/dungeon/shortfalls';
+import { looksFrom } from '../../../shared/picture/looks';
+import { encodePng } from '../../../shared/picture/png';
+import { renderFloor } from '../../../shared/picture/render-floor';
+import { catalogueFor } from '../../../shared/project/floor-spec';
+import { writeFileSafely } from '../../host/write-file-safely';
+import { loadLevel, type LoadedLevel } from '../../sweep/load-level';
+import { UsageError } from '../exit-status';
+import { exampleHelp, formatOption, levelOption, seedRange, seedText, type SeedRange } from '../options';
+import { print } from '../output';
+
+interface Flags {
+  level: number;
+  seed?: string;
+  seeds?: SeedRange;
+  format: 'ascii' | 'json' | 'png';
+  out?: string;
+}
+
+export function register(program: Command): void {
+  program
+    .command('dungeon')
+    .summary('generate floors as text, JSON or a picture')
+    .description('Generate the floors of one level, each with its proof. A softlocked floor is a result, not an error.')
+    .argument('<file>', 'a level template, or a folder that holds one')
+    .addOption(levelOption().makeOptionMandatory())
+    .addOption(new Option('--seed <text>', 'one seed: any text').argParser(seedText).conflicts('seeds'))
+    .option('--seeds <a..b>', 'a range of seeds, both ends included', seedRange)
+    .addOption(formatOption('ascii', 'json', 'png'))
+    .option('--out <file>', 'write to this file, not to standard output')
+    .addHelpText(
+      'after',
+      exampleHelp(
+        'dungeon levels.yaml --level 1 --seed 42',
+        'dungeon levels.yaml --level 1 --seeds 1..100 --format json',
+        'dungeon levels.yaml --level 1 --seed "the long way" --format png --out floor.png',
+      ),
+    )
+    .action(run);
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  checkCall(flags);
+  const loaded = await loadLevel(path, flags.level);
+  const chunks = flags.format === 'png' ? pictures(loaded, seedsOf(flags)) : texts(loaded.spec, flags);
+  if (flags.out === undefined) {
+    for (const chunk of chunks) await print(chunk);
+  } else {
+    await refuseToReplaceInput(flags.out, loaded);
+    await writeFileSafely(flags.out, chunks);
+  }
+}
+
+function checkCall({ seed, seeds, format, out }: Flags): void {
+  if (seed === undefined && !seeds) throw new UsageError('Give a seed with --seed 42, or a range with --seeds 1..10.');
+  if (format !== 'png') return;
+  if (seeds && seeds.from < seeds.to) throw new UsageError('A PNG holds one floor. Give one --seed, or use export.');
+  if (out === undefined && process.stdout.isTTY) {
+    throw new UsageError('A PNG cannot be shown in a terminal. Add --out FILE.');
+  }
+}
+
+async function refuseToReplaceInput(out: string, { folder, project }: LoadedLevel): Promise<void> {
+  const inputs = project.files.filter(({ kind }) => kind !== 'other' && kind !== 'broken');
+  const paths = [out, ...inputs.map(({ path }) => join(folder, path))];
+  const [target, ...sources] = await Promise.all(paths.map((path) => realpath(path).catch(() => undefined)));
+  if (target !== undefined && sources.includes(target)) {
+    throw new UsageError(`--out would replace ${out}, which is part of the project. Choose another name.`);
+  }
+}
+
+function* seedsOf({ seed, seeds }: Flags): Generator<string> {
+  if (seed !== undefined) yield seed;
+  else if (seeds) for (let number = seeds.from; number <= seeds.to; number++) yield String(number);
+}
+
+function* pictures({ spec, project, template }: LoadedLevel, seeds: Iterable<string>): Generator<Uint8Array> {
+  const looks = looksFrom(catalogueFor(project, template.path));
+  for (const seed of seeds) yield encodePng(renderFloor(toFloorData(generateFloor(spec, seed)), looks));
+}
+
+function* texts(spec: FloorSpec, flags: Flags): Generator<string> {
+  let gap = '';
+  for (const seed of seedsOf(flags)) {
+    const floor = generateFloor(spec, seed);
+    if (flags.format === 'json') {
+      yield `${JSON.stringify(toFloorData(floor))}\n`;
+    } else {
+      const notes = shortfallsOf(floor).map((shortfall) => `Falls short: ${describeShortfall(shortfall)}\n`);
+      yield `${gap}${drawFloor(toFloorData(floor))}\n${notes.join('')}`;
+      gap = '\n';
+    }
+  }
+}
