@@ -80,14 +80,13 @@ export function badgeShapes(hint: DirectionalHint, centre: Point, met: boolean, 
     const slash = pair.same ? [] : [line(path(upright, [0.04, -0.1], [-0.04, 0.1]), 0.032, ink)];
     return [diamond(0.265, rim), diamond(0.215, face), ...bars, ...slash];
   }
-  const head = stroke(path(at, [-0.07, -0.025], [0, -0.095], [0.07, -0.025]));
+  const chevron = (tip: number): Shape => stroke(path(at, [-0.075, tip + 0.07], [0, tip], [0.075, tip + 0.07]));
   if (hint.type === 'flowMatch') {
     const shaft = stroke(path(at, [0, 0.095], [0, -0.09]));
-    return [disc(centre, BADGE_RADIUS, rim), disc(centre, BADGE_RADIUS - 0.035, face), shaft, head];
+    return [disc(centre, BADGE_RADIUS, rim), disc(centre, BADGE_RADIUS - 0.035, face), shaft, chevron(-0.095)];
   }
-  // The tail forks, since the hint does not say from which side the elbow comes.
-  const tails = [-1, 1].map((way) => stroke(path(at, [0, -0.09], ...arc([way * 0.1, 0], -way * 0.1, 0.095, 0, 0.25))));
-  return [square(centre, 0.38, 0.07, rim), square(centre, 0.31, 0.04, face), ...tails, head];
+  // Chevrons, as on a road sign: a bent arrow would also claim to know where the elbow comes from.
+  return [square(centre, 0.38, 0.07, rim), square(centre, 0.31, 0.04, face), chevron(-0.09), chevron(0.015)];
 }
 
 /** Where a hint's badges stand: on the side that it speaks of. */

@@ -1,6 +1,8 @@
 import type { ConduitDescriptor } from '../conduit/descriptor';
 import { adviceOf } from '../conduit/play/advice';
 import { isSolved, masksOf, type ConduitGridState } from '../conduit/play/state';
+import type { Deduction } from '../conduit/solver/explain';
+import { masksIn, rotationsOf } from '../conduit/solver/rotations';
 import type { BoardScene } from './board-shapes';
 
 const TURN_MS = 140;
@@ -13,6 +15,21 @@ export function playScene(board: ConduitDescriptor, state: ConduitGridState): Bo
     locks: isSolved(state) ? [] : state.cells.flatMap(({ isLocked }, cell) => (isLocked ? cell : [])),
     focus: advice,
     litHints: advice?.hints,
+  };
+}
+
+/** The solver's board after some of its deductions, pointing at the last. */
+export function deductionScene(board: ConduitDescriptor, taken: readonly Deduction[]): BoardScene {
+  const ways = board.solutionCells.map(({ connections, isPrefill }) =>
+    isPrefill ? [connections] : masksIn(rotationsOf(connections)),
+  );
+  for (const { cell, remaining } of taken) ways[cell] = remaining;
+  const unsettled = new Map([...ways.entries()].filter(([, masks]) => masks.length > 1));
+  const last = taken.at(-1);
+  return {
+    unsettled: unsettled.size > 0 ? unsettled : undefined,
+    focus: last && { cell: last.cell, evidence: last.evidence },
+    litHints: last?.hints,
   };
 }
 

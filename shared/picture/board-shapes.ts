@@ -98,11 +98,14 @@ function frameShapes({ width, height }: Grid, palette: BoardPalette): Shape[] {
   ];
 }
 
+const litHintsOf = ({ directionalHints }: BoardParts, { litHints }: BoardScene) =>
+  directionalHints.filter((_, index) => litHints?.includes(index));
+
 /** Tints under the pipes. */
 function washShapes(board: BoardParts, grid: Grid, palette: BoardPalette, scene: BoardScene): Shape[] {
   const wash = (cells: readonly number[], colour: string): Shape[] =>
     cells.map((cell) => square(centreOfCell(grid, cell), 0.95, 0.09, colour));
-  const lit = (scene.litHints ?? []).flatMap((hint) => ruleOf(grid, board.directionalHints[hint]!).cells);
+  const lit = litHintsOf(board, scene).flatMap((hint) => ruleOf(grid, hint).cells);
   return [
     ...wash(scene.locks ?? [], `${palette.lock}1c`),
     ...wash(lit, `${palette.hint}33`),
@@ -118,9 +121,9 @@ function possibilityShapes(grid: Grid, cell: number, ways: readonly DirectionMas
 }
 
 function pointerShapes(board: BoardParts, grid: Grid, palette: BoardPalette, scene: BoardScene): Shape[] {
-  const { cursor, focus, litHints = [] } = scene;
-  const shapes = litHints
-    .flatMap((hint) => badgeCentres(grid, board.directionalHints[hint]!))
+  const { cursor, focus } = scene;
+  const shapes = litHintsOf(board, scene)
+    .flatMap((hint) => badgeCentres(grid, hint))
     .map((centre) => disc(centre, 0.38, `${palette.hint}55`));
   if (focus) {
     const centre = centreOfCell(grid, focus.cell);

@@ -1,8 +1,8 @@
 import { positionOf } from '../grid';
 import { nameCell } from '../hints';
-import { SIDES, SIDE_NAMES, hasArm, pipeTypeOf, type DirectionMask } from '../masks';
+import { SIDES, SIDE_NAMES, pipeTypeOf, type DirectionMask } from '../masks';
 import type { ConduitDifficulty } from '../options';
-import { capitalised, listed } from '../words';
+import { capitalised, listed, nameArms } from '../words';
 import { essentialFacts, factsAbout, type Fact } from './facts';
 import { assume, type Contradiction, type Reach } from './propagate';
 import { puzzleOf, type BoardFacts, type Puzzle } from './puzzle';
@@ -44,11 +44,9 @@ function withoutDeadEnds(steps: Deduction[]): Deduction[] {
   return kept.reverse();
 }
 
-const armsOf = (mask: DirectionMask): string => listed(SIDE_NAMES.filter((_, side) => hasArm(mask, side)));
+const VERBS = { straight: 'runs', elbow: 'joins', tee: 'points', cross: 'points' };
 
-function pose(mask: DirectionMask): string {
-  return `${pipeTypeOf(mask) === 'elbow' ? 'joins' : pipeTypeOf(mask) === 'straight' ? 'runs' : 'points'} ${armsOf(mask)}`;
-}
+const pose = (mask: DirectionMask): string => `${VERBS[pipeTypeOf(mask)]} ${nameArms(mask)}`;
 
 /** What is true of every rotation left, as the end of a sentence. */
 function conclusion(left: Rotations): string {

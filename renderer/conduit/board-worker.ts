@@ -1,0 +1,4 @@
+import { serve } from '../workers/serve';
+import { boardApi } from './board-api';
+
+serve(boardApi);
