@@ -9,11 +9,11 @@ export const MAX_BRANCH_BUDGET = 10_000;
 /** With three junctions or fewer, settled neighbours always finish a board. */
 export const EASY_BRANCH_BUDGET = 3;
 
-/** The least with which the search finds a board for any id. */
+/** The least with which one attempt in four or better succeeds, so that a hundred never all fail. */
 export const TIER_MINIMUMS: Record<ConduitDifficulty, { size: number; branchBudget: number }> = {
   easy: { size: MIN_BOARD_SIZE, branchBudget: 0 },
   medium: { size: 5, branchBudget: 8 },
-  hard: { size: 5, branchBudget: 10 },
+  hard: { size: 5, branchBudget: 12 },
 };
 
 /** Options with their defaults filled in. */
@@ -53,7 +53,7 @@ export function refuseOptions(options: ConduitOptions): string | undefined {
     const cause =
       branchBudget <= EASY_BRANCH_BUDGET
         ? 'a board with three tees or fewer is always easy'
-        : 'that is too few junctions to hold off easier reasoning';
+        : 'such boards are too rare to find for every id';
     return (
       `A branch budget of ${branchBudget} cannot make a ${difficulty} board: ${cause}. ` +
       `Use a budget of ${least.branchBudget} or more, or leave it out to get ${defaultBranchBudget(size, difficulty)}.`

@@ -1,7 +1,7 @@
 import { pickOne, randomBelow, type SeededRandom } from '../../random/seeded-random';
 import type { DirectionalHint } from '../descriptor';
 import { describeHint, ruleOf } from '../hints';
-import { isJunction } from '../masks';
+import { isJunction, pipeTypeOf } from '../masks';
 import type { ConduitDifficulty } from '../options';
 import { EASY_BRANCH_BUDGET } from '../settings';
 import { openCells, weakerTier } from '../solver/solve';
@@ -72,15 +72,22 @@ function addOneOfEach(draft: Draft, random: SeededRandom): void {
   }
 }
 
+/** Any of the three types, or a pair, about one of the open cells. */
+function proposeHint(draft: Draft, open: readonly number[], random: SeededRandom): DirectionalHint | undefined {
+  const type = HINT_TYPES[randomBelow(random, HINT_TYPES.length + 1)];
+  const fitting = type === 'forcedTurn' ? open.filter((cell) => pipeTypeOf(draft.masks[cell]!) === 'elbow') : open;
+  const cell = pickOne(random, fitting);
+  if (cell === undefined) return undefined;
+  return type ? makeHint(draft, type, cell, random) : makePairHint(draft, cell, open, random);
+}
+
 /** Adds hints that each take the tier's reasoning further, while the tier below stays stuck. */
 function addWorkingHints(draft: Draft, tier: ConduitDifficulty, random: SeededRandom): void {
   const weaker = weakerTier(tier)!;
   const leastOpen = leastOpenCells(countJunctions(draft.masks));
   let open = openCells(draftPuzzle(draft), tier);
   for (let tries = TRIES_PER_HINT; tries > 0 && open.length > 0; tries--) {
-    const cell = pickOne(random, open)!;
-    const type = HINT_TYPES[randomBelow(random, HINT_TYPES.length + 1)];
-    const hint = type ? makeHint(draft, type, cell, random) : makePairHint(draft, cell, open, random);
+    const hint = proposeHint(draft, open, random);
     if (!hint) continue;
     const puzzle = draftPuzzle(draft, [...draft.hints, hint]);
     if (openCells(puzzle, weaker).length < leastOpen) continue;

@@ -1,12 +1,12 @@
 import { positionOf } from '../grid';
 import { nameCell } from '../hints';
-import { SIDES, SIDE_NAMES, pipeTypeOf, type DirectionMask } from '../masks';
+import { armCount, pipeTypeOf, type DirectionMask } from '../masks';
 import type { ConduitDifficulty } from '../options';
 import { capitalised, listed, nameArms } from '../words';
 import { essentialFacts, factsAbout, type Fact } from './facts';
 import { assume, type Contradiction, type Reach } from './propagate';
 import { puzzleOf, type BoardFacts, type Puzzle } from './puzzle';
-import { isSettled, masksIn, mayHaveArm, mayLackArm, rotationsOf, type Rotations } from './rotations';
+import { isSettled, masksIn, possibleArms, rotationsOf, type Rotations } from './rotations';
 
 /** One step of a solution that a person can follow. */
 export interface Deduction {
@@ -52,8 +52,12 @@ const pose = (mask: DirectionMask): string => `${VERBS[pipeTypeOf(mask)]} ${name
 function conclusion(left: Rotations): string {
   const masks = masksIn(left);
   if (masks.length === 1) return pose(masks[0]!);
-  const sure = SIDES.filter((side) => mayHaveArm(left, side) !== mayLackArm(left, side));
-  const claims = sure.map((side) => `${mayHaveArm(left, side) ? 'an' : 'no'} arm to the ${SIDE_NAMES[side]}`);
+  const had = masks.reduce((shared, mask) => shared & mask);
+  const lacked = 15 ^ possibleArms(left);
+  const claims = [
+    ...(had ? [`${armCount(had) > 1 ? 'arms' : 'an arm'} to the ${nameArms(had)}`] : []),
+    ...(lacked ? [`${had ? 'none' : 'no arm'} to the ${nameArms(lacked)}`] : []),
+  ];
   return claims.length > 0 ? `has ${listed(claims)}` : 'lies some other way';
 }
 
