@@ -1,10 +1,5 @@
 import type { ConduitDifficulty, ConduitOptions } from '../../shared/conduit/options';
-import {
-  DEFAULT_BOARD_SIZE,
-  MAX_BOARD_SIZE,
-  MIN_BOARD_SIZE,
-  defaultBranchBudget,
-} from '../../shared/conduit/settings';
+import { DEFAULT_BOARD_SIZE, MAX_BOARD_SIZE, MIN_BOARD_SIZE, defaultBranchBudget } from '../../shared/conduit/settings';
 import { DIFFICULTIES } from '../../shared/conduit/solver/solve';
 import { capitalised } from '../../shared/conduit/words';
 import { Field } from '../ui/controls';
@@ -15,7 +10,13 @@ const ENTRIES = new Map<string, 2 | 3>([
   ['3', 3],
 ]);
 
-export function BoardOptions({ options, onChange }: { options: ConduitOptions; onChange: (options: ConduitOptions) => void }) {
+export function BoardOptions({
+  options,
+  onChange,
+}: {
+  options: ConduitOptions;
+  onChange: (options: ConduitOptions) => void;
+}) {
   const { size = DEFAULT_BOARD_SIZE, difficulty = 'easy', branchBudget, entries } = options;
   const change = (changed: ConduitOptions) => onChange({ ...options, ...changed });
   return (
@@ -28,7 +29,11 @@ export function BoardOptions({ options, onChange }: { options: ConduitOptions; o
         </select>
       </Field>
       <Field label="Difficulty">
-        <select className="input" value={difficulty} onChange={({ target }) => change({ difficulty: target.value as ConduitDifficulty })}>
+        <select
+          className="input"
+          value={difficulty}
+          onChange={({ target }) => change({ difficulty: target.value as ConduitDifficulty })}
+        >
           {DIFFICULTIES.map((tier) => (
             <option key={tier} value={tier}>
               {capitalised(tier)}
@@ -37,7 +42,11 @@ export function BoardOptions({ options, onChange }: { options: ConduitOptions; o
         </select>
       </Field>
       <Field label="Entries">
-        <select className="input" value={entries ?? ''} onChange={({ target }) => change({ entries: ENTRIES.get(target.value) })}>
+        <select
+          className="input"
+          value={entries ?? ''}
+          onChange={({ target }) => change({ entries: ENTRIES.get(target.value) })}
+        >
           <option value="">2 or 3</option>
           <option>2</option>
           <option>3</option>

@@ -51,8 +51,18 @@ export function ConduitView({ active }: { active: boolean }) {
     puzzle?.conduitData &&
     choose({ id: boardIdFor(puzzle, workspace().selection.seed), options: boardOptionsOf(puzzle.conduitData) });
   useCommands([
-    { id: USE_IN_PUZZLE, title: 'Conduit: Use in puzzle', when: () => active && board !== undefined, run: () => offerToPuzzle(id, options) },
-    { id: 'conduit.open-puzzle-board', title: 'Conduit: Open the selected puzzle’s board', when: () => active && puzzle !== undefined, run: openPuzzleBoard },
+    {
+      id: USE_IN_PUZZLE,
+      title: 'Conduit: Use in puzzle',
+      when: () => active && board !== undefined,
+      run: () => offerToPuzzle(id, options),
+    },
+    {
+      id: 'conduit.open-puzzle-board',
+      title: 'Conduit: Open the selected puzzle’s board',
+      when: () => active && puzzle !== undefined,
+      run: openPuzzleBoard,
+    },
   ]);
 
   function content() {
@@ -73,14 +83,14 @@ export function ConduitView({ active }: { active: boolean }) {
     }
     return (
       <ModeLayout>
-          <MonthCalendar
-            date={isDate(id) ? id : today}
-            today={today}
-            options={options}
-            active={active}
-            onMove={(date) => choose({ id: date })}
-            onOpen={(date) => choose({ id: date, mode: 'play' })}
-          />
+        <MonthCalendar
+          date={isDate(id) ? id : today}
+          today={today}
+          options={options}
+          active={active}
+          onMove={(date) => choose({ id: date })}
+          onOpen={(date) => choose({ id: date, mode: 'play' })}
+        />
       </ModeLayout>
     );
   }

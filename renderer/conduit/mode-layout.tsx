@@ -12,7 +12,15 @@ export interface ModeProps {
 }
 
 /** Each mode fills three areas of the view's grid. The options, a fourth, stay put while modes change. */
-export function ModeLayout({ controls, notes, children }: { controls?: ReactNode; notes?: ReactNode; children: ReactNode }) {
+export function ModeLayout({
+  controls,
+  notes,
+  children,
+}: {
+  controls?: ReactNode;
+  notes?: ReactNode;
+  children: ReactNode;
+}) {
   return (
     <>
       <div className="conduit-main">{children}</div>

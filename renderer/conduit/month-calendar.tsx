@@ -82,7 +82,13 @@ export function MonthCalendar({ date, today, options, active, onMove, onOpen }: 
           <span key={day}>{day}</span>
         ))}
       </div>
-      <div ref={measure} className="conduit-days" role="group" aria-label={title} aria-busy={boards.length < dates.length}>
+      <div
+        ref={measure}
+        className="conduit-days"
+        role="group"
+        aria-label={title}
+        aria-busy={boards.length < dates.length}
+      >
         {dates.map((day, index) => {
           const board = boards[index];
           return (
@@ -93,7 +99,9 @@ export function MonthCalendar({ date, today, options, active, onMove, onOpen }: 
               aria-label={day}
               aria-current={day === today ? 'date' : undefined}
               aria-pressed={day === date}
-              title={board && `${day}: ${board.entryPoints.length} entries, ${counted(board.metadata.junctions, 'junction')}`}
+              title={
+                board && `${day}: ${board.entryPoints.length} entries, ${counted(board.metadata.junctions, 'junction')}`
+              }
               onClick={() => onOpen(day)}
             >
               <span className="numeric">{index + 1}</span>

@@ -42,10 +42,27 @@ export function PlayMode({ board, active, litHint, onLightHint }: ModeProps) {
   };
   const whilePlaying = () => active && playing;
   useCommands([
-    { id: 'conduit.hint', title: 'Conduit: Hint', keyHint: 'H', when: whilePlaying, run: () => update(takeHint(board, state)) },
-    { id: 'conduit.undo', title: 'Conduit: Undo the move', keyHint: 'U', when: whilePlaying, run: () => update(undoMove(board, state)) },
+    {
+      id: 'conduit.hint',
+      title: 'Conduit: Hint',
+      keyHint: 'H',
+      when: whilePlaying,
+      run: () => update(takeHint(board, state)),
+    },
+    {
+      id: 'conduit.undo',
+      title: 'Conduit: Undo the move',
+      keyHint: 'U',
+      when: whilePlaying,
+      run: () => update(undoMove(board, state)),
+    },
     { id: 'conduit.restart', title: 'Conduit: Start again', when: () => active, run: confirmRestart },
-    { id: 'conduit.solution', title: 'Conduit: Show or hide the solution', when: () => active, run: () => setShowsSolution(!showsSolution) },
+    {
+      id: 'conduit.solution',
+      title: 'Conduit: Show or hide the solution',
+      when: () => active,
+      run: () => setShowsSolution(!showsSolution),
+    },
     { id: 'conduit.share', title: 'Conduit: Copy the share text', when: () => active, run: share },
   ]);
 
@@ -65,7 +82,12 @@ export function PlayMode({ board, active, litHint, onLightHint }: ModeProps) {
         <Button icon={Lightbulb} disabled={!playing} onClick={() => runCommand('conduit.hint')}>
           Hint
         </Button>
-        <IconButton label="Undo the move" icon={Undo2} disabled={!playing || state.moves.length === 0} onClick={() => runCommand('conduit.undo')} />
+        <IconButton
+          label="Undo the move"
+          icon={Undo2}
+          disabled={!playing || state.moves.length === 0}
+          onClick={() => runCommand('conduit.undo')}
+        />
         <IconButton label="Start again" icon={RotateCcw} onClick={() => runCommand('conduit.restart')} />
         <span className="spacer" />
         <Button icon={Eye} aria-pressed={showsSolution} onClick={() => runCommand('conduit.solution')}>

@@ -32,7 +32,12 @@ export function SolverMode({ board, active, litHint, onLightHint }: ModeProps) {
   const nextTricky = steps.findIndex(({ tier }, index) => index >= taken && tier !== 'easy');
   const skip = () => goTo(nextTricky + 1);
   useCommands([
-    { id: 'conduit.skip-easy', title: 'Conduit: Skip the easy deductions', when: () => active && nextTricky >= 0, run: skip },
+    {
+      id: 'conduit.skip-easy',
+      title: 'Conduit: Skip the easy deductions',
+      when: () => active && nextTricky >= 0,
+      run: skip,
+    },
   ]);
   const tally = DIFFICULTIES.flatMap((tier) => {
     const count = steps.filter((other) => other.tier === tier).length;
@@ -45,7 +50,12 @@ export function SolverMode({ board, active, litHint, onLightHint }: ModeProps) {
       <div className="conduit-row">
         <span className="muted spacer">{tally.join(' · ')}</span>
         {board.metadata.difficulty !== 'easy' && (
-          <Button icon={SkipForward} title="Go to the next medium or hard deduction" disabled={nextTricky < 0} onClick={skip}>
+          <Button
+            icon={SkipForward}
+            title="Go to the next medium or hard deduction"
+            disabled={nextTricky < 0}
+            onClick={skip}
+          >
             Skip easy
           </Button>
         )}
@@ -55,7 +65,10 @@ export function SolverMode({ board, active, litHint, onLightHint }: ModeProps) {
           <span className="spacer numeric">{step ? `Step ${taken} of ${steps.length}` : 'The start'}</span>
           {step && <Badge tone={TONES[step.tier]}>{step.tier}</Badge>}
         </h3>
-        <p>{step?.reason ?? 'Only prefilled pieces and crosses are settled. Faint lines show the ways that the others may lie.'}</p>
+        <p>
+          {step?.reason ??
+            'Only prefilled pieces and crosses are settled. Faint lines show the ways that the others may lie.'}
+        </p>
       </div>
     </>
   );

@@ -9,14 +9,18 @@ import { allFiles } from '../workspace/files';
 import { watch, workspace } from '../workspace/store';
 import { monaco } from './monaco';
 
-const SCHEMAS = import.meta.glob<JSONSchema>('../../config/schemas/{level-templates,puzzles,portcullis}.schema.json', {
-  eager: true,
-  import: 'default',
-});
+const SCHEMAS = import.meta.glob<JSONSchema>(
+  '../../config/schemas/{level-templates,puzzles,portcullis,conduit-board}.schema.json',
+  {
+    eager: true,
+    import: 'default',
+  },
+);
 const SCHEMA_NAMES: Partial<Record<FileKind, string>> = {
   template: 'level-templates',
   puzzles: 'puzzles',
   pins: 'portcullis',
+  board: 'conduit-board',
 };
 
 /** monaco-yaml asks for its worker in a way that Monaco has dropped, so it gets a Monaco that still answers. */

@@ -28,5 +28,7 @@ test('days run over months and years, and stop at the year 9999', () => {
 });
 
 test('a month has its own number of days', () => {
-  expect(['2026-02-11', '2028-02-01', '2026-04-30', '2026-12-05'].map((date) => datesOfMonth(date).length)).toEqual([28, 29, 30, 31]);
+  expect(['2026-02-11', '2028-02-01', '2026-04-30', '2026-12-05'].map((date) => datesOfMonth(date).length)).toEqual([
+    28, 29, 30, 31,
+  ]);
 });

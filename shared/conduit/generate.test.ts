@@ -73,20 +73,23 @@ describe('the daily board', () => {
 });
 
 describe('options', () => {
-  const accepted = SIZES.flatMap((size) => ['easy', 'medium', 'hard'].map((difficulty) => ({ size, difficulty }))).filter(
-    (options) => !refuseOptions(options),
-  );
+  const accepted = SIZES.flatMap((size) =>
+    ['easy', 'medium', 'hard'].map((difficulty) => ({ size, difficulty })),
+  ).filter((options) => !refuseOptions(options));
 
   test('only 4 × 4 has no medium or hard', () => {
     expect(accepted.length).toBe(SIZES.length * 3 - 2);
   });
 
-  test.each(accepted)('$size × $size $difficulty is proved, and at some sizes with the least and a huge budget too', (options) => {
-    const least = TIER_MINIMUMS[options.difficulty].branchBudget;
-    for (const branchBudget of [5, 8, 15].includes(options.size) ? [undefined, least, 10_000] : [undefined]) {
-      expectSound(generateBoard(`size ${options.size}`, { ...options, branchBudget }), options);
-    }
-  });
+  test.each(accepted)(
+    '$size × $size $difficulty is proved, and at some sizes with the least and a huge budget too',
+    (options) => {
+      const least = TIER_MINIMUMS[options.difficulty].branchBudget;
+      for (const branchBudget of [5, 8, 15].includes(options.size) ? [undefined, least, 10_000] : [undefined]) {
+        expectSound(generateBoard(`size ${options.size}`, { ...options, branchBudget }), options);
+      }
+    },
+  );
 
   test.each([2, 3])('%i entries stand on as many sides', (entries) => {
     for (const id of ids(40)) {
@@ -106,7 +109,8 @@ describe('options', () => {
     const working = boards.map((board) => {
       expectSound(board, { difficulty });
       const puzzle = puzzleOf(board);
-      const stallsWithout = (index) => openCells({ ...puzzle, rules: puzzle.rules.toSpliced(index, 1) }, difficulty).length > 0;
+      const stallsWithout = (index) =>
+        openCells({ ...puzzle, rules: puzzle.rules.toSpliced(index, 1) }, difficulty).length > 0;
       return board.directionalHints.filter((_, index) => stallsWithout(index));
     });
     expect(working.filter((hints) => hints.length > 0).length).toBeGreaterThan(22);
@@ -132,7 +136,13 @@ describe('options', () => {
 });
 
 describe('replay', () => {
-  const cases = [{}, { size: 12, entries: 3 }, { branchBudget: 24 }, { difficulty: 'medium' }, { size: 5, difficulty: 'hard' }];
+  const cases = [
+    {},
+    { size: 12, entries: 3 },
+    { branchBudget: 24 },
+    { difficulty: 'medium' },
+    { size: 5, difficulty: 'hard' },
+  ];
 
   test.each(cases)('each phase of %j runs alone from its traced seed', (options) => {
     for (const id of ids(4)) {
@@ -156,7 +166,9 @@ describe('replay', () => {
 
   test('the trace decides, not the id', () => {
     const [board, other] = [generateBoard('one'), generateBoard('two')];
-    expect(replayPhase({ ...board, phaseTrace: other.phaseTrace }, 'constraints').directionalHints).not.toEqual(board.directionalHints);
+    expect(replayPhase({ ...board, phaseTrace: other.phaseTrace }, 'constraints').directionalHints).not.toEqual(
+      board.directionalHints,
+    );
   });
 
   test('a board of another generator version is refused', () => {
@@ -166,7 +178,7 @@ describe('replay', () => {
 
 // When this fails, boards that games rely on have changed: raise the version, and add its hashes.
 const HASHES_BY_VERSION = {
-  1: { daily: 'H1', dense: 'H2', medium: 'H3', hard: 'H4' },
+  1: { daily: '7624755c8170e5cd', dense: '70fe03e7369aa70d', medium: '19e6d20cd28761a8', hard: 'eb57ad80f4b279d5' },
 };
 
 test('fixed ids give the boards that this generator version has always given', () => {

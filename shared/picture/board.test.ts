@@ -27,7 +27,12 @@ describe('the picture', () => {
     const board = { ...generateBoard('pipes', { branchBudget: 20 }), directionalHints: [] };
     const colourAt = pictureOf(board);
     // Just beside the glint that runs down the middle of each pipe.
-    const spots = [[0.56, 0.1], [0.9, 0.56], [0.56, 0.9], [0.1, 0.56]];
+    const spots = [
+      [0.56, 0.1],
+      [0.9, 0.56],
+      [0.56, 0.9],
+      [0.1, 0.56],
+    ];
     const seen = board.solutionCells.map(({ r, c }) =>
       spots.reduce((mask, [x, y], side) => (colourAt(c + x, r + y) === palette.water ? mask | (1 << side) : mask), 0),
     );
@@ -37,17 +42,24 @@ describe('the picture', () => {
   test('marks a broken join, a dry pipe and a prefilled cell', () => {
     const board = twoWayBoard({ locked: [0] });
     const colourAt = pictureOf(board, { masks: solutionOf(board).with(21, 5) });
-    expect([colourAt(1.5, 4.03), colourAt(1.5, 0.5), colourAt(0.25, 0.25)]).toEqual([palette.broken, palette.dry, palette.fixedTile]);
+    expect([colourAt(1.5, 4.03), colourAt(1.5, 0.5), colourAt(0.25, 0.25)]).toEqual([
+      palette.broken,
+      palette.dry,
+      palette.fixedTile,
+    ]);
   });
 
   test('shows a met hint solid and an unmet one hollow', () => {
-    const faceOf = (value) => pictureOf(twoWayBoard({ hints: [{ type: 'edgeCount', target: { edge: 'top', index: 2 }, value }] }))(2.33, -0.55);
+    const faceOf = (value) =>
+      pictureOf(twoWayBoard({ hints: [{ type: 'edgeCount', target: { edge: 'top', index: 2 }, value }] }))(2.33, -0.55);
     expect([faceOf(2), faceOf(3)]).toEqual([palette.hint, palette.tile]);
   });
 
   test('of the solver starts with no water and ends as the solution', () => {
     const board = generateBoard('steps', { difficulty: 'hard' });
-    expect(deductionScene(board, []).unsettled.size).toBe(board.solutionCells.filter((cell) => !cell.isPrefill && cell.connections !== 15).length);
+    expect(deductionScene(board, []).unsettled.size).toBe(
+      board.solutionCells.filter((cell) => !cell.isPrefill && cell.connections !== 15).length,
+    );
     const { unsettled } = deductionScene(board, explainBoard(board));
     expect(boardShapes(board, palette, { unsettled })).toEqual(boardShapes(board, palette));
   });
@@ -57,7 +69,14 @@ test('a pixel finds its cell, and the margin finds none', () => {
   const board = { width: 7, height: 7 };
   const layout = fitBoard(board, { width: 500, height: 356 });
   expect(layout).toEqual({ scale: 40, left: 110, top: 38 });
-  const pixels = [[110, 38], [389, 317], [150, 78], [109, 100], [390, 100], [200, 318]];
+  const pixels = [
+    [110, 38],
+    [389, 317],
+    [150, 78],
+    [109, 100],
+    [390, 100],
+    [200, 318],
+  ];
   expect(pixels.map(([x, y]) => cellAtPixel(board, layout, x, y))).toEqual([0, 48, 8, undefined, undefined, undefined]);
 });
 

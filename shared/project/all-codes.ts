@@ -1,3 +1,4 @@
+import { BOARD_CODES } from '../conduit/checks/codes';
 import { DOCUMENT_CODES } from '../documents/codes';
 import type { DiagnosticKind } from '../documents/report';
 import { PUZZLE_CODES } from '../puzzles/file/codes';
@@ -9,5 +10,6 @@ export const ALL_CODES: Record<string, Record<string, DiagnosticKind>> = {
   'Any file': DOCUMENT_CODES,
   'Level templates': TEMPLATE_CODES,
   Puzzles: PUZZLE_CODES,
+  'Conduit boards': BOARD_CODES,
   'The project': PROJECT_CODES,
 };

@@ -1,4 +1,5 @@
 // Everything that can be learnt from one file alone, which is what a cache keeps.
+import { checkBoard, isBoard } from '../conduit/checks/check-board';
 import { nodeAt } from '../documents/nodes';
 import { parseDocument, type ParsedDocument } from '../documents/parse-document';
 import { Report } from '../documents/report';
@@ -33,6 +34,10 @@ function readContent(parsed: ParsedDocument, report: Report): Content {
   }
   if (isTemplate(root)) return { kind: 'template', levels: readTemplate(parsed, report) };
   if (format === 'json' && nodeAt(root, 'puzzles')) return { kind: 'puzzles', puzzles: readPuzzleFile(root, report) };
+  if (format === 'json' && isBoard(root)) {
+    checkBoard(root, report);
+    return { kind: 'board' };
+  }
   if (format === 'yaml' && (isNamed(file.path, ...CATALOGUE_FILES) || isCatalogue(root))) {
     return { kind: 'catalogue', catalogue: readCatalogue(root, report) };
   }

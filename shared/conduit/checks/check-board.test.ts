@@ -1,20 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDocument } from '../../documents/parse-document';
-import { Report } from '../../documents/report';
+import { analyseProject } from '../../project/analyse-project';
 import { generateBoard } from '../generate';
 import { boardFrom, twoWayBoard } from '../testing/boards';
-import { checkBoard } from './check-board';
 
 function check(board) {
   const file = { path: 'board.json', text: JSON.stringify(board, null, 1), encoding: 'utf-8' };
-  const report = new Report(file);
-  checkBoard(parseDocument(file).root, report);
-  return report.diagnostics.map((found) => ({ ...found, marked: file.text.slice(found.span.start, found.span.end) }));
+  const { files, diagnostics } = analyseProject([file]);
+  expect(files[0].kind).toBe('board');
+  return diagnostics.map((found) => ({ ...found, marked: file.text.slice(found.span.start, found.span.end) }));
 }
 
-const sound = () =>
-  twoWayBoard({ locked: [0], hints: [{ type: 'flowMatch', target: { r: 2, c: 2 }, value: 'E' }] });
+const sound = () => twoWayBoard({ locked: [0], hints: [{ type: 'flowMatch', target: { r: 2, c: 2 }, value: 'E' }] });
 
 test.each([{}, { size: 4, branchBudget: 0 }, { difficulty: 'medium' }, { size: 15, difficulty: 'hard' }])(
   'a generated board with %j has nothing to report',
@@ -23,7 +20,9 @@ test.each([{}, { size: 4, branchBudget: 0 }, { difficulty: 'medium' }, { size: 1
 
 test('entries need no r, c or role', () => {
   const board = generateBoard('plain');
-  expect(check({ ...board, entryPoints: board.entryPoints.map(({ edge, index, dir }) => ({ edge, index, dir })) })).toEqual([]);
+  expect(
+    check({ ...board, entryPoints: board.entryPoints.map(({ edge, index, dir }) => ({ edge, index, dir })) }),
+  ).toEqual([]);
 });
 
 test.each([
@@ -70,15 +69,44 @@ test('separate systems are named', () => {
     [5, 6, 12, 5],
     [3, 9, 3, 9],
   ];
-  expect(check(boardFrom(rows, [[0, 3], [3, 1]]))).toMatchObject([{ code: 'board-join', message: expect.stringMatching(/more than one system/) }]);
+  expect(
+    check(
+      boardFrom(rows, [
+        [0, 3],
+        [3, 1],
+      ]),
+    ),
+  ).toMatchObject([{ code: 'board-join', message: expect.stringMatching(/more than one system/) }]);
 });
 
 test('no change to one value makes the check throw', () => {
   const original = JSON.stringify(generateBoard('fuzz', { size: 5, difficulty: 'hard' }));
-  const values = fc.constantFrom(undefined, null, -1, 0, 1, 4, 5, 14, 15, 1.5, 'N', 'top', 'edgeCount', 'forcedTurn', true, [], {});
+  const values = fc.constantFrom(
+    undefined,
+    null,
+    -1,
+    0,
+    1,
+    4,
+    5,
+    14,
+    15,
+    1.5,
+    'N',
+    'top',
+    'edgeCount',
+    'forcedTurn',
+    true,
+    [],
+    {},
+  );
   const survives = fc.property(fc.nat(), values, (place, value) => {
     const board = JSON.parse(original);
-    const slotsOf = (parent) => Object.entries(parent).flatMap(([key, child]) => [[parent, key], ...(typeof child === 'object' ? slotsOf(child) : [])]);
+    const slotsOf = (parent) =>
+      Object.entries(parent).flatMap(([key, child]) => [
+        [parent, key],
+        ...(typeof child === 'object' ? slotsOf(child) : []),
+      ]);
     const slots = slotsOf(board).filter(([parent]) => !board.solutionCells.slice(2).includes(parent));
     const [parent, key] = slots[place % slots.length];
     parent[key] = value;

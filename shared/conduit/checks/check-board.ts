@@ -9,8 +9,13 @@ import { proofFaults, solutionFaults } from './rule-faults';
 import { shapeFaults } from './shape-faults';
 import type { Fault, WrittenBoard } from './written-board';
 
+const TELLING_KEYS = ['solutionCells', 'directionalHints', 'prefilledCells'];
+
+/** Any one key will do, so that a descriptor that has lost another is still reported. */
+export const isBoard = (root: DocumentNode): boolean => TELLING_KEYS.some((key) => entryOf(root, key));
+
 /** Each stage relies on those before it, so the first that finds anything is the last to run. */
-export function boardFaults(written: WrittenBoard): Fault[] {
+function boardFaults(written: WrittenBoard): Fault[] {
   const misshapen = [...shapeFaults(written)];
   if (misshapen.length > 0) return misshapen;
   const board = written as ConduitDescriptor;

@@ -40,7 +40,8 @@ describe('the scramble', () => {
 
 describe('moves', () => {
   test('a piece turns both ways', () => {
-    const turnedBy = (turn) => (turnPiece(board, start, free, turn).cells[free].rotation - start.cells[free].rotation + 360) % 360;
+    const turnedBy = (turn) =>
+      (turnPiece(board, start, free, turn).cells[free].rotation - start.cells[free].rotation + 360) % 360;
     expect([turnedBy(1), turnedBy(-1)]).toEqual([90, 270]);
   });
 
@@ -63,7 +64,8 @@ describe('moves', () => {
     const won = layAll(board, start, solutionOf(board), 1234);
     expect(won.solvedAt).toBe(1234);
     expect(new Set(won.cells.map(({ status }) => status))).toEqual(new Set(['valid']));
-    for (const next of [turnPiece(board, won, free), undoMove(board, won), addTime(won, 9), takeHint(board, won)]) expect(next).toBe(won);
+    for (const next of [turnPiece(board, won, free), undoMove(board, won), addTime(won, 9), takeHint(board, won)])
+      expect(next).toBe(won);
   });
 
   test('keys move within the board, and leave shortcuts alone', () => {
@@ -71,7 +73,11 @@ describe('moves', () => {
     expect([press('ArrowRight'), press('ArrowUp'), press('ArrowDown')].map(({ cell }) => cell)).toEqual([6, 6, 13]);
     expect([press(' '), press('Enter', { shiftKey: true }), press('Q')].map(({ turn }) => turn)).toEqual([1, -1, -1]);
     expect(press('z', { ctrlKey: true })).toEqual({ type: 'undo' });
-    expect([press('e', { ctrlKey: true }), press('Tab'), press('constructor')]).toEqual([undefined, undefined, undefined]);
+    expect([press('e', { ctrlKey: true }), press('Tab'), press('constructor')]).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
   });
 });
 
@@ -86,7 +92,10 @@ describe('the four rules', () => {
 
   test('an entry that no arm meets lets no water in', () => {
     const plain = twoWayBoard();
-    expect(inspect(plain, solutionOf(plain).with(20, 3))).toMatchObject({ entriesMet: [false, true], flow: Array(25).fill(0) });
+    expect(inspect(plain, solutionOf(plain).with(20, 3))).toMatchObject({
+      entriesMet: [false, true],
+      flow: Array(25).fill(0),
+    });
   });
 
   test('two systems do not win, though every arm is met', () => {
@@ -96,7 +105,10 @@ describe('the four rules', () => {
       [5, 6, 12, 5],
       [3, 9, 3, 9],
     ];
-    const split = boardFrom(rows, [[0, 3], [3, 1]]);
+    const split = boardFrom(rows, [
+      [0, 3],
+      [3, 1],
+    ]);
     expect(inspect(split, rows.flat())).toMatchObject({ brokenArms: Array(16).fill(0), won: false });
   });
 
@@ -136,7 +148,12 @@ describe('progress', () => {
   test('is dropped when it is of another day, other options, or damaged', () => {
     expect(resumePlay(generateBoard('2026-02-08'), midway)).toBeUndefined();
     expect(resumePlay(generateBoard(TODAY, { difficulty: 'hard' }), midway)).toBeUndefined();
-    const damage = [{ cells: midway.cells.slice(1) }, { moves: [{ cell: 99, action: 1 }] }, { elapsedMs: -1 }, { formatVersion: 2 }];
+    const damage = [
+      { cells: midway.cells.slice(1) },
+      { moves: [{ cell: 99, action: 1 }] },
+      { elapsedMs: -1 },
+      { formatVersion: 2 },
+    ];
     for (const stored of [null, 'x', ...damage.map((change) => ({ ...midway, ...change }))]) {
       expect(resumePlay(board, stored)).toBeUndefined();
     }
@@ -153,7 +170,10 @@ describe('progress', () => {
     const found = (today) => [board, past, named].map((wanted) => findSavedGame(stored, wanted, today)?.elapsedMs);
     expect(found(TODAY)).toEqual([61_000, 1, 2]);
     expect(found('2026-02-08')).toEqual([undefined, 1, 2]);
-    expect(withSavedGame(stored, states[2], '2026-02-08').games.map(({ state }) => state.puzzleId)).toEqual(['pump-room', '2026-01-01']);
+    expect(withSavedGame(stored, states[2], '2026-02-08').games.map(({ state }) => state.puzzleId)).toEqual([
+      'pump-room',
+      '2026-01-01',
+    ]);
   });
 
   test('what a later release stored is left alone', () => {
@@ -172,7 +192,9 @@ describe('in words', () => {
 
   test('a piece, for a screen reader', () => {
     const plain = twoWayBoard({ locked: [20] });
-    expect(describePiece(plain, layAll(plain, startPlay(plain)), 20)).toBe('Row 4, column 0: prefilled elbow, east and south. It carries water.');
+    expect(describePiece(plain, layAll(plain, startPlay(plain)), 20)).toBe(
+      'Row 4, column 0: prefilled elbow, east and south. It carries water.',
+    );
   });
 
   test('a board, for a terminal', () => {

@@ -40,7 +40,8 @@ describe('against brute force, on random boards', () => {
   });
 
   test('the search finds exactly the same solutions', () => {
-    for (const { puzzle, solutions } of cases) expect(sorted(findSolutions(puzzle, Infinity).solutions)).toEqual(sorted(solutions));
+    for (const { puzzle, solutions } of cases)
+      expect(sorted(findSolutions(puzzle, Infinity).solutions)).toEqual(sorted(solutions));
   });
 
   test.each(DIFFICULTIES)('%s reasoning never rules out a solution', (tier) => {
@@ -53,9 +54,13 @@ describe('against brute force, on random boards', () => {
   test('the explanation settles the cells that hard reasoning does, by steps no harder than the grade', () => {
     for (const { board, puzzle } of cases) {
       const steps = explainBoard(board);
-      const settled = new Map(steps.filter(({ remaining }) => remaining.length === 1).map((step) => [step.cell, step.remaining[0]]));
+      const settled = new Map(
+        steps.filter(({ remaining }) => remaining.length === 1).map((step) => [step.cell, step.remaining[0]]),
+      );
       const open = openCells(puzzle, 'hard');
-      const turnable = [...puzzle.masks.entries()].filter(([cell, mask]) => mask !== 15 && !puzzle.locked.includes(cell));
+      const turnable = [...puzzle.masks.entries()].filter(
+        ([cell, mask]) => mask !== 15 && !puzzle.locked.includes(cell),
+      );
       expect(settled).toEqual(new Map(turnable.filter(([cell]) => !open.includes(cell))));
       const hardest = DIFFICULTIES.findLast((tier) => steps.some((step) => step.tier === tier));
       if (open.length === 0) expect(hardest).toBe(gradeOf(puzzle));
@@ -75,7 +80,9 @@ describe('four tees in a block', () => {
   test('are easy or medium by the hint that decides them', () => {
     expect(graded({ type: 'flowMatch', target: { r: 2, c: 2 }, value: 'E' })).toBe('easy');
     expect(graded({ type: 'edgeCount', target: { edge: 'top', index: 2 }, value: 2 })).toBe('medium');
-    expect(graded({ type: 'flowMatch', target: { r: 2, c: 2 }, value: 'E', pair: { r: 3, c: 3, same: true } })).toBe('medium');
+    expect(graded({ type: 'flowMatch', target: { r: 2, c: 2 }, value: 'E', pair: { r: 3, c: 3, same: true } })).toBe(
+      'medium',
+    );
   });
 
   test('the search says so when its guesses run out', () => {
@@ -92,13 +99,19 @@ describe('a deduction', () => {
     expect(steps.find(({ hints }) => hints.length > 0)).toMatchObject({
       cell: 12,
       evidence: [7, 11],
-      reason: expect.stringMatching(/its hint asks for an arm to the east, so the tee at row 2, column 2 points north, east and west/),
+      reason: expect.stringMatching(
+        /its hint asks for an arm to the east, so the tee at row 2, column 2 points north, east and west/,
+      ),
     });
   });
 
   test('reads only cells that earlier steps have spoken of', () => {
     for (const board of ids(8).map((id) => generateBoard(id, { difficulty: 'medium' }))) {
-      const known = new Set(board.solutionCells.flatMap(({ isPrefill, connections }, cell) => (isPrefill || connections === 15 ? cell : [])));
+      const known = new Set(
+        board.solutionCells.flatMap(({ isPrefill, connections }, cell) =>
+          isPrefill || connections === 15 ? cell : [],
+        ),
+      );
       for (const { cell, evidence, hints, remaining } of explainBoard(board)) {
         if (hints.length === 0) expect(evidence.filter((other) => !known.has(other))).toEqual([]);
         expect(remaining).toContain(solutionOf(board)[cell]);

@@ -12,7 +12,9 @@ const quarterTurn = (mask) => ((mask * 2) % 16) + (mask >= 8 ? 1 : 0);
 function hintIsTrue(board, masks, { type, target, value, pair }) {
   if (type === 'edgeCount') {
     const along = target.edge === 'top' || target.edge === 'bottom' ? 'c' : 'r';
-    const arms = board.solutionCells.filter((cell, at) => cell[along] === target.index && masks[at] & BITS[target.edge]);
+    const arms = board.solutionCells.filter(
+      (cell, at) => cell[along] === target.index && masks[at] & BITS[target.edge],
+    );
     return arms.length === value;
   }
   const points = ({ r, c }) => (masks[r * board.width + c] & BITS[value]) !== 0;
@@ -52,7 +54,8 @@ export function bruteForceSolutions(board): number[][] {
     }
     const { r, c, connections } = solutionCells[at];
     const ways = new Set([connections]);
-    if (!prefilledCells.some((cell) => cell.r === r && cell.c === c)) for (const way of ways) ways.add(quarterTurn(way));
+    if (!prefilledCells.some((cell) => cell.r === r && cell.c === c))
+      for (const way of ways) ways.add(quarterTurn(way));
     for (const mask of ways) {
       masks[at] = mask;
       if (fits(r, c, mask)) lay(at + 1);
