@@ -4,8 +4,8 @@ import { SIDE_NAMES, hasArm, type DirectionMask } from './masks';
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
 export const nameArms = (mask: DirectionMask): string => listed(SIDE_NAMES.filter((_, side) => hasArm(mask, side)));
