@@ -42,7 +42,8 @@ async function ensureWritable(path: string, existing: Stats): Promise<void> {
 async function writeTwin(path: string, content: Content, original: Stats | undefined): Promise<void> {
   const handle = await open(path, 'wx', original?.mode);
   try {
-    await writeFile(handle, content);
+    const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+    for (const piece of pieces) await handle.writeFile(piece);
     if (original) {
       // Only root may give a file away, and some disks keep neither owners nor modes.
       await handle
