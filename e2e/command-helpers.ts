@@ -10,7 +10,7 @@ export const CLI = join(ROOT, 'out/main/cli.js');
 
 function scratchAt(folder: string) {
   const run = (program: string, args: string[], env = {}) =>
-    spawnSync(program, args, { cwd: folder, encoding: 'utf8', env: { ...process.env, ...env } });
+    spawnSync(program, args, { cwd: folder, encoding: 'utf8', env: { ...process.env, FORCE_COLOR: undefined, ...env } });
   return {
     folder,
     run,

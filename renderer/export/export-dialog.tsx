@@ -62,7 +62,8 @@ export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarg
             {unsaved.length > 0 && `Unsaved edits in ${listed(unsaved)} are saved first.`}
           </span>
           <Button onClick={isRunning ? cancel : onClose}>{isRunning ? 'Cancel' : 'Close'}</Button>
-          <Button type="submit" variant="primary" disabled={isRunning || problem !== undefined} data-autofocus>
+          {/* Not disabled outright while it runs, or it would lose the keyboard's focus. */}
+          <Button type="submit" variant="primary" className="export-start" disabled={problem !== undefined} aria-disabled={isRunning || undefined} data-autofocus>
             {unsaved.length > 0 ? 'Save and export' : 'Export'}
           </Button>
         </>

@@ -1,0 +1,117 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { createBitmap, drawBitmap } from '../picture/bitmap';
+import { looksFrom } from '../picture/looks';
+import { paintTerrain } from '../picture/paint-terrain';
+import { terrainOf } from '../picture/terrain';
+import { MemoryBundle, planOf, puzzleFile, smallTemplate } from './testing/bundles';
+import { tilesetFor } from './tileset';
+
+const KEY = 'a <key> & "tag" é';
+const PROJECT = {
+  'levels.yaml': smallTemplate(
+    `door_rules: { spawn_ratio: 1, locked: { chance: 1, key_tag: '${KEY}' }, secret: { chance: 1, search_dc: 17 },
+       puzzle: { chance: 1, ids: [pump] } }, guaranteed_spawns: { monsters: [{ type: rat, count: 2 }] }`,
+  ),
+  'puzzles.json': puzzleFile({ id: 'pump' }),
+};
+const MAP = 'dungeons/level-1/seed-1.tmj';
+const bundle = MemoryBundle.of(PROJECT);
+const [map, floor] = [bundle.json(MAP), bundle.json('dungeons/level-1/seed-1.json')];
+
+const objectsOf = ({ layers }) =>
+  layers.flatMap(({ objects = [] }) =>
+    objects.map(({ type, x, y, properties = [] }) => ({
+      type,
+      x: x / 32,
+      y: y / 32,
+      ...Object.fromEntries(properties.map((property) => [property.name, [property.type, property.value]])),
+    })),
+  );
+
+test('everything on the floor is an object on its tile, with typed properties', () => {
+  const ofType = (type) => objectsOf(map).filter((object) => object.type === type);
+  const placeOf = ({ x, y }) => ({ x, y });
+  const entities = (kind) => floor.entities.filter((entity) => entity.kind === kind).map(placeOf);
+  expect(floor.doors.length).toBeGreaterThan(0);
+  expect(ofType('door')).toMatchObject(
+    floor.doors.map((door) => ({
+      ...placeOf(door),
+      locked: ['bool', true],
+      keyTag: ['string', KEY],
+      secret: ['bool', true],
+      searchDc: ['int', 17],
+      puzzleId: ['string', 'pump'],
+    })),
+  );
+  expect(ofType('key')).toMatchObject([{ ...entities('key')[0], keyTag: ['string', KEY] }]);
+  expect(ofType('puzzle')).toMatchObject([{ ...entities('puzzle')[0], puzzleId: ['string', 'pump'] }]);
+  expect(ofType('monster')).toMatchObject(entities('monster').map((at) => ({ ...at, entityType: ['string', 'rat'] })));
+  expect([...ofType('start'), ...ofType('stairs')]).toMatchObject([floor.start, floor.stairsDown]);
+});
+
+const hasTiled = ['tiled', 'tmxrasterizer'].every(
+  (program) => spawnSync(program, ['--version'], { env: { ...process.env, QT_QPA_PLATFORM: 'offscreen' } }).status === 0,
+);
+
+describe.skipIf(!hasTiled)('in the real Tiled (skipped where it is not installed)', () => {
+  let folder;
+  const run = (program, ...args) => {
+    const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
+    execFileSync(program, args, { cwd: folder, env, stdio: 'pipe' });
+  };
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), 'portcullis-tiled-'));
+    for (const [path, bytes] of bundle.files) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), bytes);
+    }
+  });
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  /** The editor's own terrain, with each object's tile from the atlas on top. */
+  function expectedPicture() {
+    const atlas = tilesetFor([planOf(PROJECT).levels[0].spec.settings], looksFrom());
+    const view = { x: 0, y: 0, width: floor.width * 32, height: floor.height * 32, scale: 32 };
+    const picture = paintTerrain(terrainOf(floor), view, 'dark');
+    const marks = [
+      ...floor.doors.map((door) => [door, atlas.doorTile(floor, door)]),
+      ...floor.entities.map((entity) => [entity, atlas.entityTile(entity)]),
+      [floor.start, atlas.startTile],
+      [floor.stairsDown, atlas.stairsTile],
+    ];
+    for (const [{ x, y }, index] of marks) {
+      const tile = createBitmap(32, 32);
+      drawBitmap(tile, atlas.bitmap, (index % atlas.columns) * -32, Math.floor(index / atlas.columns) * -32);
+      drawBitmap(picture, tile, x * 32, y * 32);
+    }
+    return picture;
+  }
+
+  test('the map renders to the pixels that the editor draws', () => {
+    run('tmxrasterizer', MAP, 'map.ppm');
+    const { width, height, data } = expectedPicture();
+    const header = `P6\n${width} ${height}\n255\n`;
+    const rendered = readFileSync(join(folder, 'map.ppm'));
+    expect(rendered.toString('latin1', 0, header.length)).toBe(header);
+    // Two programs round a blend differently.
+    const wrong = rendered
+      .subarray(header.length)
+      .filter((value, at) => Math.abs(value - data[at + Math.floor(at / 3)]) > 3);
+    expect(wrong.length).toBe(0);
+  });
+
+  test('a round trip through TMX loses nothing', () => {
+    const [tmx, again] = ['map.tmx', 'again.tmj'].map((name) => join(folder, dirname(MAP), name));
+    run('tiled', '--export-map', 'tmx', join(folder, MAP), tmx);
+    run('tiled', '--export-map', 'json', tmx, again);
+    const back = JSON.parse(readFileSync(again, 'utf8'));
+    expect(objectsOf(back)).toEqual(objectsOf(map));
+    const withoutProperties = (key, value) => (key === 'properties' || key === 'version' ? undefined : value);
+    expect(back).toMatchObject(JSON.parse(JSON.stringify(map, withoutProperties)));
+    expect(back.properties).toEqual(map.properties);
+  });
+});
