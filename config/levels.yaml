@@ -1,20 +1,25 @@
-# The Drowned Keep: six floors beneath a castle that the river took.
-# Each level adds a few settings to those of the one before. Put the cursor in a level to see it,
-# then change a number. Levels inherit nothing, so each one says all that it needs.
+# The Drowned Keep: six floors beneath a
+# castle that the river took.
+#
+# Put the cursor in a level to see it,
+# then change a number.
 version: "1.0"
 
 level_overrides:
-  # The Gatehouse: door styles, a lock and its key, and doors that pass for wall.
+  # The Gatehouse: door styles, a lock
+  # and its key, and doors that pass for
+  # wall.
   1:
     parameters:
       map_width: 64
       map_height: 44
-      max_rooms: 40 # attempts; a room that would overlap another is dropped
+      max_rooms: 40 # attempts
       min_room_size: 6
       max_room_size: 10
     door_rules:
-      spawn_ratio: 0.8 # the share of corridors that get a door
-      styles: # weights are relative: 6 to 3 to 1
+      # The share of corridors with doors.
+      spawn_ratio: 0.8
+      styles: # weights are relative
         - type: wooden_door
           weight: 6
         - type: iron_door
@@ -24,12 +29,16 @@ level_overrides:
       locked:
         chance: 0.3
         key_tag: brass_key
-        key_placement: reachable # try "anywhere", then look for softlocks in the Seeds view
+        # Try "anywhere", and look for
+        # softlocks in the Seeds view.
+        key_placement: reachable
       secret:
         chance: 0.15
         search_dc: 10
 
-  # The Undercroft: special rooms with door rules of their own, and so three different keys.
+  # The Undercroft: special rooms with
+  # door rules of their own, and so three
+  # different keys.
   2:
     parameters:
       map_width: 64
@@ -48,7 +57,9 @@ level_overrides:
     special_rooms:
       - type: armoury
         placement: largest
-        door_rules: # these replace the level's rules at every entrance of the room
+        # These replace the level's rules
+        # at each entrance.
+        door_rules:
           spawn_ratio: 1.0
           styles:
             - type: portcullis
@@ -76,9 +87,11 @@ level_overrides:
         guaranteed_spawns:
           items:
             - type: plum_brandy
-              count: 2-4 # a range: each seed draws its own number
+              count: 2-4 # a range
 
-  # The Smugglers' Warren: loops, winding corridors, secret rooms, and things that live there.
+  # The Smugglers' Warren: loops, winding
+  # corridors, secret rooms, and things
+  # that live there.
   3:
     parameters:
       map_width: 64
@@ -114,7 +127,9 @@ level_overrides:
         - type: sea_chest
           count: 2
 
-  # The Bell Crypt: traps, and the first puzzles. One stands alone; the other seals the ossuary.
+  # The Bell Crypt: traps, and the first
+  # puzzles. One stands alone; the other
+  # seals the ossuary.
   4:
     parameters:
       map_width: 64
@@ -122,19 +137,21 @@ level_overrides:
       max_rooms: 30
     connectivity:
       corridor_style: jagged
-      door_every_n_tiles: 6 # plain doors along the longer corridors
+      # Plain doors along corridors.
+      door_every_n_tiles: 6
     door_rules:
       spawn_ratio: 0.5
       styles:
         - type: stone_door
     trap_rules:
-      density: 0.015 # the chance for each free tile of a room
+      density: 0.015 # for each free tile
       trap_table:
         - id: loose_flagstone
           weight: 3
         - id: tripwire_bell
           weight: 1
-    puzzles: [ferryman] # ids from puzzles.json
+    # ids from puzzles.json
+    puzzles: [ferryman]
     special_rooms:
       - type: ossuary
         placement: largest
@@ -145,7 +162,8 @@ level_overrides:
           puzzle:
             chance: 1.0
             ids: [tide-bells]
-        trap_rules: # these replace the level's inside the room
+        # These replace the level's.
+        trap_rules:
           density: 0.08
           trap_table:
             - id: marsh_gas
@@ -154,8 +172,11 @@ level_overrides:
             - type: bell_wraith
               count: 1
 
-  # The Pump House: puzzles seal doors all over the floor. The sluice has a prerequisite,
-  # the tide mosaic, which is placed where the player can reach it in time.
+  # The Pump House: puzzles seal doors
+  # all over the floor. The sluice has a
+  # prerequisite, the tide mosaic, which
+  # is placed where the player can reach
+  # it in time.
   5:
     parameters:
       map_width: 64
@@ -182,7 +203,8 @@ level_overrides:
         - type: plum_brandy
           count: 1
 
-  # The Warden's Hall: everything at once.
+  # The Warden's Hall: everything at
+  # once.
   6:
     parameters:
       map_width: 68

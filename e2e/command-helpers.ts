@@ -10,7 +10,11 @@ export const CLI = join(ROOT, 'out/main/cli.js');
 
 function scratchAt(folder: string) {
   const run = (program: string, args: string[], env = {}) =>
-    spawnSync(program, args, { cwd: folder, encoding: 'utf8', env: { ...process.env, FORCE_COLOR: undefined, ...env } });
+    spawnSync(program, args, {
+      cwd: folder,
+      encoding: 'utf8',
+      env: { ...process.env, FORCE_COLOR: undefined, ...env },
+    });
   return {
     folder,
     run,

@@ -63,7 +63,14 @@ export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarg
           </span>
           <Button onClick={isRunning ? cancel : onClose}>{isRunning ? 'Cancel' : 'Close'}</Button>
           {/* Not disabled outright while it runs, or it would lose the keyboard's focus. */}
-          <Button type="submit" variant="primary" className="export-start" disabled={problem !== undefined} aria-disabled={isRunning || undefined} data-autofocus>
+          <Button
+            type="submit"
+            variant="primary"
+            className="export-start"
+            disabled={problem !== undefined}
+            aria-disabled={isRunning || undefined}
+            data-autofocus
+          >
             {unsaved.length > 0 ? 'Save and export' : 'Export'}
           </Button>
         </>

@@ -54,7 +54,8 @@ test('everything on the floor is an object on its tile, with typed properties', 
 });
 
 const hasTiled = ['tiled', 'tmxrasterizer'].every(
-  (program) => spawnSync(program, ['--version'], { env: { ...process.env, QT_QPA_PLATFORM: 'offscreen' } }).status === 0,
+  (program) =>
+    spawnSync(program, ['--version'], { env: { ...process.env, QT_QPA_PLATFORM: 'offscreen' } }).status === 0,
 );
 
 describe.skipIf(!hasTiled)('in the real Tiled (skipped where it is not installed)', () => {
