@@ -21,4 +21,6 @@ export interface Feature {
   /** A tab of the bottom panel. */
   panel?: Pane;
   commands?: Command[];
+  /** Called once the project is open, for work that does not wait for a tab to be shown. */
+  start?: () => void;
 }

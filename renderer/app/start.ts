@@ -61,6 +61,7 @@ export async function start(): Promise<void> {
   startFollowingCursor();
   restoreView(project.initialPath);
   registerCommands([...windowCommands(), ...FEATURES.flatMap((feature) => feature.commands ?? [])]);
+  for (const feature of FEATURES) feature.start?.();
   listenForShortcuts();
   guardUnsavedWork();
   if (project.overflow) notify('warning', project.overflow);

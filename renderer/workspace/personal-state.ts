@@ -8,7 +8,7 @@ import { logger } from '../log/log-store';
 
 const useStored = create<{ values: Map<string, unknown> }>(() => ({ values: new Map() }));
 const unwritten = new Set<string>();
-let writing = false;
+let writing: Promise<void> | undefined;
 
 export function loadPersonalState(state: Record<string, unknown>): void {
   useStored.setState({ values: new Map(Object.entries(state)) });
@@ -24,12 +24,14 @@ export function readPersonal<Value>(key: string, schema: v.GenericSchema<unknown
 export function writePersonal(key: string, value: unknown): void {
   useStored.setState(({ values }) => ({ values: new Map(values).set(key, value) }));
   unwritten.add(key);
-  if (!writing) void flush();
+  writing ??= flush();
 }
+
+/** Resolves once the host has answered every write so far. */
+export const whenPersonalWritten = async (): Promise<void> => writing;
 
 // One write at a time: a burst of changes costs two writes, and the last one wins.
 async function flush(): Promise<void> {
-  writing = true;
   for (const key of unwritten) {
     unwritten.delete(key);
     try {
@@ -38,7 +40,7 @@ async function flush(): Promise<void> {
       logger.log('warning', 'window', `Could not remember ${key}: ${messageOf(error)}`);
     }
   }
-  writing = false;
+  writing = undefined;
 }
 
 /** Like `useState`, but remembered. `schema` only checks the value, and must not transform it. */

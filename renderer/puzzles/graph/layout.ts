@@ -90,3 +90,17 @@ function pack(parts: GraphLayout[], mostWidth: number): GraphLayout {
   }
   return whole;
 }
+
+/** The node that an arrow key leads to: the nearest in that direction, where straying sideways counts double. */
+export function nearestTowards({ boxes }: GraphLayout, from: string, direction: Point): string | undefined {
+  const centre = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+  const origin = centre(boxes.get(from)!);
+  let best: { key: string; cost: number } | undefined;
+  for (const [key, box] of boxes) {
+    const [dx, dy] = [centre(box).x - origin.x, centre(box).y - origin.y];
+    const ahead = dx * direction.x + dy * direction.y;
+    const cost = ahead + 2 * Math.abs(dx * direction.y + dy * direction.x);
+    if (ahead >= 1 && cost < (best?.cost ?? Infinity)) best = { key, cost };
+  }
+  return best?.key;
+}

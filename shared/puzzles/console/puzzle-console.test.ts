@@ -99,7 +99,7 @@ describe('the console', () => {
   });
 
   it.each([
-    ['solve the s', 'Name one of safe and sphinx'],
+    ['solve the s', 'safe or sphinx?'],
     ['solve door', 'No puzzle here is called "door"'],
     ['exmine safe', 'Did you mean examine?'],
     ['constructor', 'There is no command'],

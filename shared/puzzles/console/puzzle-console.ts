@@ -127,13 +127,13 @@ export class PuzzleConsole {
       case 'look':
         return say(describeRoom(this.room));
       case 'examine':
-        return this.#withPuzzle(verb, argument, (puzzle) => this.#examine(puzzle));
+        return this.#withPuzzle(argument, (puzzle) => this.#examine(puzzle));
       case 'solve':
-        return this.#withPuzzle(verb, argument, (puzzle) => this.#solve(puzzle));
+        return this.#withPuzzle(argument, (puzzle) => this.#solve(puzzle));
       case 'hint':
-        return this.#withPuzzle(verb, argument, (puzzle) => this.#hint(puzzle));
+        return this.#withPuzzle(argument, (puzzle) => this.#hint(puzzle));
       case 'reset':
-        return this.#withPuzzle(verb, argument, (puzzle) => this.#reset(puzzle));
+        return this.#withPuzzle(argument, (puzzle) => this.#reset(puzzle));
       case 'activate':
       case 'input':
       case 'answer':
@@ -151,19 +151,15 @@ export class PuzzleConsole {
   }
 
   /** Without a name, the selected puzzle is meant, or the only one here. */
-  #withPuzzle(verb: string, argument: string, act: (puzzle: Puzzle) => ConsoleReply): ConsoleReply {
+  #withPuzzle(argument: string, act: (puzzle: Puzzle) => ConsoleReply): ConsoleReply {
     const { room, selected } = this;
     const name = argument.trim();
     const implied = selected && this.#isAtHand(selected.id) ? [selected] : room.puzzles;
     const matches = name ? room.find(name) : implied;
     if (matches.length === 1) return act(matches[0]!);
     if (matches.length > 1) {
-      return say(
-        `Which puzzle? Name one of ${listed(
-          matches.map(({ id }) => id),
-          'and',
-        )}, as in: ${verb} ${matches[0]!.id}`,
-      );
+      const ids = matches.map(({ id }) => id);
+      return say(`Which puzzle do you mean: ${listed(ids, 'or')}?`);
     }
     const [elsewhere] = this.service.everywhere.find(name);
     if (elsewhere) return say(`${elsewhere.name} is not within reach.`);

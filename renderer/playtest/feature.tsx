@@ -1,0 +1,32 @@
+import { SquareTerminal } from 'lucide-react';
+import type { Feature } from '../app/feature';
+import { showPanel } from '../workspace/store';
+import { COMMAND_LINE_ID } from './command-line';
+import { PlaytestPanel } from './playtest-panel';
+import {
+  hasPlaytest,
+  restartPlaytest,
+  resumePlaytest,
+  runPlaytestCommand,
+  savePlaytest,
+  startFollowingPuzzles,
+} from './playtest-store';
+import { clearTranscript } from './transcript';
+
+function focusCommandLine(): void {
+  showPanel('playtest');
+  requestAnimationFrame(() => document.getElementById(COMMAND_LINE_ID)?.focus());
+}
+
+export const feature: Feature = {
+  start: startFollowingPuzzles,
+  panel: { id: 'playtest', title: 'Playtest', icon: SquareTerminal, order: 2, Content: PlaytestPanel },
+  commands: [
+    { id: 'playtest.type', title: 'Playtest: Type a command', shortcut: 'Mod+`', run: focusCommandLine },
+    { id: 'playtest.wait', title: 'Playtest: Wait a turn', when: hasPlaytest, run: () => runPlaytestCommand('wait') },
+    { id: 'playtest.save', title: 'Playtest: Save', when: hasPlaytest, run: savePlaytest },
+    { id: 'playtest.resume', title: 'Playtest: Resume the saved playtest', when: hasPlaytest, run: resumePlaytest },
+    { id: 'playtest.restart', title: 'Playtest: Restart', when: hasPlaytest, run: restartPlaytest },
+    { id: 'playtest.clear', title: 'Playtest: Clear the console', run: clearTranscript },
+  ],
+};

@@ -1,0 +1,113 @@
+// The playtest of the selected puzzle file, which the Puzzles view and the console share.
+import { create } from 'zustand';
+import { PuzzleConsole } from '../../shared/puzzles/console/puzzle-console';
+import { foldCase } from '../../shared/puzzles/definition';
+import { FRESH_PLAYTEST, type PlaytestProgress } from '../../shared/puzzles/progress';
+import { LOG_SOURCE } from '../../shared/puzzles/service';
+import { logger } from '../log/log-store';
+import { notify } from '../ui/notices';
+import { whenPersonalWritten } from '../workspace/personal-state';
+import { selectPuzzle } from '../workspace/selection';
+import { useWorkspace, workspace } from '../workspace/store';
+import { readStored, readStoredOrStartAfresh, writeStored } from './stored-playtests';
+import { record } from './transcript';
+
+export interface OpenPlaytest {
+  path: string;
+  playtest: PuzzleConsole;
+}
+
+/** `open` is a new object after every change, since the engine inside it changes in place. */
+export const usePlaytest = create<{ open?: OpenPlaytest }>(() => ({}));
+
+const opened = (): OpenPlaytest | undefined => usePlaytest.getState().open;
+
+export const hasPlaytest = (): boolean => opened() !== undefined;
+
+const puzzleFileAt = (path: string | undefined) => workspace().outline.puzzleFiles.find((file) => file.path === path);
+
+function load(path: string, progress: PlaytestProgress | undefined): void {
+  const definitions = puzzleFileAt(path)?.puzzles.flatMap(({ definition }) => definition ?? []) ?? [];
+  const { seed } = workspace().selection;
+  const playtest = new PuzzleConsole(definitions, { seed, progress, logger, clock: Date.now });
+  usePlaytest.setState({ open: { path, playtest } });
+}
+
+/** Call after changing the engine. */
+export function keepPlaytest(): void {
+  const open = opened();
+  if (!open) return;
+  writeStored('current', open.path, open.playtest.save());
+  usePlaytest.setState({ open: { ...open } });
+}
+
+/** Each edit makes a new engine, which takes up the old one's progress. */
+function followFile(): void {
+  const file = puzzleFileAt(workspace().selection.puzzlesPath) ?? workspace().outline.puzzleFiles[0];
+  const open = opened();
+  if (!file) usePlaytest.setState({ open: undefined });
+  else if (file.path === open?.path) load(file.path, open.playtest.save());
+  else {
+    load(file.path, readStoredOrStartAfresh(file.path));
+    const left = file.puzzles.filter(({ definition }) => !definition).length;
+    if (left > 0) logger.log('error', LOG_SOURCE, `${file.path}: errors keep ${left} of its puzzles from loading`);
+  }
+}
+
+export function startFollowingPuzzles(): void {
+  followFile();
+  useWorkspace.subscribe(({ outline, selection }, before) => {
+    const same =
+      outline.puzzleFiles === before.outline.puzzleFiles &&
+      selection.puzzlesPath === before.selection.puzzlesPath &&
+      selection.seed === before.selection.seed;
+    if (!same) followFile();
+  });
+}
+
+export function runPlaytestCommand(command: string): string {
+  const open = opened();
+  if (!open) return '';
+  const { message, puzzle } = open.playtest.run(command);
+  record({ command, message });
+  keepPlaytest();
+  if (puzzle) selectPuzzle(open.path, puzzle.id, { reveal: false });
+  return message;
+}
+
+function goTo(path: string, progress: PlaytestProgress, note: string): void {
+  load(path, progress);
+  keepPlaytest();
+  record({ message: note });
+}
+
+export function restartPlaytest(): void {
+  const open = opened();
+  if (open) goTo(open.path, FRESH_PLAYTEST, 'The playtest starts again.');
+}
+
+/** Forgets one puzzle's progress, which no player can: for trying it again after an edit. */
+export function restartPuzzle(puzzleId: string): void {
+  const open = opened();
+  if (!open) return;
+  const progress = open.playtest.save();
+  const puzzles = progress.puzzles.filter(({ id }) => foldCase(id) !== foldCase(puzzleId));
+  goTo(open.path, { ...progress, puzzles, hintCheck: undefined }, `${puzzleId} starts again.`);
+}
+
+export async function savePlaytest(): Promise<void> {
+  const open = opened();
+  if (!open) return;
+  const progress = open.playtest.save();
+  const written = writeStored('saved', open.path, progress);
+  await whenPersonalWritten();
+  if (written) notify('good', `Saved the playtest at turn ${progress.turn}.`);
+  else notify('error', 'Not saved: a newer release of Portcullis has saved a playtest of this file.');
+}
+
+export function resumePlaytest(): void {
+  const open = opened();
+  const progress = open && readStored('saved', open.path);
+  if (progress) goTo(open.path, progress, `Resumed the playtest saved at turn ${progress.turn}.`);
+  else notify('info', 'No playtest of this file has been saved yet.');
+}

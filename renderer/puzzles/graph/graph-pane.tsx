@@ -1,0 +1,108 @@
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, type KeyboardEvent } from 'react';
+import type { GraphNode, PuzzleGraph } from '../../../shared/puzzles/graph';
+import type { PuzzleState } from '../../../shared/puzzles/puzzle';
+import { useCommands } from '../../commands/registry';
+import { IconButton } from '../../ui/controls';
+import { useElementSize } from '../../ui/use-element-size';
+import { Edges } from './edges';
+import { layOutGraph, nearestTowards, type GraphShape, type Point } from './layout';
+import { Legend } from './legend';
+import { NodeCard, sizeOf, tooltipOf } from './node-card';
+import { useViewport, ZOOM_STEP } from './use-viewport';
+import './graph.css';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+interface GraphPaneProps {
+  graph: PuzzleGraph;
+  selectedKey: string | undefined;
+  stateOf: (node: GraphNode) => PuzzleState | undefined;
+  onPick: (node: GraphNode) => void;
+}
+
+export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProps) {
+  const [paneRef, pane] = useElementSize();
+  // As text and in coarse steps, so that typing and resizing seldom lay the graph out again.
+  const shape = JSON.stringify({
+    nodes: graph.nodes.map((node) => ({ key: node.key, ...sizeOf(node) })),
+    edges: graph.edges.map(({ from, to }) => ({ from, to })),
+  } satisfies GraphShape);
+  const aspect = Math.max(Math.round((4 * pane.width) / pane.height) / 4, 0.25) || 1;
+  const layout = useMemo(() => layOutGraph(JSON.parse(shape), aspect), [shape, aspect]);
+  const { viewport, handlers, zoom, fit, bringIntoView } = useViewport(layout, pane);
+
+  const show = (key: string | undefined) => {
+    const box = layout.boxes.get(key ?? '');
+    if (box) bringIntoView(box);
+  };
+  const showSelected = useEffectEvent(show);
+  useEffect(() => showSelected(selectedKey), [selectedKey]);
+
+  useCommands([
+    { id: 'puzzles.zoom-in', title: 'Puzzles: Zoom in', keyHint: '+', run: () => zoom(ZOOM_STEP) },
+    { id: 'puzzles.zoom-out', title: 'Puzzles: Zoom out', keyHint: '-', run: () => zoom(1 / ZOOM_STEP) },
+    { id: 'puzzles.fit', title: 'Puzzles: Fit the graph', keyHint: '0', run: fit },
+  ]);
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>, from: string) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const key = nearestTowards(layout, from, arrow);
+      const place = graph.nodes.findIndex((node) => node.key === key);
+      event.currentTarget.parentElement?.querySelectorAll('button')[place]?.focus({ preventScroll: true });
+      show(key);
+    } else if (event.key === '+' || event.key === '=') zoom(ZOOM_STEP);
+    else if (event.key === '-') zoom(1 / ZOOM_STEP);
+    else if (event.key === '0') fit();
+    else return;
+    event.preventDefault();
+  }
+
+  const tabStop = selectedKey ?? graph.nodes[0]?.key;
+  return (
+    <div className="graph-pane">
+      <div ref={paneRef} className="graph-surface" {...handlers}>
+        <div
+          className="graph-content"
+          role="group"
+          aria-label="Puzzle graph"
+          style={{ transform: `translate(${viewport.x}px, ${viewport.y}px) scale(${viewport.scale})` }}
+        >
+          <Edges edges={graph.edges} layout={layout} selectedKey={selectedKey} />
+          {graph.nodes.map((node) => {
+            const { x: left, y: top, width, height } = layout.boxes.get(node.key)!;
+            return (
+              <button
+                key={node.key}
+                type="button"
+                className={`graph-node is-${node.kind}`}
+                style={{ left, top, width, height }}
+                title={tooltipOf(node)}
+                tabIndex={node.key === tabStop ? 0 : -1}
+                aria-current={node.key === selectedKey}
+                onClick={() => onPick(node)}
+                onKeyDown={(event) => onKeyDown(event, node.key)}
+              >
+                <NodeCard node={node} state={stateOf(node)} />
+              </button>
+            );
+          })}
+        </div>
+      </div>
+      <div className="graph-tools">
+        <Legend />
+        <span className="spacer" />
+        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
+        <IconButton icon={Maximize} label="Fit the graph" onClick={fit} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { MousePointerClick, OctagonX, RotateCcw } from 'lucide-react';
+import type { PuzzleConsole } from '../../shared/puzzles/console/puzzle-console';
+import type { PuzzleNode } from '../../shared/puzzles/graph';
+import { runCommand } from '../commands/registry';
+import { runPlaytestCommand } from '../playtest/playtest-store';
+import { revealSpan } from '../text/main-editor';
+import { Button, IconButton } from '../ui/controls';
+import { EmptyState } from '../ui/surfaces';
+import { PuzzlePlayer } from './puzzle-player';
+
+export function SelectedPuzzle({ node, playtest }: { node: PuzzleNode | undefined; playtest: PuzzleConsole }) {
+  if (!node) {
+    return (
+      <EmptyState icon={MousePointerClick} title="Pick a puzzle to play">
+        Click it in the graph, or put the cursor in its text.
+      </EmptyState>
+    );
+  }
+  if (!node.entry.definition) {
+    const error = node.problems.find(({ severity }) => severity === 'error');
+    const show = error && <Button onClick={() => revealSpan(error.file, error.span)}>Show line {error.line}</Button>;
+    return (
+      <EmptyState icon={OctagonX} title="This puzzle has errors" actions={show}>
+        {error?.message}
+      </EmptyState>
+    );
+  }
+  return (
+    <PuzzlePlayer
+      playtest={playtest}
+      puzzleId={node.entry.id}
+      onCommand={runPlaytestCommand}
+      actions={
+        <IconButton icon={RotateCcw} label="Restart this puzzle" onClick={() => runCommand('puzzles.restart-one')} />
+      }
+    />
+  );
+}
