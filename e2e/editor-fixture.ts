@@ -28,6 +28,8 @@ export interface Editor {
   write: (path: string, content: string | Buffer) => void;
   /** Runs an action that hands the user a file, by download or save dialog, and gives that file's path. */
   download: (action: () => Promise<unknown>) => Promise<string>;
+  /** All that the editor has stored in the user's data folder, as one text without spaces, to wait on. */
+  personalData: () => string;
   /** Ends the process with no chance to tidy up. */
   kill: () => Promise<void>;
   /** Kills the editor if it runs, and starts it on the same project and user data, in a new page. */
@@ -37,6 +39,20 @@ export interface Editor {
 export function sampleFiles(): Record<string, string> {
   const names = readdirSync(join(ROOT, 'config')).filter((name) => /\.(yaml|json)$/.test(name));
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(ROOT, 'config', name), 'utf8')]));
+}
+
+function readAll(folder: string): string {
+  const stored = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'));
+  return stored
+    .map((name) => {
+      try {
+        return readFileSync(join(folder, name), 'utf8');
+      } catch {
+        // It was removed after the listing.
+        return '';
+      }
+    })
+    .join('');
 }
 
 interface Fixtures {
@@ -85,6 +101,7 @@ export const test = base.extend<Fixtures>({
         read: (path) => readFileSync(join(folder, path), 'utf8'),
         write,
         download: (action) => running.download(action, mkdtempSync(join(home, 'download-'))),
+        personalData: () => readAll(dataFolder).replaceAll(/\s/g, ''),
         kill: () => running.kill(),
         async restart() {
           await running.kill();

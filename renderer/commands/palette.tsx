@@ -22,7 +22,12 @@ function Palette({ commands, close }: { commands: Command[]; close: (chosen?: Co
       onClick={(event) => event.target === event.currentTarget && close()}
     >
       <Menu label="Commands" shouldFilter={false} loop>
-        <Menu.Input placeholder="Type a command, a level or a puzzle" value={search} onValueChange={setSearch} />
+        <Menu.Input
+          data-autofocus
+          placeholder="Type a command, a level or a puzzle"
+          value={search}
+          onValueChange={setSearch}
+        />
         <Menu.List>
           <Menu.Empty className="muted">Nothing matches.</Menu.Empty>
           {found.slice(0, MOST_LISTED).map((command) => {

@@ -18,7 +18,6 @@ export const EDITOR_OPTIONS = {
   wordBasedSuggestions: 'off',
   wordWrap: 'on',
   wrappingIndent: 'indent',
-  bracketPairColorization: { enabled: false },
   // Both would offer to rewrite characters that are the user's own.
   unusualLineTerminators: 'off',
   unicodeHighlight: { ambiguousCharacters: false },

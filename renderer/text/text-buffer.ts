@@ -4,6 +4,7 @@ import { lineEdits, restoreLineEnds } from './line-edits';
 import { monaco, rangeOf } from './monaco';
 
 const { CRLF, LF } = monaco.editor.EndOfLineSequence;
+const PLAIN_BRACKETS = { enabled: false, independentColorPoolPerBracketType: false };
 let lastId = 0;
 
 /** Replaces one span again and again as a single undo step, wherever other edits move it. */
@@ -23,7 +24,11 @@ export class TextBuffer {
     const uri = monaco.Uri.file(`/${this.uriFolder}/${fileNameOf(path)}`);
     this.model = monaco.editor.createModel(text, /\.json$/i.test(path) ? 'json' : 'yaml', uri);
     // Trimming would change lines that the user did not.
-    this.model.updateOptions({ insertSpaces: true, trimAutoWhitespace: false });
+    this.model.updateOptions({
+      insertSpaces: true,
+      trimAutoWhitespace: false,
+      bracketColorizationOptions: PLAIN_BRACKETS,
+    });
   }
 
   get version(): number {

@@ -14,7 +14,7 @@ export function mergeOutline(old: Outline, fresh: Outline): Outline {
       const before = oldFiles.find(({ path }) => path === file.path);
       merged.set(file.path, keepIfEqual(before, file));
     }
-    const files = [...merged.values()].sort((a, b) => a.path.localeCompare(b.path));
+    const files = [...merged.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
     return files.length === oldFiles.length && files.every((file, index) => file === oldFiles[index])
       ? oldFiles
       : files;

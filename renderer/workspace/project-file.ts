@@ -76,16 +76,11 @@ export class ProjectFile {
   /** Resolves with whether the text is now on disk. If not, the state says why. */
   save(): Promise<boolean> {
     return this.#inTurn(async () => {
-      if (!this.unsaved) return true;
-      if (this.#conflict) return false;
-      const [cleanText, encoding] = [this.buffer.text, this.#encoding];
-      const text = this.buffer.textToStore(this.#stored.text);
       try {
-        const result = await this.#host.saveFile({ path: this.path, text, encoding, baseRevision: this.#baseRevision });
+        // A revision that differs only in name, as when a file went and came back, is no reason to give up.
+        const saved = (await this.#write()) || (await this.#write());
         this.#saveError = undefined;
-        if (result.status === 'conflict') return this.#meet(result.onDisk);
-        this.#standOn({ path: this.path, text, encoding, revision: result.revision }, cleanText);
-        return true;
+        return saved;
       } catch (error) {
         this.#saveError = messageOf(error);
         return false;
@@ -143,6 +138,17 @@ export class ProjectFile {
 
   get #baseRevision(): string | null {
     return this.#missing ? null : this.#stored.revision;
+  }
+
+  async #write(): Promise<boolean> {
+    if (!this.unsaved) return true;
+    if (this.#conflict) return false;
+    const [cleanText, encoding] = [this.buffer.text, this.#encoding];
+    const text = this.buffer.textToStore(this.#stored.text);
+    const result = await this.#host.saveFile({ path: this.path, text, encoding, baseRevision: this.#baseRevision });
+    if (result.status === 'conflict') return this.#meet(result.onDisk);
+    this.#standOn({ path: this.path, text, encoding, revision: result.revision }, cleanText);
+    return true;
   }
 
   /** Takes in what the disk holds now; true if that leaves nothing unsaved. */

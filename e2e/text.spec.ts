@@ -1,0 +1,138 @@
+import { expect, test } from './editor-fixture';
+import { cursorLine, putCursorAfter, runFromPalette, setText, textOf } from './text-helpers';
+
+const LEVELS = `version: "1.0"
+level_overrides:
+  1:  # the gate
+    door_rules:
+      spawn_ratio: 0.5
+      styles:
+        - type: wooden_door
+  2:
+    puzzles: [dial]
+`;
+const ENTITIES = `map_features:
+  wooden_door: {char: "+", color: [139, 69, 19], door_type: corridor}
+  iron_door: {char: "+", color: [128, 128, 128], door_type: corridor}
+`;
+const puzzle = (id, rest = {}) => ({ id, name: `The ${id}`, description: 'A test piece.', type: 'Logic', ...rest });
+const PUZZLES = JSON.stringify({ puzzles: [puzzle('dial'), puzzle('gate', { prerequisiteId: 'dial' })] }, null, 2);
+const files = { 'levels.yaml': LEVELS, 'entities.yaml': ENTITIES, 'puzzles.json': PUZZLES };
+
+const suggestion = (page, name) => page.locator('.suggest-widget .monaco-list-row', { hasText: name }).first();
+const outlineEntry = (page, name) => page.getByRole('list', { name: 'Outline' }).getByRole('button', { name });
+
+async function expectSuggested(page, name) {
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Control+Space');
+    await expect(suggestion(page, name)).toBeVisible({ timeout: 2000 });
+  }).toPass();
+}
+
+async function expectHover(page, text) {
+  await expect(async () => {
+    await page.evaluate(() => globalThis.monaco.editor.getEditors()[0].trigger('test', 'editor.action.showHover'));
+    await expect(page.locator('.monaco-hover:visible')).toContainText(text, { timeout: 2000 });
+  }).toPass();
+  await page.keyboard.press('Escape');
+}
+
+test('a template has hover text, and completes keys, snippets and entity ids', async ({ openEditor }) => {
+  const { page } = await openEditor({ files });
+  await putCursorAfter(page, 'spawn_r');
+  await expectHover(page, /connection/i);
+  await putCursorAfter(page, 'wooden');
+  await expectHover(page, '139, 69, 19');
+
+  await putCursorAfter(page, 'spawn_ratio: 0.5');
+  await page.keyboard.press('Enter');
+  await expectSuggested(page, 'locked');
+
+  await setText(page, 'levels.yaml', LEVELS.replace('wooden_door', 'ir'));
+  await putCursorAfter(page, 'type: ir');
+  await expectSuggested(page, 'iron_door');
+  await suggestion(page, 'iron_door').click();
+  expect(await cursorLine(page)).toBe('- type: iron_door');
+
+  await setText(page, 'levels.yaml', `${LEVELS}  `);
+  await putCursorAfter(page, '[dial]\n  ');
+  await expectSuggested(page, /level/i);
+  await suggestion(page, /level/i).click();
+  await page.keyboard.type('3');
+  await expect(outlineEntry(page, /^Level 3/)).toBeVisible();
+  await expect(page.getByRole('contentinfo').getByRole('img', { name: '0 errors' })).toBeVisible();
+});
+
+test('a problem is marked, leads to its line, and has a quick fix that one undo takes back', async ({ openEditor }) => {
+  const wrong = LEVELS.replace('0.5', '50');
+  const { page } = await openEditor({ files: { ...files, 'levels.yaml': wrong } });
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  await page.getByRole('button', { name: /levels\.yaml:5:20/ }).click();
+  expect(await cursorLine(page)).toBe('spawn_ratio: 50');
+
+  await page.keyboard.press('ControlOrMeta+.');
+  await expect(page.locator('.action-widget').first()).toContainText('0.5');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => textOf(page, 'levels.yaml')).toBe(LEVELS);
+  await expect(page.locator('.squiggly-error')).toHaveCount(0);
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await textOf(page, 'levels.yaml')).toBe(wrong);
+});
+
+test('a puzzle id completes, leads to its definition, and is renamed in every file', async ({ openEditor }) => {
+  const editor = await openEditor({ files });
+  const { page } = editor;
+  await putCursorAfter(page, '[di');
+  await page.keyboard.press('F12');
+  await expect.poll(() => cursorLine(page)).toBe('"id": "dial",');
+
+  await page.keyboard.press('F2');
+  const newName = page.locator('.rename-input');
+  await expect(newName).toBeFocused();
+  await newName.fill('sun dial, "no"');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status', { name: 'Save state' })).toHaveText('2 unsaved');
+  await page.keyboard.press('ControlOrMeta+Shift+s');
+  await expect.poll(() => editor.read('puzzles.json')).toBe(PUZZLES.replaceAll('"dial"', '"sun dial, \\"no\\""'));
+  await expect.poll(() => editor.read('levels.yaml')).toBe(LEVELS.replace('[dial]', '["sun dial, \\"no\\""]'));
+
+  await setText(page, 'puzzles.json', PUZZLES.replace('"prerequisiteId": "dial"', '"prerequisiteId": ""'));
+  await putCursorAfter(page, '"prerequisiteId": "');
+  await expectSuggested(page, 'dial');
+});
+
+test('the outline follows the cursor, and adds, duplicates and copies between levels', async ({ openEditor }) => {
+  const editor = await openEditor({ files });
+  const { page } = editor;
+  await putCursorAfter(page, 'puzzles');
+  await expect(outlineEntry(page, /^Level 2/)).toHaveAttribute('aria-current', 'true');
+  await outlineEntry(page, /^Level 1/).click();
+  expect(await cursorLine(page)).toBe('1:  # the gate');
+
+  await page.getByRole('button', { name: 'Duplicate level' }).click();
+  await page.getByLabel('Level number').fill('2');
+  await expect(page.locator('.app').getByRole('alert')).toHaveText('levels.yaml already has a level 2.');
+  await page.getByLabel('Level number').fill('7');
+  await page.keyboard.press('Enter');
+  await expect(outlineEntry(page, /^Level 7/)).toHaveAttribute('aria-current', 'true');
+
+  await page.getByRole('button', { name: 'Copy door rules to other levels' }).click();
+  await page.getByRole('checkbox', { name: 'Level 2' }).check();
+  await page.getByRole('button', { name: 'Copy', exact: true }).click();
+  expect((await textOf(page, 'levels.yaml')).match(/spawn_ratio: 0\.5/g)).toHaveLength(3);
+
+  await runFromPalette(page, 'new level');
+  await page.getByRole('button', { name: 'Add level' }).click();
+  await expect(outlineEntry(page, /^Level 8/)).toBeVisible();
+
+  await page.getByRole('button', { name: 'New file' }).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('levels');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.app').getByRole('alert')).toHaveText('levels.yaml already exists.');
+  await page.getByRole('textbox', { name: 'Name' }).fill('côte sud');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('tab', { name: 'côte sud.yaml', selected: true })).toBeVisible();
+  expect(editor.read('côte sud.yaml')).toContain('level_overrides');
+  expect(editor.read('levels.yaml')).toBe(LEVELS);
+});
