@@ -5,7 +5,7 @@ import { labelOf, type MetricName } from '../../shared/analysis/metric-table';
 import type { Tone } from '../ui/controls';
 import { TONE_ICONS } from '../ui/tone-icons';
 import { showFloorsIn } from './lab-store';
-import type { SweepState } from './use-sweep';
+import type { Comparison, SweepState } from './use-sweep';
 
 const RATES: { metric: MetricName; tone: Tone; icon: LucideIcon }[] = [
   { metric: 'softlocked', tone: 'error', icon: TONE_ICONS.error },
@@ -15,18 +15,19 @@ const RATES: { metric: MetricName; tone: Tone; icon: LucideIcon }[] = [
 
 interface RateStripProps {
   sweep?: SweepState;
-  saved?: SweepState;
+  comparison?: Comparison;
   done: number;
   count: number;
 }
 
 /** The rates that matter most, each a way to the seeds behind it. */
-export function RateStrip({ sweep, saved, done, count }: RateStripProps) {
+export function RateStrip({ sweep, comparison, done, count }: RateStripProps) {
   return (
     <div className="seeds-rates numeric">
       {RATES.map(({ metric, tone, icon: Icon }) => {
         const { sum = 0, total = 0, mean = 0 } = sweep?.table.histograms.of(metric) ?? {};
-        const before = saved?.table.histograms.of(metric).mean;
+        const changed = comparison && comparison.changes.of(metric).seedsChanged > 0;
+        const before = changed ? comparison.saved.table.histograms.of(metric).mean : undefined;
         const interval = formatRateInterval(rateInterval(sum, total));
         return (
           <button
@@ -38,7 +39,7 @@ export function RateStrip({ sweep, saved, done, count }: RateStripProps) {
           >
             <Icon className={`tone-${sum > 0 ? tone : 'neutral'}`} size={14} aria-hidden />
             {labelOf(metric)} <strong>{total === 0 ? '–' : formatPercent(mean)}</strong>
-            {before !== undefined && before !== mean && <span className="muted"> was {formatPercent(before)}</span>}
+            {before !== undefined && <span className="muted"> was {formatPercent(before)}</span>}
           </button>
         );
       })}

@@ -15,7 +15,7 @@ import { GalleryPage } from './gallery/gallery-page';
 import { showPage, useLab, type LabPage } from './lab-store';
 import { RateStrip } from './rate-strip';
 import { openTuneDialog } from './tune/tune-dialog';
-import { useSavedSweep, useSweep } from './use-sweep';
+import { useComparison, useSweep } from './use-sweep';
 import './seeds.css';
 
 // The plotting library loads when a chart is first wanted.
@@ -48,7 +48,7 @@ export function SeedsView({ active }: { active: boolean }) {
   const [stoppedAt, setStoppedAt] = useState<{ spec: unknown; count: number }>();
   const stopped = stoppedAt !== undefined && stoppedAt.spec === spec && stoppedAt.count === count;
   const sweep = useSweep(spec, { count, stopped });
-  const saved = useSavedSweep(savedSpec, spec, { count, stopped });
+  const comparison = useComparison(savedSpec, spec, sweep, { count, stopped });
 
   const done = sweep && sweep.spec === spec ? Math.min(count, sweep.table.length) : 0;
   const unfinished = spec !== undefined && done < count && !sweep?.failure;
@@ -84,6 +84,7 @@ export function SeedsView({ active }: { active: boolean }) {
         <select
           className="input"
           aria-label="Seeds to sweep"
+          hidden={page === 'campaign'}
           value={count}
           onChange={(event) => setCount(Number(event.target.value))}
         >
@@ -100,7 +101,7 @@ export function SeedsView({ active }: { active: boolean }) {
       <progress className="seeds-progress" aria-label="Sweep" data-idle={!unfinished} value={done} max={count} />
       {level.problem && spec && <Banner tone="warning">Showing the last good text. {level.problem}</Banner>}
       {sweep?.failure && <Banner tone="error">The sweep failed. {sweep.failure}</Banner>}
-      {spec && page !== 'campaign' && <RateStrip sweep={sweep} saved={saved} done={done} count={count} />}
+      {spec && page !== 'campaign' && <RateStrip sweep={sweep} comparison={comparison} done={done} count={count} />}
       {!spec && page !== 'campaign' && (
         <EmptyState icon={Dices} title={`Level ${level.level} has an error`}>
           {level.problem}
@@ -120,9 +121,9 @@ export function SeedsView({ active }: { active: boolean }) {
       )}
       <Suspense>
         {page === 'statistics' && sweep && sweep.table.length > 0 && (
-          <StatisticsPage sweep={sweep} saved={saved} templatePath={level.templatePath} />
+          <StatisticsPage sweep={sweep} comparison={comparison} templatePath={level.templatePath} />
         )}
-        {page === 'campaign' && <CampaignPage templatePath={level.templatePath} level={level.level} active={active} />}
+        {page === 'campaign' && <CampaignPage key={level.templatePath} templatePath={level.templatePath} level={level.level} active={active} />}
       </Suspense>
     </div>
   );

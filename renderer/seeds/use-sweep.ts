@@ -1,5 +1,6 @@
 import { startTransition, useEffect, useMemo, useState } from 'react';
 import { SeedTable } from '../../shared/analysis/seed-table';
+import { MetricChanges } from '../../shared/analysis/totals';
 import type { FloorSpec } from '../../shared/dungeon/floor-data';
 import { messageOf } from '../../shared/input-error';
 import { pool } from './pool';
@@ -73,12 +74,27 @@ export function useSweep(spec: FloorSpec | undefined, { count, stopped, backgrou
   return spec && state?.spec.level === spec.level ? state : undefined;
 }
 
-/** The saved file's sweep on the same seeds, while that differs from the text's. */
-export function useSavedSweep(saved: FloorSpec | undefined, spec: FloorSpec | undefined, options: SweepOptions) {
+export interface Comparison {
+  saved: SweepState;
+  changes: MetricChanges;
+}
+
+/** The saved file on the same seeds, while it gives other floors than the text. */
+export function useComparison(
+  savedSpec: FloorSpec | undefined,
+  spec: FloorSpec | undefined,
+  sweep: SweepState | undefined,
+  options: SweepOptions,
+): Comparison | undefined {
   const differs = useMemo(
-    () => saved?.level === spec?.level && JSON.stringify(saved) !== JSON.stringify(spec),
-    [saved, spec],
+    () => savedSpec?.level === spec?.level && JSON.stringify(savedSpec) !== JSON.stringify(spec),
+    [savedSpec, spec],
   );
-  const state = useSweep(differs ? saved : undefined, { ...options, background: true });
-  return state?.spec === saved && state?.table.length ? state : undefined;
+  const saved = useSweep(differs ? savedSpec : undefined, { ...options, background: true });
+  return useMemo(() => {
+    if (!sweep || !saved || saved.spec !== savedSpec || saved.table.length === 0) return undefined;
+    const changes = new MetricChanges();
+    changes.add(saved.table.rows, sweep.table.rows);
+    return { saved, changes };
+  }, [sweep, saved, savedSpec]);
 }

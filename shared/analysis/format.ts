@@ -17,6 +17,10 @@ export function formatRateInterval({ low, high }: Interval): string {
   return `${formatPercent(low, decimals)} to ${formatPercent(high, decimals)}`;
 }
 
+/** One floor's value. */
+export const formatValue = (metric: MetricName, value: number): string =>
+  isRate(metric) ? (value === 1 ? 'yes' : 'no') : String(value);
+
 export const formatMean = (metric: MetricName, mean: number): string =>
   isRate(metric) ? formatPercent(mean) : mean.toFixed(2);
 

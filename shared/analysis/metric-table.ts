@@ -11,6 +11,7 @@ export const isMetric = (name: string): name is MetricName => Object.hasOwn(METR
 /** A rate is 0 or 1 on a floor, so its mean is a share of floors. */
 export const isRate = (metric: MetricName): boolean => METRIC_LABELS[metric].flag === true;
 export const labelOf = (metric: MetricName): string => METRIC_LABELS[metric].label;
+export const descriptionOf = (metric: MetricName): string => METRIC_LABELS[metric].description;
 export const columnOf = (metric: MetricName): number => METRIC_NAMES.indexOf(metric);
 
 export const rowOf = (rows: MetricRows, row: number): MetricRows =>

@@ -23,8 +23,8 @@ function densityChart({ table }: SweepState, xMetric: MetricName, yMetric: Metri
   type Cell = (typeof cells)[number];
   const chart = {
     options: {
-      x: { ...binnedAxis(x.bins, 12), label: labelOf(xMetric) },
-      y: { ...binnedAxis(y.bins, 8), label: labelOf(yMetric) },
+      x: { ...binnedAxis(x, 12), label: labelOf(xMetric) },
+      y: { ...binnedAxis(y, 8), label: labelOf(yMetric) },
       opacity: { type: 'sqrt' as const, domain: [0, fullest], range: [FAINTEST, 1] },
       marks: [
         frame({ stroke: 'var(--border)' }),

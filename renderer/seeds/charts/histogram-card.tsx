@@ -2,9 +2,8 @@ import { gridY, line, rectY, ruleY } from '@observablehq/plot';
 import { useMemo } from 'react';
 import { binsFor, countsIn, rangeOf } from '../../../shared/analysis/bins';
 import { formatChange, formatCount, formatMean, formatPercent } from '../../../shared/analysis/format';
-import { labelOf, type MetricName } from '../../../shared/analysis/metric-table';
+import { descriptionOf, labelOf, type MetricName } from '../../../shared/analysis/metric-table';
 import type { Change } from '../../../shared/analysis/totals';
-import { METRIC_LABELS } from '../../../shared/dungeon/metrics';
 import { Badge } from '../../ui/controls';
 import { showFloorsIn } from '../lab-store';
 import type { SweepState } from '../use-sweep';
@@ -12,7 +11,7 @@ import { binnedAxis, describeRange, edgesOf, formatShareTick } from './binned-ax
 import { Chart } from './chart';
 
 const MOST_BARS = 26;
-const MARGINS = { marginTop: 8, marginRight: 8, marginBottom: 18, marginLeft: 34 };
+const MARGINS = { marginTop: 8, marginRight: 8, marginBottom: 18, marginLeft: 38 };
 
 interface HistogramCardProps {
   metric: MetricName;
@@ -34,12 +33,12 @@ function histogramChart(metric: MetricName, sweep: SweepState, saved?: SweepStat
   );
   return {
     options: {
-      x: binnedAxis(bins, 6),
+      x: binnedAxis({ metric, bins }, 6),
       y: { ticks: 3, tickFormat: formatShareTick, tickSize: 0, label: null },
       marks: [
         gridY({ ticks: 3 }),
         rectY(bars, { x1: 'left', x2: 'right', y: 'share', insetRight: 1, fill: 'var(--accent)', fillOpacity: 0.8 }),
-        line(outline, { stroke: 'var(--text)', strokeWidth: 1.25, className: 'chart-saved' }),
+        line(outline, { stroke: 'var(--text)', strokeWidth: 1.25 }),
         ruleY([0], { stroke: 'var(--border-strong)' }),
       ],
     },
@@ -64,15 +63,17 @@ function ChangeBadge({ metric, change: { mean, margin, seedsChanged } }: { metri
 }
 
 export function HistogramCard({ metric, sweep, saved, change }: HistogramCardProps) {
-  const chart = useMemo(() => histogramChart(metric, sweep, saved), [metric, sweep, saved]);
+  const changed = change !== undefined && change.seedsChanged > 0;
+  const overlaid = changed ? saved : undefined;
+  const chart = useMemo(() => histogramChart(metric, sweep, overlaid), [metric, sweep, overlaid]);
   const { mean, min, p50, p95, max } = sweep.table.histograms.of(metric).summarise();
   return (
     <figure className="chart-card" aria-label={labelOf(metric)}>
       <figcaption>
-        <span className="truncate spacer" title={`${metric}: ${METRIC_LABELS[metric].description}`}>
+        <span className="truncate spacer" title={`${metric}: ${descriptionOf(metric)}`}>
           {labelOf(metric)}
         </span>
-        {change && change.seedsChanged > 0 && <ChangeBadge metric={metric} change={change} />}
+        {changed && <ChangeBadge metric={metric} change={change} />}
         <strong
           className="numeric"
           title={`The mean. Least ${min}, median ${p50}, 95th percentile ${p95}, most ${max}.`}

@@ -1,9 +1,7 @@
-import { useMemo } from 'react';
 import { formatMean } from '../../../shared/analysis/format';
 import { isRate, labelOf, METRIC_NAMES, type MetricName } from '../../../shared/analysis/metric-table';
-import { MetricChanges } from '../../../shared/analysis/totals';
 import { Section } from '../../ui/surfaces';
-import type { SweepState } from '../use-sweep';
+import type { Comparison, SweepState } from '../use-sweep';
 import { DensityPlot } from './density-plot';
 import { HistogramCard } from './histogram-card';
 import { SetAgainstSeen } from './set-against-seen';
@@ -14,18 +12,12 @@ const CHARTED = [...new Set([...LEADING, ...METRIC_NAMES.filter((metric) => !isR
 
 interface StatisticsPageProps {
   sweep: SweepState;
-  saved?: SweepState;
+  comparison?: Comparison;
   templatePath: string;
 }
 
-function changesBetween(saved: SweepState, sweep: SweepState): MetricChanges {
-  const changes = new MetricChanges();
-  changes.add(saved.table.rows, sweep.table.rows);
-  return changes;
-}
-
-export function StatisticsPage({ sweep, saved, templatePath }: StatisticsPageProps) {
-  const changes = useMemo(() => saved && changesBetween(saved, sweep), [saved, sweep]);
+export function StatisticsPage({ sweep, comparison, templatePath }: StatisticsPageProps) {
+  const { saved, changes } = comparison ?? {};
   const varies = (metric: MetricName) =>
     sweep.table.histograms.of(metric).deviation > 0 || (changes?.of(metric).seedsChanged ?? 0) > 0;
   const constants = CHARTED.filter((metric) => !varies(metric)).map((metric) => {

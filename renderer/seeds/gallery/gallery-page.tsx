@@ -1,7 +1,7 @@
 import { ArrowDownWideNarrow, ArrowUpNarrowWide, Download, Pin, SearchX } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import { formatCount } from '../../../shared/analysis/format';
-import { isMetric, isRate, labelOf } from '../../../shared/analysis/metric-table';
+import { formatCount, formatValue } from '../../../shared/analysis/format';
+import { isMetric } from '../../../shared/analysis/metric-table';
 import { parseQuery, QueryError, type Query } from '../../../shared/analysis/query/parse';
 import { SeedTable } from '../../../shared/analysis/seed-table';
 import type { FloorSpec } from '../../../shared/dungeon/floor-data';
@@ -63,7 +63,7 @@ export function GalleryPage({ spec, catalogue, sweep, active, searching, more }:
   function figureOf(seed: string) {
     const value = order.metric && table.metricOf(seed, order.metric);
     if (!order.metric || value === undefined) return undefined;
-    return `${labelOf(order.metric)}: ${isRate(order.metric) ? ['no', 'yes'][value] : value}`;
+    return formatValue(order.metric, value);
   }
 
   async function saveCsv() {

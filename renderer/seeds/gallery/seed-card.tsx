@@ -1,7 +1,7 @@
-import { NotebookPen, Pin } from 'lucide-react';
+import { ArrowDownUp, NotebookPen, Pin } from 'lucide-react';
 import { memo, useEffect, useRef, useState } from 'react';
 import type { Verdict } from '../../../shared/dungeon/floor-data';
-import { IconButton } from '../../ui/controls';
+import { Badge, IconButton } from '../../ui/controls';
 import { attempt } from '../../ui/notices';
 import { VerdictBadge } from '../../ui/verdict-badge';
 import { openSeed } from '../lab-store';
@@ -56,12 +56,12 @@ export const SeedCard = memo(function SeedCard({ seed, index, style, figure, not
         onClick={() => openSeed(seed)}
       >
         <canvas ref={canvas} width={0} height={0} hidden={failure !== undefined} />
-        {figure && <span className="seed-figure numeric">{figure}</span>}
         {(failure ?? note) && <span className="seed-note">{failure ?? note}</span>}
       </button>
       <div className="seed-caption">
-        {verdict && <VerdictBadge verdict={verdict} iconOnly={verdict === 'completable' || note !== undefined} />}
+        {verdict && <VerdictBadge verdict={verdict} iconOnly={verdict === 'completable' || note !== undefined || !!figure} />}
         <span className="truncate spacer numeric">{seed}</span>
+        {figure && <Badge className="seed-figure numeric" icon={ArrowDownUp} title="The value that the gallery is sorted by">{figure}</Badge>}
         {note !== undefined && (
           <IconButton
             icon={NotebookPen}

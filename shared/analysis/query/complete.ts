@@ -1,5 +1,5 @@
 import type { Span } from '../../documents/types';
-import { isMetric, isRate, labelOf, METRIC_NAMES } from '../metric-table';
+import { descriptionOf, isMetric, isRate, METRIC_NAMES } from '../metric-table';
 import { COMPARATORS, tokenise, type Comparator, type Token } from './tokens';
 
 export interface QueryCompletion {
@@ -28,7 +28,7 @@ const YES_OR_NO = [
 const isRateToken = (token: Token | undefined) => token !== undefined && isMetric(token.text) && isRate(token.text);
 
 function candidatesAfter([last, beforeLast]: Token[], typed: string): QueryCompletion[] {
-  const metrics = METRIC_NAMES.map((name) => ({ text: name, detail: labelOf(name) }));
+  const metrics = METRIC_NAMES.map((name) => ({ text: name, detail: descriptionOf(name) }));
   switch (last?.kind) {
     case 'comparator':
       // A number is the usual thing here, so metrics wait for a first letter.
