@@ -50,7 +50,12 @@ export const main = () =>
 export const preload = () =>
   nodeTarget('preload', { preload: 'electron/preload.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' });
 
-export const bench = () => nodeTarget('bench', { main: 'bench/main.ts' }, ES_OUTPUT);
+export function bench() {
+  const target = nodeTarget('bench', { main: 'bench/main.ts' }, ES_OUTPUT);
+  // Playwright reads files beside its own code, so it cannot be bundled.
+  target.build.rolldownOptions.external = [...NODE_MODULES, '@playwright/test'];
+  return target;
+}
 
 /** One module with no imports, so that Node and every browser bundler take it as it is. */
 export const library = () => ({

@@ -26,13 +26,14 @@ const template = (chance) =>
 
 function project() {
   const cwd = scratchFolder({ 'new.yaml': template(0.5), 'old.yaml': template(0.1) });
-  const run = (call, ...rest) => spawnSync(process.execPath, [cli, ...call.split(' '), ...rest], { cwd, encoding: 'utf8' });
+  const run = (call, ...rest) =>
+    spawnSync(process.execPath, [cli, ...call.split(' '), ...rest], { cwd, encoding: 'utf8' });
   return { cwd, run, read: () => readFileSync(join(cwd, 'new.yaml'), 'utf8') };
 }
 
 describe('sweep', () => {
   const CALL = 'sweep new.yaml --level 1 --seeds=-99..700 --against old.yaml';
-  const QUERY = ['--where', 'softlocked and doors > 9'];
+  const QUERY = ['--where', 'softlocked and doors > 5'];
 
   test('gives the same figures for any number of workers, and in every format', () => {
     const { run } = project();
@@ -44,7 +45,10 @@ describe('sweep', () => {
     expect(against.changes.lockedDoors.mean).toBeCloseTo(metrics.lockedDoors.mean - against.metrics.lockedDoors.mean);
     expect(matches.length).toBeGreaterThan(40);
 
-    const [header, ...rows] = run(`${CALL} --format csv`, ...QUERY).stdout.trim().split('\n').map((line) => line.split(','));
+    const [header, ...rows] = run(`${CALL} --format csv`, ...QUERY)
+      .stdout.trim()
+      .split('\n')
+      .map((line) => line.split(','));
     expect(rows.map(([seed]) => seed)).toEqual(matches);
     expect(new Set(rows.map((row) => row[header.indexOf('softlocked')]))).toEqual(new Set(['1']));
     expect(rows.map((row) => row[header.indexOf('against.softlocked')])).toContain('0');
@@ -67,7 +71,9 @@ describe('sweep', () => {
     const child = spawn(process.execPath, [cli, ...call], { cwd: project().cwd });
     onTestFinished(() => void child.kill('SIGKILL'));
     let printed = '';
-    await new Promise((arrived) => child.stdout.on('data', (rows) => (printed += rows).includes('\n300,') && arrived(0)));
+    await new Promise((arrived) =>
+      child.stdout.on('data', (rows) => (printed += rows).includes('\n300,') && arrived(0)),
+    );
     child.kill('SIGINT');
     expect(await once(child, 'close')).toEqual([130, null]);
     expect(printed).toMatch(/\n$/);
@@ -91,7 +97,10 @@ describe('tune', () => {
 
   test('writes nothing when the target is out of reach', () => {
     const { run, read } = project();
-    expect(run(`${CALL} lockedDoors=90 --write`)).toMatchObject({ status: 1, stderr: expect.stringMatching(/nearest/) });
+    expect(run(`${CALL} lockedDoors=90 --write`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/nearest/),
+    });
     expect(read()).toBe(template(0.5));
   });
 

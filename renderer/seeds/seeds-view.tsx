@@ -123,7 +123,14 @@ export function SeedsView({ active }: { active: boolean }) {
         {page === 'statistics' && sweep && sweep.table.length > 0 && (
           <StatisticsPage sweep={sweep} comparison={comparison} templatePath={level.templatePath} />
         )}
-        {page === 'campaign' && <CampaignPage key={level.templatePath} templatePath={level.templatePath} level={level.level} active={active} />}
+        {page === 'campaign' && (
+          <CampaignPage
+            key={level.templatePath}
+            templatePath={level.templatePath}
+            level={level.level}
+            active={active}
+          />
+        )}
       </Suspense>
     </div>
   );

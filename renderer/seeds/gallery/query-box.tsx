@@ -97,7 +97,10 @@ export function QueryBox({ input, query, error, onChange }: QueryBoxProps) {
               accept(text);
             }}
           >
-            <code>{text}</code> <span className="muted truncate" title={detail}>{detail}</span>
+            <code>{text}</code>{' '}
+            <span className="muted truncate" title={detail}>
+              {detail}
+            </span>
           </li>
         ))}
       </ul>

@@ -59,9 +59,15 @@ export const SeedCard = memo(function SeedCard({ seed, index, style, figure, not
         {(failure ?? note) && <span className="seed-note">{failure ?? note}</span>}
       </button>
       <div className="seed-caption">
-        {verdict && <VerdictBadge verdict={verdict} iconOnly={verdict === 'completable' || note !== undefined || !!figure} />}
+        {verdict && (
+          <VerdictBadge verdict={verdict} iconOnly={verdict === 'completable' || note !== undefined || !!figure} />
+        )}
         <span className="truncate spacer numeric">{seed}</span>
-        {figure && <Badge className="seed-figure numeric" icon={ArrowDownUp} title="The value that the gallery is sorted by">{figure}</Badge>}
+        {figure && (
+          <Badge className="seed-figure numeric" icon={ArrowDownUp} title="The value that the gallery is sorted by">
+            {figure}
+          </Badge>
+        )}
         {note !== undefined && (
           <IconButton
             icon={NotebookPen}

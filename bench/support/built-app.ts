@@ -1,0 +1,24 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+// The bench runs from `out/bench`.
+export const fromRoot = (path: string): string => join(fileURLToPath(import.meta.url), '../../..', path);
+
+export const CLI = fromRoot('out/main/cli.js');
+export const SWEEP_WORKER = pathToFileURL(fromRoot('out/main/sweep-worker.js'));
+
+/** Runs `work` in a temporary folder that holds the files. */
+export async function withProject<Result>(
+  files: Record<string, string>,
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'portcullis-bench-'));
+  try {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
