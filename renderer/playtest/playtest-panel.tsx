@@ -13,7 +13,10 @@ function Transcript({ active, welcome }: { active: boolean; welcome: string }) {
   const exchanges = useTranscript((state) => state.exchanges);
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (active && exchanges.length > 0) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    // A reply that is taller than the panel is read from its start.
+    const latest = scroller.current?.lastElementChild;
+    if (active && exchanges.length > 0 && latest instanceof HTMLElement)
+      scroller.current?.scrollTo({ top: latest.offsetTop - 4 });
   }, [exchanges, active]);
   return (
     <div ref={scroller} className="transcript" role="log" aria-label="Playtest transcript" tabIndex={0}>

@@ -63,7 +63,7 @@ function Player({ playtest, puzzle, onCommand, actions }: PuzzlePlayerProps & { 
       </header>
       <PuzzleStatus puzzle={puzzle} />
       <div className="puzzle-player-body">
-        {definition.description && <p className="muted">{definition.description}</p>}
+        {definition.description && <p className="puzzle-description muted">{definition.description}</p>}
         <fieldset
           className="puzzle-controls"
           disabled={!puzzle.isSolvable}

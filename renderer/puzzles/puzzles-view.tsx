@@ -1,5 +1,5 @@
 import { Puzzle } from 'lucide-react';
-import { useMemo } from 'react';
+import { Activity, useMemo, useState } from 'react';
 import { withCommas } from '../../shared/documents/limits';
 import { neighbourhood, puzzleGraph, type GraphNode, type PuzzleNode } from '../../shared/puzzles/graph';
 import { runCommand, useCommands } from '../commands/registry';
@@ -16,11 +16,17 @@ import { SelectedPuzzle } from './selected-puzzle';
 import './puzzles-view.css';
 
 /** More would be slow to lay out and too small to read. */
-const MOST_NODES = 80;
+const MOST_NODES = 120;
 
 export function PuzzlesView({ active }: { active: boolean }) {
   const open = usePlaytest((state) => state.open);
-  if (open) return active && <PuzzleFileView key={open.path} {...open} />;
+  if (open) {
+    return (
+      <Activity mode={active ? 'visible' : 'hidden'}>
+        <PuzzleFileView key={open.path} {...open} />
+      </Activity>
+    );
+  }
   return (
     <EmptyState
       icon={Puzzle}
@@ -38,13 +44,17 @@ function PuzzleFileView(open: OpenPlaytest) {
   const puzzleId = useWorkspace((state) => state.selection.puzzleId);
   const whole = useMemo(() => puzzleGraph(outline, path), [outline, path]);
   const puzzles = useMemo(() => whole.nodes.filter((node): node is PuzzleNode => node.kind === 'puzzle'), [whole]);
-  const selected = puzzles.find(({ entry }) => entry.id === puzzleId);
+  // Two puzzles may have one id by mistake, and each must still be reachable.
+  const [pickedKey, setPickedKey] = useState<string>();
+  const named = puzzles.filter(({ entry }) => entry.id === puzzleId);
+  const selected = named.find(({ key }) => key === pickedKey) ?? named[0];
   const graph = useMemo(
     () => (whole.nodes.length > MOST_NODES ? neighbourhood(whole, selected?.key ?? '', MOST_NODES) : whole),
     [whole, selected],
   );
 
   function pick(node: GraphNode) {
+    setPickedKey(node.key);
     if (node.kind === 'level') {
       const { file, level = 1, span } = node.mention;
       selectLevel(file, level, { reveal: false });

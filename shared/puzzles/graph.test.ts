@@ -6,7 +6,7 @@ const graphOf = (puzzles, ...beside) => puzzleGraph(analyse(textOf(...puzzles), 
 
 it('links levels, prerequisites and rewards, and marks what a failure for good puts at risk', () => {
   const levels =
-    'level_overrides:\n  3:\n    puzzles: [gate, lever]\n    special_rooms: [{type: a, puzzles: [gate]}]\n';
+    'level_overrides:\n  3:\n    puzzles: [gate, lever]\n    special_rooms: [{type: a, puzzles: [gate]}]\n  7: {puzzles: [lever, gate]}\n';
   const { nodes, edges } = graphOf(
     [
       entry('sphinx', { maxAttempts: 1, canReset: false, rewardId: 'coin' }),
@@ -16,7 +16,7 @@ it('links levels, prerequisites and rewards, and marks what a failure for good p
     { path: 'levels.yaml', text: levels, encoding: 'utf-8' },
   );
   expect(nodes).toMatchObject([
-    { kind: 'level', label: 'Level 3' },
+    { kind: 'level', label: 'Levels 3, 7' },
     { failsForGood: true, strandedBy: undefined, problems: [{ code: 'fails-for-good' }] },
     { failsForGood: false, strandedBy: 'The sphinx', problems: [{ code: 'prerequisite-case' }] },
     { failsForGood: false, strandedBy: undefined, problems: [] },

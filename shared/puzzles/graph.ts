@@ -112,19 +112,35 @@ export function puzzleGraph(
 
 const isAtRisk = (puzzle: PuzzleNode): boolean => puzzle.failsForGood || puzzle.strandedBy !== undefined;
 
+/** Levels that use the same puzzles share a node, or one list of ids on twenty levels would bury the graph in edges. */
 function levelsUsing(uses: PuzzleMention[], puzzleOf: (id: string) => PuzzleNode | undefined): PuzzleGraph {
-  const severalTemplates = new Set(uses.map(({ file }) => file)).size > 1;
-  const nodes = new Map<string, LevelNode>();
-  const edges = new Map<string, GraphEdge>();
-  for (const mention of uses) {
-    const puzzle = puzzleOf(mention.id);
-    if (!puzzle) continue;
+  const known = uses.filter(({ id }) => puzzleOf(id));
+  const levels = groupBy(known, ({ file, level }) => `${level} ${file}`).map((mentions) => ({
+    mention: mentions[0]!,
+    puzzleKeys: [...new Set(mentions.map(({ id }) => puzzleOf(id)!.key))].sort(),
+  }));
+  const severalTemplates = new Set(known.map(({ file }) => file)).size > 1;
+  const graph: PuzzleGraph = { nodes: [], edges: [] };
+  for (const alike of groupBy(levels, ({ mention, puzzleKeys }) => `${puzzleKeys.join()} ${mention.file}`)) {
+    const { mention, puzzleKeys } = alike[0]!;
     const key = `level ${mention.level} ${mention.file}`;
-    const label = `Level ${mention.level}${severalTemplates ? ` · ${mention.file.split('/').at(-1)}` : ''}`;
-    if (!nodes.has(key)) nodes.set(key, { kind: 'level', key, label, mention });
-    edges.set(`${puzzle.key} ${key}`, { kind: 'level', from: key, to: puzzle.key, atRisk: false });
+    const numbers = alike.map((level) => level.mention.level).join(', ');
+    const template = severalTemplates ? ` · ${mention.file.split('/').at(-1)}` : '';
+    graph.nodes.push({
+      kind: 'level',
+      key,
+      label: `Level${alike.length > 1 ? 's' : ''} ${numbers}${template}`,
+      mention,
+    });
+    for (const to of puzzleKeys) graph.edges.push({ kind: 'level', from: key, to, atRisk: false });
   }
-  return { nodes: [...nodes.values()], edges: [...edges.values()] };
+  return graph;
+}
+
+function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item))!.push(item);
+  return [...groups.values()];
 }
 
 /** The `most` nodes nearest to one, filled up with the nodes listed after it. For files too large to draw whole. */

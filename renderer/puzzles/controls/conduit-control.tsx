@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { inspect } from '../../../shared/conduit/play/inspect';
 import { masksOf } from '../../../shared/conduit/play/state';
 import { TESTER, type PuzzleConsole } from '../../../shared/puzzles/console/puzzle-console';
@@ -19,6 +19,7 @@ export function ConduitControl({ playtest: { service }, puzzle, reply }: Conduit
   const { definition } = puzzle;
   const { board, error } = useBoard(boardIdFor(definition, service.seed), definition.conduitData);
   const [litHint, setLitHint] = useState<number>();
+  useEffect(() => board && rememberBoard(definition, service.seed, board), [definition, service.seed, board]);
   if (!board) return <p className="puzzle-board muted">{error ?? 'Making the board…'}</p>;
 
   const play = playOn(board, service.currentAttempt(TESTER, puzzle)?.board);
@@ -33,7 +34,7 @@ export function ConduitControl({ playtest: { service }, puzzle, reply }: Conduit
           litHint={litHint}
           onChange={(_next, move) => {
             if (!move || move.action === 'lock') return;
-            rememberBoard(definition, service.seed, board);
+
             reply(rotateCommand({ ...state.cells[move.cell]!, turn: move.action }));
           }}
         />

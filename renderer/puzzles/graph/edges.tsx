@@ -1,5 +1,5 @@
 import type { GraphEdge } from '../../../shared/puzzles/graph';
-import { edgeKey, type GraphLayout, type Point } from './layout';
+import { edgeKey, type GraphLayout, type Point } from './geometry';
 
 /** Bends at each inner point of a route, passing through the middles of its legs. */
 function curveThrough([first, ...rest]: Point[]): string {
@@ -31,16 +31,18 @@ export function Edges({ edges, layout, selectedKey }: EdgesProps) {
       >
         <path d="M0 0.5L8 4L0 7.5z" fill="context-stroke" />
       </marker>
-      {edges.map((edge) => (
-        <path
-          key={edgeKey(edge)}
-          className={`graph-edge is-${edge.kind}`}
-          data-at-risk={edge.atRisk}
-          data-selected={edge.from === selectedKey || edge.to === selectedKey}
-          d={curveThrough(layout.routes.get(edgeKey(edge))!)}
-          markerEnd={edge.kind === 'prerequisite' ? 'url(#graph-arrow)' : undefined}
-        />
-      ))}
+      {edges
+        .filter((edge) => layout.routes.has(edgeKey(edge)))
+        .map((edge) => (
+          <path
+            key={edgeKey(edge)}
+            className={`graph-edge is-${edge.kind}`}
+            data-at-risk={edge.atRisk}
+            data-selected={edge.from === selectedKey || edge.to === selectedKey}
+            d={curveThrough(layout.routes.get(edgeKey(edge))!)}
+            markerEnd={edge.kind === 'prerequisite' ? 'url(#graph-arrow)' : undefined}
+          />
+        ))}
     </svg>
   );
 }

@@ -1,14 +1,16 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, type KeyboardEvent } from 'react';
+import { useEffect, useEffectEvent, type KeyboardEvent } from 'react';
 import type { GraphNode, PuzzleGraph } from '../../../shared/puzzles/graph';
 import type { PuzzleState } from '../../../shared/puzzles/puzzle';
 import { useCommands } from '../../commands/registry';
 import { IconButton } from '../../ui/controls';
+import { Banner } from '../../ui/surfaces';
 import { useElementSize } from '../../ui/use-element-size';
 import { Edges } from './edges';
-import { layOutGraph, nearestTowards, type GraphShape, type Point } from './layout';
+import { nearestTowards, type Point } from './geometry';
 import { Legend } from './legend';
-import { NodeCard, sizeOf, tooltipOf } from './node-card';
+import { NodeCard, tooltipOf } from './node-card';
+import { useLayout } from './use-layout';
 import { useViewport, ZOOM_STEP } from './use-viewport';
 import './graph.css';
 
@@ -28,13 +30,8 @@ interface GraphPaneProps {
 
 export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProps) {
   const [paneRef, pane] = useElementSize();
-  // As text and in coarse steps, so that typing and resizing seldom lay the graph out again.
-  const shape = JSON.stringify({
-    nodes: graph.nodes.map((node) => ({ key: node.key, ...sizeOf(node) })),
-    edges: graph.edges.map(({ from, to }) => ({ from, to })),
-  } satisfies GraphShape);
-  const aspect = Math.max(Math.round((4 * pane.width) / pane.height) / 4, 0.25) || 1;
-  const layout = useMemo(() => layOutGraph(JSON.parse(shape), aspect), [shape, aspect]);
+  const { layout, error } = useLayout(graph, pane);
+  const nodes = graph.nodes.filter(({ key }) => layout.boxes.has(key));
   const { viewport, handlers, zoom, fit, bringIntoView } = useViewport(layout, pane);
 
   const show = (key: string | undefined) => {
@@ -55,7 +52,7 @@ export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProp
     const arrow = ARROWS[event.key];
     if (arrow) {
       const key = nearestTowards(layout, from, arrow);
-      const place = graph.nodes.findIndex((node) => node.key === key);
+      const place = nodes.findIndex((node) => node.key === key);
       event.currentTarget.parentElement?.querySelectorAll('button')[place]?.focus({ preventScroll: true });
       show(key);
     } else if (event.key === '+' || event.key === '=') zoom(ZOOM_STEP);
@@ -65,9 +62,10 @@ export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProp
     event.preventDefault();
   }
 
-  const tabStop = selectedKey ?? graph.nodes[0]?.key;
+  const tabStop = selectedKey ?? nodes[0]?.key;
   return (
     <div className="graph-pane">
+      {error && <Banner tone="error">The graph could not be laid out: {error}</Banner>}
       <div ref={paneRef} className="graph-surface" {...handlers}>
         <div
           className="graph-content"
@@ -76,7 +74,7 @@ export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProp
           style={{ transform: `translate(${viewport.x}px, ${viewport.y}px) scale(${viewport.scale})` }}
         >
           <Edges edges={graph.edges} layout={layout} selectedKey={selectedKey} />
-          {graph.nodes.map((node) => {
+          {nodes.map((node) => {
             const { x: left, y: top, width, height } = layout.boxes.get(node.key)!;
             return (
               <button

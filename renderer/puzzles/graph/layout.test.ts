@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { edgeKey, layOutGraph, nearestTowards } from './layout';
+import { edgeKey, nearestTowards } from './geometry';
+import { layOutGraph } from './layout';
 
 const card = (key) => ({ key: String(key), width: 170, height: 50 });
 

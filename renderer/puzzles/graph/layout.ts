@@ -1,32 +1,7 @@
 import { Graph, layout } from '@dagrejs/dagre';
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export type Box = Point & Size;
-
-/** All that the layout depends on, so that an edit which leaves it alone moves nothing. */
-export interface GraphShape {
-  nodes: (Size & { key: string })[];
-  edges: { from: string; to: string }[];
-}
-
-export interface GraphLayout extends Size {
-  boxes: Map<string, Box>;
-  /** By `edgeKey`. */
-  routes: Map<string, Point[]>;
-}
+import { edgeKey, type Box, type GraphLayout, type GraphShape, type Point, type Size } from './geometry';
 
 const GAP = 16;
-
-export const edgeKey = ({ from, to }: GraphShape['edges'][number]): string => `${from}\n${to}`;
 
 /**
  * Dagre would put unrelated puzzles in one long row. So it lays out each connected group alone, and the groups are
@@ -38,7 +13,9 @@ export function layOutGraph(shape: GraphShape, paneAspect: number): GraphLayout 
     const parts = groups.map((group) => layOutGroup(group, direction));
     const widest = Math.max(0, ...parts.map(({ width }) => width));
     const area = parts.reduce((sum, { width, height }) => sum + (width + GAP) * (height + GAP), 0);
-    return [0.8, 1, 1.2, 1.5].map((slack) => pack(parts, Math.max(widest, slack * Math.sqrt(area * paneAspect))));
+    const widths = [0.8, 1, 1.2, 1.5].map((slack) => Math.max(widest, slack * Math.sqrt(area * paneAspect)));
+    const tallestFirst = parts.toSorted((a, b) => b.height - a.height);
+    return [parts, tallestFirst].flatMap((order) => widths.map((width) => pack(order, width)));
   });
   const extent = ({ width, height }: Size) => Math.max(width, height * paneAspect);
   return candidates.reduce((best, next) => (extent(next) < extent(best) ? next : best));
@@ -89,18 +66,4 @@ function pack(parts: GraphLayout[], mostWidth: number): GraphLayout {
     whole.height = Math.max(whole.height, spot.y + height);
   }
   return whole;
-}
-
-/** The node that an arrow key leads to: the nearest in that direction, where straying sideways counts double. */
-export function nearestTowards({ boxes }: GraphLayout, from: string, direction: Point): string | undefined {
-  const centre = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
-  const origin = centre(boxes.get(from)!);
-  let best: { key: string; cost: number } | undefined;
-  for (const [key, box] of boxes) {
-    const [dx, dy] = [centre(box).x - origin.x, centre(box).y - origin.y];
-    const ahead = dx * direction.x + dy * direction.y;
-    const cost = ahead + 2 * Math.abs(dx * direction.y + dy * direction.x);
-    if (ahead >= 1 && cost < (best?.cost ?? Infinity)) best = { key, cost };
-  }
-  return best?.key;
 }

@@ -4,10 +4,10 @@ import type { GraphNode, PuzzleNode } from '../../../shared/puzzles/graph';
 import type { PuzzleState } from '../../../shared/puzzles/puzzle';
 import { counted } from '../../../shared/documents/wording';
 import { STATE_LOOKS, TypeAndDifficulty } from '../looks';
-import type { Size } from './layout';
+import type { Size } from './geometry';
 
 const CARD_WIDTH = 172;
-const LETTERS_IN_A_LINE = 20;
+const LETTERS_IN_A_LINE = 21;
 const LINE_HEIGHT = 16;
 
 const nameOf = ({ entry }: PuzzleNode): string => entry.name.trim() || entry.id || `Puzzle ${entry.index + 1}`;
@@ -48,9 +48,13 @@ function PuzzleCard({ node, state }: { node: PuzzleNode; state: PuzzleState | un
         ) : (
           <span className="node-mark tone-error">Not playable</span>
         )}
-        <span className="spacer" />
+
         {problems.length > 0 && (
-          <span className={`node-mark tone-${tone}`} role="img" aria-label={counted(problems.length, 'problem')}>
+          <span
+            className={`node-mark node-problems tone-${tone}`}
+            role="img"
+            aria-label={counted(problems.length, 'problem')}
+          >
             <ProblemIcon size={11} aria-hidden />
             {problems.length}
           </span>

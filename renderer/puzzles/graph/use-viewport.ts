@@ -1,5 +1,5 @@
 import { useRef, useState, type PointerEvent, type WheelEvent } from 'react';
-import type { Box, Point, Size } from './layout';
+import type { Box, Point, Size } from './geometry';
 
 const MARGIN = 14;
 const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE] = [0.1, 2.5, 1.1];

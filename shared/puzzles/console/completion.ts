@@ -23,10 +23,10 @@ export function completeCommand(playtest: PuzzleConsole, line: string): Completi
       }));
   }
   const typed = foldCase(argument.trimStart());
-  return argumentsOf(playtest, verb)
-    .filter(({ label, detail = '' }) => foldCase(label).includes(typed) || foldCase(detail).includes(typed))
-    .sort((a, b) => Number(foldCase(b.label).startsWith(typed)) - Number(foldCase(a.label).startsWith(typed)))
-    .map((choice) => ({ ...choice, line: `${verb} ${choice.label}` }));
+  const choices = argumentsOf(playtest, verb);
+  const begun = choices.filter(({ label }) => foldCase(label).startsWith(typed));
+  const held = choices.filter(({ label, detail = '' }) => foldCase(`${label} ${detail}`).includes(typed));
+  return (begun.length > 0 ? begun : held).map((choice) => ({ ...choice, line: `${verb} ${choice.label}` }));
 }
 
 function argumentsOf(playtest: PuzzleConsole, verb: string): Omit<Completion, 'line'>[] {

@@ -140,7 +140,8 @@ describe('the console', () => {
 
   it.each([
     ['ex', ['examine ']],
-    ['solve s', ['solve safe', 'solve sphinx', 'solve bells']],
+    ['solve s', ['solve safe', 'solve sphinx']],
+    ['hint the b', ['hint bells']],
     ['activate ', ['activate high', 'activate low', 'activate mute']],
     ['input ', []],
     ['go ', ['go n', 'go s']],

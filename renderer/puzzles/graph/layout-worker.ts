@@ -1,0 +1,7 @@
+import { serve } from '../../workers/serve';
+import { layOutGraph } from './layout';
+
+const layoutApi = { layOutGraph };
+export type LayoutApi = typeof layoutApi;
+
+serve(layoutApi);
