@@ -42,6 +42,12 @@ const matchIgnoringCase = (name: string, known: readonly unknown[]): string | un
 const pointerTo = (path: ValuePath): string =>
   path.map((step) => `/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
 
+/** The game takes any empty value, such as 0 or [], for a block that may be `false`. */
+const isSwitchedOff = ({ node, schema }: Site): boolean =>
+  allowsType(schema, 'object') &&
+  allowsType(schema, 'boolean') &&
+  (node.kind === 'scalar' ? !node.value : node.kind === 'list' && node.items.length === 0);
+
 /** Makes the plain value for Ajv, and on the way reports what only the text shows. */
 class Reader {
   readonly sites = new Map<string, Site>();
@@ -58,6 +64,7 @@ class Reader {
   read(site: Site, pointer: string, isShallow = false): unknown {
     const { node, schema } = site;
     this.sites.set(pointer, site);
+    if (isSwitchedOff(site)) return false;
     if (node.kind === 'scalar') return this.scalar(node, site);
     if (isShallow) return node.kind === 'list' ? [] : {};
     if (node.kind === 'map')
@@ -79,8 +86,7 @@ class Reader {
     }
     if (node.type === 'date' || (typeof node.value === 'number' && !Number.isFinite(node.value))) return MISFIT;
     if (node.type === 'float' && allowsType(schema, 'integer') && !allowsType(schema, 'number')) return MISFIT;
-    // The game takes any empty value for a block that can be switched off.
-    if (allowsType(schema, 'object') && allowsType(schema, 'boolean') && !node.value) return false;
+    
 
     const takesAnyCase = this.isJson && (this.options.anyCaseChoices ?? ['type']).includes(String(step));
     const choice = takesAnyCase && node.type === 'string' && matchIgnoringCase(node.source, schema.enum ?? []);

@@ -120,7 +120,7 @@ export const DOCUMENT_CODES = defineCodes({
   },
   'misread-number': {
     severity: 'error',
-    summary: 'PyYAML reads the number as octal or in base 60, so it is not what it looks like.',
+    summary: 'The number is not what it looks like: PyYAML reads it as octal or in base 60, or ends it at a comma.',
     example: inLevel('parameters: {max_rooms: 010}'),
   },
   'unknown-file': {

@@ -78,8 +78,8 @@ function replaceScalar(splicer: Splicer, { node, entry, parent }: Place, value: 
   const isInBlock = entry && parent && !parent.flow && !node.alias;
   if (isInBlock && hasChildren(value)) {
     const lines = splicer.onNewLines(yamlLines(value, splicer.unit), splicer.indentOf(parent) + splicer.unit, start);
-    const gap = /[ ]*$/.exec(text.slice(lineStart(text, start), start))![0].length;
-    return [...(start < end ? [deletion(start - gap, end)] : []), insertion(lineEnd(text, end), lines)];
+    const afterColon = text.slice(0, start).trimEnd().length;
+    return [...(start < end ? [deletion(afterColon, end)] : []), insertion(lineEnd(text, end), lines)];
   }
   if (!parent && splicer.format === 'yaml' && start === end) {
     const lines = splicer.continued([...yamlLines(value, splicer.unit), ''], '', start);

@@ -21,9 +21,10 @@ function write(node: DocumentNode, text: string, isCertain: boolean, reason = ''
 /** Without the noise that dividing by 100 leaves. */
 const fromPercent = (percent: number): number => Number((percent / 100).toPrecision(12));
 
-/** 50 is surely a percentage; 1.5 may as well be a slip for 0.15 or a wish for "always". */
+/** 50 is surely a percentage, but 2 may as well be a slip for 0.2. */
 export function percentageAdvice(node: DocumentNode, value: number): Advice | undefined {
   if (value <= 1 || value > 100) return undefined;
+  if (value < 2) return { ...write(node, '1', false), message: 'For always, write 1.' };
   const text = formatNumber(fromPercent(value));
   return { ...write(node, text, value >= 5), message: `For ${value}%, write ${text}.` };
 }

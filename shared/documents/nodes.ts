@@ -50,19 +50,16 @@ export interface ListNode extends NodeBase {
 export type DocumentNode = ScalarNode | MapNode | ListNode;
 
 const SCANNED_ENTRIES = 16;
-const indexes = new WeakMap<MapNode, Map<string | number, Entry>>();
+const indexes = new WeakMap<MapNode, Map<Entry['key'], Entry>>();
 
-function exactEntry(map: MapNode, key: string | number): Entry | undefined {
-  if (map.entries.length <= SCANNED_ENTRIES) return map.entries.find((entry) => entry.key === key);
-  if (!indexes.has(map)) indexes.set(map, new Map(map.entries.map((entry) => [entry.key, entry])));
-  return indexes.get(map)!.get(key);
-}
-
-export function entryOf(node: DocumentNode | undefined, key: string | number): Entry | undefined {
+/** Of two keys that differ only in letter case, the game keeps the later. */
+export function entryOf(node: DocumentNode | undefined, key: Entry['key']): Entry | undefined {
   if (node?.kind !== 'map') return undefined;
-  if (!node.anyCase) return exactEntry(node, key);
-  const lowerCase = String(key).toLowerCase();
-  return exactEntry(node, String(key)) ?? node.entries.find((entry) => `${entry.key}`.toLowerCase() === lowerCase);
+  const fold = (name: Entry['key']) => (node.anyCase ? String(name).toLowerCase() : name);
+  const wanted = fold(key);
+  if (node.entries.length <= SCANNED_ENTRIES) return node.entries.findLast((entry) => fold(entry.key) === wanted);
+  if (!indexes.has(node)) indexes.set(node, new Map(node.entries.map((entry) => [fold(entry.key), entry])));
+  return indexes.get(node)!.get(wanted);
 }
 
 export function nodeAt(node: DocumentNode | undefined, ...path: ValuePath): DocumentNode | undefined {

@@ -83,10 +83,28 @@ export function meantKey(root: Schema, { node, schema }: Site, entry: Entry): st
 
 function renaming(entry: Entry, meant: string): Fix {
   const fix = replaceWith(innerSpan(entry.keyNode), meant);
-  return essenceOf(String(entry.key)) === essenceOf(meant) ? fix : asGuess(fix);
+  const isMixUp = [entry.key, meant].every((key) => key === 'id' || key === 'type');
+  return isMixUp || essenceOf(String(entry.key)) === essenceOf(meant) ? fix : asGuess(fix);
+}
+
+/** Inside brackets a comma ends the value, so `{chance: 0,5}` is a chance of 0 and an empty key 5. */
+function reportSplitNumber(report: Report, { keyNode, value }: Entry): boolean {
+  const { start, end } = keyNode.span;
+  if (!/^\d+$/.test(keyNode.source) || keyNode.quoted || value.span.end !== end) return false;
+  const whole = /\d+(?=,$)/.exec(report.file.text.slice(Math.max(0, start - 20), start))?.[0];
+  if (whole === undefined) return false;
+
+  const span = { start: start - whole.length - 1, end };
+  const isGrouped = keyNode.source.length === 3 && Number(whole) > 0;
+  const meant = `${whole}${isGrouped ? '' : '.'}${keyNode.source}`;
+  const message = `Inside brackets a comma ends the value, so ${whole},${shown(keyNode.source)} is read as ${whole}. Write ${shown(meant)}.`;
+  const fix = replaceWith(span, meant);
+  report.add(DOCUMENT_CODES['misread-number'], span, message, isGrouped ? asGuess(fix) : fix);
+  return true;
 }
 
 export function reportUnknownKey(report: Report, root: Schema, site: Site, entry: Entry): void {
+  if (reportSplitNumber(report, entry)) return;
   const [key, span, here] = [String(entry.key), writtenSpan(entry.keyNode), pathOf(site)];
   const known = Object.keys(site.schema.properties ?? {});
   // A block at the top that is there to be aliased is the usual way to share settings.

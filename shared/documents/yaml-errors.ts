@@ -58,6 +58,14 @@ export function explainYamlError(text: string, error: YAMLError): Refusal {
 
   const lostColon = explainLostColon(line);
   if (lostColon) return lostColon;
+  if (line.words.startsWith('//')) {
+    const fix = replaceWith({ start: line.start, end: line.start + 2 }, '#');
+    return syntax(line, 'A YAML comment starts with #, not //.', fix);
+  }
+  if (/^-[a-z]\w*:/i.test(line.words)) {
+    const fix = replaceWith({ start: line.start + 1, end: line.start + 1 }, ' ', 'Add the space');
+    return syntax(line, 'The dash of a list entry needs a space after it.', fix);
+  }
   if (/closing ["']?quote/.test(error.message)) return syntax(here, 'A quote on this line is never closed.');
   if (error.message.startsWith('Missing ,')) return syntax(span, 'A comma is missing here.');
 

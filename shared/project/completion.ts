@@ -2,6 +2,7 @@
 import { doubleQuoted, formatScalar } from '../documents/format-value';
 import { childSchema, schemaAt } from '../documents/schema';
 import type { Span } from '../documents/types';
+import { foldCase } from '../puzzles/definition';
 import type { IdRole } from '../templates/id-uses';
 import { DEFAULT_SETTINGS } from '../templates/resolve-level';
 import { settingSchema, TEMPLATE_SCHEMA } from '../templates/template-schema';
@@ -110,7 +111,7 @@ export function idCompletionsAt(project: Project, path: string, offset: number):
 export function idHoverAt(project: Project, path: string, offset: number): (IdInfo & { span: Span }) | undefined {
   const place = idPlaceAt(project, path, offset);
   const info = place?.ids.find(({ id, role }) =>
-    role === 'puzzle' ? id.toLowerCase() === place.written.toLowerCase() : id === place.written,
+    role === 'puzzle' ? foldCase(id) === foldCase(place.written) : id === place.written,
   );
   return place && info && { ...info, span: place.span };
 }

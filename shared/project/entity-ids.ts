@@ -13,10 +13,10 @@ const YARL_DOORS = ['wooden', 'iron', 'stone', 'bronze', 'silver', 'gold', 'crim
 const FEW = 8;
 
 const ROLES: Record<EntityRole, { noun: string; home: string; consequence: string }> = {
-  monster: { noun: 'monster', home: 'monsters', consequence: '' },
-  item: { noun: 'item', home: 'items', consequence: ', so the game skips it' },
-  equipment: { noun: 'weapon or armour', home: 'equipment', consequence: ', so the game skips it' },
-  feature: { noun: 'map feature', home: 'map_features', consequence: ', so the game skips it' },
+  monster: { noun: 'monster', home: 'guaranteed_spawns.monsters', consequence: '' },
+  equipment: { noun: 'weapon or armour', home: 'guaranteed_spawns.equipment', consequence: ', so the game skips it' },
+  item: { noun: 'item', home: 'guaranteed_spawns.items', consequence: ', so the game skips it' },
+  feature: { noun: 'chest or sign', home: 'guaranteed_spawns.map_features', consequence: ', so the game skips it' },
   door: { noun: 'door', home: 'door_rules.styles', consequence: ', so in the game its doors go missing' },
   trap: { noun: 'trap', home: 'trap_rules.trap_table', consequence: ', so the game skips it' },
   key: { noun: 'item', home: 'key_tag', consequence: ', so the game has no key for these locks' },
@@ -80,25 +80,11 @@ export class EntityIdChecker {
   }
 
   private reportWrongKind(use: IdUse, role: EntityRole, entry: CatalogueEntry): void {
-    const fitting = (Object.keys(ROLES) as EntityRole[]).find((other) => suitsRole(entry, other));
-    const is =
-      entry.use === 'door'
-        ? 'a door'
-        : role === 'door'
-          ? `no door: it is under ${shown(entry.section)}`
-          : `under ${shown(entry.section)}`;
-    const takes =
-      role === 'door'
-        ? ''
-        : role === 'feature'
-          ? ', and map_features takes only chests, signs and the like'
-          : `, and ${use.key} takes only ids from ${listed(SECTIONS_FOR[role], 'and')}`;
-    const advice = fitting && role !== 'key' ? ` It belongs in ${ROLES[fitting].home}.` : '';
-    this.report.add(
-      TEMPLATE_CODES['wrong-kind-of-id'],
-      use.span,
-      `In ${this.fileName}, ${quoted(use.id)} is ${is}${takes}.${advice}`,
-    );
+    const home = (Object.keys(ROLES) as EntityRole[]).find((other) => suitsRole(entry, other));
+    const place = entry.use === 'door' ? 'a door' : `under ${shown(entry.section)}`;
+    const advice = home && role !== 'key' ? ` It belongs in ${ROLES[home].home}.` : '';
+    const message = `${quoted(use.id)} is no ${ROLES[role].noun}: in ${this.fileName} it is ${place}.${advice}`;
+    this.report.add(TEMPLATE_CODES['wrong-kind-of-id'], use.span, message);
   }
 
   private checkKnown(use: IdUse, role: EntityRole, { section, requiredKey }: CatalogueEntry): void {

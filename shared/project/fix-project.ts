@@ -11,7 +11,7 @@ export interface FixedFile {
   applied: Diagnostic[];
 }
 
-/** Applies the certain fixes of the files at `paths`, and gives those that changed. The catalogue is never changed. */
+/** Applies the certain fixes of the files at `paths`, and gives those that changed. The catalogue and files that are none of ours are left alone. */
 export function fixProject(
   files: SourceFile[],
   paths: ReadonlySet<string>,

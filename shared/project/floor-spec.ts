@@ -3,7 +3,7 @@ import { refusalFor } from '../documents/report';
 import type { Diagnostic } from '../documents/types';
 import type { FloorSpec } from '../dungeon/floor-data';
 import { InputError } from '../input-error';
-import type { PuzzleDefinition } from '../puzzles/definition';
+import { foldCase, type PuzzleDefinition } from '../puzzles/definition';
 import { DEFAULT_SETTINGS } from '../templates/resolve-level';
 import type { LevelSettings } from '../templates/settings';
 import { indexPuzzles } from './puzzle-ids';
@@ -33,7 +33,7 @@ function puzzlesFor(settings: LevelSettings, all: PuzzleEntry[]): PuzzleDefiniti
   const byId = indexPuzzles(all);
   const found = new Set<PuzzleDefinition | undefined>();
   for (const id of wanted) {
-    const definition = byId.get(id.toLowerCase())?.definition;
+    const definition = byId.get(foldCase(id))?.definition;
     if (definition?.prerequisiteId !== undefined && !found.has(definition)) wanted.push(definition.prerequisiteId);
     found.add(definition);
   }

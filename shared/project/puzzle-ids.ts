@@ -1,6 +1,7 @@
 import { suggesterFor } from '../documents/nearest';
 import type { Report } from '../documents/report';
 import { quoted, shown } from '../documents/wording';
+import { foldCase } from '../puzzles/definition';
 import { TEMPLATE_CODES } from '../templates/codes';
 import type { IdUse } from '../templates/id-uses';
 import { changeId } from './entity-ids';
@@ -9,7 +10,7 @@ import type { PuzzleEntry } from './types';
 
 /** By id in lower case, since the game matches ids in any case. Of two with one id, the first. */
 export function indexPuzzles(puzzles: PuzzleEntry[]): Map<string, PuzzleEntry> {
-  return new Map(puzzles.toReversed().map((puzzle) => [puzzle.id.toLowerCase(), puzzle]));
+  return new Map(puzzles.toReversed().map((puzzle) => [foldCase(puzzle.id), puzzle]));
 }
 
 /** Checks a template's puzzle ids against the `puzzles.json` beside it, if there is one. */
@@ -32,7 +33,7 @@ export class PuzzleIdChecker {
 
   /** Gives the id as the puzzle itself spells it. */
   check(use: IdUse): string {
-    const puzzle = this.byId.get(use.id.toLowerCase());
+    const puzzle = this.byId.get(foldCase(use.id));
     if (!puzzle) {
       this.reportUnknown(use);
       return use.id;
@@ -56,7 +57,7 @@ export class PuzzleIdChecker {
     while (next?.definition && !this.faults.has(next) && !chain.has(next)) {
       chain.add(next);
       const prerequisite: string | undefined = next.definition.prerequisiteId;
-      next = prerequisite === undefined ? undefined : this.byId.get(prerequisite.toLowerCase());
+      next = prerequisite === undefined ? undefined : this.byId.get(foldCase(prerequisite));
     }
     const fault = next && (next.definition ? this.faults.get(next) : next);
     for (const link of chain) this.faults.set(link, fault);

@@ -42,6 +42,11 @@ export const TEMPLATE_CODES = defineCodes({
     summary: 'No floor with these sizes and counts can hold what is asked for.',
     example: inLevel('special_rooms:', '  - {type: hall, min_room_size: 14}'),
   },
+  'style-without-type': {
+    severity: 'warning',
+    summary: 'A door style holds only a weight, which usually comes of a dash too many.',
+    example: inLevel('door_rules:', '  spawn_ratio: 1', '  styles:', '    - type: iron_door', '    - weight: 3'),
+  },
   'no-key': {
     severity: 'warning',
     summary: 'Doors are locked, but nothing places their key.',

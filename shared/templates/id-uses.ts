@@ -16,8 +16,6 @@ export type IdRole = EntityRole | 'puzzle';
 export interface IdUse {
   role: IdRole;
   id: string;
-  /** The key that holds it. */
-  key: string;
   /** What to underline. */
   span: Span;
   /** Absent when the id is a default that the text does not hold. */
@@ -36,7 +34,7 @@ export function collectIdUses(level: Setting, report: Report): IdUse[] {
 
   for (const scope of scopesOf(level)) {
     const inSpecialRoom = scope !== level;
-    const add = (setting: Setting, isProvidedFor?: boolean, key = setting.name) => {
+    const add = (setting: Setting, isProvidedFor?: boolean) => {
       const { text: id, node, span, schema } = setting;
       if (!id || (node && (node.kind !== 'scalar' || node.type !== 'string'))) return;
       const straight = CURLY_QUOTED.exec(id)?.[1];
@@ -44,20 +42,20 @@ export function collectIdUses(level: Setting, report: Report): IdUse[] {
         const message = `${shown(id)} has curly quotes, which YAML takes as part of the id. Write ${doubleQuoted(shown(straight))}.`;
         report.add(TEMPLATE_CODES['curly-quotes'], span, message, replaceWith(node.span, doubleQuoted(straight)));
       }
-      uses.push({ role: schema['x-id'] as IdRole, id, key, span, node, inSpecialRoom, isProvidedFor });
+      uses.push({ role: schema['x-id'] as IdRole, id, span, node, inSpecialRoom, isProvidedFor });
     };
 
     const rules = scope.at('door_rules');
     const [locked, tag] = [rules.at('locked'), rules.at('locked').at('key_tag')];
     for (const style of rules.at('styles').items) {
-      if (style.node?.kind === 'map') add(style.at('type'), locks.has(locked.node), 'styles');
+      if (style.node?.kind === 'map') add(style.at('type'), locks.has(locked.node));
     }
     if (tag.isWritten || locks.has(locked.node)) add(tag, spawned?.has(tag.text) ?? true);
-    for (const { list, entry } of spawnsOf(scope)) add(entry.at('type'), undefined, list);
-    for (const trap of scope.at('trap_rules').at('trap_table').items) add(trap.at('id'), undefined, 'trap_table');
+    for (const { entry } of spawnsOf(scope)) add(entry.at('type'));
+    for (const trap of scope.at('trap_rules').at('trap_table').items) add(trap.at('id'));
     for (const id of [...rules.at('puzzle').at('ids').items, ...scope.at('puzzles').items]) add(id);
     for (const { keyNode: node } of entriesOf(scope.at('faction').at('behavior_mods').node)) {
-      uses.push({ role: 'monster', id: node.source, key: 'behavior_mods', span: node.span, node, inSpecialRoom });
+      uses.push({ role: 'monster', id: node.source, span: node.span, node, inSpecialRoom });
     }
   }
   return uses;

@@ -1,4 +1,5 @@
-import { replaceWith, type Report } from '../../documents/report';
+import { entriesOf } from '../../documents/nodes';
+import type { Report } from '../../documents/report';
 import { listed, shown } from '../../documents/wording';
 import { TEMPLATE_CODES } from '../codes';
 import { scopesOf, type Setting } from './setting';
@@ -71,6 +72,11 @@ function checkChances(rules: Setting, report: Report): void {
     );
   }
   checkWeights(styles, 'style', report);
+  for (const [index, style] of styles.items.entries()) {
+    if (index === 0 || style.at('type').node || !style.at('weight').node || entriesOf(style.node).length > 1) continue;
+    const message = `This style has a weight but no type, so it adds a wooden_door. If the weight belongs to the style above, remove its dash.`;
+    report.add(TEMPLATE_CODES['style-without-type'], style.span, message);
+  }
 }
 
 /** The `locked` blocks that can lock a door. */
@@ -119,10 +125,10 @@ function checkTraps(rules: Setting, report: Report): void {
   }
   checkWeights(table, 'trap', report);
 
-  for (const entry of table.items.filter((item) => item.node?.kind === 'map' && !item.at('id').node)) {
-    const type = entry.node?.kind === 'map' ? entry.node.entries.find(({ key }) => key === 'type') : undefined;
-    const message = `This entry of trap_table has no id, so it places nothing.${type ? ' Traps take id, not type.' : ''}`;
-    report.add(NO_EFFECT, type?.keyNode.span ?? entry.span, message, type && replaceWith(type.keyNode.span, 'id'));
+  // An entry that has `type` for `id` is reported as an unknown key.
+  for (const entry of table.items) {
+    if (entry.node?.kind !== 'map' || entry.at('id').node || entry.at('type').node) continue;
+    report.add(NO_EFFECT, entry.span, 'This entry of trap_table has no id, so it places nothing.');
   }
 }
 

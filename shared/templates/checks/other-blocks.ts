@@ -1,5 +1,7 @@
 // The smaller blocks of a level: connectivity, secret rooms, stairs, budgets and what a special room says of itself.
 import type { Report } from '../../documents/report';
+import { quoted } from '../../documents/wording';
+import { foldCase } from '../../puzzles/definition';
 import { TEMPLATE_CODES } from '../codes';
 import { scopesOf, type Setting } from './setting';
 
@@ -13,7 +15,7 @@ function checkConnectivity(block: Setting, report: Report): void {
       loops.span,
       `loop_count has no effect with ${mode.stated}. Set min_connectivity to mst_plus_loops.`,
     );
-  } else if (mode.text === 'mst_plus_loops' && !loops.node) {
+  } else if (mode.text === 'mst_plus_loops' && loops.number === 0) {
     report.add(NO_EFFECT, mode.span, `mst_plus_loops adds no loops with ${loops.stated}. Set loop_count to 1 or more.`);
   }
 }
@@ -75,7 +77,19 @@ function checkSpecialRoom(room: Setting, report: Report): void {
   }
 }
 
+function checkPuzzleLists(level: Setting, report: Report): void {
+  const placed = new Set<string>();
+  for (const { text: id, span } of scopesOf(level).flatMap((scope) => scope.at('puzzles').items)) {
+    if (id === undefined) continue;
+    if (placed.has(foldCase(id))) {
+      report.add(NO_EFFECT, span, `The puzzle ${quoted(id)} is already placed on this level, and a floor holds each puzzle once.`);
+    }
+    placed.add(foldCase(id));
+  }
+}
+
 export function checkOtherBlocks(level: Setting, report: Report): void {
+  checkPuzzleLists(level, report);
   checkConnectivity(level.at('connectivity'), report);
   checkSecretRooms(level.at('secret_rooms'), report);
   checkStairs(level.at('stairs'), report);

@@ -1,5 +1,5 @@
 import { entriesOf, entryOf, itemsOf, writtenSpan, type DocumentNode, type Entry } from '../../documents/nodes';
-import { childSchema, type Schema } from '../../documents/schema';
+import { allowsType, childSchema, type Schema } from '../../documents/schema';
 import type { Span } from '../../documents/types';
 import { TEMPLATE_SCHEMA } from '../template-schema';
 
@@ -46,7 +46,8 @@ export class Setting {
     const { value, schema } = this;
     const isInRange =
       typeof value === 'number' && value >= (schema.minimum ?? 0) && value <= (schema.maximum ?? Infinity);
-    return isInRange ? value : NaN;
+    const isWhole = allowsType(schema, 'integer') || schema.multipleOf === 1;
+    return isInRange && (!isWhole || Number.isInteger(value)) ? value : NaN;
   }
 
   get text(): string | undefined {

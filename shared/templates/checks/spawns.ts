@@ -27,7 +27,7 @@ function bossRoles(id: string): string[] | undefined {
 function countOf(count: Setting): Spawn['count'] | undefined {
   const { text, number, schema } = count;
   if (text !== undefined) return new RegExp(schema.pattern!).test(text) ? readCount(text) : undefined;
-  return Number.isInteger(number) ? readCount(number) : undefined;
+  return Number.isNaN(number) ? undefined : readCount(number);
 }
 
 /** `scope` is a level or a special room. */
