@@ -15,7 +15,9 @@ function compile(schemaPath) {
     imports.push(`import ${name} from "${specifier}.js";`);
     return `(${name}.default ?? ${name})`;
   });
-  return `${imports.join('\n')}\n${body}`;
+  // Ajv copies its whole list of errors for each reference that fails, which takes quadratic time on a long list.
+  const linear = body.replaceAll(/vErrors\.concat\((\w+\.errors)\)/g, '($1.forEach((e) => vErrors.push(e)), vErrors)');
+  return `${imports.join('\n')}\n${linear}`;
 }
 
 /** Turns `import validate from './x.schema.json?validator'` into compiled code, since the CSP forbids eval. */

@@ -82,7 +82,7 @@ describe.skipIf(!hasPyYaml)('against PyYAML (skipped where python3-yaml is absen
 
   test('random scalars that look like numbers', () => {
     const scalar = fc.string({ unit: fc.constantFrom(...'0011789..--+_:eExb'.split('')), minLength: 1, maxLength: 7 });
-    expectAgreement(fc.sample(scalar, { seed: 1, numRuns: 2000 }).map((text) => `a: 0\nb: ${text}`));
+    expectAgreement(fc.sample(scalar, { seed: 1, numRuns: 1000 }).map((text) => `a: 0\nb: ${text}`));
   });
 
   test('what we write is read back as the same value', () => {

@@ -1,5 +1,5 @@
 // From text to the `yaml` library's tree, refusing what PyYAML refuses and taking what it takes.
-import { Composer, CST, Lexer, Parser, type ParsedNode, type YAMLError } from 'yaml';
+import { CST, Lexer, Parser, type ParsedNode, type YAMLError } from 'yaml';
 import { DOCUMENT_CODES } from './codes';
 import { MAX_NESTING, MAX_VALUES } from './limits';
 import { Refusal, replaceWith } from './report';
@@ -8,6 +8,7 @@ import type { Span } from './types';
 import { shown } from './wording';
 import { refuseOddCharacters, refuseNoBreakSpaces, refuseTabs } from './yaml-characters';
 import { explainYamlError } from './yaml-errors';
+import { compose, lexLikePyYaml, MARKERS } from './yaml-library';
 
 export interface AnchorMark {
   name: string;
@@ -28,27 +29,9 @@ interface Scan {
 
 /** The parser's stack also holds the document and the scalar at hand. The exact limit is applied to the tree. */
 const DEEPEST_STACK = MAX_NESTING + 3;
-const MARKERS = new Set<string>([CST.DOCUMENT, CST.FLOW_END, CST.SCALAR]);
-const VALUE_STARTS = /scalar$|^alias$|^flow-...-start$/;
+const VALUE_STARTS = '"\'*[{';
 
 const syntax = (span: Span, message: string) => new Refusal(DOCUMENT_CODES.syntax, span, message);
-
-/**
- * PyYAML lets the lines inside brackets and quotes start in any column, and the library has no option for that.
- * Its lexer yields between tokens, so the indentation that it requires can be lifted for just those.
- */
-function* lexLikePyYaml(text: string): Generator<string> {
-  const lexer = new Lexer();
-  const state = lexer as unknown as { indentNext: number; flowLevel: number; pos: number };
-  let required: number | undefined;
-  for (const lexeme of lexer.lex(text)) {
-    yield lexeme;
-    const next = text[state.pos + (MARKERS.has(lexeme) ? 0 : lexeme.length)];
-    const isFree = state.flowLevel > 0 || (lexeme.endsWith(' ') && (next === '"' || next === "'"));
-    if (isFree) [required, state.indentNext] = [required ?? state.indentNext, 0];
-    else if (required !== undefined) [required, state.indentNext] = [undefined, required];
-  }
-}
 
 function notePlainScalar(scan: Scan, lexeme: string, span: Span): void {
   if (/[\t\u00a0]/.test(lexeme)) scan.oddlySpaced.push(span);
@@ -71,11 +54,23 @@ function noteToken(scan: Scan, type: string | null, lexeme: string, span: Span):
   }
 }
 
-/** Stops at a limit as soon as it is passed, before the tree can use up the stack or the memory. */
+/** Counts a long text's values without building anything. Empty ones show only in the marks between them. */
+function refuseTooManyValues(text: string): void {
+  if (text.length <= MAX_VALUES) return;
+  let [values, separators, offset] = [0, 0, 0];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme === CST.SCALAR || VALUE_STARTS.includes(lexeme[0] ?? ' ')) values++;
+    else if (lexeme === '-' || lexeme === ',' || lexeme === '?') separators++;
+    if (Math.max(values, separators) > MAX_VALUES) throw tooManyValues({ start: offset, end: offset + 1 });
+    if (!MARKERS.has(lexeme)) offset += lexeme.length;
+  }
+}
+
+/** Stops at too deep a nesting, before the tree can use up the stack, and once a fault is certain. */
 function scanText(text: string): Scan {
   const scan: Scan = { tokens: [], anchors: [], oddlySpaced: [], openBrackets: [], longQuotes: [] };
   const parser = new Parser();
-  let values = 0;
+  let documents = 0;
   let previous: string | null = null;
   let inBlockScalar = false;
   for (const lexeme of lexLikePyYaml(text)) {
@@ -86,16 +81,16 @@ function scanText(text: string): Scan {
     inBlockScalar = type === 'block-scalar-header' || (inBlockScalar && type !== 'text');
     previous = type;
 
-    for (const token of parser.next(lexeme)) scan.tokens.push(token);
+    for (const token of parser.next(lexeme)) {
+      scan.tokens.push(token);
+      if (token.type === 'document' || token.type === 'error') documents++;
+    }
     if (parser.stack.length > DEEPEST_STACK) throw tooDeep(span);
-    if (VALUE_STARTS.test(type ?? '') && ++values > MAX_VALUES) throw tooManyValues(span);
+    if (documents > 2) break;
   }
   scan.tokens.push(...parser.end());
   return scan;
 }
-
-/** PyYAML takes a comment that touches a quote or a bracket. */
-const troublesPyYaml = (error: YAMLError): boolean => !error.message.startsWith('Comments must be separated');
 
 function blame(text: string, scan: Scan, error: YAMLError): Refusal {
   const [at] = error.pos;
@@ -116,13 +111,12 @@ export function parseYamlSyntax(original: string): { contents: ParsedNode | null
   refuseOddCharacters(original);
   // PyYAML also ends a line at these. One character for one keeps every offset.
   const text = original.replace(/\r(?!\n)|[\u0085\u2028\u2029]/g, '\n');
+  refuseTooManyValues(text);
   const scan = scanText(text);
   refuseTabs(text, scan.oddlySpaced);
   refuseNoBreakSpaces(text, scan.oddlySpaced);
 
-  const composer = new Composer({ schema: 'failsafe', merge: false, resolveKnownTags: false, uniqueKeys: false });
-  const [first, second] = composer.compose(scan.tokens, true, text.length);
-  const error = first?.errors.filter(troublesPyYaml).sort((a, b) => a.pos[0] - b.pos[0])[0];
+  const { documents: [first, second], error } = compose(scan.tokens, text.length);
   if (error) throw blame(text, scan, error);
   if (scan.refusal) throw scan.refusal;
   if (second) {

@@ -123,13 +123,9 @@ class TreeBuilder {
         'A key must be a word or a number, not a block or a list.',
       );
     }
-    if (keyNode.span.start === keyNode.span.end) {
-      throw new Refusal(
-        DOCUMENT_CODES.syntax,
-        keyNode.span,
-        'A key is missing here. Put quotes round a value that is a lone ? or :.',
-      );
-    }
+    if (keyNode.span.start === keyNode.span.end && value) {
+ throw new Refusal(DOCUMENT_CODES.syntax, keyNode.span, 'A key is missing before this colon.');
+}
     const name = typeof keyNode.value === 'number' ? keyNode.value : keyNode.source;
     const entry: Entry = { key: name, keyNode, value: emptyAt(writtenSpan(keyNode).end) };
     if (!value) return entry;
