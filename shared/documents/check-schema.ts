@@ -86,7 +86,6 @@ class Reader {
     }
     if (node.type === 'date' || (typeof node.value === 'number' && !Number.isFinite(node.value))) return MISFIT;
     if (node.type === 'float' && allowsType(schema, 'integer') && !allowsType(schema, 'number')) return MISFIT;
-    
 
     const takesAnyCase = this.isJson && (this.options.anyCaseChoices ?? ['type']).includes(String(step));
     const choice = takesAnyCase && node.type === 'string' && matchIgnoringCase(node.source, schema.enum ?? []);

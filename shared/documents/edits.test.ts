@@ -13,7 +13,7 @@ const pathOf = (dotted: string) => dotted.split('.').map((step) => (/^\d+$/.test
 describe('setting a value', () => {
   test.each<[string, string, unknown, string]>([
     ['a:   0.5   # half\n', 'a', 1e-7, 'a:   1.0e-7   # half\n'],
-    ["a: 'x'\nb: \"y\"", 'a', "it's", "a: 'it''s'\nb: \"y\""],
+    ['a: \'x\'\nb: "y"', 'a', "it's", "a: 'it''s'\nb: \"y\""],
     ['a: x', 'a', 'no', 'a: "no"'],
     ['a: # soon\n', 'a', 1, 'a: 1 # soon\n'],
     ['a:\r\n    b: 1 # one', 'a.c.d', 2, 'a:\r\n    b: 1 # one\r\n    c:\r\n        d: 2'],
@@ -36,9 +36,18 @@ describe('setting a value', () => {
   test('through an alias or a merge key edits the anchor, and says so', () => {
     const text = 'a: &usual {x: 1}\nb: *usual\nc: {<<: *usual, y: 2}\nd: &unused {x: 1}';
     const plan = (path: string) => planSetValue(fileOf(text), pathOf(path), 50);
-    const shared = { edits: [{ start: 14, end: 15, text: '50' }], valueSpan: { start: 14, end: 16 }, sharedAnchor: 'usual' };
+    const shared = {
+      edits: [{ start: 14, end: 15, text: '50' }],
+      valueSpan: { start: 14, end: 16 },
+      sharedAnchor: 'usual',
+    };
     expect(['a.x', 'b.x', 'c.x'].map(plan)).toEqual([shared, shared, shared]);
-    expect(['b.z', 'c.y', 'c.z', 'd.x'].map((path) => plan(path).sharedAnchor)).toEqual(['usual', undefined, undefined, undefined]);
+    expect(['b.z', 'c.y', 'c.z', 'd.x'].map((path) => plan(path).sharedAnchor)).toEqual([
+      'usual',
+      undefined,
+      undefined,
+      undefined,
+    ]);
   });
 
   test('is refused where it cannot be done safely', () => {
@@ -66,7 +75,9 @@ test.each([
 
 test('a value is located at its text, its key or its nearest written parent', () => {
   const text = 'doors:\n  ratio: 0.5\n';
-  const found = ['doors.ratio', 'doors', 'doors.locked.chance', 'traps'].map((path) => locateValue(fileOf(text), pathOf(path)));
+  const found = ['doors.ratio', 'doors', 'doors.locked.chance', 'traps'].map((path) =>
+    locateValue(fileOf(text), pathOf(path)),
+  );
   expect(found.map((span) => span && text.slice(span.start, span.end))).toEqual(['0.5', 'doors', 'doors', undefined]);
 });
 
@@ -79,10 +90,17 @@ describe('any edit, in any style', () => {
   const key = fc.constantFrom('a', 'b', 'c', 'long_key');
   const scalar = fc.oneof(fc.nat(99), fc.constantFrom(0.25, true, null, 'word', 'no', 'a: b', 'é "🗝" \\ <b>'));
   const { value } = fc.letrec((tie) => ({
-    value: fc.oneof({ maxDepth: 3 }, scalar, fc.array(tie('value'), { maxLength: 3 }), fc.dictionary(key, tie('value'), { maxKeys: 3, noNullPrototype: true })),
+    value: fc.oneof(
+      { maxDepth: 3 },
+      scalar,
+      fc.array(tie('value'), { maxLength: 3 }),
+      fc.dictionary(key, tie('value'), { maxKeys: 3, noNullPrototype: true }),
+    ),
   }));
-  const yaml = (data: unknown, options: object) => stringify(data, { version: '1.1', aliasDuplicateObjects: false, ...options });
-  const commented = (text: string, mark: string) => text.replace(/(?<=.)$/gm, (_, offset) => ` ${mark} note ${offset}.`);
+  const yaml = (data: unknown, options: object) =>
+    stringify(data, { version: '1.1', aliasDuplicateObjects: false, ...options });
+  const commented = (text: string, mark: string) =>
+    text.replace(/(?<=.)$/gm, (_, offset) => ` ${mark} note ${offset}.`);
   const STYLES: [string, (data: unknown) => string][] = [
     ['a.yaml', (data) => yaml(data, {})],
     ['a.yaml', (data) => yaml(data, { indent: 4, indentSeq: false, nullStr: '' })],
@@ -95,7 +113,9 @@ describe('any edit, in any style', () => {
   ];
   const pathsIn = (data: unknown): ValuePath[] =>
     typeof data === 'object' && data !== null
-      ? Object.entries(data).flatMap(([name, child]) => [[], ...pathsIn(child)].map((rest) => [Array.isArray(data) ? Number(name) : name, ...rest]))
+      ? Object.entries(data).flatMap(([name, child]) =>
+          [[], ...pathsIn(child)].map((rest) => [Array.isArray(data) ? Number(name) : name, ...rest]),
+        )
       : [];
 
   test('gives the intended value and leaves every byte outside that value alone', () => {
@@ -108,40 +128,50 @@ describe('any edit, in any style', () => {
       choice: fc.nat(),
       added: value,
     });
-    const property = fc.property(inputs, ({ data, style: [name, print], lineBreak, endsLine, action, choice, added }) => {
-      const text = (print(data).trimEnd() + (endsLine ? '\n' : '')).replaceAll('\n', lineBreak);
-      const file = sourceFile(name, text);
-      const { root } = parseDocument(file);
-      const path = pathsIn(data)[choice % pathsIn(data).length]!;
-      const node = nodeAt(root, ...path)!;
+    const property = fc.property(
+      inputs,
+      ({ data, style: [name, print], lineBreak, endsLine, action, choice, added }) => {
+        const text = (print(data).trimEnd() + (endsLine ? '\n' : '')).replaceAll('\n', lineBreak);
+        const file = sourceFile(name, text);
+        const { root } = parseDocument(file);
+        const path = pathsIn(data)[choice % pathsIn(data).length]!;
+        const node = nodeAt(root, ...path)!;
 
-      const expected = structuredClone(data);
-      const [parent, last] = [path.slice(0, -1).reduce((block, step) => block[step], expected), path.at(-1)!];
-      const isInsertion = action === 'add' && node.kind !== 'scalar';
-      let edits;
-      if (action === 'remove') {
-        edits = planRemoveValue(file, path);
-        if (Array.isArray(parent)) parent.splice(Number(last), 1);
-        else delete parent[last];
-      } else if (!isInsertion) {
-        edits = planSetValue(file, path, added).edits;
-        parent[last] = added;
-      } else {
-        edits = node.kind === 'list' ? planAppendItem(file, path, added) : planSetValue(file, [...path, 'new'], added).edits;
-        parent[last] = node.kind === 'list' ? [...parent[last], added] : { ...parent[last], new: added };
-      }
+        const expected = structuredClone(data);
+        const [parent, last] = [path.slice(0, -1).reduce((block, step) => block[step], expected), path.at(-1)!];
+        const isInsertion = action === 'add' && node.kind !== 'scalar';
+        let edits;
+        if (action === 'remove') {
+          edits = planRemoveValue(file, path);
+          if (Array.isArray(parent)) parent.splice(Number(last), 1);
+          else delete parent[last];
+        } else if (!isInsertion) {
+          edits = planSetValue(file, path, added).edits;
+          parent[last] = added;
+        } else {
+          edits =
+            node.kind === 'list'
+              ? planAppendItem(file, path, added)
+              : planSetValue(file, [...path, 'new'], added).edits;
+          parent[last] = node.kind === 'list' ? [...parent[last], added] : { ...parent[last], new: added };
+        }
 
-      const edited = applyEdits(text, edits);
-      expect(plainValue(parseDocument(sourceFile(name, edited)).root!)).toEqual(expected);
-      expect(edited.endsWith('\n')).toBe(endsLine);
-      if (text.includes('\r\n')) expect(edited).not.toMatch(/(?<!\r)\n|\r(?!\n)/);
+        const edited = applyEdits(text, edits);
+        expect(plainValue(parseDocument(sourceFile(name, edited)).root!)).toEqual(expected);
+        expect(edited.endsWith('\n')).toBe(endsLine);
+        if (text.includes('\r\n')) expect(edited).not.toMatch(/(?<!\r)\n|\r(?!\n)/);
 
-      // All that may go besides the value: its key, the punctuation that joins it on and, when removed, its comments.
-      const lost = edits.map(({ start, end }) => text.slice(start, Math.min(end, node.span.start)) + text.slice(Math.max(start, node.span.end), end));
-      const allowed = action === 'remove' ? new RegExp(`^(?:[-\\s,:"]|${last}|(?:#|//) note \\d+\\.)*$`) : /^\s*$/;
-      expect(lost.join('')).toMatch(allowed);
-      if (isInsertion) expect(edits.map(({ start, end }) => text.slice(start, end).trim()).join('')).toMatch(/^(?:\{\})?$/);
-    });
+        // All that may go besides the value: its key, the punctuation that joins it on and, when removed, its comments.
+        const lost = edits.map(
+          ({ start, end }) =>
+            text.slice(start, Math.min(end, node.span.start)) + text.slice(Math.max(start, node.span.end), end),
+        );
+        const allowed = action === 'remove' ? new RegExp(`^(?:[-\\s,:"]|${last}|(?:#|//) note \\d+\\.)*$`) : /^\s*$/;
+        expect(lost.join('')).toMatch(allowed);
+        if (isInsertion)
+          expect(edits.map(({ start, end }) => text.slice(start, end).trim()).join('')).toMatch(/^(?:\{\})?$/);
+      },
+    );
     fc.assert(property, { seed: 4, numRuns: 600 });
   });
 });

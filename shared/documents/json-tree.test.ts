@@ -11,7 +11,12 @@ test('comments and trailing commas are read, each with a warning and a fix', () 
   const { root, diagnostics } = parse(text);
   expect(plainValue(root!)).toEqual({ a: [1, 2] });
   expect(diagnostics.map(({ severity }) => severity)).toEqual(Array(5).fill('warning'));
-  expect(applyEdits(text, diagnostics.flatMap(({ fix }) => fix!.edits))).toBe('{\r\n  "a": [1, 2]\r\n}');
+  expect(
+    applyEdits(
+      text,
+      diagnostics.flatMap(({ fix }) => fix!.edits),
+    ),
+  ).toBe('{\r\n  "a": [1, 2]\r\n}');
 });
 
 test('of two equal keys the later is kept, and reported', () => {

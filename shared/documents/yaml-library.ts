@@ -1,7 +1,12 @@
 // The two places where we reach inside the `yaml` library. The tests against PyYAML fail if an update moves them.
 import { Composer, CST, Lexer, YAMLParseError, type Document, type ErrorCode, type YAMLError } from 'yaml';
 
-type ErrorHandler = (source: number | number[] | { offset: number }, code: ErrorCode, message: string, isWarning?: boolean) => void;
+type ErrorHandler = (
+  source: number | number[] | { offset: number },
+  code: ErrorCode,
+  message: string,
+  isWarning?: boolean,
+) => void;
 
 const ENOUGH_ERRORS = 20;
 /** Lexemes that stand for no text. */
@@ -44,4 +49,3 @@ export function compose(tokens: CST.Token[], length: number): { documents: Docum
   }
   return { documents, error: [...errors, ...(documents[0]?.errors ?? [])].sort((a, b) => a.pos[0] - b.pos[0])[0] };
 }
-

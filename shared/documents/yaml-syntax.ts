@@ -116,7 +116,10 @@ export function parseYamlSyntax(original: string): { contents: ParsedNode | null
   refuseTabs(text, scan.oddlySpaced);
   refuseNoBreakSpaces(text, scan.oddlySpaced);
 
-  const { documents: [first, second], error } = compose(scan.tokens, text.length);
+  const {
+    documents: [first, second],
+    error,
+  } = compose(scan.tokens, text.length);
   if (error) throw blame(text, scan, error);
   if (scan.refusal) throw scan.refusal;
   if (second) {

@@ -124,8 +124,8 @@ class TreeBuilder {
       );
     }
     if (keyNode.span.start === keyNode.span.end && value) {
- throw new Refusal(DOCUMENT_CODES.syntax, keyNode.span, 'A key is missing before this colon.');
-}
+      throw new Refusal(DOCUMENT_CODES.syntax, keyNode.span, 'A key is missing before this colon.');
+    }
     const name = typeof keyNode.value === 'number' ? keyNode.value : keyNode.source;
     const entry: Entry = { key: name, keyNode, value: emptyAt(writtenSpan(keyNode).end) };
     if (!value) return entry;

@@ -11,7 +11,8 @@ import { diagnosticsForNamed } from './named-file';
 import { CATALOGUE, diagnose, levelOne, projectOf, puzzlesJson } from './testing/projects';
 import type { Project } from './types';
 
-const usableLevels = ({ templates }: Project) => templates[0]!.levels.filter(({ settings }) => settings).map(({ level }) => level);
+const usableLevels = ({ templates }: Project) =>
+  templates[0]!.levels.filter(({ settings }) => settings).map(({ level }) => level);
 const codesOf = (texts: Record<string, string>) => projectOf(texts).diagnostics.map(({ code }) => code);
 
 describe('the catalogue of codes', () => {
@@ -21,10 +22,15 @@ describe('the catalogue of codes', () => {
     expect(new Set(kinds.map(({ code }) => code)).size).toBe(kinds.length);
   });
 
-  test.each(kinds.filter(({ example }) => typeof example !== 'string'))('the example of $code produces it', ({ code, severity, example }) => {
-    const file = Object.keys(example)[0];
-    expect(projectOf(example as Record<string, string>).diagnostics).toContainEqual(expect.objectContaining({ code, severity, file }));
-  });
+  test.each(kinds.filter(({ example }) => typeof example !== 'string'))(
+    'the example of $code produces it',
+    ({ code, severity, example }) => {
+      const file = Object.keys(example)[0];
+      expect(projectOf(example as Record<string, string>).diagnostics).toContainEqual(
+        expect.objectContaining({ code, severity, file }),
+      );
+    },
+  );
 });
 
 describe('files', () => {
@@ -38,7 +44,15 @@ describe('files', () => {
       'empty.yaml': '',
       'broken.yaml': 'a: [',
     });
-    expect(project.files.map(({ kind }) => kind)).toEqual(['template', 'puzzles', 'catalogue', 'pins', 'other', 'other', 'broken']);
+    expect(project.files.map(({ kind }) => kind)).toEqual([
+      'template',
+      'puzzles',
+      'catalogue',
+      'pins',
+      'other',
+      'other',
+      'broken',
+    ]);
     expect(project.diagnostics.filter(({ severity }) => severity === 'error')).toMatchObject([{ file: 'broken.yaml' }]);
     expect(diagnosticsForNamed(project, 'tsconfig.json')).toMatchObject([{ code: 'unknown-file', severity: 'error' }]);
   });
@@ -57,7 +71,10 @@ describe('files', () => {
     const cache = createAnalysisCache();
     const template = { 'levels.yaml': levelOne('trap_rules: {density: 1, trap_table: [{id: snare}]}') };
     const before = analyseProject(sourceFiles({ ...template, 'entities.yaml': CATALOGUE }), cache);
-    const after = analyseProject(sourceFiles({ ...template, 'entities.yaml': `${CATALOGUE}  snare: {char: ^}\n` }), cache);
+    const after = analyseProject(
+      sourceFiles({ ...template, 'entities.yaml': `${CATALOGUE}  snare: {char: ^}\n` }),
+      cache,
+    );
     expect(after.templates[0]!.levels[0]).toBe(before.templates[0]!.levels[0]);
     expect([before.diagnostics.length, after.diagnostics.length]).toEqual([1, 0]);
   });
@@ -72,7 +89,10 @@ describe('files', () => {
       `shared:\n  rare: &rare {chance: 0.25}\nbase: &base {spawn_ratio: 0.5, secret: *rare}\n${levelOne('door_rules: {<<: *base}')}`,
     ];
     const specOf = (text: string) => floorSpecFor(projectOf({ 'a.yaml': text }), 'a.yaml', 1);
-    expect(specOf(clean).settings.door_rules).toMatchObject({ spawn_ratio: 0.5, secret: { chance: 0.25, search_dc: 12 } });
+    expect(specOf(clean).settings.door_rules).toMatchObject({
+      spawn_ratio: 0.5,
+      secret: { chance: 0.25, search_dc: 12 },
+    });
     for (const form of forms) expect([specOf(form), diagnose(form)]).toEqual([specOf(clean), []]);
   });
 });
@@ -107,7 +127,8 @@ describe('an error in one level', () => {
 });
 
 test('a level says where each setting is written, and through which anchor', () => {
-  const text = 'level_overrides:\n  1:\n    door_rules: &usual\n      spawn_ratio: 0.5\n  2:\n    door_rules:\n      <<: *usual\n      styles: [{weight: 2}]\n';
+  const text =
+    'level_overrides:\n  1:\n    door_rules: &usual\n      spawn_ratio: 0.5\n  2:\n    door_rules:\n      <<: *usual\n      styles: [{weight: 2}]\n';
   const { written } = projectOf({ 'a.yaml': text }).templates[0]!.levels[1]!;
   const start = text.indexOf('0.5');
   expect(written['door_rules.spawn_ratio']).toEqual({ span: { start, end: start + 3 }, line: 4, anchor: 'usual' });
@@ -115,14 +136,29 @@ test('a level says where each setting is written, and through which anchor', () 
 });
 
 describe('puzzles', () => {
-  const puzzles = puzzlesJson({ id: 'a' }, { id: 'b', prerequisiteId: 'A' }, { id: 'c', maxAttempts: 0 }, { id: 'd', prerequisiteId: 'c' });
+  const puzzles = puzzlesJson(
+    { id: 'a' },
+    { id: 'b', prerequisiteId: 'A' },
+    { id: 'c', maxAttempts: 0 },
+    { id: 'd', prerequisiteId: 'c' },
+  );
   const text = 'level_overrides:\n  1: {puzzles: ["B"]}\n  2: {puzzles: [d]}\n';
   const project = projectOf({ 'a.yaml': text, 'puzzles.json': puzzles });
 
   test('come with their prerequisites, spelt as their file spells them', () => {
-    expect(floorSpecFor(project, 'a.yaml', 1)).toMatchObject({ settings: { puzzles: ['b'] }, puzzles: [{ id: 'a' }, { id: 'b' }] });
+    expect(floorSpecFor(project, 'a.yaml', 1)).toMatchObject({
+      settings: { puzzles: ['b'] },
+      puzzles: [{ id: 'a' }, { id: 'b' }],
+    });
     const start = text.indexOf('B');
-    expect(project.puzzleMentions[0]).toEqual({ puzzlesPath: 'puzzles.json', id: 'b', file: 'a.yaml', span: { start, end: start + 1 }, role: 'level', level: 1 });
+    expect(project.puzzleMentions[0]).toEqual({
+      puzzlesPath: 'puzzles.json',
+      id: 'b',
+      file: 'a.yaml',
+      span: { start, end: start + 1 },
+      role: 'level',
+      level: 1,
+    });
   });
 
   test('with errors stop the levels that need them', () => {
@@ -133,21 +169,36 @@ describe('puzzles', () => {
 describe('limits', () => {
   const nested = (depth: number) => '['.repeat(depth) + ']'.repeat(depth);
   const aliasLists = (count: number) =>
-    Array.from({ length: count }, (_, k) => `a${k}: &a${k} [${Array(10).fill(k === 0 ? 'x' : `*a${k - 1}`).join()}]`).join('\n');
+    Array.from(
+      { length: count },
+      (_, k) =>
+        `a${k}: &a${k} [${Array(10)
+          .fill(k === 0 ? 'x' : `*a${k - 1}`)
+          .join()}]`,
+    ).join('\n');
 
   test.each(['a.yaml', 'a.json'])('%s may nest 100 deep and no more', (name) => {
-    expect([100, 101, 50_000].map((depth) => codesOf({ [name]: nested(depth) }))).toEqual([[], ['too-deep'], ['too-deep']]);
+    expect([100, 101, 50_000].map((depth) => codesOf({ [name]: nested(depth) }))).toEqual([
+      [],
+      ['too-deep'],
+      ['too-deep'],
+    ]);
   });
 
   test('nesting counts in blocks and through aliases, but not through merge keys', () => {
-    const chain = (link: (k: number) => string) => `a0: &a0 {}\n${Array.from({ length: 150 }, (_, k) => `a${k + 1}: &a${k + 1} ${link(k)}`).join('\n')}`;
+    const chain = (link: (k: number) => string) =>
+      `a0: &a0 {}\n${Array.from({ length: 150 }, (_, k) => `a${k + 1}: &a${k + 1} ${link(k)}`).join('\n')}`;
     expect(codesOf({ 'a.yaml': `${'- '.repeat(5000)}x` })).toEqual(['too-deep']);
     expect(codesOf({ 'a.yaml': chain((k) => `[*a${k}]`) })).toEqual(['too-deep']);
     expect(codesOf({ 'a.yaml': chain((k) => `{<<: *a${k}}`) })).toEqual([]);
   });
 
   test('values are counted with aliases expanded', () => {
-    expect([5, 7, 40].map((count) => codesOf({ 'a.yaml': aliasLists(count) }))).toEqual([[], ['too-many-values'], ['too-many-values']]);
+    expect([5, 7, 40].map((count) => codesOf({ 'a.yaml': aliasLists(count) }))).toEqual([
+      [],
+      ['too-many-values'],
+      ['too-many-values'],
+    ]);
   });
 });
 
@@ -167,25 +218,47 @@ special_rooms:
     trap_rules: {density: 0.1, trap_table: [{id: pit}]}
     guaranteed_spawns:
       monsters: [{type: ghoul, count: 2-4}]`)}`;
-  const originals = { 'levels.yaml': template, 'entities.yaml': CATALOGUE, 'puzzles.json': puzzlesJson({ id: 'lever' }), 'portcullis.json': '{"formatVersion": 1, "pins": [{"seed": "1"}]}' };
+  const originals = {
+    'levels.yaml': template,
+    'entities.yaml': CATALOGUE,
+    'puzzles.json': puzzlesJson({ id: 'lever' }),
+    'portcullis.json': '{"formatVersion": 1, "pins": [{"seed": "1"}]}',
+  };
   const piece = fc.oneof(
-    fc.constantFrom(...'\n\r\t :,-?[]{}#&*!|>%"\'\\/0\u00a0\ufeff'.split(''), '', ': ', '- ', 'null', '*base', '<<: ', '---\n', '__proto__', '1e999', '!!set '),
+    fc.constantFrom(
+      ...'\n\r\t :,-?[]{}#&*!|>%"\'\\/0\u00a0\ufeff'.split(''),
+      '',
+      ': ',
+      '- ',
+      'null',
+      '*base',
+      '<<: ',
+      '---\n',
+      '__proto__',
+      '1e999',
+      '!!set ',
+    ),
     fc.string({ unit: 'binary', maxLength: 3 }),
   );
   const splices = fc.array(fc.tuple(fc.nat(), fc.nat(12), piece), { minLength: 1, maxLength: 4 });
   const cache = createAnalysisCache();
 
-  const property = fc.property(fc.constantFrom('levels.yaml', 'levels.yaml', ...Object.keys(originals)), splices, (path, changes) => {
-    let text = originals[path as keyof typeof originals];
-    for (const [at, length, added] of changes) text = text.slice(0, at % (text.length + 1)) + added + text.slice((at % (text.length + 1)) + length);
-    const project = analyseProject(sourceFiles({ ...originals, [path]: text }), cache);
-    idCompletionsAt(project, path, changes[0]![0] % (text.length + 1));
-    for (const { span, message, fix } of diagnosticsForNamed(project, path)) {
-      expect(0 <= span.start && span.start <= span.end && span.end <= text.length).toBe(true);
-      expect(message).not.toMatch(/undefined|NaN|\[object|\n/);
-      if (fix) expect(applyEdits(text, fix.edits)).not.toBe(text);
-    }
-  });
+  const property = fc.property(
+    fc.constantFrom('levels.yaml', 'levels.yaml', ...Object.keys(originals)),
+    splices,
+    (path, changes) => {
+      let text = originals[path as keyof typeof originals];
+      for (const [at, length, added] of changes)
+        text = text.slice(0, at % (text.length + 1)) + added + text.slice((at % (text.length + 1)) + length);
+      const project = analyseProject(sourceFiles({ ...originals, [path]: text }), cache);
+      idCompletionsAt(project, path, changes[0]![0] % (text.length + 1));
+      for (const { span, message, fix } of diagnosticsForNamed(project, path)) {
+        expect(0 <= span.start && span.start <= span.end && span.end <= text.length).toBe(true);
+        expect(message).not.toMatch(/undefined|NaN|\[object|\n/);
+        if (fix) expect(applyEdits(text, fix.edits)).not.toBe(text);
+      }
+    },
+  );
   fc.assert(property, { seed: 3, numRuns: 600 });
   expect(analyseProject([sourceFile('a.yaml', template)]).templates).toHaveLength(1);
 });

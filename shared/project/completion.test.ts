@@ -39,5 +39,10 @@ test.each([
 
 test('hover gives the glyph and colour, inherited ones too, in a shared block as well', () => {
   const { place } = at('pack: &pack\n  monsters: [{type: "ghoul_|king", count: 1}]\nlevel_overrides: {}');
-  expect(idHoverAt(...place)).toMatchObject({ id: 'ghoul_king', glyph: 'g', colour: [200, 40, 40], description: 'Crowned.' });
+  expect(idHoverAt(...place)).toMatchObject({
+    id: 'ghoul_king',
+    glyph: 'g',
+    colour: [200, 40, 40],
+    description: 'Crowned.',
+  });
 });

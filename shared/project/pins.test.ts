@@ -4,7 +4,8 @@ import { sourceFile } from '../documents/testing/source-file';
 import type { SourceFile, TextEdit } from '../documents/types';
 import { planPin, planUnpin, readPins } from './pins';
 
-const after = (file: SourceFile | undefined, edits: TextEdit[]) => sourceFile('portcullis.json', applyEdits(file?.text ?? '', edits));
+const after = (file: SourceFile | undefined, edits: TextEdit[]) =>
+  sourceFile('portcullis.json', applyEdits(file?.text ?? '', edits));
 const first = { template: 'levels.yaml', level: 1, seed: '__proto__', note: 'A "fine" <b>loop</b> \\ 🗝' };
 const second = { template: 'levels.yaml', level: 2, seed: '42' };
 

@@ -5,13 +5,16 @@ import type { SourceFile, TextEdit } from '../documents/types';
 import { planCopyDoorRules, planDuplicateLevel, planNewLevel } from './level-edits';
 
 const levels = (...lines: string[]) => `level_overrides:\n${lines.map((line) => line && `  ${line}`).join('\n')}\n`;
-const edited = (text: string, plan: (file: SourceFile) => TextEdit[]) => applyEdits(text, plan(sourceFile('a.yaml', text)));
+const edited = (text: string, plan: (file: SourceFile) => TextEdit[]) =>
+  applyEdits(text, plan(sourceFile('a.yaml', text)));
 const NEW = ['  parameters:', '    max_rooms: 20', '  door_rules:', '    spawn_ratio: 0.5'];
 
 describe('a new level', () => {
   test('goes in number order, spaced like the others, and leaves each comment with its level', () => {
     const text = levels('1: {}', '', '# The boss', '5: {}');
-    expect(edited(text, (file) => planNewLevel(file, 3))).toBe(levels('1: {}', '', '3:', ...NEW, '', '# The boss', '5: {}'));
+    expect(edited(text, (file) => planNewLevel(file, 3))).toBe(
+      levels('1: {}', '', '3:', ...NEW, '', '# The boss', '5: {}'),
+    );
   });
 
   test.each(['', 'level_overrides:\n', 'level_overrides: {}\n'])('can be the first of %j', (text) => {
@@ -35,17 +38,39 @@ describe('copying door rules', () => {
   const rules = ['  door_rules:', '    spawn_ratio: 1 # All'];
 
   test('replaces or adds them in each form of level', () => {
-    const text = levels('1:', ...rules, '2:', '  door_rules: {} # Old', '  stairs: {}', '3: {stairs: {}}', '4:', '5: {}');
+    const text = levels(
+      '1:',
+      ...rules,
+      '2:',
+      '  door_rules: {} # Old',
+      '  stairs: {}',
+      '3: {stairs: {}}',
+      '4:',
+      '5: {}',
+    );
     const bare = ['  door_rules:', '    spawn_ratio: 1'];
     expect(edited(text, (file) => planCopyDoorRules(file, 1, [1, 2, 3, 4, 5]))).toBe(
-      levels('1:', ...rules, '2:', ...rules, '  stairs: {}', '3: {stairs: {}, door_rules: { spawn_ratio: 1 }}', '4:', ...bare, '5:', ...bare),
+      levels(
+        '1:',
+        ...rules,
+        '2:',
+        ...rules,
+        '  stairs: {}',
+        '3: {stairs: {}, door_rules: { spawn_ratio: 1 }}',
+        '4:',
+        ...bare,
+        '5:',
+        ...bare,
+      ),
     );
   });
 
   test('never changes a level that only shares with a target', () => {
     const base = ['2: &base', '  door_rules: &usual {spawn_ratio: 0}'];
     const text = levels('1:', ...rules, ...base, '3: *base', '4:', '  door_rules: *usual');
-    expect(edited(text, (file) => planCopyDoorRules(file, 1, [3, 4]))).toBe(levels('1:', ...rules, ...base, '3:', '  <<: *base', ...rules, '4:', ...rules));
+    expect(edited(text, (file) => planCopyDoorRules(file, 1, [3, 4]))).toBe(
+      levels('1:', ...rules, ...base, '3:', '  <<: *base', ...rules, '4:', ...rules),
+    );
     expect(() => edited(text, (file) => planCopyDoorRules(file, 1, [2]))).toThrow(/&base/);
   });
 });

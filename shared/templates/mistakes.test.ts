@@ -103,7 +103,9 @@ describe('a mistake gets one diagnostic, at its place', () => {
     const marked = levelOne(body);
     const text = marked.replace('»', '');
     const found = diagnose(text);
-    expect(found).toMatchObject([{ code, span: { start: marked.indexOf('»') }, message: expect.stringContaining(words) }]);
+    expect(found).toMatchObject([
+      { code, span: { start: marked.indexOf('»') }, message: expect.stringContaining(words) },
+    ]);
     if (fixed === undefined) return;
     const mended = applyEdits(text, found[0]!.fix!.edits);
     expect(mended).toContain(fixed);
@@ -152,11 +154,13 @@ describe('every key of a level', () => {
 
   test('refuses a wrong type, a null, a value out of range and an unknown key', () => {
     for (const [path, schema] of keys) {
-      const expectCode = (value: unknown, code: string) => expect(codesFor(path, value), path.join('.')).toContain(code);
+      const expectCode = (value: unknown, code: string) =>
+        expect(codesFor(path, value), path.join('.')).toContain(code);
       expectCode(allowsType(schema, 'array') ? 7 : [7], 'wrong-type');
       if (!allowsType(schema, 'null')) expectCode(null, 'empty-value');
       if (schema.minimum !== undefined) expectCode(schema.minimum - 1, 'out-of-range');
-      if (schema.maximum !== undefined) expectCode(schema.maximum + 1, schema['x-limit'] ? 'over-limit' : 'out-of-range');
+      if (schema.maximum !== undefined)
+        expectCode(schema.maximum + 1, schema['x-limit'] ? 'over-limit' : 'out-of-range');
       if (schema.enum) expectCode('other', 'unknown-choice');
       if (schema.properties) expectCode({ mystery: 1 }, 'unknown-key');
     }

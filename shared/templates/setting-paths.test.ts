@@ -24,7 +24,11 @@ test("the defaults are the game's", () => {
 test('counts become ranges, and resolving twice changes nothing', () => {
   const monsters = [3, ' 3', '2-4'].map((count) => ({ type: 'ghoul', count }));
   const level = resolveLevel({ special_rooms: [{ guaranteed_spawns: { monsters } }] });
-  expect(level.special_rooms[0]!.guaranteed_spawns.monsters.map(({ count }) => [count.min, count.max])).toEqual([[3, 3], [3, 3], [2, 4]]);
+  expect(level.special_rooms[0]!.guaranteed_spawns.monsters.map(({ count }) => [count.min, count.max])).toEqual([
+    [3, 3],
+    [3, 3],
+    [2, 4],
+  ]);
   expect(resolveLevel(level)).toEqual(level);
 });
 
@@ -32,13 +36,20 @@ test('a setting in an absent block brings that block with its defaults, as writi
   const level = resolveLevel({ door_rules: { spawn_ratio: 1 }, special_rooms: [{}] });
   const path = parseSettingPath('special_rooms[0].door_rules.locked.chance');
   const changed = withSetting(level, path, 0.5);
-  expect(changed).toEqual(resolveLevel({ door_rules: { spawn_ratio: 1 }, special_rooms: [{ door_rules: { locked: { chance: 0.5 } } }] }));
+  expect(changed).toEqual(
+    resolveLevel({ door_rules: { spawn_ratio: 1 }, special_rooms: [{ door_rules: { locked: { chance: 0.5 } } }] }),
+  );
   expect([readSetting(level, path), readSetting(changed, path)]).toEqual([undefined, 0.5]);
   expect(() => withSetting(level, ['__proto__', 'x'], 1)).toThrow(/no setting/);
 });
 
 test('a setting is described from the schema', () => {
-  expect(describeSetting(['door_rules', 'secret', 'chance'])).toMatchObject({ kind: 'probability', default: 0, maximum: 1, previewed: true });
+  expect(describeSetting(['door_rules', 'secret', 'chance'])).toMatchObject({
+    kind: 'probability',
+    default: 0,
+    maximum: 1,
+    previewed: true,
+  });
   expect(describeSetting(['stairs', 'down'])).toMatchObject({ kind: 'flag', previewed: false });
   expect(describeSetting(['constructor'])).toBeUndefined();
 });

@@ -21,7 +21,11 @@ map_traps:
 `;
 
 export const puzzlesJson = (...puzzles: object[]): string =>
-  JSON.stringify({ puzzles: puzzles.map((puzzle) => ({ name: 'A puzzle', description: 'Old.', type: 'Logic', ...puzzle })) }, null, 2);
+  JSON.stringify(
+    { puzzles: puzzles.map((puzzle) => ({ name: 'A puzzle', description: 'Old.', type: 'Logic', ...puzzle })) },
+    null,
+    2,
+  );
 
 export const projectOf = (texts: Record<string, string>) => analyseProject(sourceFiles(texts));
 

@@ -82,7 +82,11 @@ function checkPuzzleLists(level: Setting, report: Report): void {
   for (const { text: id, span } of scopesOf(level).flatMap((scope) => scope.at('puzzles').items)) {
     if (id === undefined) continue;
     if (placed.has(foldCase(id))) {
-      report.add(NO_EFFECT, span, `The puzzle ${quoted(id)} is already placed on this level, and a floor holds each puzzle once.`);
+      report.add(
+        NO_EFFECT,
+        span,
+        `The puzzle ${quoted(id)} is already placed on this level, and a floor holds each puzzle once.`,
+      );
     }
     placed.add(foldCase(id));
   }

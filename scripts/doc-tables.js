@@ -1,0 +1,117 @@
+// The generated parts of the manual. Each stands in its page between `<!-- generated -->` and `<!-- end -->`.
+import { expectation } from '../shared/documents/explain-value';
+import { withCommas } from '../shared/documents/limits';
+import { allowsType, resolveSchema } from '../shared/documents/schema';
+import { ALL_CODES } from '../shared/project/all-codes';
+import { analyseProject } from '../shared/project/analyse-project';
+import { TEMPLATE_SCHEMA } from '../shared/templates/template-schema';
+
+const code = (text) => `\`${text}\``;
+const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+const table = (head, rows) => [row(head), `|${'---|'.repeat(head.length)}`, ...rows.map(row)].join('\n');
+const fenced = (language, text) => `\`\`\`${language}\n${text.trimEnd()}\n\`\`\``;
+
+/** The example's first file, and what the validator really says of it. */
+function exampleOf({ code: wanted, example }) {
+  if (typeof example === 'string') return `Example: ${example}`;
+  const files = Object.entries(example).map(([path, text]) => ({ path, text, encoding: 'utf-8' }));
+  const [{ path, text }] = files;
+  const { line, message, fix } = analyseProject(files).diagnostics.find((found) => found.code === wanted);
+  const offer = !fix ? '' : fix.guess ? ' *(quick fix)*' : ' *(quick fix, and `--fix`)*';
+  const said = `> Line ${line}: ${message.replaceAll(/[\\*<]/g, '\\$&')}${offer}`;
+  // Indented, a conflict marker is not mistaken for one of this page's own.
+  return `${fenced(path.endsWith('.json') ? 'json' : 'yaml', text.replace(/^<{7}/m, ' $&'))}\n\n${said}`;
+}
+
+function codeSections() {
+  return Object.entries(ALL_CODES).flatMap(([heading, kinds]) => [
+    `## ${heading}`,
+    ...Object.values(kinds).map(
+      (kind) => `### ${kind.code}\n\n**${kind.severity}.** ${kind.summary}\n\n${exampleOf(kind)}`,
+    ),
+  ]);
+}
+
+const resolved = (schema) => resolveSchema(TEMPLATE_SCHEMA, schema);
+
+/** The blocks with a table of their own, by the name of their definition. */
+const BLOCKS = {
+  level: 'A level',
+  parameters: 'parameters',
+  connectivity: 'connectivity',
+  doorRules: 'door_rules',
+  specialRoom: 'special_rooms',
+  secretRooms: 'secret_rooms',
+  guaranteedSpawns: 'guaranteed_spawns',
+  trapRules: 'trap_rules',
+  stairs: 'stairs',
+  encounterBudget: 'encounter_budget',
+};
+
+const ownTableOf = (schema) => BLOCKS[(schema.items ?? schema).$ref?.replace('#/$defs/', '')];
+
+/** Every key under a block, down to those that have a table of their own. */
+function keysOf(block, prefix = '', isGames = false) {
+  return Object.entries(block.properties ?? {}).flatMap(([name, written]) => {
+    const schema = resolved(written);
+    const key = {
+      path: prefix + name,
+      schema,
+      table: ownTableOf(written),
+      isGames: isGames || schema['x-previewed'] === false,
+    };
+    const inner = schema.items
+      ? keysOf(resolved(schema.items), `${key.path}[].`, key.isGames)
+      : keysOf(schema, `${key.path}.`, key.isGames);
+    return key.table ? [key] : [key, ...inner];
+  });
+}
+
+function takes({ schema, table: link }) {
+  const kind = allowsType(schema, 'array') ? 'list' : allowsType(schema, 'object') ? 'block' : undefined;
+  if (link) return `[${kind}](#${link})`;
+  if (schema.enum) return schema.enum.map(code).join(', ');
+  const limit = schema['x-limit'] ? `, up to ${withCommas(schema.maximum)}` : '';
+  return kind ?? expectation(schema).replace(/^a /, '') + limit;
+}
+
+function blockSection([name, heading]) {
+  const block = TEMPLATE_SCHEMA.$defs[name];
+  const rows = keysOf(block).map((key) => [
+    code(key.path),
+    takes(key),
+    key.schema.default === undefined ? '' : code(key.schema.default),
+    (key.table ? `${key.schema.description.split(/(?<=\.) /)[0]}` : key.schema.description) +
+      (key.isGames ? ' *Not previewed.*' : ''),
+  ]);
+  const note = block['x-previewed'] === false ? ' *Not previewed.*' : '';
+  return `## ${heading}\n\n${block.description}${note}\n\n${table(['Key', 'Takes', 'Default', 'Meaning'], rows)}`;
+}
+
+function yarlSection() {
+  const rows = Object.entries(BLOCKS).flatMap(([name, heading]) => {
+    const block = TEMPLATE_SCHEMA.$defs[name];
+    const prefix = name === 'level' ? '' : `${heading}${name === 'specialRoom' ? '[]' : ''}.`;
+    const keys = keysOf(block, prefix).filter((key) => !key.table || name === 'level');
+    return keys.filter(({ schema }) => schema['x-yarl']).map(({ path, schema }) => [code(path), schema['x-yarl']]);
+  });
+  const intro =
+    'Yarl is the game that this format comes from. It has a generator of its own, which treats these keys differently.';
+  return `## Differences in Yarl\n\n${intro}\n\n${table(
+    ['Key', 'In Yarl'],
+    rows.sort(([a], [b]) => (a.slice(0, -1) < b.slice(0, -1) ? -1 : 1)),
+  )}`;
+}
+
+const SECTIONS = {
+  'docs/diagnostics.md': codeSections,
+  'docs/level-templates.md': () => [...Object.entries(BLOCKS).map(blockSection), yarlSection()],
+};
+
+export const GENERATED_PAGES = Object.keys(SECTIONS);
+
+export function withGeneratedPart(page, text) {
+  const [before, , after] = text.split(/<!-- generated -->|<!-- end -->/);
+  if (after === undefined) throw new Error(`${page} has lost the markers of its generated part.`);
+  return [`${before}<!-- generated -->`, ...SECTIONS[page](), `<!-- end -->${after}`].join('\n\n');
+}

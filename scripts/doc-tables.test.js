@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { projectOf } from '../shared/project/testing/projects';
+import { GENERATED_PAGES, withGeneratedPart } from './doc-tables.js';
+
+const read = (page) => readFileSync(new URL(`../${page}`, import.meta.url), 'utf8');
+
+test.each(GENERATED_PAGES)('%s is current: if not, run `npm run docs:tables`', (page) => {
+  expect(read(page)).toBe(withGeneratedPart(page, read(page)));
+});
+
+test('the template that opens the manual has nothing wrong with it', () => {
+  const [, template] = /```yaml\n([^]*?)```/.exec(read('docs/level-templates.md'));
+  expect(projectOf({ 'levels.yaml': template })).toMatchObject({
+    templates: [{ levels: [{ level: 1 }, { level: 2 }] }],
+    diagnostics: [],
+  });
+});
