@@ -84,7 +84,7 @@ export function ConduitView({ active }: { active: boolean }) {
     return (
       <ModeLayout>
         <MonthCalendar
-          date={isDate(id) ? id : today}
+          date={isDate(id) ? id : undefined}
           today={today}
           options={options}
           active={active}

@@ -44,8 +44,8 @@ function Thumbnail({ board, size }: { board: ConduitDescriptor; size: number }) 
 }
 
 interface MonthCalendarProps {
-  /** The chosen day, whose month is shown. */
-  date: string;
+  /** The chosen day, whose month is shown. Without it, today's is. */
+  date?: string;
   today: string;
   options: ConduitOptions;
   active: boolean;
@@ -54,7 +54,7 @@ interface MonthCalendarProps {
 }
 
 export function MonthCalendar({ date, today, options, active, onMove, onOpen }: MonthCalendarProps) {
-  const first = `${date.slice(0, 8)}01`;
+  const first = `${(date ?? today).slice(0, 8)}01`;
   const dates = useMemo(() => datesOfMonth(first), [first]);
   const boards = useBoards(dates, options);
   const [measure, { width, height }] = useElementSize();

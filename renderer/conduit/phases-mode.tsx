@@ -30,7 +30,8 @@ export function PhasesMode({ board, active, litHint, onLightHint }: ModeProps) {
       <div className="conduit-card" role="status" aria-label="Phase">
         <h3>{`${step + 1}. ${capitalised(phase)}`}</h3>
         <p>{PURPOSES[phase]}</p>
-        <p className="muted">{`${summary}. Seed ${seed}.`}</p>
+        <p className="muted">{`${summary}.`}</p>
+        <p className="muted">{`Seed ${seed}`}</p>
       </div>
     </>
   );

@@ -75,7 +75,7 @@ export function PlayMode({ board, active, litHint, onLightHint }: ModeProps) {
         </span>
         <span className="spacer" />
         <span className="muted numeric">
-          {`${flow.filter(Boolean).length} of ${flow.length} wet · ${counted(state.hintsUsed, 'hint')}`}
+          {`Flow ${flow.filter(Boolean).length}/${flow.length} · ${counted(state.hintsUsed, 'hint')}`}
         </span>
       </div>
       <div className="conduit-row">

@@ -4,7 +4,7 @@ import type { ConduitDifficulty } from '../../shared/conduit/options';
 import { DIFFICULTIES } from '../../shared/conduit/solver/solve';
 import { deductionScene } from '../../shared/picture/board-play';
 import { useCommands } from '../commands/registry';
-import { Badge, Button, type Tone } from '../ui/controls';
+import { Badge, IconButton, type Tone } from '../ui/controls';
 import { Banner } from '../ui/surfaces';
 import { BoardCanvas } from './board-canvas';
 import { HintList } from './hint-list';
@@ -46,20 +46,10 @@ export function SolverMode({ board, active, litHint, onLightHint }: ModeProps) {
 
   const controls = (
     <>
-      <Stepper noun="deduction" step={taken} last={steps.length} active={active} onStep={goTo} />
-      <div className="conduit-row">
-        <span className="muted spacer">{tally.join(' · ')}</span>
-        {board.metadata.difficulty !== 'easy' && (
-          <Button
-            icon={SkipForward}
-            title="Go to the next medium or hard deduction"
-            disabled={nextTricky < 0}
-            onClick={skip}
-          >
-            Skip easy
-          </Button>
-        )}
-      </div>
+      <Stepper noun="deduction" step={taken} last={steps.length} active={active} onStep={goTo}>
+        <IconButton label="Skip the easy deductions" icon={SkipForward} disabled={nextTricky < 0} onClick={skip} />
+      </Stepper>
+      <p className="muted">{tally.join(' · ')}</p>
       <div className="conduit-card" role="status" aria-label="Deduction">
         <h3 className="conduit-row">
           <span className="spacer numeric">{step ? `Step ${taken} of ${steps.length}` : 'The start'}</span>
@@ -67,7 +57,7 @@ export function SolverMode({ board, active, litHint, onLightHint }: ModeProps) {
         </h3>
         <p>
           {step?.reason ??
-            'Only prefilled pieces and crosses are settled. Faint lines show the ways that the others may lie.'}
+            'Only prefilled pieces and crosses are settled. On the others, a stub is an arm that the piece must have, and a dot is one that it may.'}
         </p>
       </div>
     </>

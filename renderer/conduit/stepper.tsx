@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useCommands } from '../commands/registry';
 import { IconButton } from '../ui/controls';
 
@@ -10,9 +11,11 @@ interface StepperProps {
   last: number;
   active: boolean;
   onStep: (step: number) => void;
+  /** Further buttons. */
+  children?: ReactNode;
 }
 
-export function Stepper({ noun, step, last, active, onStep }: StepperProps) {
+export function Stepper({ noun, step, last, active, onStep, children }: StepperProps) {
   const move = (by: number) => () => onStep(Math.min(Math.max(step + by, 0), last));
   useCommands([
     { id: `conduit.previous-${noun}`, title: `Conduit: Previous ${noun}`, when: () => active, run: move(-1) },
@@ -31,6 +34,7 @@ export function Stepper({ noun, step, last, active, onStep }: StepperProps) {
         onChange={(event) => onStep(event.target.valueAsNumber)}
       />
       <IconButton label={`Next ${noun}`} icon={ChevronRight} disabled={step === last} onClick={move(1)} />
+      {children}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { BoardParts } from '../conduit/generator/draft';
 import type { Rgb } from '../project/types';
 import { createBitmap, drawBitmap, type Bitmap } from './bitmap';
-import { BOARD_MARGIN, type BoardLayout } from './board-layout';
+import { marginOf, type BoardLayout } from './board-layout';
 import { BOARD_PALETTES } from './board-palette';
 import type { Point, Shape } from './board-primitives';
 import { boardShapes, type BoardScene } from './board-shapes';
@@ -25,7 +25,7 @@ export function renderBoard(
   { cellSize = 64, theme = 'dark', scene }: BoardPictureOptions = {},
 ): Bitmap {
   const palette = BOARD_PALETTES[theme];
-  const margin = Math.ceil((BOARD_MARGIN + 0.1) * cellSize);
+  const margin = Math.ceil(marginOf(board) * cellSize);
   const [width, height] = [board.width * cellSize + 2 * margin, board.height * cellSize + 2 * margin];
   const bitmap = createBitmap(width, height, rgbOf(palette.background));
   for (const shape of boardShapes(board, palette, scene)) {

@@ -5,8 +5,14 @@ export interface BoardSize {
   height: number;
 }
 
+/** The width of the frame, in cells. */
+export const FRAME = 0.3;
+
+/** A large board has small cells, so its marks grow against them to stay legible. */
+export const markScale = ({ width }: BoardSize): number => Math.min(Math.max(width / 9, 1), 1.45);
+
 /** Room around the cells for the frame, the entries and the counts, in cells. */
-export const BOARD_MARGIN = 0.95;
+export const marginOf = (board: BoardSize): number => FRAME + 0.75 * markScale(board);
 
 /** A board's picture on a surface: a point is at `left + x * scale`, `top + y * scale`. */
 export interface BoardLayout {
@@ -17,7 +23,8 @@ export interface BoardLayout {
 }
 
 /** The largest board that fits a surface, centred, on whole pixels. */
-export function fitBoard(board: BoardSize, surface: BoardSize, margin = BOARD_MARGIN): BoardLayout {
+export function fitBoard(board: BoardSize, surface: BoardSize): BoardLayout {
+  const margin = marginOf(board);
   const fitting = Math.min(surface.width / (board.width + 2 * margin), surface.height / (board.height + 2 * margin));
   const scale = Math.max(1, Math.floor(fitting));
   return {

@@ -2,16 +2,16 @@ import type { DirectionalHint, EntryPoint } from '../conduit/descriptor';
 import { cellAtEdge, cellOf, type Grid } from '../conduit/grid';
 import { sideOfHint } from '../conduit/hints';
 import { DIRECTIONS } from '../conduit/masks';
-import { centreOfCell } from './board-layout';
+import { FRAME, centreOfCell, markScale } from './board-layout';
 import type { BoardPalette } from './board-palette';
 import type { Pipe } from './board-pipes';
-import { arc, disc, line, placedAt, square, type Placement, type Point, type Shape } from './board-primitives';
+import { arc, disc, enlarged, line, placedAt, square, type Placement, type Point, type Shape } from './board-primitives';
 
 const BADGE_RADIUS = 0.19;
 const BADGE_OFFSET = 0.25;
 const STROKE = 0.045;
 /** From a border cell's centre to what stands beyond the frame. */
-const OUTSIDE_OFFSET = 1.12;
+const outsideOffset = (grid: Grid): number => 0.5 + FRAME + 0.29 * markScale(grid);
 
 const path = (at: Placement, ...points: Point[]): Point[] => points.map(([x, y]) => at(x, y));
 
@@ -25,11 +25,11 @@ export function entryPipe(grid: Grid, entry: EntryPoint, wet: boolean): Pipe {
 /** The source is round, with an arrow into the board; an exit is square, with an arrow out. */
 export function entryShapes(grid: Grid, entry: EntryPoint, wet: boolean, palette: BoardPalette): Shape[] {
   const at = entryPlacement(grid, entry);
-  const centre = at(0, -OUTSIDE_OFFSET);
+  const centre = at(0, -outsideOffset(grid));
   const isSource = entry.role === 'source';
   const arrow = placedAt(centre, DIRECTIONS.indexOf(entry.dir) + (isSource ? 2 : 0));
   const [size, radius] = isSource ? [0.58, 0.29] : [0.52, 0.1];
-  return [
+  const shapes: Shape[] = [
     square(centre, size, radius, wet ? palette.wetCasing : palette.casing),
     square(centre, size - 0.11, radius - 0.055, wet ? palette.water : palette.dry),
     {
@@ -38,6 +38,7 @@ export function entryShapes(grid: Grid, entry: EntryPoint, wet: boolean, palette
       colour: wet ? palette.glint : palette.casing,
     },
   ];
+  return enlarged(shapes, centre, markScale(grid));
 }
 
 /** A met hint is solid; an unmet one is hollow, with a warning ring. */
@@ -93,7 +94,7 @@ export function badgeShapes(hint: DirectionalHint, centre: Point, met: boolean, 
 export function badgeCentres(grid: Grid, hint: DirectionalHint): Point[] {
   const beside = (cell: number, offset: number): Point =>
     placedAt(centreOfCell(grid, cell), sideOfHint(hint))(0, -offset);
-  if (hint.type === 'edgeCount') return [beside(cellAtEdge(grid, hint.target), OUTSIDE_OFFSET - 0.07)];
+  if (hint.type === 'edgeCount') return [beside(cellAtEdge(grid, hint.target), outsideOffset(grid))];
   const positions = hint.type === 'flowMatch' && hint.pair ? [hint.target, hint.pair] : [hint.target];
   return positions.map((position) => beside(cellOf(grid, position), BADGE_OFFSET));
 }
@@ -102,7 +103,7 @@ export function hintShapes(grid: Grid, hint: DirectionalHint, met: boolean, pale
   const centres = badgeCentres(grid, hint);
   const [from, to] = centres;
   const tie = from && to ? dottedLine(from, to, palette.pair) : [];
-  return [...tie, ...centres.flatMap((centre) => badgeShapes(hint, centre, met, palette))];
+  return [...tie, ...centres.flatMap((centre) => enlarged(badgeShapes(hint, centre, met, palette), centre, markScale(grid)))];
 }
 
 function dottedLine([x0, y0]: Point, [x1, y1]: Point, colour: string): Shape[] {

@@ -13,6 +13,7 @@ export function playScene(board: ConduitDescriptor, state: ConduitGridState): Bo
   return {
     masks: masksOf(board, state),
     locks: isSolved(state) ? [] : state.cells.flatMap(({ isLocked }, cell) => (isLocked ? cell : [])),
+    isWon: isSolved(state),
     focus: advice,
     litHints: advice?.hints,
   };

@@ -24,6 +24,25 @@ export const line = (points: Point[], width: number, colour: string, flatEnds = 
   flatEnds,
 });
 
+/** The shapes, grown about a point. */
+export function enlarged(shapes: readonly Shape[], [x0, y0]: Point, factor: number): Shape[] {
+  const move = ([x, y]: Point): Point => [x0 + (x - x0) * factor, y0 + (y - y0) * factor];
+  return shapes.map((shape) => {
+    switch (shape.kind) {
+      case 'polygon':
+        return { ...shape, points: shape.points.map(move) };
+      case 'line':
+        return { ...shape, points: shape.points.map(move), width: shape.width * factor };
+      case 'number':
+        return { ...shape, centre: move(shape.centre), height: shape.height * factor };
+      case 'box': {
+        const [width, height, radius] = [shape.width * factor, shape.height * factor, shape.radius * factor];
+        return { ...shape, centre: move(shape.centre), width, height, radius, outline: shape.outline && shape.outline * factor };
+      }
+    }
+  });
+}
+
 /** Places a point of a figure that was drawn around (0, 0) and facing north. */
 export type Placement = (x: number, y: number) => Point;
 

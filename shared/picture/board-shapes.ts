@@ -1,15 +1,13 @@
 import type { BoardParts } from '../conduit/generator/draft';
 import { cellAtEdge, gridOf, type Grid } from '../conduit/grid';
 import { ruleOf } from '../conduit/hints';
-import type { DirectionMask } from '../conduit/masks';
+import { SIDES, hasArm, type DirectionMask } from '../conduit/masks';
 import { inspect } from '../conduit/play/inspect';
-import { centreOfCell } from './board-layout';
+import { FRAME, centreOfCell, markScale } from './board-layout';
 import { badgeCentres, entryPipe, entryShapes, hintShapes, padlockShapes, rivetShapes } from './board-marks';
 import type { BoardPalette } from './board-palette';
 import { brokenArmShapes, pipeOf, pipePaths, pipeShapes } from './board-pipes';
-import { disc, line, square, type Shape } from './board-primitives';
-
-const FRAME = 0.3;
+import { disc, enlarged, line, placedAt, square, type Point, type Shape } from './board-primitives';
 
 /** What to show of a board. With nothing set, it is the solution. Cells are counted row by row. */
 export interface BoardScene {
@@ -21,6 +19,8 @@ export interface BoardScene {
   locks?: readonly number[];
   /** Pieces that are not settled yet, with the ways that each may lie. Setting it hides the water and the faults. */
   unsettled?: ReadonlyMap<number, readonly DirectionMask[]>;
+  /** The player has won, which lights the frame. */
+  isWon?: boolean;
   hover?: number;
   cursor?: number;
   /** A deduction: its cell, the way that the piece should lie, and the cells that it reads. */
@@ -47,13 +47,13 @@ export function boardShapes(board: BoardParts, palette: BoardPalette, scene: Boa
   ];
 
   return [
-    ...frameShapes(grid, palette),
+    ...frameShapes(grid, palette, scene.isWon ?? false),
     ...board.solutionCells.flatMap(({ isPrefill }, cell) => [
       square(centre(cell), 0.95, 0.09, isPrefill ? palette.fixedTile : palette.tile),
       ...(isPrefill ? rivetShapes(centre(cell), palette) : []),
     ]),
     ...washShapes(board, grid, palette, scene),
-    ...[...(unsettled ?? [])].flatMap(([cell, ways]) => possibilityShapes(grid, cell, ways, palette)),
+    ...[...(unsettled ?? [])].flatMap(([cell, ways]) => possibilityShapes(centre(cell), ways, palette)),
     ...pipeShapes(pipes, palette),
     ...brokenArms.flatMap((arms, cell) =>
       unsettled || spins?.has(cell) ? [] : brokenArmShapes(arms, centre(cell), palette),
@@ -75,24 +75,27 @@ export function thumbnailShapes(board: BoardParts, palette: BoardPalette): Shape
 }
 
 /** The frame carries the row and column numbers that hints and the `rotate` command use. */
-function frameShapes({ width, height }: Grid, palette: BoardPalette): Shape[] {
+function frameShapes(grid: Grid, palette: BoardPalette, isWon: boolean): Shape[] {
+  const { width, height } = grid;
   const ruler = (value: number, x: number, y: number): Shape => ({
     kind: 'number',
     centre: [x, y],
     value,
-    height: 0.16,
+    height: 0.16 * markScale(grid),
     colour: palette.ruler,
   });
   const inset = -FRAME / 2 + 0.01;
+  const frame: Shape = {
+    kind: 'box',
+    centre: [width / 2, height / 2],
+    width: width + 2 * FRAME,
+    height: height + 2 * FRAME,
+    radius: 0.26,
+    colour: palette.frame,
+  };
   return [
-    {
-      kind: 'box',
-      centre: [width / 2, height / 2],
-      width: width + 2 * FRAME,
-      height: height + 2 * FRAME,
-      radius: 0.26,
-      colour: palette.frame,
-    },
+    ...(isWon ? [{ ...frame, colour: palette.advice, outline: 0.1 }] : []),
+    frame,
     ...Array.from({ length: width }, (_, c) => ruler(c, c + 0.5, inset)),
     ...Array.from({ length: height }, (_, r) => ruler(r, inset, r + 0.5)),
   ];
@@ -114,10 +117,16 @@ function washShapes(board: BoardParts, grid: Grid, palette: BoardPalette, scene:
   ];
 }
 
-/** Faint copies add up, so an arm that every way shares is the boldest. */
-function possibilityShapes(grid: Grid, cell: number, ways: readonly DirectionMask[], palette: BoardPalette): Shape[] {
-  const paths = ways.flatMap((mask) => pipePaths(mask, centreOfCell(grid, cell)));
-  return paths.map((path) => line(path, 0.07, `${palette.casing}48`, true));
+/** An unsettled piece in miniature, with a stub for each arm that it must have and a dot for each that it may. */
+function possibilityShapes(centre: Point, ways: readonly DirectionMask[], palette: BoardPalette): Shape[] {
+  const arms = SIDES.flatMap((side) => {
+    const at = placedAt(centre, side);
+    const count = ways.filter((mask) => hasArm(mask, side)).length;
+    if (count === ways.length) return line([at(0, -0.5), at(0, -0.26)], 0.2, palette.casing, true);
+    return count > 0 ? disc(at(0, -0.38), 0.04, palette.casing) : [];
+  });
+  const piece = pipePaths(ways[0]!, centre).map((path) => line(path, 0.2, palette.casing, true));
+  return [...arms, disc(centre, 0.23, `${palette.casing}30`), ...enlarged(piece, centre, 0.3)];
 }
 
 function pointerShapes(board: BoardParts, grid: Grid, palette: BoardPalette, scene: BoardScene): Shape[] {

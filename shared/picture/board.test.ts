@@ -51,7 +51,7 @@ describe('the picture', () => {
 
   test('shows a met hint solid and an unmet one hollow', () => {
     const faceOf = (value) =>
-      pictureOf(twoWayBoard({ hints: [{ type: 'edgeCount', target: { edge: 'top', index: 2 }, value }] }))(2.33, -0.55);
+      pictureOf(twoWayBoard({ hints: [{ type: 'edgeCount', target: { edge: 'top', index: 2 }, value }] }))(2.33, -0.59);
     expect([faceOf(2), faceOf(3)]).toEqual([palette.hint, palette.tile]);
   });
 
@@ -67,15 +67,15 @@ describe('the picture', () => {
 
 test('a pixel finds its cell, and the margin finds none', () => {
   const board = { width: 7, height: 7 };
-  const layout = fitBoard(board, { width: 500, height: 356 });
-  expect(layout).toEqual({ scale: 40, left: 110, top: 38 });
+  const layout = fitBoard(board, { width: 500, height: 366 });
+  expect(layout).toEqual({ scale: 40, left: 110, top: 43 });
   const pixels = [
-    [110, 38],
-    [389, 317],
-    [150, 78],
+    [110, 43],
+    [389, 322],
+    [150, 83],
     [109, 100],
     [390, 100],
-    [200, 318],
+    [200, 323],
   ];
   expect(pixels.map(([x, y]) => cellAtPixel(board, layout, x, y))).toEqual([0, 48, 8, undefined, undefined, undefined]);
 });

@@ -1,9 +1,10 @@
 import type { DirectionalHint } from '../descriptor';
 import { OUTSIDE, neighbourOf } from '../grid';
-import { SIDES, SIDE_NAMES, hasArm, opposite, type Side } from '../masks';
+import { SIDES, SIDE_NAMES, opposite, type DirectionMask, type Side } from '../masks';
+import { nameArms } from '../words';
 import { allowedByRule, type Reach } from './propagate';
 import type { Puzzle } from './puzzle';
-import { ANY_ROTATION, isSettled, mayHaveArm, mayLackArm, withArm, type Rotations } from './rotations';
+import { ANY_ROTATION, agreeingOn, isSettled, mayHaveArm, mayLackArm, withArm, type Rotations } from './rotations';
 
 /** One thing known about a piece. */
 export interface Fact {
@@ -23,17 +24,12 @@ export function factsAbout(
   cell: number,
   reach: Reach,
 ): Fact[] {
-  const facts: Fact[] = [];
+  const facts = borderFacts(puzzle, cell);
   const subtler: Fact[] = [];
   for (const side of SIDES) {
     const way = SIDE_NAMES[side];
     const next = neighbourOf(puzzle.grid, cell, side);
-    if (next === OUTSIDE) {
-      const entry = hasArm(puzzle.masks[cell]!, side);
-      const words = entry ? `an entry lies to the ${way}` : `the border lies to the ${way}`;
-      facts.unshift({ allows: withArm(side, entry), words, cells: [] });
-      continue;
-    }
+    if (next === OUTSIDE) continue;
     const arm = mayHaveArm(rotations[next]!, opposite(side));
     if (arm === mayLackArm(rotations[next]!, opposite(side))) continue;
     const known = { allows: withArm(side, arm), cells: [next] };
@@ -53,6 +49,14 @@ export function factsAbout(
     facts.push({ allows, words, cells: rule.cells.filter((other) => other !== cell), hint });
   });
   return [...facts, ...subtler];
+}
+
+function borderFacts({ grid, masks }: Puzzle, cell: number): Fact[] {
+  const entries = grid.borders[cell]! & masks[cell]!;
+  const walls = grid.borders[cell]! ^ entries;
+  const lying = (what: string, sides: DirectionMask): Fact[] =>
+    sides ? [{ allows: agreeingOn(sides, entries), words: `${what} lies to the ${nameArms(sides)}`, cells: [] }] : [];
+  return [...lying('the border', walls), ...lying('an entry', entries)];
 }
 
 function hintWords(hint: DirectionalHint, side: Side, arm: boolean): string {

@@ -94,7 +94,7 @@ describe('a deduction', () => {
   test('gives only the facts that it needs, in words', () => {
     const steps = explainBoard(twoWayBoard({ hints: [{ type: 'flowMatch', target: { r: 2, c: 2 }, value: 'E' }] }));
     expect(steps[0].reason).toBe(
-      'The border lies to the west and the border lies to the north, so the elbow at row 0, column 0 joins east and south.',
+      'The border lies to the north and west, so the elbow at row 0, column 0 joins east and south.',
     );
     expect(steps.find(({ hints }) => hints.length > 0)).toMatchObject({
       cell: 12,
