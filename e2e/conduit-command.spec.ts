@@ -5,11 +5,23 @@ import { generateBoard } from '../shared/conduit/generate';
 import { test } from './command-helpers';
 
 test('conduit prints a board a day, as text, JSON or a picture', ({ scratch }) => {
-  const lines = scratch.portcullis(['conduit', '2028-02-28', '--days=3', '--size=5', '--entries=3', '--format=json']).stdout;
-  expect(lines.trimEnd().split('\n').map((line) => JSON.parse(line))).toEqual(
-    ['2028-02-28', '2028-02-29', '2028-03-01'].map((date) => generateBoard(date, { size: 5, entries: 3 })),
+  const lines = scratch.portcullis([
+    'conduit',
+    '2028-02-28',
+    '--days=3',
+    '--size=5',
+    '--entries=3',
+    '--format=json',
+  ]).stdout;
+  expect(
+    lines
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual(['2028-02-28', '2028-02-29', '2028-03-01'].map((date) => generateBoard(date, { size: 5, entries: 3 })));
+  const [solved, scrambled] = [[], ['--scrambled']].map(
+    (flags) => scratch.portcullis(['conduit', 'é x', ...flags]).stdout,
   );
-  const [solved, scrambled] = [[], ['--scrambled']].map((flags) => scratch.portcullis(['conduit', 'é x', ...flags]).stdout);
   expect(solved).toMatch(/^Conduit é x · 7×7 easy\n/);
   expect(scrambled).not.toBe(solved);
   expect(scratch.portcullis(['conduit', '--format', 'png', '--out', 'today.png']).stdout).toBe('');

@@ -4,7 +4,7 @@ import { generateBoard } from '../shared/conduit/generate';
 import { rotateMask } from '../shared/conduit/masks';
 import { masksOf, startPlay } from '../shared/conduit/play/state';
 import { fitBoard } from '../shared/picture/board-layout';
-import { expect, test } from './editor-fixture';
+import { IN_ELECTRON, expect, test } from './editor-fixture';
 import { runFromPalette, textOf } from './text-helpers';
 
 const LEVELS = { 'levels.yaml': 'level_overrides:\n  1:\n    door_rules:\n      spawn_ratio: 1.0\n' };
@@ -47,10 +47,11 @@ async function click(page: Page, board, clicks) {
 
 const flowOf = (page: Page) => viewOf(page).getByText(/^Flow /);
 
-/** Progress is sent in the background. A running timer sends it again, so one more tick shows that it has arrived. */
-async function waitForTick(page: Page) {
-  const timer = viewOf(page).getByRole('timer');
-  await expect(timer).not.toHaveText(await timer.textContent());
+/** Progress is sent in the background, one write at a time, and again at each tick of the timer. */
+async function untilProgressIsKept(page: Page) {
+  const hasProgress = (request) => request.postData()?.includes('CONDUIT_PROGRESS') ?? false;
+  if (IN_ELECTRON) return page.waitForTimeout(2000);
+  await (await page.waitForRequest(hasProgress)).response();
 }
 
 test('a board is solved by clicking, with a reload and a restart on the way', async ({ openEditor }) => {
@@ -64,8 +65,7 @@ test('a board is solved by clicking, with a reload and a restart on the way', as
   await button(page, 'Hint').click();
   await expect(viewOf(page).getByRole('status', { name: 'Next deduction' })).toContainText(/so the \w+ at row \d/);
   await click(page, board, clicks.slice(0, 8));
-  await waitForTick(page);
-  await waitForTick(page);
+  await untilProgressIsKept(page);
   const flow = await flowOf(page).textContent();
   await page.reload();
   await openView(page);
@@ -73,8 +73,7 @@ test('a board is solved by clicking, with a reload and a restart on the way', as
   await expect(viewOf(page).getByRole('timer')).not.toHaveText('0:00');
 
   await click(page, board, clicks.slice(8, -1));
-  await waitForTick(page);
-  await waitForTick(page);
+  await untilProgressIsKept(page);
   page = await editor.restart();
   await openView(page);
   const result = viewOf(page).getByRole('status', { name: 'Result' });
@@ -84,7 +83,7 @@ test('a board is solved by clicking, with a reload and a restart on the way', as
   await expect(flowOf(page)).toContainText('Flow 25/25');
   await expect(viewOf(page).getByRole('img', { name: 'Unmet' })).toHaveCount(0);
 
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  if (!IN_ELECTRON) await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Copy to share').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Conduit cellar/);
 });
@@ -101,20 +100,26 @@ test('the keyboard turns, locks and undoes, and the day’s progress is gone the
   await page.keyboard.press('ArrowDown');
   await expect(spoken).toContainText('Row 1, column 0: straight');
   const before = await spoken.textContent();
-  for (const [key, isAsBefore] of [['e', false], ['q', true], ['Space', false], ['Control+z', true]]) {
+  for (const [key, isAsBefore] of [
+    ['e', false],
+    ['q', true],
+    ['Space', false],
+    ['Control+z', true],
+  ]) {
     await page.keyboard.press(key);
     await (isAsBefore ? expect(spoken) : expect(spoken).not).toHaveText(before);
   }
   for (const key of ['l', 'e']) await page.keyboard.press(key);
   await expect(spoken).toHaveText(before.replace('straight', 'locked straight'));
   await page.keyboard.press('h');
-  await waitForTick(page);
-  await waitForTick(page);
+  await untilProgressIsKept(page);
 
   await page.reload();
   await openView(page);
   await expect(flowOf(page)).toContainText('1 hint');
   await page.clock.setFixedTime('2026-02-08T08:00:00Z');
+  await untilProgressIsKept(page);
+  await expect(viewOf(page).getByLabel('Board id')).toHaveValue('2026-02-07');
   await page.reload();
   await openView(page);
   await expect(viewOf(page).getByLabel('Board id')).toHaveValue('2026-02-08');
@@ -177,7 +182,9 @@ test('“Use in puzzle” writes conduitData as an edit that undo takes back', a
   await page.getByRole('dialog').getByRole('combobox').selectOption({ label: 'The Conduit (conduit)' });
   await page.getByRole('dialog').getByRole('checkbox').uncheck();
   await write();
-  await expect.poll(async () => (await puzzles()).map(({ conduitData }) => conduitData)).toEqual([{ size: 9, difficulty: 'hard' }]);
+  await expect
+    .poll(async () => (await puzzles()).map(({ conduitData }) => conduitData))
+    .toEqual([{ size: 9, difficulty: 'hard' }]);
 
   await page.keyboard.press('Control+z');
   await expect.poll(puzzles).toMatchObject(first);

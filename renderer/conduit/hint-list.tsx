@@ -4,6 +4,7 @@ import { describeHint } from '../../shared/conduit/hints';
 import { badgeShapes } from '../../shared/picture/board-marks';
 import { Section } from '../ui/surfaces';
 import { ShapesPicture } from './shapes-picture';
+import './conduit.css';
 
 const BADGE_SIZE = 24;
 

@@ -18,9 +18,9 @@ import { PlayableBoard } from './playable-board';
 import { useSavePicture } from './save-picture';
 import { useGame } from './use-game';
 
-export function PlayMode({ board, active, litHint, onLightHint }: ModeProps) {
+export function PlayMode({ board, today, active, litHint, onLightHint }: ModeProps) {
   const [showsSolution, setShowsSolution] = useState(false);
-  const { state, update, restart } = useGame(board, active && !showsSolution);
+  const { state, update, restart } = useGame(board, today, active && !showsSolution);
   const solved = isSolved(state);
   const playing = !solved && !showsSolution;
   const advice = playing ? adviceOf(board, state) : undefined;

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import * as v from 'valibot';
-import { pacificDate } from '../../shared/conduit/dates';
 import type { ConduitDescriptor } from '../../shared/conduit/descriptor';
 import { CONDUIT_PROGRESS } from '../../shared/conduit/play/progress';
 import { findSavedGame, withSavedGame } from '../../shared/conduit/play/saved-games';
@@ -12,14 +11,6 @@ const TICK_MS = 1000;
 const LONGEST_TICK_MS = 10_000;
 
 const stored = (): unknown => readPersonal(CONDUIT_PROGRESS, v.unknown());
-
-function save(state: ConduitGridState): void {
-  const games = withSavedGame(stored(), state, pacificDate(Date.now()));
-  if (games) writePersonal(CONDUIT_PROGRESS, games);
-}
-
-const load = (board: ConduitDescriptor): ConduitGridState =>
-  findSavedGame(stored(), board, pacificDate(Date.now())) ?? startPlay(board);
 
 function watchVisibility(onChange: () => void): () => void {
   document.addEventListener('visibilitychange', onChange);
@@ -33,15 +24,16 @@ export interface Game {
 }
 
 /** The saved game on a board, or a new one. The timer starts at the first move, and runs while the board is in sight. */
-export function useGame(board: ConduitDescriptor, inSight: boolean): Game {
-  const loaded = useMemo(() => load(board), [board]);
+export function useGame(board: ConduitDescriptor, today: string, inSight: boolean): Game {
+  const loaded = useMemo(() => findSavedGame(stored(), board, today) ?? startPlay(board), [board, today]);
   const [played, setPlayed] = useState({ board, state: loaded });
   const state = played.board === board ? played.state : loaded;
   const countedUpTo = useRef<number>(undefined);
 
   const keep = (next: ConduitGridState) => {
     setPlayed({ board, state: next });
-    save(next);
+    const games = withSavedGame(stored(), next, today);
+    if (games) writePersonal(CONDUIT_PROGRESS, games);
   };
   const update = (next: ConduitGridState) => {
     if (countedUpTo.current === undefined) return keep(next);

@@ -18,7 +18,7 @@ function definitionsOf(text) {
 test.each([
   ['no block', ''],
   ['another board', ',\r\n      "conduitData": { "size": 5, "branchBudget": 1 }'],
-  ['a block of its own', ',\r\n      "logicData": { "answers": ["water"] }'],
+  ['a block of its own', ',\r\n      "logicData": { "acceptedAnswers": ["water"] }'],
 ])('a puzzle with %s gets the board, and the rest of the file stays', (_, block) => {
   const text = HEAD + block + TAIL;
   const edited = applyEdits(text, planUseBoard(fileOf(text), 0, definitionsOf(text)[0], DATA));

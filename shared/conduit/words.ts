@@ -1,12 +1,11 @@
+import { listed as listedWith } from '../documents/wording';
 import type { ConduitDescriptor } from './descriptor';
 import { SIDE_NAMES, hasArm, type DirectionMask } from './masks';
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export { counted } from '../documents/wording';
 
 /** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[], conjunction = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
+export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string => listedWith(items, joiner);
 
 export const nameArms = (mask: DirectionMask): string => listed(SIDE_NAMES.filter((_, side) => hasArm(mask, side)));
 

@@ -5,7 +5,17 @@ import { DIRECTIONS } from '../conduit/masks';
 import { FRAME, centreOfCell, markScale } from './board-layout';
 import type { BoardPalette } from './board-palette';
 import type { Pipe } from './board-pipes';
-import { arc, disc, enlarged, line, placedAt, square, type Placement, type Point, type Shape } from './board-primitives';
+import {
+  arc,
+  disc,
+  enlarged,
+  line,
+  placedAt,
+  square,
+  type Placement,
+  type Point,
+  type Shape,
+} from './board-primitives';
 
 const BADGE_RADIUS = 0.19;
 const BADGE_OFFSET = 0.25;
@@ -103,7 +113,10 @@ export function hintShapes(grid: Grid, hint: DirectionalHint, met: boolean, pale
   const centres = badgeCentres(grid, hint);
   const [from, to] = centres;
   const tie = from && to ? dottedLine(from, to, palette.pair) : [];
-  return [...tie, ...centres.flatMap((centre) => enlarged(badgeShapes(hint, centre, met, palette), centre, markScale(grid)))];
+  return [
+    ...tie,
+    ...centres.flatMap((centre) => enlarged(badgeShapes(hint, centre, met, palette), centre, markScale(grid))),
+  ];
 }
 
 function dottedLine([x0, y0]: Point, [x1, y1]: Point, colour: string): Shape[] {

@@ -37,7 +37,14 @@ export function enlarged(shapes: readonly Shape[], [x0, y0]: Point, factor: numb
         return { ...shape, centre: move(shape.centre), height: shape.height * factor };
       case 'box': {
         const [width, height, radius] = [shape.width * factor, shape.height * factor, shape.radius * factor];
-        return { ...shape, centre: move(shape.centre), width, height, radius, outline: shape.outline && shape.outline * factor };
+        return {
+          ...shape,
+          centre: move(shape.centre),
+          width,
+          height,
+          radius,
+          outline: shape.outline && shape.outline * factor,
+        };
       }
     }
   });

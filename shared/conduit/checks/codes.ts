@@ -35,7 +35,7 @@ export const BOARD_CODES = defineCodes({
   'board-unproved': {
     severity: 'error',
     summary: 'The search for a second solution reached its limit of 50,000 guesses.',
-    example: 'A 15 × 15 board of tees with no clues.',
+    example: 'A large board with few clues, on which wrong guesses fail only late.',
   },
   'board-over-budget': {
     severity: 'error',
