@@ -6,7 +6,7 @@ import { verifyArchive } from '../../shared/bundle/verify';
 import { withArchive } from './disk-archive';
 import { runExportJob } from './export-job';
 import { Staging } from './staging';
-import { scratchFolder } from './testing/scratch';
+import { scratchFolder } from '../testing/scratch';
 
 const files = sourcesOf({ 'levels.yaml': smallTemplate('door_rules: { spawn_ratio: 1 }') });
 const DAILY = { target: 'daily', options: {} };

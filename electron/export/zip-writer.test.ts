@@ -5,7 +5,7 @@ import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { withArchive } from './disk-archive';
 import { PYTHON } from './testing/python';
-import { scratchFolder } from './testing/scratch';
+import { scratchFolder } from '../testing/scratch';
 import { ZipWriter } from './zip-writer';
 
 function zipOf(files) {

@@ -11,7 +11,7 @@ import { encodeText } from '../documents/encoding';
 import type { FloorData } from '../dungeon/floor-data';
 import { DUNGEON_GENERATOR_VERSION, generateFloor, toFloorData } from '../dungeon/generate';
 import type { ExportProgress } from '../host/host';
-import { looksFrom } from '../picture/looks';
+import { looksFrom, type Looks } from '../picture/looks';
 import { encodePng } from '../picture/png';
 import { renderFloor } from '../picture/render-floor';
 import { boardIdFor } from '../puzzles/definition';
@@ -33,7 +33,7 @@ import { tiledMap } from './tiled';
 import { tilesetFor } from './tileset';
 
 const TILESET_PATH = 'tileset.png';
-const PICTURE_TILE_SIZE = 8;
+const PICTURE = { side: 640, leastTileSize: 4, mostTileSize: 8 };
 
 const SCHEMAS = {
   'bundle-manifest': manifestSchema,
@@ -83,6 +83,13 @@ function* seededBoards(plan: BundlePlan, boards: BoardShelf, { seed, entities }:
   }
 }
 
+/** Small, since its pixels take most of an export's time. */
+function pictureOf(floor: FloorData, looks: Looks): Uint8Array {
+  const fitting = Math.floor(PICTURE.side / Math.max(floor.width, floor.height));
+  const tileSize = Math.min(Math.max(fitting, PICTURE.leastTileSize), PICTURE.mostTileSize);
+  return encodePng(renderFloor(floor, looks, { tileSize }));
+}
+
 function* floorFiles(plan: BundlePlan, floors: FloorListing[], boards: BoardShelf, tools: BundleTools) {
   const looks = looksFrom(plan.catalogue);
   const atlas = tilesetFor(
@@ -99,7 +106,7 @@ function* floorFiles(plan: BundlePlan, floors: FloorListing[], boards: BoardShel
       floors.push({ level: spec.level, seed, verdict: floor.proof.verdict, path, map, picture });
       yield jsonFile(path, floor);
       yield jsonFile(map, tiledMap(floor, atlas, `../../${TILESET_PATH}`));
-      yield { path: picture, bytes: encodePng(renderFloor(floor, looks, { tileSize: PICTURE_TILE_SIZE })) };
+      yield { path: picture, bytes: pictureOf(floor, looks) };
       yield* seededBoards(plan, boards, floor);
     }
   }

@@ -1,0 +1,106 @@
+import { strFromU8, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { MemoryBundle, SAMPLE, smallTemplate } from './bundle/testing/bundles';
+import { rotateMask } from './conduit/masks';
+import { masksOf, startPlay } from './conduit/play/state';
+import * as library from './index';
+
+const { InputError, loadProject, readBundle, startPuzzles, verifyBundle } = library;
+
+test('the public names', () => {
+  expect(Object.keys(library).toSorted()).toEqual([
+    'InputError',
+    'generateBoard',
+    'loadProject',
+    'readBundle',
+    'startPuzzles',
+    'verifyBundle',
+  ]);
+});
+
+describe('loadProject', () => {
+  const broken = smallTemplate('door_rules: { spawn_ratio: 1 }', 'door_rules: { spawn_ratio: 50 }');
+
+  test('reports an error, which stops only its own level', () => {
+    const project = loadProject({ 'levels.yaml': `\uFEFF${broken}` });
+    expect(project.diagnostics).toMatchObject([{ file: 'levels.yaml', line: 3, severity: 'error' }]);
+    expect(project.generateFloor(1, 42)).toEqual(project.generateFloor(1, '42'));
+    expect(() => project.generateFloor(2, 42)).toThrow(/levels.yaml:3/);
+    expect(project.puzzles()).toEqual([]);
+  });
+
+  test('does not guess among templates', () => {
+    const project = loadProject({ 'a.yaml': broken, 'acts\\b.yaml': broken });
+    expect(() => project.generateFloor(1, 1)).toThrow('Name the level template to use: a.yaml or acts/b.yaml.');
+    expect(project.generateFloor(1, 1, 'acts/b.yaml').level).toBe(1);
+    expect(() => loadProject({}).generateFloor(1, 1)).toThrow('no level template');
+  });
+
+  test.each([['1', 1], [1.5, 1], [1, ''], [1, undefined]])('refuses level %j with seed %j', (level, seed) => {
+    expect(() => loadProject({ 'levels.yaml': broken }).generateFloor(level, seed)).toThrow(InputError);
+  });
+});
+
+test('a puzzle fails, resets with time, and is solved after a save', () => {
+  const puzzles = loadProject(SAMPLE).puzzles();
+  const first = startPuzzles(puzzles);
+  for (const command of ['solve three-valves', 'answer red', 'answer blue']) first.run(command);
+  const resumed = startPuzzles(puzzles, { saved: first.save() });
+  expect(resumed.states()['three-valves']).toBe('Failed');
+  expect(resumed.passTurns(8)).toEqual(['Three Valves has reset.']);
+  expect(resumed.run('answer green')).toMatchObject({ turns: 1, solved: { id: 'three-valves' } });
+  expect(() => startPuzzles(puzzles, { saved: '{' })).toThrow(InputError);
+});
+
+test('a bundle reads the same from a zip and from a folder', () => {
+  const project = { 'levels.yaml': smallTemplate('door_rules: { spawn_ratio: 1 }') };
+  const { files } = MemoryBundle.of(project);
+  const zip = zipSync(Object.fromEntries(files), { level: 0 });
+  for (const bundle of [readBundle(zip), readBundle(zip.slice().buffer), readBundle((path) => files.get(path))]) {
+    expect(bundle.floor(1, 1)).toEqual(loadProject(project).generateFloor(1, 1));
+    expect(strFromU8(bundle.file('sources/levels.yaml'))).toBe(project['levels.yaml']);
+    expect(() => bundle.floor(1, 2)).toThrow('no floor for level 1 and seed "2"');
+  }
+  expect(verifyBundle(zip)).toEqual([]);
+});
+
+describe('the sample campaign', () => {
+  const project = loadProject(SAMPLE);
+
+  test('has nothing to report', () => {
+    expect(project.diagnostics).toEqual([]);
+  });
+
+  test('can be finished on any seed', () => {
+    for (const level of project.templates[0].levels) {
+      for (let seed = 1; seed <= 30; seed++) expect(project.generateFloor(level, seed).proof.verdict).toBe('completable');
+    }
+  });
+
+  test('opens on a floor with styles, a lock, a secret door and a key', () => {
+    const { doors, entities } = project.generateFloor(1, 1);
+    expect(new Set(doors.map(({ style }) => style)).size).toBeGreaterThan(1);
+    expect([doors.some(({ locked }) => locked), doors.some(({ secret }) => secret)]).toEqual([true, true]);
+    expect(entities).toMatchObject([{ kind: 'key', type: 'brass_key' }]);
+  });
+
+  test('has a puzzle of each kind that its own text solves', () => {
+    const board = library.generateBoard('sluice', { size: 5 });
+    const turns = masksOf(board, startPlay(board)).flatMap((mask, cell) => {
+      const { r, c, connections } = board.solutionCells[cell];
+      const count = [0, 1, 2, 3].findIndex((quarters) => rotateMask(mask, quarters) === connections);
+      return Array.from({ length: count }, () => `rotate ${r} ${c}`);
+    });
+    const session = startPuzzles(project.puzzles());
+    const commands = [
+      ['solve ferryman', 'answer a river'],
+      ['solve bells', 'activate flood', 'activate high', 'activate ebb'],
+      ['solve mosaic', 'input ~~~~#~~~~'],
+      ['solve sluice', ...turns],
+      ['solve valves', 'answer green'],
+      ['solve dial', `input ${1287 + 60}`],
+    ];
+    for (const command of commands.flat()) session.run(command);
+    expect(Object.values(session.states())).toEqual(Array(6).fill('Solved'));
+  });
+});
