@@ -41,6 +41,18 @@ test("a template in a subfolder finds its pins at the project's root", ({ scratc
   expect(readdirSync(join(scratch.folder, 'out/dungeons/level-1'))).toContain('seed-kept.json');
 });
 
+test('a write that fails midway says why, and leaves the earlier bundle', ({ scratch }) => {
+  test.skip(process.platform === 'win32', 'Windows has no limit on file size to set.');
+  scratch.write('levels.yaml', SOUND);
+  scratch.portcullis(['export', '.', '--out', 'out.zip']);
+  const earlier = readFileSync(join(scratch.folder, 'out.zip'));
+  const call = [process.execPath, CLI, 'export', '.', '--out', 'out.zip', '--seeds', '1..5'];
+  const { status, stderr } = scratch.run('sh', ['-c', 'ulimit -f 20; exec "$@"', 'sh', ...call]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/Cannot write out.zip: .* a file this large/)]);
+  expect(readdirSync(scratch.folder)).toEqual(['levels.yaml', 'out.zip']);
+  expect(readFileSync(join(scratch.folder, 'out.zip')).equals(earlier)).toBe(true);
+});
+
 test('Ctrl-C midway leaves nothing behind', async ({ scratch }) => {
   test.skip(process.platform === 'win32', 'Windows cannot send Ctrl-C to a child.');
   scratch.write('levels.yaml', SOUND);

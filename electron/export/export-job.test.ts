@@ -12,9 +12,9 @@ const files = sourcesOf({ 'levels.yaml': smallTemplate('door_rules: { spawn_rati
 const DAILY = { target: 'daily', options: {} };
 
 /** What `exportFiles` does, without its thread. */
-async function exportTo(destination, request = bundleRequest()) {
+async function exportTo(destination, request = bundleRequest(), onProgress = () => {}) {
   const staging = await Staging.open(destination);
-  const result = runExportJob({ request, files, destination, draft: staging.draft }, () => {});
+  const result = runExportJob({ request, files, destination, draft: staging.draft }, onProgress);
   if (result.status === 'written') await staging.commit(request.target);
   await staging.discard();
   return result;
@@ -70,6 +70,12 @@ test("a bundle's folder keeps its repository, and is not replaced while it holds
   expect(readFileSync(join(folder, '.git/HEAD'), 'utf8')).toBe('main');
   writeFileSync(join(folder, 'dungeons', 'mine.tmx'), 'drawn by hand');
   expect((await exportTo(folder)).message).toContain('dungeons/mine.tmx');
+});
+
+test('a file that is put there during the export is not lost', async () => {
+  const folder = scratchFolder();
+  const result = await exportTo(folder, bundleRequest(), () => writeFileSync(join(folder, 'notes.txt'), 'mine'));
+  expect([result.status, readdirSync(folder)]).toEqual(['failed', ['notes.txt']]);
 });
 
 test('a link to a folder is written through', async () => {

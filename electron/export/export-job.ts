@@ -6,11 +6,12 @@ import { refuseSoftlocks } from '../../shared/bundle/softlocks';
 import { describeBundle } from '../../shared/bundle/summary';
 import { dailySiteFiles, describeDailyBoard } from '../../shared/daily/site';
 import type { SourceFile } from '../../shared/documents/types';
-import type { BundleRequest, ExportOutcome, ExportProgress, ExportRequest } from '../../shared/host/host';
+import type { BundleRequest, DailySiteRequest, ExportOutcome, ExportProgress, ExportRequest } from '../../shared/host/host';
 import { InputError } from '../../shared/input-error';
 import { analyseProject } from '../../shared/project/analyse-project';
+import { UsageError } from '../cli/exit-status';
 import { reasonFor } from '../host/file-errors';
-import { isZipPath, refuseDestination } from './destination';
+import { ensureReplaceable, isZipPath } from './destination';
 import { sha256 } from './sha256';
 import { writeFolder, writeZip } from './write-files';
 
@@ -45,16 +46,22 @@ function writeBundle(job: ExportJob, request: BundleRequest, onProgress: OnProgr
   return summary;
 }
 
+function writeSite(job: ExportJob, { options }: DailySiteRequest): string {
+  write(job, dailySiteFiles(options, siteCode));
+  return `a daily site with ${describeDailyBoard(options)} boards`;
+}
+
 /** Runs from start to end without a pause, so it belongs on a thread of its own. */
 export function runExportJob(job: ExportJob, onProgress: OnProgress): JobResult {
   const { request, destination } = job;
   try {
-    const message = refuseDestination(destination, request.target);
-    if (message) return { status: 'failed', message };
-    if (request.target === 'bundle') return { status: 'written', summary: writeBundle(job, request, onProgress) };
-    write(job, dailySiteFiles(request.options, siteCode));
-    return { status: 'written', summary: `a daily site with ${describeDailyBoard(request.options)} boards` };
+    ensureReplaceable(destination, request.target);
+    const summary = request.target === 'bundle' ? writeBundle(job, request, onProgress) : writeSite(job, request);
+    // Someone may have put a file there meanwhile.
+    ensureReplaceable(destination, request.target);
+    return { status: 'written', summary };
   } catch (error) {
+    if (error instanceof UsageError) return { status: 'failed', message: error.message };
     if (error instanceof ExportRefusal) return { status: 'refused', reasons: error.reasons, canForce: error.canForce };
     if (error instanceof InputError) return { status: 'refused', reasons: [error.message] };
     if (!(error instanceof Error && 'syscall' in error)) throw error;

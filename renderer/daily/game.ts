@@ -1,5 +1,6 @@
 import type { ConduitDescriptor } from '../../shared/conduit/descriptor';
 import { adviceOf, takeHint } from '../../shared/conduit/play/advice';
+import { describePiece } from '../../shared/conduit/play/describe-piece';
 import { keyAction, type KeyAction } from '../../shared/conduit/play/keys';
 import { resumePlay } from '../../shared/conduit/play/progress';
 import {
@@ -70,6 +71,7 @@ export class Game {
       event.preventDefault();
       this.act(action);
       this.view.showCursor(this.cursor);
+      page.cursor.textContent = describePiece(this.board, this.state, this.cursor);
     };
   }
 

@@ -1,3 +1,4 @@
+import { pacificDate } from '../../shared/conduit/dates';
 import type { ConduitDescriptor } from '../../shared/conduit/descriptor';
 import { describeHint } from '../../shared/conduit/hints';
 import { CONDUIT_PROGRESS } from '../../shared/conduit/play/progress';
@@ -24,7 +25,8 @@ async function openBoard(): Promise<void> {
   page.clues.replaceChildren(...board.directionalHints.map((hint) => element('li', describeHint(hint))));
   void showLeaderboard(board.puzzleId);
   // A look at an earlier board must not cost today's progress.
-  new Game(board, puzzleId ? `${CONDUIT_PROGRESS}:${puzzleId}` : CONDUIT_PROGRESS).start();
+  const isEarlier = puzzleId && puzzleId !== pacificDate(Date.now());
+  new Game(board, isEarlier ? `${CONDUIT_PROGRESS}:${puzzleId}` : CONDUIT_PROGRESS).start();
 }
 
 for (const result of readPlayer().unsent) void deliver(result);
