@@ -36,7 +36,12 @@ describe('loadProject', () => {
     expect(() => loadProject({}).generateFloor(1, 1)).toThrow('no level template');
   });
 
-  test.each([['1', 1], [1.5, 1], [1, ''], [1, undefined]])('refuses level %j with seed %j', (level, seed) => {
+  test.each([
+    ['1', 1],
+    [1.5, 1],
+    [1, ''],
+    [1, undefined],
+  ])('refuses level %j with seed %j', (level, seed) => {
     expect(() => loadProject({ 'levels.yaml': broken }).generateFloor(level, seed)).toThrow(InputError);
   });
 });
@@ -73,7 +78,8 @@ describe('the sample campaign', () => {
 
   test('can be finished on any seed', () => {
     for (const level of project.templates[0].levels) {
-      for (let seed = 1; seed <= 30; seed++) expect(project.generateFloor(level, seed).proof.verdict).toBe('completable');
+      for (let seed = 1; seed <= 30; seed++)
+        expect(project.generateFloor(level, seed).proof.verdict).toBe('completable');
     }
   });
 

@@ -6,7 +6,13 @@ import { refuseSoftlocks } from '../../shared/bundle/softlocks';
 import { describeBundle } from '../../shared/bundle/summary';
 import { dailySiteFiles, describeDailyBoard } from '../../shared/daily/site';
 import type { SourceFile } from '../../shared/documents/types';
-import type { BundleRequest, DailySiteRequest, ExportOutcome, ExportProgress, ExportRequest } from '../../shared/host/host';
+import type {
+  BundleRequest,
+  DailySiteRequest,
+  ExportOutcome,
+  ExportProgress,
+  ExportRequest,
+} from '../../shared/host/host';
 import { InputError } from '../../shared/input-error';
 import { analyseProject } from '../../shared/project/analyse-project';
 import { UsageError } from '../cli/exit-status';

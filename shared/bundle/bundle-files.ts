@@ -25,6 +25,7 @@ import {
   formatManifest,
   MANIFEST_PATH,
   PUZZLES_PATH,
+  TILESET_PATH,
   type FloorListing,
   type Manifest,
 } from './manifest';
@@ -32,7 +33,6 @@ import { sourcePath, type BundlePlan } from './plan';
 import { tiledMap } from './tiled';
 import { tilesetFor } from './tileset';
 
-const TILESET_PATH = 'tileset.png';
 const PICTURE = { side: 640, leastTileSize: 4, mostTileSize: 8 };
 
 const SCHEMAS = {

@@ -8,6 +8,7 @@ export const BUNDLE_FORMAT = 'portcullis-bundle';
 export const BUNDLE_FORMAT_VERSION = 1;
 export const MANIFEST_PATH = 'manifest.json';
 export const PUZZLES_PATH = 'puzzles.json';
+export const TILESET_PATH = 'tileset.png';
 
 export interface BundleSettings {
   /** The template's path in the bundle. */

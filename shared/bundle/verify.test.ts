@@ -29,6 +29,14 @@ test.each(sound.paths.filter((path) => path !== 'manifest.json'))('%s cannot cha
   expect(problemsAfter(({ files }) => files.delete(path))).toEqual([`${path} is missing.`]);
 });
 
+test('the tileset is missed even if the manifest forgets it too', () => {
+  const problems = problemsAfter((bundle) => {
+    bundle.files.delete('tileset.png');
+    bundle.forge('manifest.json', ({ files }) => files.pop());
+  });
+  expect(problems).toEqual(["tileset.png is not among the manifest's files."]);
+});
+
 test('an added file is named', () => {
   const problems = problemsAfter(({ files }) => files.set('notes.txt', new Uint8Array()));
   expect(problems).toEqual(["notes.txt is not among the manifest's files."]);

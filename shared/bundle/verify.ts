@@ -9,7 +9,15 @@ import { InputError } from '../input-error';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import type { Archive } from './archive';
 import { BundleReader } from './bundle-reader';
-import { MANIFEST_PATH, PUZZLES_PATH, type BoardListing, type FloorListing, type Manifest } from './manifest';
+import {
+  MANIFEST_PATH,
+  PUZZLES_PATH,
+  TILESET_PATH,
+  type BoardListing,
+  type FloorListing,
+  type Manifest,
+} from './manifest';
+import { parseJson } from './schema-check';
 
 export interface Verification {
   manifest: Manifest;
@@ -50,7 +58,8 @@ class Verifier {
   }
 
   run(present: readonly string[]): void {
-    const { files, floors, boards } = this.bundle.manifest;
+    const { settings, files, floors, boards } = this.bundle.manifest;
+    for (const path of [settings.template, TILESET_PATH]) this.check(path, () => this.bundle.file(path));
     this.check(PUZZLES_PATH, () => (this.puzzles = this.bundle.puzzles()));
     for (const floor of floors) {
       this.check(floor.path, () => this.checkFloor(floor));
@@ -106,7 +115,8 @@ class Verifier {
   }
 
   private checkOther(path: string): void {
-    this.bundle.file(path);
+    const bytes = this.bundle.file(path);
+    if (path.startsWith('schemas/')) parseJson(path, bytes);
     ensure(!/^(dungeons|conduit)\/.*\.json$/.test(path), path, "is not among the manifest's floors or boards");
   }
 }
