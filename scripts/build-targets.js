@@ -84,7 +84,7 @@ export const renderer = () => ({
     entries: ['index.html', '**/*-worker.ts'],
     include: ['ajv/dist/runtime/equal.js', 'ajv/dist/runtime/ucs2length.js', 'monaco-yaml > path-browserify'],
   },
-  worker: { format: 'es', plugins: () => [schemaValidators(), bundledLicences()] },
+  worker: { format: 'es', plugins: () => [schemaValidators(), bundledLicences()], rolldownOptions: { checks } },
   build: {
     outDir: fromRoot('out/renderer'),
     emptyOutDir: true,
