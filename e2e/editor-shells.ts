@@ -23,8 +23,10 @@ export interface RunningEditor {
   kill(): Promise<void>;
 }
 
-async function killOutright(child: ChildProcess): Promise<void> {
-  if (child.exitCode === null && child.signalCode === null && child.kill('SIGKILL')) await once(child, 'exit');
+async function killOutright(child: ChildProcess, pid = child.pid!): Promise<void> {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  process.kill(pid, 'SIGKILL');
+  await once(child, 'exit');
 }
 
 export interface Served {
@@ -85,6 +87,8 @@ export async function runInElectron(
   });
   // Nobody can click a native dialog, so the prompt on leaving is answered with its first button.
   await app.evaluate(({ dialog }) => void (dialog.showMessageBoxSync = () => 0));
+  // On Windows, the process that Playwright starts is a shell around Electron.
+  const [child, pid] = [app.process(), await app.evaluate(() => process.pid)];
   const page = await app.firstWindow();
   watch(page);
   // Electron settles `beforeunload` itself; without a listener Playwright would try to as well.
@@ -92,11 +96,11 @@ export async function runInElectron(
   if (viewport) await page.setViewportSize(viewport);
   return {
     page,
-    kill: () => killOutright(app.process()),
+    kill: () => killOutright(child, pid),
     async download(action, folder) {
       await app.evaluate(({ dialog, session }, into) => {
         const pathFor = (suggested = '') => `${into}/${suggested.split(/[\\/]/).at(-1)}`;
-        dialog.showSaveDialog = async (_window, options?) => ({
+        dialog.showSaveDialog = async (_window: unknown, options?: { defaultPath?: string }) => ({
           canceled: false,
           filePath: pathFor(options?.defaultPath),
         });

@@ -82,7 +82,12 @@ export const renderer = () => ({
   // The dev server's own scan misses what only workers and compiled schemas import, and would reload on finding it.
   optimizeDeps: {
     entries: ['index.html', '**/*-worker.ts'],
-    include: ['ajv/dist/runtime/equal.js', 'ajv/dist/runtime/ucs2length.js', 'monaco-yaml > path-browserify'],
+    include: [
+      'ajv/dist/runtime/equal.js',
+      'ajv/dist/runtime/ucs2length.js',
+      'monaco-editor/esm/vs/editor/editor.worker.js',
+      'monaco-yaml > path-browserify',
+    ],
   },
   worker: { format: 'es', plugins: () => [schemaValidators(), bundledLicences()], rolldownOptions: { checks } },
   build: {

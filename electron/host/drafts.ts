@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { rename, stat, utimes } from 'node:fs/promises';
+import { readFile, rename, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Draft } from '../../shared/host/host';
 import { DRAFT } from './arguments';
@@ -11,9 +11,11 @@ const SILENCE_MS = 3 * HEARTBEAT_MS;
 
 const ownersInThisProcess = new Set<string>();
 
-function isRunning(owner: string): boolean {
+async function isRunning(owner: string): Promise<boolean> {
   const pid = Number.parseInt(owner);
   if (pid === process.pid) return ownersInThisProcess.has(owner);
+  // A killed process keeps its id until its parent notices, which in a container may be never.
+  if (/^State:\s+Z/m.test(await readFile(`/proc/${pid}/status`, 'utf8').catch(() => ''))) return false;
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -24,16 +26,17 @@ function isRunning(owner: string): boolean {
 /**
  * One editor's unsaved text. A draft's file is named after its owner, so two editors on one project keep theirs
  * apart, and an editor takes over only the drafts of one that has gone. Process ids are reused, so an owner also
- * shows that it lives by touching its drafts.
+ * shows that it lives by touching its drafts, for as long as a page shows them.
  */
 export class Drafts {
   readonly #folder: string;
   readonly #owner = `${process.pid}-${randomBytes(4).toString('hex')}`;
   readonly #paths = new Set<string>();
-  readonly #heartbeat = setInterval(() => this.#touch(), HEARTBEAT_MS).unref();
+  readonly #heartbeat: NodeJS.Timeout;
 
-  constructor(folder: string) {
+  constructor(folder: string, hasPage: () => boolean) {
     this.#folder = folder;
+    this.#heartbeat = setInterval(() => hasPage() && this.#touch(), HEARTBEAT_MS).unref();
     ownersInThisProcess.add(this.#owner);
   }
 
@@ -41,7 +44,7 @@ export class Drafts {
   async recover(): Promise<Draft[]> {
     for (const file of await this.#abandoned()) {
       const draft = await readRecord(file, DRAFT);
-      if (!draft || this.#paths.has(draft.path)) continue;
+      if (!draft || (await readRecord(this.#fileFor(draft.path), DRAFT))) continue;
       // Of two editors that start together, only one can win the rename.
       await rename(file, this.#fileFor(draft.path)).then(
         () => this.#paths.add(draft.path),
@@ -83,7 +86,7 @@ export class Drafts {
       const [owner, file] = [name.split('.')[0]!, join(this.#folder, name)];
       const touched = (await stat(file).catch(() => undefined))?.mtimeMs;
       if (touched === undefined || owner === this.#owner) continue;
-      if (!isRunning(owner) || Date.now() - touched > SILENCE_MS) found.push({ file, touched });
+      if (!(await isRunning(owner)) || Date.now() - touched > SILENCE_MS) found.push({ file, touched });
     }
     return found.sort((a, b) => b.touched - a.touched).map(({ file }) => file);
   }

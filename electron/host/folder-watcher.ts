@@ -5,6 +5,8 @@ import { isProjectFileName } from './project-paths';
 const SETTLE_MS = 60;
 const POLL_MS = 2000;
 const LONGEST_WAIT_MS = 15_000;
+/** Watches are scarce, and shared with the user's other programs. */
+const MOST_WATCHES = 500;
 /** A large folder is looked at less often, so that looking takes at most this share of the time. */
 const BUSY_SHARE = 0.25;
 const IDLE_SHARE = 0.02;
@@ -29,7 +31,8 @@ export class FolderWatcher {
 
   follow(folders: Set<string>): void {
     for (const folder of this.#watchers.keys()) if (!folders.has(folder)) this.#drop(folder);
-    for (const folder of folders) if (!this.#closed && !this.#watchers.has(folder)) this.#add(folder);
+    const nearest = this.#closed ? [] : [...folders].slice(0, MOST_WATCHES);
+    for (const folder of nearest) if (!this.#watchers.has(folder)) this.#add(folder);
   }
 
   lookAgain(): void {

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../testing/scratch';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { eventually, scratchFolder } from '../testing/scratch';
 import { PersonalData } from './personal-data';
 
 const draft = (text, path = 'a.yaml') => ({ path, text, baseRevision: 'r1' });
@@ -11,8 +11,8 @@ const recordsIn = (folder) =>
     .filter((path) => path.endsWith('.json'))
     .map((path) => join(folder, path));
 
-function editor(dataFolder, project = '/game') {
-  const data = new PersonalData(dataFolder, project);
+function editor(dataFolder, project = '/game', hasPage = () => true) {
+  const data = new PersonalData(dataFolder, project, hasPage);
   onTestFinished(() => data.close());
   return data;
 }
@@ -73,6 +73,24 @@ test('a draft is recovered even when another program now has the process id of i
   expect((await editor(folder).load()).drafts).toEqual([]);
   utimesSync(file, 1, 1);
   expect((await editor(folder).load()).drafts).toEqual([draft('before the power cut')]);
+});
+
+test('an editor holds on to its drafts only while a page shows them', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const folder = scratchFolder();
+  const [watched, forgotten] = [true, false].map((hasPage) => editor(folder, '/game', () => hasPage));
+  await watched.saveDraft(draft('watched', 'b.yaml'));
+  const [file] = recordsIn(folder);
+  await forgotten.saveDraft(draft('forgotten'));
+  vi.setSystemTime(Date.now() + 3_600_000);
+  vi.advanceTimersToNextTimer();
+  await eventually(() => expect(statSync(file).mtimeMs).toBeGreaterThan(vi.getRealSystemTime()));
+
+  const next = editor(folder);
+  expect((await next.load()).drafts).toEqual([draft('forgotten')]);
+  await next.close();
+  expect((await forgotten.load()).drafts).toEqual([draft('forgotten')]);
 });
 
 test('a damaged record reads as absent, and one from a newer release is left unharmed', async () => {

@@ -12,10 +12,10 @@ export class PersonalData {
   readonly #drafts: Drafts;
   readonly #turns = new Turns();
 
-  constructor(dataFolder: string, projectFolder: string) {
+  constructor(dataFolder: string, projectFolder: string, hasPage = () => true) {
     const folder = join(dataFolder, 'projects', nameFor(projectFolder));
     this.#stateFolder = join(folder, 'state');
-    this.#drafts = new Drafts(join(folder, 'drafts'));
+    this.#drafts = new Drafts(join(folder, 'drafts'), hasPage);
   }
 
   load(): Promise<{ drafts: Draft[]; state: Record<string, unknown> }> {

@@ -32,6 +32,8 @@ export interface Shell {
   deliverExport(suggestedName: string, write: (destination: string) => Promise<ExportOutcome>): Promise<ExportOutcome>;
   /** Absent where the project is fixed. */
   pickFolder?(): Promise<string | undefined>;
+  /** A server outlives its last page, and another editor may then offer the drafts. */
+  hasPage?: () => boolean;
   sessionOpened?(session: Session): void;
 }
 
@@ -146,7 +148,7 @@ export class ProjectHost implements Host {
     return {
       ...choice,
       files: new ProjectFolder(choice.folder, (event) => shell.emit(event)),
-      personal: new PersonalData(dataFolder, choice.folder),
+      personal: new PersonalData(dataFolder, choice.folder, shell.hasPage),
     };
   }
 }

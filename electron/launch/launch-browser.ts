@@ -25,7 +25,8 @@ export async function launchBrowser(
 ): Promise<void> {
   const server = await serveEditor({ project, dataFolder, port: options.port, pageFolder: builtPath('renderer') });
   const stopped = new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
+    // Not `once`: npm passes on a Ctrl+C that this process has already had.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
   });
   await print(`${server.url}\n`);
   console.error(`Editing ${project.folder}. Open the address above in a browser; press Ctrl+C here to stop.`);

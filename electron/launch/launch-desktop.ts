@@ -63,7 +63,7 @@ export async function launchDesktop(
 ): Promise<Obstacle | undefined> {
   const stop = new AbortController();
   const abort = () => stop.abort();
-  for (const name of STOP_SIGNALS) process.once(name, abort);
+  for (const name of STOP_SIGNALS) process.on(name, abort);
   try {
     const binary = await prepareElectron(appFolder, machine, stop.signal);
     if (stop.signal.aborted) return undefined;

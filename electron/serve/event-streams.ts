@@ -5,6 +5,10 @@ import type { HostEvent } from '../../shared/host/host';
 export class EventStreams {
   readonly #pages = new Map<ServerResponse, string | null>();
 
+  get isHeard(): boolean {
+    return this.#pages.size > 0;
+  }
+
   add(response: ServerResponse, page: string | null): void {
     this.#pages.set(response, page);
     response.on('close', () => this.#pages.delete(response));

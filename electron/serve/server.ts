@@ -65,6 +65,7 @@ export async function serveEditor({ port, pageFolder, ...hostOptions }: ServerOp
     shell: {
       kind: 'browser',
       emit: (event) => streams.send(event),
+      hasPage: () => streams.isHeard,
       deliverExport: (name, write) => downloads.prepare(name, own.search, write),
     },
   });

@@ -39,7 +39,7 @@ export function register(program: Command): void {
   });
   program
     .command('edit', { isDefault: true })
-    .description('open the editor (the default command)')
+    .description('Open the editor. This is the default command.')
     .argument('[path]', 'a project folder or one file in it; by default the last project, or a copy of the sample')
     .option('--browser', 'serve the editor to a browser on this machine, and print its address')
     .option('--port <n>', 'the port for browser mode; 0 picks a free one', wholeNumber(0, 65_535), 0)

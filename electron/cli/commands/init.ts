@@ -17,7 +17,7 @@ async function init(folder: string): Promise<void> {
 export function register(program: Command): void {
   program
     .command('init')
-    .description('write the sample project; never overwrites a file')
+    .description('Write the sample project. Never overwrites a file.')
     .argument('<dir>', 'the folder to write to, made if it does not exist')
     .addHelpText('after', exampleHelp('init my-game'))
     .action(init);
