@@ -2,6 +2,7 @@ import { GitCompareArrows, ImageDown, KeyRound, Layers as LayersIcon, Route } fr
 import { Button, Checkbox, IconButton } from '../ui/controls';
 import { attempt } from '../ui/notices';
 import { PopoverButton } from '../ui/surfaces';
+import { useWorkspace } from '../workspace/store';
 import { ZoomButtons } from './canvas/zoom-buttons';
 import { type LayerName, LAYERS, type Layers, OVERLAYS } from './layers';
 import { CHANGE_LOOKS } from './overlays/annotations';
@@ -12,6 +13,7 @@ import { savePicture } from './save-picture';
 
 /** What the canvas shows, and how closely. */
 export function CanvasBar({ preview, layers }: { preview: Preview; layers: Layers }) {
+  const hasUnsaved = useWorkspace(({ files }) => [...files.values()].some(({ unsaved }) => unsaved));
   const toggle = (overlay: keyof typeof OVERLAYS) => ({
     variant: 'quiet' as const,
     title: OVERLAYS[overlay],
@@ -26,7 +28,7 @@ export function CanvasBar({ preview, layers }: { preview: Preview; layers: Layer
       <Button icon={KeyRound} {...toggle('locks')}>
         Locks
       </Button>
-      <Button icon={GitCompareArrows} {...toggle('changes')} className="dungeon-changes">
+      <Button icon={GitCompareArrows} {...toggle('changes')} hidden={!hasUnsaved}>
         {preview.changes?.length ? <ChangeCounts changes={preview.changes} /> : 'Changes'}
       </Button>
       <span className="spacer" />

@@ -8,6 +8,7 @@ import { LevelPicker } from '../workspace/level-picker';
 import { isPreviewLocked, selectSeed, togglePreviewLock } from '../workspace/selection';
 import { showView, useWorkspace } from '../workspace/store';
 import { showInspectorPage } from './inspector/inspector';
+import { PinButton } from './pin-button';
 import type { Preview } from './preview/preview';
 import { SeedField, stepSeed } from './seed-field';
 import { randomSeed } from './seed-steps';
@@ -52,6 +53,7 @@ export function DungeonToolbar({ preview, stale, active }: DungeonToolbarProps) 
     <Toolbar label="Floor">
       <LevelPicker disabled={walking} />
       <SeedField disabled={walking} />
+      <PinButton active={active} />
       <IconButton
         icon={locked ? Lock : LockOpen}
         label="Lock the preview"

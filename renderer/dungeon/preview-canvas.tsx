@@ -7,6 +7,7 @@ import { type IsShown, showsKind } from './layers';
 import { drawChanges, drawEntrances, drawLinks, drawOutline, drawRoomNames } from './overlays/annotations';
 import { useInks } from './overlays/inks';
 import { Overlay, type Pen } from './overlays/overlay';
+import { usePuzzleBoard } from './overlays/puzzle-board';
 import { drawWashes, lockWashes } from './overlays/regions';
 import { bendsOf, drawRoute, drawStepNumbers } from './overlays/route';
 import { clearPick, pick, type Picked, pickNext, previewCamera, showsMark } from './picking';
@@ -30,6 +31,7 @@ export function PreviewCanvas({ preview, picked, isShown }: PreviewCanvasProps) 
   );
   const behindLocks = useMemo(() => (isShown('locks') ? lockWashes(preview) : []), [preview, isShown]);
   const bends = useMemo(() => bendsOf(insight.route), [insight]);
+  const drawBoard = usePuzzleBoard(preview, inks);
 
   const washOver = (rooms: number[], colour: string) =>
     rooms.map((id) => ({ room: floor.rooms[id]!, colour, depth: 1 }));
@@ -52,6 +54,7 @@ export function PreviewCanvas({ preview, picked, isShown }: PreviewCanvasProps) 
     if (picked) drawOutline(pen, picked.subject, true, lens, inks);
     if (isShown('changes')) drawChanges(pen, changes ?? [], lens, inks);
     if (isShown('route')) drawStepNumbers(pen, floor.proof.steps, lens, inks);
+    drawBoard?.(pen, lens);
   }
 
   function describe(place: Point, lens: Lens): string | undefined {

@@ -14,7 +14,7 @@ import { runInWalk, showPuzzle, useWalk, type WalkSession } from './walk-store';
 
 export const walkCamera = createCameraControl();
 
-const WALKING_ZOOM = 20;
+const WALKING_ZOOM = 22;
 /** How far from the middle of the pane the player may stray before the camera follows. */
 const ROAMING_SHARE = 0.3;
 const GLIDE_MS_A_TILE = 22;

@@ -65,7 +65,7 @@ export function WalkPanel({ session: { walk, preview } }: { session: WalkSession
           checked={walk.options.revealAdjacent}
           onChange={(revealAdjacent) => setWalkOptions(walk, { revealAdjacent })}
         >
-          Reveal secret doors beside me
+          Reveal adjacent secrets
         </Checkbox>
       </div>
       <MessageLog walk={walk} />

@@ -11,6 +11,7 @@ import { logger } from '../log/log-store';
 import { notify } from '../ui/notices';
 import { readPersonal, writePersonal } from '../workspace/personal-state';
 import { holdPreview } from '../workspace/selection';
+import { watch, type WorkspaceState } from '../workspace/store';
 
 export interface WalkSession {
   /** Changes in place; `revision` says when. */
@@ -38,7 +39,8 @@ const REPLAY_PAUSE_MS = 350;
 
 export const useWalk = create<WalkState>(() => ({ revision: 0, path: [], replaying: false }));
 
-let releasePreview: (() => void) | undefined;
+/** What the walk holds on to, until it stops. */
+const releases: (() => void)[] = [];
 let saveTimer: ReturnType<typeof setTimeout> | undefined;
 let replayTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -73,15 +75,16 @@ function changed(state: Partial<WalkState>): void {
 export function startWalk(preview: Preview): void {
   stopWalk();
   const walk = openWalk(preview);
-  releasePreview = holdPreview();
+  // The cursor no longer picks a level, so a change of floor is the user's own choice, and ends the walk.
+  const floorChoice = ({ selection }: WorkspaceState) => JSON.stringify([selection.templatePath, selection.level, selection.seed]);
+  releases.push(holdPreview(), watch(floorChoice, stopWalk));
   useWalk.setState({ session: { walk, preview }, path: [], puzzleId: undefined });
 }
 
 export function stopWalk(): void {
   stopReplay();
   save();
-  releasePreview?.();
-  releasePreview = undefined;
+  for (const release of releases.splice(0)) release();
   useWalk.setState({ session: undefined });
 }
 

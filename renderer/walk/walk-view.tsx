@@ -1,27 +1,54 @@
-import { Footprints, Pause, RotateCcw, Undo2 } from 'lucide-react';
-import { type MouseEvent, useRef } from 'react';
+import { Footprints, Pause, RotateCcw, Undo2, X } from 'lucide-react';
+import { type MouseEvent, useEffect, useRef } from 'react';
 import { counted } from '../../shared/documents/wording';
 import { useCommands } from '../commands/registry';
 import { ZoomButtons } from '../dungeon/canvas/zoom-buttons';
 import { usePreview } from '../dungeon/preview/preview-store';
-import { Button } from '../ui/controls';
+import { driveFloor } from '../playtest/floor-driver';
+import { PuzzlePlayer } from '../puzzles/puzzle-player';
+import { Button, IconButton } from '../ui/controls';
 import { Banner } from '../ui/surfaces';
 import { WALK_ACTIONS } from './walk-actions';
 import { walkCamera, WalkCanvas } from './walk-canvas';
 import { WalkPanel } from './walk-panel';
-import { runInWalk, setWalkOptions, startWalk, toggleReplay, useWalk, type WalkSession } from './walk-store';
+import {
+  runInWalk,
+  setWalkOptions,
+  showPuzzle,
+  startWalk,
+  toggleReplay,
+  useWalk,
+  type WalkSession,
+} from './walk-store';
 import './walk.css';
+
+const runForMessage = (line: string) => runInWalk(line).message;
 
 /** Takes the place of the designer's canvas and inspector during a walk. */
 export function WalkView({ session, active }: { session: WalkSession; active: boolean }) {
   const { walk, preview } = session;
-  const { replaying } = useWalk();
+  const { replaying, puzzleId } = useWalk();
   const latest = usePreview((state) => state.preview) ?? preview;
   const outdated =
     latest.floor.seed !== preview.floor.seed || JSON.stringify(latest.spec) !== JSON.stringify(preview.spec);
   const hasWalkthrough = preview.floor.proof.steps.length > 0;
   const body = useRef<HTMLDivElement>(null);
   const focusCanvas = () => body.current?.querySelector<HTMLElement>('[role=application]')?.focus();
+
+  function leavePuzzle() {
+    showPuzzle(undefined);
+    focusCanvas();
+  }
+
+  useEffect(
+    () =>
+      driveFloor({
+        title: `Level ${walk.floor.level}, seed ${walk.floor.seed}`,
+        puzzles: () => walk.puzzles,
+        run: runForMessage,
+      }),
+    [walk],
+  );
 
   const when = () => active;
   useCommands([
@@ -95,7 +122,22 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
           </div>
         </div>
       </div>
-      <WalkPanel session={session} />
+      {puzzleId === undefined ? (
+        <WalkPanel session={session} />
+      ) : (
+        <aside
+          className="dungeon-inspector walk-puzzle"
+          aria-label="Puzzle"
+          onKeyDown={({ key }) => key === 'Escape' && leavePuzzle()}
+        >
+          <PuzzlePlayer
+            playtest={walk.puzzles}
+            puzzleId={puzzleId}
+            onCommand={runForMessage}
+            actions={<IconButton icon={X} label="Leave the puzzle" onClick={leavePuzzle} />}
+          />
+        </aside>
+      )}
     </div>
   );
 }

@@ -49,9 +49,9 @@ function transformed(shapes: Shape[], move: (outline: Outline) => Outline): Shap
 /** Catalogues give iron and stone nearly the same grey, so a grey is pulled towards its material. */
 function leafColour({ material, colour }: DoorLook): Rgb {
   const isGrey = Math.max(...colour) - Math.min(...colour) < 24;
-  if (material === 'wood') return mix(atLeastAsLightAs(colour, 80), rgb(0xe8964a), 0.35);
+  if (material === 'wood') return mix(atLeastAsLightAs(colour, 80), rgb(0xf09a48), 0.45);
   if (!isGrey) return colour;
-  return material === 'metal' ? mix(colour, rgb(0x6fa8e6), 0.5) : mix(colour, rgb(0xfff8e6), 0.6);
+  return material === 'metal' ? mix(colour, rgb(0x7cc0ff), 0.7) : mix(colour, rgb(0xfff8e6), 0.6);
 }
 
 function closedLeaf(door: DoorLook): Shape[] {
@@ -75,7 +75,7 @@ function closedLeaf(door: DoorLook): Shape[] {
         { colour: ink, outlines: grown(plate, 1.5) },
         { colour, outlines: [plate] },
         { colour: light, outlines: [box(7.5, 11, 17, 1.2)] },
-        { colour: dark, outlines: [9.5, 16, 22.5].map((x) => disc(x, 16.2, 1.9)) },
+        { colour: dark, outlines: [9.5, 16, 22.5].map((x) => disc(x, 16.2, 1.6)) },
         { colour: light, outlines: [9.5, 16, 22.5].map((x) => disc(x - 0.4, 15.8, 0.8)) },
       ];
     }

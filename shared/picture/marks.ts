@@ -67,7 +67,7 @@ const SIZES: Record<Sprite['kind'], typeof TOKEN_SIZE> = {
   monster: TOKEN_SIZE,
   start: LANDMARK_SIZE,
   stairs: LANDMARK_SIZE,
-  door: { size: 1.3, minimum: 21, span: 7 },
+  door: { size: 1.3, minimum: 23, span: 7 },
   puzzle: { size: 1.1, minimum: 18, span: 6 },
   key: { size: 1.05, minimum: 18, span: 6 },
   player: LANDMARK_SIZE,

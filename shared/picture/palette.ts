@@ -44,5 +44,5 @@ export const MARK_COLOURS = {
   puzzle: rgb(0x2fd6c8),
   start: rgb(0x2fb565),
   stairs: rgb(0x3b8df5),
-  player: rgb(0xffd666),
+  player: rgb(0xffffff),
 };

@@ -26,7 +26,7 @@ export function drawTerrainTile(tile: TerrainTile, box: TileBox, palette: Terrai
   let packed = 0;
   for (let at = 0; at < pixels.length; at++) {
     const colour = shade(at % box.width, Math.floor(at / box.width));
-    if (colour !== previous) packed = pack(faded ? mix(colour, palette.rock, 0.55) : colour);
+    if (colour !== previous) packed = pack(faded ? mix(colour, palette.rock, 0.5) : colour);
     previous = colour;
     pixels[at] = packed;
   }
@@ -73,10 +73,10 @@ function isOnCrack(x: number, y: number, thickness: number): boolean {
 /** A wall is a band of masonry that follows the ground it faces, and rock beyond. */
 function wallShader(faces: Side[], { width, height, scale }: TileBox, palette: TerrainPalette): Shader {
   const detailed = scale >= DETAILED_FROM;
-  const thickness = Math.max(1, Math.round(scale * (detailed ? 0.45 : 0.33)));
+  const thickness = Math.max(1, Math.round(scale * (detailed ? 0.45 : 0.42)));
   const hair = Math.max(1, Math.round(scale / 18));
   const shadowDepth = detailed ? Math.round(scale / 7) : 0;
-  const plain = mix(palette.wall, palette.rim, 0.35);
+  const plain = thickness > 1 ? palette.wall : mix(palette.wall, palette.rim, 0.35);
   const mortar = mix(palette.wall, palette.rock, 0.35);
   const blocks = [palette.wall, mix(palette.wall, palette.rock, 0.1)] as const;
   const shadow = mix(palette.rock, palette.shadow, 0.22);

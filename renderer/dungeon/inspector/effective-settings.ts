@@ -58,7 +58,7 @@ export function effectiveSettings({ special_rooms, ...blocks }: LevelSettings, w
       source: 'level',
       written: false,
     }));
-    return { title: `special room ${room.type}`, rows: [...rowsOf(room, path), ...inherited] };
+    return { title: `room: ${room.type}`, rows: [...rowsOf(room, path), ...inherited] };
   });
   return [...Object.entries(blocks).map(([title, value]) => ({ title, rows: rowsOf(value, [title]) })), ...rooms];
 }

@@ -16,7 +16,7 @@ export function bendsOf(route: readonly [number, number][]): Point[] {
 export function drawRoute(pen: Pen, bends: readonly Point[], lens: Lens, inks: Inks): void {
   pen.beginPath();
   for (const bend of bends) pen.lineTo(...centreOf(bend, lens));
-  strokeWithHalo(pen, inks.accent, inks.halo, Math.max(2 * lens.density, lens.scale * 0.16), lens);
+  strokeWithHalo(pen, inks.good, inks.halo, Math.max(2.5 * lens.density, lens.scale * 0.16), lens);
 }
 
 /** The numbers of the walkthrough's steps. Where two share a tile, the first shows. */
@@ -27,6 +27,6 @@ export function drawStepNumbers(pen: Pen, steps: readonly ProofStep[], lens: Len
     const before = steps[index - 1];
     if (!isInSight(step, lens) || (before?.x === step.x && before.y === step.y)) return;
     const [x, y] = centreOf(step, lens);
-    drawBadge(pen, [x - offset, y - offset], String(index + 1), inks.accent, inks.halo, lens);
+    drawBadge(pen, [x - offset, y - offset], String(index + 1), inks.good, inks.halo, lens);
   });
 }

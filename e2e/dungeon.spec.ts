@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { clickTile, countOf, floorCanvas, floorOnDisk, pictureOf } from './dungeon-helpers';
+import { expect, test } from './editor-fixture';
+import { cursorLine, putCursorAfter, setText, textOf } from './text-helpers';
+
+const LEVELS = `level_overrides:
+  1:
+    parameters: { map_width: 60, map_height: 40 }
+    door_rules:
+      spawn_ratio: 0.0 # tuned by hand
+    special_rooms:
+      - type: vault
+  2:
+    door_rules:
+      spawn_ratio: 0.6
+      locked:
+        chance: 0.5
+`;
+const files = { 'levels.yaml': LEVELS };
+
+test('the preview follows typing, and stays, marked as stale, while the text is broken', async ({ openEditor }) => {
+  const editor = await openEditor({ files });
+  const { page } = editor;
+  const { connections } = floorOnDisk(editor);
+  await expect(countOf(page, 'Doors')).toHaveText('0');
+  const bare = await pictureOf(page);
+
+  await putCursorAfter(page, 'spawn_ratio: ');
+  await page.keyboard.press('Delete');
+  await page.keyboard.type('1');
+  await expect(countOf(page, 'Doors')).toHaveText(String(connections.length));
+  await expect(page.getByRole('img', { name: `${connections.length} added` })).toBeVisible();
+  await expect.poll(() => pictureOf(page)).not.toBe(bare);
+  expect(editor.read('levels.yaml')).toBe(LEVELS);
+
+  await page.keyboard.type('x');
+  await expect(page.getByText('Stale: this is the last good floor.')).toBeVisible();
+  await expect(countOf(page, 'Doors')).toHaveText(String(connections.length));
+  await expect(page.getByRole('slider', { name: 'Doors' })).toBeDisabled();
+  await page.keyboard.press('Backspace');
+  await expect(page.getByText('Stale:')).toBeHidden();
+
+  await page.getByRole('button', { name: 'Lock the preview' }).click();
+  await putCursorAfter(page, 'chance: 0.5');
+  await expect(floorCanvas(page)).toHaveAccessibleName('Floor of level 1, seed 1');
+  await page.getByRole('button', { name: 'Next seed' }).click();
+  await expect(floorCanvas(page)).toHaveAccessibleName('Floor of level 1, seed 2');
+});
+
+test('a slider edits the text and redraws while dragged, and one undo takes the drag back', async ({ openEditor }) => {
+  const editor = await openEditor({ files });
+  const { page } = editor;
+  const all = floorOnDisk(editor).connections.length;
+  const text = () => textOf(page, 'levels.yaml');
+
+  const { x, y, width, height } = await page.getByRole('slider', { name: 'Doors' }).boundingBox();
+  await page.mouse.move(x + 5, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 20, y + height / 2, { steps: 8 });
+  await expect(page.getByRole('group', { name: 'Doors, set against seen' })).toHaveText(`Doors 100% ${all} of ${all}`);
+  await page.mouse.up();
+  await expect.poll(text).toBe(LEVELS.replace('0.0 #', '1.0 #'));
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(text).toBe(LEVELS);
+  await expect(countOf(page, 'Doors')).toHaveText('0');
+
+  await page.getByLabel('Rules of').selectOption('vault');
+  await page.getByRole('slider', { name: 'Doors' }).press('End');
+  await expect.poll(text).toContain('- type: vault\n        door_rules:\n          spawn_ratio: 1.0\n');
+  await expect(countOf(page, 'Doors')).not.toHaveText('0');
+  await page.getByRole('slider', { name: 'Locked' }).press('End');
+  await page.getByLabel('Key placement').selectOption('none');
+  await expect(page.getByRole('list', { name: 'Shortfalls' })).toContainText('iron_key is not on this floor');
+});
+
+test('a click on a door or an entrance says why, and reveals the line', async ({ openEditor }) => {
+  const editor = await openEditor({ files });
+  const { page } = editor;
+  const { doors, entities, connections } = floorOnDisk(editor, 2);
+  await page.getByRole('combobox', { name: 'Level', exact: true }).selectOption('2');
+  await expect(countOf(page, 'Doors')).toHaveText(String(doors.length));
+  const card = page.getByRole('region', { name: 'Selection' });
+
+  await clickTile(
+    page,
+    doors.find(({ locked }) => locked),
+  );
+  await expect(card.getByRole('heading')).toHaveText('Locked wooden door');
+  await expect(card).toContainText(/Lockedrolled 0\.[0-4]\d < 0\.5/);
+  await expect(card).toContainText(new RegExp(`iron_key lies in room \\d+, at ${entities[0].x}, ${entities[0].y}`));
+  await expect.poll(() => cursorLine(page)).toBe('chance: 0.5');
+
+  const [x, y] = connections.find(({ id }) => !doors.some(({ connection }) => connection === id)).path.at(-1);
+  await clickTile(page, { x, y });
+  await expect(card).toContainText(/Entrance without a door.*rolled 0\.[6-9]\d ≥ 0\.6/);
+  await expect.poll(() => cursorLine(page)).toBe('spawn_ratio: 0.6');
+
+  const png = readFileSync(
+    await editor.download(() => page.getByRole('button', { name: 'Save the floor as PNG' }).click()),
+  );
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+    'PNG',
+    120 * 16,
+    80 * 16,
+  ]);
+});
+
+test('a preview worker that throws shows the error, and recovers', async ({ openEditor }) => {
+  const { page } = await openEditor({ files });
+  await expect(countOf(page, 'Doors')).toHaveText('0');
+  const worker = page.workers().find((candidate) => candidate.url().includes('preview-worker'));
+  await worker.evaluate(() => {
+    String.prototype.indexOf = () => {
+      throw new Error('A fault in the worker');
+    };
+  });
+
+  await setText(page, 'levels.yaml', LEVELS.replace('0.0', '1.0'));
+  await expect(page.getByRole('alert')).toContainText('A fault in the worker');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByText('Stale:')).toBeHidden();
+  await expect(countOf(page, 'Doors')).not.toHaveText('0');
+});

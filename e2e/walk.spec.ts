@@ -1,0 +1,107 @@
+import { clickTile, floorCanvas, floorOnDisk, wayBetween } from './dungeon-helpers';
+import { expect, test } from './editor-fixture';
+
+const level = (rules) => `level_overrides:
+  1:
+    parameters: { map_width: 26, map_height: 16, max_rooms: 12, min_room_size: 5, max_room_size: 6 }
+    door_rules: { spawn_ratio: 1.0, ${rules} }
+`;
+
+async function beginWalk(openEditor, files) {
+  const editor = await openEditor({ files, file: 'levels.yaml' });
+  const { page } = editor;
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(floorCanvas(page)).toBeFocused();
+  const whereabouts = page.getByRole('status', { name: 'Whereabouts' });
+  const expectAt = ({ x, y }) => expect(whereabouts).toHaveText(new RegExp(`at ${x}, ${y}$`));
+  return { page, floor: floorOnDisk(editor), messages: page.getByRole('log', { name: 'Messages' }), expectAt };
+}
+
+test('a walk from start to stairs, through locked and secret doors', async ({ openEditor }) => {
+  const files = { 'levels.yaml': level('locked: { chance: 1.0 }, secret: { chance: 1.0, search_dc: 25 }') };
+  const { page, floor, messages, expectAt } = await beginWalk(openEditor, files);
+  await expect(page.getByRole('button', { name: 'Lock the preview' })).toHaveAttribute('aria-pressed', 'true');
+  const key = floor.entities.find(({ kind }) => kind === 'key');
+  for (const step of wayBetween(floor, floor.start, key)) await page.keyboard.press(step.key);
+  await expect(page.getByRole('list', { name: 'Keys carried' })).toHaveText('iron_key');
+
+  const way = wayBetween(floor, key, floor.stairsDown);
+  const isDoor = (tile) => floor.doors.some(({ x, y }) => x === tile.x && y === tile.y);
+  const firstDoor = way.findIndex(isDoor);
+  for (const step of way.slice(0, firstDoor + 1)) await page.keyboard.press(step.key);
+  await page.keyboard.press('f');
+  await page.keyboard.press(way[firstDoor].key);
+  await expectAt(way[firstDoor - 1] ?? key);
+
+  await page.getByLabel('Search bonus').fill('24');
+  await floorCanvas(page).focus();
+  for (const step of way.slice(firstDoor)) {
+    if (isDoor(step)) await page.keyboard.press('f');
+    await page.keyboard.press(step.key);
+  }
+  await expectAt(floor.stairsDown);
+  await expect(messages).toContainText(/unlock/);
+  await page.keyboard.press('>');
+  await expect(page.getByText(/^You reached the stairs/)).toBeVisible();
+
+  await page.keyboard.press('u');
+  await page.keyboard.press('u');
+  await expectAt(way.at(-2));
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expectAt(way.at(-2));
+
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await expectAt(floor.start);
+  await page.getByRole('button', { name: 'Replay walkthrough' }).click();
+  await expect(page.getByText(/^You reached the stairs/)).toBeVisible();
+});
+
+test('a puzzle is failed, waited out and solved, and its door opens', async ({ openEditor }) => {
+  const riddle = {
+    id: 'echo',
+    name: 'The Echo',
+    description: 'A mouth in the wall.',
+    type: 'Riddle',
+    difficulty: 1,
+    maxAttempts: 1,
+    canReset: true,
+    resetDelay: 2,
+    riddleData: { question: 'What answers, but never asks?', acceptedAnswers: ['echo'] },
+  };
+  const files = {
+    'levels.yaml': level('puzzle: { chance: 1.0, ids: [echo] }'),
+    'puzzles.json': JSON.stringify({ puzzles: [riddle] }),
+  };
+  const { page, floor, messages, expectAt } = await beginWalk(openEditor, files);
+  const stand = floor.entities.find(({ kind }) => kind === 'puzzle');
+  const isDoor = (tile) => floor.doors.some(({ x, y }) => x === tile.x && y === tile.y);
+  const toStairs = wayBetween(floor, floor.start, floor.stairsDown);
+  const toDoor = toStairs.slice(0, toStairs.findIndex(isDoor) + 1);
+  const doorstep = toDoor.at(-2);
+  for (const step of toDoor) await page.keyboard.press(step.key);
+  await page.keyboard.press('Escape');
+  await expectAt(doorstep);
+  await expect(messages).toContainText(/sealed/);
+
+  await clickTile(page, stand);
+  const player = page.getByRole('region', { name: 'Play The Echo' });
+  const answer = async (text) => {
+    await player.getByRole('textbox').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await answer('wind');
+  await expect(player).toContainText('Failed');
+  await player.getByRole('button', { name: 'Wait' }).click();
+  await expect(player).toContainText('Failed');
+  await player.getByRole('button', { name: 'Wait' }).click();
+  await expect(player).not.toContainText('Failed');
+  await answer('echo');
+  await expect(player).toContainText('Solved');
+  await page.getByRole('button', { name: 'Leave the puzzle' }).click();
+
+  await page.getByRole('tab', { name: 'Playtest' }).click();
+  await page.getByLabel('Command', { exact: true }).fill(`travel ${toDoor.at(-1).x} ${toDoor.at(-1).y}`);
+  await page.keyboard.press('Enter');
+  await expectAt(toDoor.at(-1));
+});
