@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { looksFrom } from '../../shared/picture/looks';
+import { marksOf } from '../../shared/picture/marks';
+import { smallFloor } from '../../shared/picture/testing/small-floor';
 import { readSetting } from '../../shared/templates/setting-paths';
 import { explain, obstaclesOf } from './explain';
 import { effectiveSettings, notPreviewed } from './inspector/effective-settings';
@@ -74,19 +77,14 @@ describe('with every door locked and no key', () => {
     for (const { from, to } of preview.floor.connections) expect(depths.get(to)).toBe((depths.get(from) ?? 0) + 1);
   });
 
-  test('zoomed out, a click anywhere on a door’s mark hits it, unless doors are hidden', () => {
-    const [{ x, y }] = doors;
-    const meant = (scale, isShown) =>
-      tileMeant(
-        { ...preview, insight: { sites: [preview.insight.sites[0]] } },
-        { x: x + 1.6, y: y + 0.5 },
-        { scale, density: 1 },
-        isShown,
-      );
-    expect(meant(3.5, (kind) => kind === 'door')).toEqual({ x, y });
-    expect(meant(3.5, () => false)).toEqual({ x: x + 1, y });
-    expect(meant(32, everything)).toEqual({ x: x + 1, y });
-  });
+});
+
+test('zoomed out, a key steps aside for a door, and a click hits each where it is drawn', () => {
+  const floor = smallFloor({ entities: [{ id: 0, kind: 'key', type: 'iron_key', x: 5, y: 3 }] });
+  const marks = marksOf(floor, looksFrom()).filter(({ sprite }) => sprite.kind === 'door' || sprite.kind === 'key');
+  const meant = (x, scale) => tileMeant({ x, y: 3.5 }, marks, [], { scale, density: 1 }).x;
+  expect([2.5, 5.5, 8.5, 12.5].map((x) => meant(x, 3.5))).toEqual([5, 6, 6, 12]);
+  expect([2.5, 5.5, 6.5, 8.5].map((x) => meant(x, 32))).toEqual([2, 5, 6, 8]);
 });
 
 test('each setting says where it came from, and the game’s own keys are listed apart', () => {

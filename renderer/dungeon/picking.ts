@@ -11,7 +11,7 @@ import { explain, type Explanation } from './explain';
 import { type IsShown, showsKind } from './layers';
 import type { Preview } from './preview/preview';
 import { usePreview } from './preview/preview-store';
-import { landmarksOf, type MarkKind, sameTile, type Subject, subjectAt, tileOf } from './subjects';
+import { landmarksOf, sameTile, type Subject, subjectAt, tileOf } from './subjects';
 
 export const previewCamera = createCameraControl();
 
@@ -27,8 +27,8 @@ usePreview.subscribe(({ preview }, { preview: before }) => {
   previewCamera.fit();
 });
 
-export const showsMark = (isShown: IsShown) => (kind: MarkKind) =>
-  kind === 'entrance' ? isShown('entrances') : showsKind(isShown, kind);
+export const shownSubjectAt = (preview: Preview, tile: Point, isShown: IsShown): Subject | undefined =>
+  subjectAt(preview, tileOf(tile), (kind) => showsKind(isShown, kind));
 
 export function revealSetting({ templatePath, spec }: Pick<Preview, 'templatePath' | 'spec'>, path: ValuePath): void {
   attempt(revealValue(templatePath, levelPath(spec.level, path)));
@@ -45,7 +45,7 @@ export const clearPick = (preview: Preview): void => select(preview, undefined);
 
 /** Selects what is on the tile, brings it into view, and reveals the line that put it there. */
 export function pick(preview: Preview, tile: Point, isShown: IsShown): void {
-  const subject = subjectAt(preview, tileOf(tile), showsMark(isShown));
+  const subject = shownSubjectAt(preview, tile, isShown);
   select(preview, subject);
   if (!subject) return;
   previewCamera.show(subject.at, 0.95);
@@ -68,7 +68,7 @@ export interface Picked {
 export function usePicked(preview: Preview, isShown: IsShown): Picked | undefined {
   const tile = usePickedTile((state) => state.tile);
   return useMemo(() => {
-    const subject = tile && subjectAt(preview, tile, showsMark(isShown));
+    const subject = tile && shownSubjectAt(preview, tile, isShown);
     return subject && { subject, explanation: explain(preview, subject) };
   }, [preview, tile, isShown]);
 }

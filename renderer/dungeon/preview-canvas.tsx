@@ -10,9 +10,9 @@ import { Overlay, type Pen } from './overlays/overlay';
 import { usePuzzleBoard } from './overlays/puzzle-board';
 import { drawWashes, lockWashes } from './overlays/regions';
 import { bendsOf, drawRoute, drawStepNumbers } from './overlays/route';
-import { clearPick, pick, type Picked, pickNext, previewCamera, showsMark } from './picking';
+import { clearPick, pick, type Picked, pickNext, previewCamera, shownSubjectAt } from './picking';
 import type { Preview } from './preview/preview';
-import { sameTile, subjectAt, tileMeant, tileOf } from './subjects';
+import { sameTile, tileMeant, tileOf } from './subjects';
 import { doorName } from './wording';
 
 interface PreviewCanvasProps {
@@ -33,10 +33,11 @@ export function PreviewCanvas({ preview, picked, isShown }: PreviewCanvasProps) 
   const bends = useMemo(() => bendsOf(insight.route), [insight]);
   const drawBoard = usePuzzleBoard(preview, inks);
 
+  const entrances = isShown('entrances') ? insight.sites.filter(({ doorId }) => doorId === undefined) : [];
   const washOver = (rooms: number[], colour: string) =>
     rooms.map((id) => ({ room: floor.rooms[id]!, colour, depth: 1 }));
-  const tileUnder = (place: Point, lens: Lens) => tileMeant(preview, place, lens, showsMark(isShown));
-  const subjectUnder = (place: Point, lens: Lens) => subjectAt(preview, tileUnder(place, lens), showsMark(isShown));
+  const tileUnder = (place: Point, lens: Lens) => tileMeant(place, marks, entrances, lens);
+  const subjectUnder = (place: Point, lens: Lens) => shownSubjectAt(preview, tileUnder(place, lens), isShown);
 
   function drawUnderMarks(pen: Pen, lens: Lens) {
     drawWashes(pen, behindLocks, lens);
@@ -45,13 +46,13 @@ export function PreviewCanvas({ preview, picked, isShown }: PreviewCanvasProps) 
     if (isShown('route')) drawRoute(pen, bends, lens, inks);
     if (picked) drawLinks(pen, picked.subject.at, picked.explanation.linked ?? [], lens, inks);
     if (isShown('names')) drawRoomNames(pen, floor.rooms, lens, inks);
-    if (isShown('entrances')) drawEntrances(pen, insight.sites, lens, inks);
+    drawEntrances(pen, entrances, lens, inks);
   }
 
   function drawOverMarks(pen: Pen, lens: Lens, hovered?: Point) {
     const underPointer = hovered && subjectUnder(hovered, lens);
-    if (underPointer) drawOutline(pen, underPointer, false, lens, inks);
-    if (picked) drawOutline(pen, picked.subject, true, lens, inks);
+    if (underPointer) drawOutline(pen, underPointer, marks, false, lens, inks);
+    if (picked) drawOutline(pen, picked.subject, marks, true, lens, inks);
     if (isShown('changes')) drawChanges(pen, changes ?? [], lens, inks);
     if (isShown('route')) drawStepNumbers(pen, floor.proof.steps, lens, inks);
     drawBoard?.(pen, lens);

@@ -1,8 +1,7 @@
 // The things on a floor that can be pointed at. A selection is only a tile, so it outlives the edits that change it.
-import type { DoorData, EntityData, FloorData, Point, RoomData } from '../../shared/dungeon/floor-data';
+import type { DoorData, EntityData, EntityKind, FloorData, Point, RoomData } from '../../shared/dungeon/floor-data';
 import type { FloorInsight, SiteInsight } from '../../shared/dungeon/insight';
-import { markSize } from '../../shared/picture/marks';
-import type { Sprite } from '../../shared/picture/sprites';
+import { type Mark, markPlace, markSize } from '../../shared/picture/marks';
 import type { ExplainedFloor } from './preview/preview-api';
 
 export type Subject = { at: Point } & (
@@ -11,9 +10,6 @@ export type Subject = { at: Point } & (
   | { kind: 'start' | 'stairs' }
   | { kind: 'room'; room: RoomData }
 );
-
-/** What stands on a tile: a sprite, or the ring of an entrance without a door. */
-export type MarkKind = Sprite['kind'] | 'entrance';
 
 type Scene = Pick<ExplainedFloor, 'floor' | 'insight'>;
 
@@ -33,7 +29,7 @@ export function specialEntryOf({ specialRooms }: FloorInsight, { id }: RoomData)
 export function subjectAt(
   { floor, insight }: Scene,
   at: Point,
-  isShown: (kind: MarkKind) => boolean,
+  isShown: (kind: EntityKind) => boolean,
 ): Subject | undefined {
   const site = insight.sites.find((candidate) => sameTile(candidate, at));
   if (site) return { at, kind: 'site', site, door: floor.doors[site.doorId ?? -1] };
@@ -50,29 +46,19 @@ const LEAST_REACH = 5;
 
 /** The tile that a pointer at `place` means: that of the nearest mark which covers it, or else the one under it. */
 export function tileMeant(
-  { floor, insight }: Scene,
   place: Point,
+  marks: readonly Mark[],
+  entrances: readonly Point[],
   { scale, density }: { scale: number; density: number },
-  isShown: (kind: MarkKind) => boolean,
 ): Point {
   let [best, bestDistance] = [place, Infinity];
-  const consider = (tile: Point, kind: MarkKind) => {
-    const distance = Math.hypot(tile.x + 0.5 - place.x, tile.y + 0.5 - place.y) * scale;
-    if (distance >= bestDistance || !isShown(kind)) return;
-    const radius = kind === 'entrance' ? 0 : markSize(kind, scale, density) / 2;
-    if (distance <= Math.max(radius, LEAST_REACH * density)) [best, bestDistance] = [tile, distance];
+  const consider = (tile: Point, drawnAt: Point, size: number) => {
+    const distance = Math.hypot(drawnAt.x + 0.5 - place.x, drawnAt.y + 0.5 - place.y) * scale;
+    if (distance < bestDistance && distance <= Math.max(size / 2, LEAST_REACH * density)) [best, bestDistance] = [tile, distance];
   };
-  for (const site of insight.sites) consider(site, site.doorId === undefined ? 'entrance' : 'door');
-  for (const entity of floor.entities) consider(entity, entity.kind);
-  consider(floor.start, 'start');
-  consider(floor.stairsDown, 'stairs');
+  for (const entrance of entrances) consider(entrance, entrance, 0);
+  for (const mark of marks) consider(mark, markPlace(mark, scale, density), markSize(mark.sprite.kind, scale, density));
   return tileOf(best);
-}
-
-export function markKindOf(subject: Subject): MarkKind | undefined {
-  if (subject.kind === 'site') return subject.door ? 'door' : 'entrance';
-  if (subject.kind === 'entity') return subject.entity.kind;
-  return subject.kind === 'room' ? undefined : subject.kind;
 }
 
 /** The tiles that the keyboard steps through: entrances, then keys and puzzles, then the special and secret rooms. */

@@ -48,10 +48,10 @@ function transformed(shapes: Shape[], move: (outline: Outline) => Outline): Shap
 
 /** Catalogues give iron and stone nearly the same grey, so a grey is pulled towards its material. */
 function leafColour({ material, colour }: DoorLook): Rgb {
-  const isGrey = Math.max(...colour) - Math.min(...colour) < 24;
+  const isGrey = Math.max(...colour) - Math.min(...colour) < 48;
   if (material === 'wood') return mix(atLeastAsLightAs(colour, 80), rgb(0xf09a48), 0.45);
-  if (!isGrey) return colour;
-  return material === 'metal' ? mix(colour, rgb(0x7cc0ff), 0.7) : mix(colour, rgb(0xfff8e6), 0.6);
+  if (!isGrey) return atLeastAsLightAs(colour, 140);
+  return material === 'stone' ? mix(colour, rgb(0xfff8e6), 0.6) : mix(colour, rgb(0x7cc0ff), 0.7);
 }
 
 function closedLeaf(door: DoorLook): Shape[] {
@@ -77,6 +77,14 @@ function closedLeaf(door: DoorLook): Shape[] {
         { colour: light, outlines: [box(7.5, 11, 17, 1.2)] },
         { colour: dark, outlines: [9.5, 16, 22.5].map((x) => disc(x, 16.2, 1.6)) },
         { colour: light, outlines: [9.5, 16, 22.5].map((x) => disc(x - 0.4, 15.8, 0.8)) },
+      ];
+    }
+    case 'bars': {
+      const bars = [4, 9.3, 14.6, 19.9, 25.2].map((x) => [x, 9.5, x + 2.8, 9.5, x + 2.8, 20.5, x + 1.4, 23, x, 20.5]);
+      const parts = [...bars, box(4, 13.5, 24, 3)];
+      return [
+        { colour: ink, outlines: parts.flatMap((part) => grown(part, 1.5)) },
+        { colour, outlines: parts },
       ];
     }
     case 'stone':
@@ -107,10 +115,10 @@ function openLeaf(door: DoorLook): Shape[] {
 
 export function secretRing(): Shape[] {
   // The middle of each quarter, which leaves four gaps.
-  const dashes = [0, 1, 2, 3].map((quadrant) => arc(16, 16, 13.6, quadrant).slice(2, -4));
+  const dashes = [0, 1, 2, 3].map((quadrant) => arc(16, 16, 13.4, quadrant).slice(2, -4));
   return [
-    { colour: mix(secret, ink, 0.62), outlines: [disc(16, 16, 16)] },
-    { colour: secret, outlines: dashes.flatMap((dash) => line(dash, 3.2)) },
+    { colour: mix(rgb(0x8b46f5), ink, 0.15), outlines: [disc(16, 16, 16)] },
+    { colour: mix(secret, WHITE, 0.6), outlines: dashes.flatMap((dash) => line(dash, 2.4)) },
   ];
 }
 

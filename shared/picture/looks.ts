@@ -6,7 +6,7 @@ import { hasGlyph } from './glyphs';
 /** The catalogue's entries by id. It can be posted to a worker as it is. */
 export type Looks = ReadonlyMap<string, CatalogueEntry>;
 
-export type Material = 'wood' | 'metal' | 'stone';
+export type Material = 'wood' | 'metal' | 'stone' | 'bars';
 
 export interface DoorLook {
   material: Material;
@@ -72,9 +72,10 @@ function colourOf(looks: Looks, id: string, spare = SPARE_COLOURS): Rgb {
 }
 
 const MATERIAL_WORDS: [Material, RegExp][] = [
+  ['bars', /portcullis|grate|grille|bars/i],
   ['wood', /wood|oak|pine|plank|timber/i],
   ['stone', /stone|marble|granite|rock|slab|brick/i],
-  ['metal', /iron|steel|bronze|copper|brass|silver|gold|metal|portcullis|gate|grate/i],
+  ['metal', /iron|steel|bronze|copper|brass|silver|gold|metal/i],
 ];
 
 export function doorLook(looks: Looks, style: string): DoorLook {

@@ -10,6 +10,8 @@ export interface Mark extends Point {
   sprite: Sprite;
   /** Remembered by a player, but out of sight. */
   faded?: boolean;
+  /** A mark nearby, which this one makes way for when both are drawn larger than their tiles. */
+  neighbour?: Mark;
 }
 
 export function doorSprite(
@@ -46,32 +48,55 @@ export function entityMarks(entities: readonly EntityData[], looks: Looks): Mark
 
 /** Everything on the floor, as its designer sees it. */
 export function marksOf(floor: FloorData, looks: Looks): Mark[] {
-  return inDrawingOrder([
+  const marks = inDrawingOrder([
     ...entityMarks(floor.entities, looks),
     ...floor.doors.map((door) => ({ x: door.x, y: door.y, sprite: doorSprite(floor, door, looks) })),
     { ...floor.start, sprite: { kind: 'start' } },
     { ...floor.stairsDown, sprite: { kind: 'stairs' } },
   ]);
+  findNeighbours(marks, floor.width);
+  return marks;
+}
+
+/** In order of their right to stay where they are. */
+const LANDMARKS: Sprite['kind'][] = ['door', 'start', 'stairs', 'puzzle', 'key'];
+const NEIGHBOURHOOD = 4;
+
+function findNeighbours(marks: Mark[], width: number): void {
+  const settled = new Map<number, Mark>();
+  for (const kind of LANDMARKS) {
+    for (const mark of marks.filter(({ sprite }) => sprite.kind === kind)) {
+      for (let dy = -NEIGHBOURHOOD, nearest = Infinity; kind !== 'door' && dy <= NEIGHBOURHOOD; dy++) {
+        for (let dx = -NEIGHBOURHOOD; dx <= NEIGHBOURHOOD; dx++) {
+          const other = settled.get((mark.y + dy) * width + mark.x + dx);
+          if (other?.x === mark.x + dx && dx * dx + dy * dy < nearest) [mark.neighbour, nearest] = [other, dx * dx + dy * dy];
+        }
+      }
+      settled.set(mark.y * width + mark.x, mark);
+    }
+  }
 }
 
 /** `size` is in tiles. Zoomed out, a mark keeps `minimum` screen pixels, but never spans more than `span` tiles. */
-const TOKEN_SIZE = { size: 0.92, minimum: 8, span: 2 };
-const LANDMARK_SIZE = { size: 1, minimum: 15, span: 5 };
+const TOKEN_SIZE = { size: 0.92, minimum: 8, span: 2.4 };
+const LANDMARK_SIZE = { size: 1, minimum: 13.5, span: 5 };
 
 /** From the bottom up. */
 const SIZES: Record<Sprite['kind'], typeof TOKEN_SIZE> = {
-  trap: { size: 0.85, minimum: 6, span: 1.6 },
+  trap: { size: 0.85, minimum: 5, span: 1.6 },
   feature: TOKEN_SIZE,
   item: TOKEN_SIZE,
   equipment: TOKEN_SIZE,
   monster: TOKEN_SIZE,
   start: LANDMARK_SIZE,
   stairs: LANDMARK_SIZE,
-  door: { size: 1.3, minimum: 23, span: 7 },
-  puzzle: { size: 1.1, minimum: 18, span: 6 },
-  key: { size: 1.05, minimum: 18, span: 6 },
+  door: { size: 1.3, minimum: 21, span: 7 },
+  puzzle: { size: 1.1, minimum: 16.5, span: 6 },
+  key: { size: 1.05, minimum: 16.5, span: 6 },
   player: LANDMARK_SIZE,
 };
+/** What a mark gains on its minimum, as a share of a tile, so that it grows with every step of zoom. */
+const GROWTH = 0.4;
 const DRAWING_ORDER = new Map(Object.keys(SIZES).map((kind, place) => [kind, place]));
 
 export function inDrawingOrder(marks: Mark[]): Mark[] {
@@ -81,12 +106,26 @@ export function inDrawingOrder(marks: Mark[]): Mark[] {
 /** The side of a mark in pixels. `density` is how many of those make a screen pixel. */
 export function markSize(kind: Sprite['kind'], scale: number, density = 1): number {
   const { size, minimum, span } = SIZES[kind];
-  return Math.max(1, Math.round(Math.max(size * scale, Math.min(minimum * density, span * scale))));
+  return Math.max(1, Math.round(Math.max(size * scale, Math.min(minimum * density + GROWTH * scale, span * scale))));
+}
+
+/** The share of two marks' sizes that is kept between their middles. Sprites do not fill their squares. */
+const CLEARANCE = 0.36;
+
+/** Where a mark is drawn, in tiles: on its own tile, unless it would hide its neighbour there. */
+export function markPlace({ x, y, sprite, neighbour }: Mark, scale: number, density = 1): Point {
+  if (!neighbour) return { x, y };
+  const [dx, dy] = [x - neighbour.x, y - neighbour.y];
+  const clearance = (markSize(sprite.kind, scale, density) + markSize(neighbour.sprite.kind, scale, density)) * CLEARANCE;
+  const stretch = Math.max(1, clearance / scale / Math.max(1, Math.sqrt(dx * dx + dy * dy)));
+  return { x: neighbour.x + dx * stretch, y: neighbour.y + dy * stretch };
 }
 
 export function paintMarks(target: Bitmap, marks: readonly Mark[], view: Viewport, density = 1): void {
   const bitmaps = new Map<Sprite, Bitmap>();
-  for (const { x, y, sprite, faded } of marks) {
+  for (const mark of marks) {
+    const { sprite, faded } = mark;
+    const { x, y } = markPlace(mark, view.scale, density);
     const size = markSize(sprite.kind, view.scale, density);
     const left = Math.round((x + 0.5) * view.scale - size / 2) - view.x;
     const top = Math.round((y + 0.5) * view.scale - size / 2) - view.y;

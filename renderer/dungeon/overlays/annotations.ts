@@ -1,10 +1,9 @@
 // The designer's notes on a floor: doorless entrances, room names, changed doors and the selection.
 import type { Point, RoomData } from '../../../shared/dungeon/floor-data';
-import type { SiteInsight } from '../../../shared/dungeon/insight';
-import { markSize } from '../../../shared/picture/marks';
+import { type Mark, markPlace, markSize } from '../../../shared/picture/marks';
 import type { Lens } from '../canvas/floor-canvas';
 import type { DoorChange } from '../preview/door-changes';
-import { markKindOf, type Subject } from '../subjects';
+import { sameTile, type Subject } from '../subjects';
 import { spoken } from '../wording';
 import type { Inks } from './inks';
 import { centreOf, circle, drawBadge, isInSight, type Pen, pixelBox, setLabelFont, strokeWithHalo } from './overlay';
@@ -14,11 +13,11 @@ const entranceRadius = ({ scale, density }: Lens) => Math.max(2.5 * density, sca
 /** Zoomed out further than this, in CSS pixels a tile, notes would bury the floor. */
 const isDistant = ({ scale, density }: Lens) => scale < 2 * density;
 
-export function drawEntrances(pen: Pen, sites: readonly SiteInsight[], lens: Lens, inks: Inks): void {
+export function drawEntrances(pen: Pen, entrances: readonly Point[], lens: Lens, inks: Inks): void {
   if (isDistant(lens)) return;
   pen.beginPath();
-  for (const site of sites) {
-    if (site.doorId === undefined && isInSight(site, lens)) circle(pen, ...centreOf(site, lens), entranceRadius(lens));
+  for (const entrance of entrances) {
+    if (isInSight(entrance, lens)) circle(pen, ...centreOf(entrance, lens), entranceRadius(lens));
   }
   pen.fillStyle = inks.halo;
   pen.fill();
@@ -40,13 +39,14 @@ export function drawRoomNames(pen: Pen, rooms: readonly RoomData[], lens: Lens, 
   for (const room of rooms) {
     if (room.special === undefined || !isInSight(room, lens)) continue;
     const name = spoken(room.special).slice(0, LONGEST_NAME);
-    const [left, top, width] = pixelBox(room, lens);
+    const [left, top, width, height] = pixelBox(room, lens);
     const half = pen.measureText(name).width / 2 + lens.density * 3;
     const isWhole = left >= lens.x && left + width <= lens.x + lens.width;
     const middle = left + width / 2;
     const x = isWhole ? Math.min(lens.x + lens.width - half, Math.max(lens.x + half, middle)) : middle;
-    // Clear of a door in the top wall.
-    const y = top - markSize('door', lens.scale, lens.density) * 0.45 - lens.scale * 0.4 - size * 0.4;
+    // Clear of a door in the wall.
+    const gap = markSize('door', lens.scale, lens.density) * 0.3 + lens.scale * 0.5 + size * 0.5;
+    const y = top - gap - size / 2 < lens.y ? top + height + gap : top - gap;
     pen.strokeText(name, x, y);
     pen.fillText(name, x, y);
   }
@@ -75,14 +75,14 @@ export function drawChanges(pen: Pen, changes: readonly DoorChange[], lens: Lens
   }
 }
 
-export function drawOutline(pen: Pen, subject: Subject, selected: boolean, lens: Lens, inks: Inks): void {
-  const kind = markKindOf(subject);
+export function drawOutline(pen: Pen, subject: Subject, marks: readonly Mark[], selected: boolean, lens: Lens, inks: Inks): void {
   pen.beginPath();
   if (subject.kind === 'room') {
     pen.rect(...pixelBox(subject.room, lens));
   } else {
-    const radius = kind === 'entrance' ? entranceRadius(lens) : markSize(kind!, lens.scale, lens.density) * 0.56;
-    circle(pen, ...centreOf(subject.at, lens), radius + 3 * lens.density);
+    const mark = marks.find((candidate) => sameTile(candidate, subject.at));
+    const radius = mark ? markSize(mark.sprite.kind, lens.scale, lens.density) * 0.56 : entranceRadius(lens);
+    circle(pen, ...centreOf(mark ? markPlace(mark, lens.scale, lens.density) : subject.at, lens), radius + 3 * lens.density);
   }
   pen.globalAlpha = selected ? 1 : 0.55;
   strokeWithHalo(pen, inks.text, inks.halo, (selected ? 2 : 1) * lens.density, lens);
