@@ -59,14 +59,14 @@ test('a slider edits the text and redraws while dragged, and one undo takes the 
   await page.mouse.move(x + width + 20, y + height / 2, { steps: 8 });
   await expect(page.getByRole('group', { name: 'Doors, set against seen' })).toHaveText(`Doors 100% ${all} of ${all}`);
   await page.mouse.up();
-  await expect.poll(text).toBe(LEVELS.replace('0.0 #', '1.0 #'));
+  await expect.poll(text).toBe(LEVELS.replace('0.0 #', '1 #'));
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(text).toBe(LEVELS);
   await expect(countOf(page, 'Doors')).toHaveText('0');
 
   await page.getByLabel('Rules of').selectOption('vault');
   await page.getByRole('slider', { name: 'Doors' }).press('End');
-  await expect.poll(text).toContain('- type: vault\n        door_rules:\n          spawn_ratio: 1.0\n');
+  await expect.poll(text).toContain('- type: vault\n        door_rules:\n          spawn_ratio: 1\n');
   await expect(countOf(page, 'Doors')).not.toHaveText('0');
   await page.getByRole('slider', { name: 'Locked' }).press('End');
   await page.getByLabel('Key placement').selectOption('none');
@@ -116,7 +116,7 @@ test('a preview worker that throws shows the error, and recovers', async ({ open
   });
 
   await setText(page, 'levels.yaml', LEVELS.replace('0.0', '1.0'));
-  await expect(page.getByRole('alert')).toContainText('A fault in the worker');
+  await expect(page.getByRole('alert').filter({ hasText: 'A fault in the worker' })).toBeVisible();
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByText('Stale:')).toBeHidden();
   await expect(countOf(page, 'Doors')).not.toHaveText('0');

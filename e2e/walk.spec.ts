@@ -101,7 +101,7 @@ test('a puzzle is failed, waited out and solved, and its door opens', async ({ o
   await page.getByRole('button', { name: 'Leave the puzzle' }).click();
 
   await page.getByRole('tab', { name: 'Playtest' }).click();
-  await page.getByLabel('Command', { exact: true }).fill(`travel ${toDoor.at(-1).x} ${toDoor.at(-1).y}`);
+  await page.getByLabel('Playtest command', { exact: true }).fill(`travel ${toDoor.at(-1).x} ${toDoor.at(-1).y}`);
   await page.keyboard.press('Enter');
   await expectAt(toDoor.at(-1));
 });

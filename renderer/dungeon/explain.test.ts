@@ -76,7 +76,6 @@ describe('with every door locked and no key', () => {
     expect(depths.size).toBe(rooms.length - 1);
     for (const { from, to } of preview.floor.connections) expect(depths.get(to)).toBe((depths.get(from) ?? 0) + 1);
   });
-
 });
 
 test('zoomed out, a key steps aside for a door, and a click hits each where it is drawn', () => {

@@ -54,7 +54,8 @@ export function tileMeant(
   let [best, bestDistance] = [place, Infinity];
   const consider = (tile: Point, drawnAt: Point, size: number) => {
     const distance = Math.hypot(drawnAt.x + 0.5 - place.x, drawnAt.y + 0.5 - place.y) * scale;
-    if (distance < bestDistance && distance <= Math.max(size / 2, LEAST_REACH * density)) [best, bestDistance] = [tile, distance];
+    if (distance < bestDistance && distance <= Math.max(size / 2, LEAST_REACH * density))
+      [best, bestDistance] = [tile, distance];
   };
   for (const entrance of entrances) consider(entrance, entrance, 0);
   for (const mark of marks) consider(mark, markPlace(mark, scale, density), markSize(mark.sprite.kind, scale, density));

@@ -76,7 +76,8 @@ export function startWalk(preview: Preview): void {
   stopWalk();
   const walk = openWalk(preview);
   // The cursor no longer picks a level, so a change of floor is the user's own choice, and ends the walk.
-  const floorChoice = ({ selection }: WorkspaceState) => JSON.stringify([selection.templatePath, selection.level, selection.seed]);
+  const floorChoice = ({ selection }: WorkspaceState) =>
+    JSON.stringify([selection.templatePath, selection.level, selection.seed]);
   releases.push(holdPreview(), watch(floorChoice, stopWalk));
   useWalk.setState({ session: { walk, preview }, path: [], puzzleId: undefined });
 }

@@ -69,7 +69,8 @@ function findNeighbours(marks: Mark[], width: number): void {
       for (let dy = -NEIGHBOURHOOD, nearest = Infinity; kind !== 'door' && dy <= NEIGHBOURHOOD; dy++) {
         for (let dx = -NEIGHBOURHOOD; dx <= NEIGHBOURHOOD; dx++) {
           const other = settled.get((mark.y + dy) * width + mark.x + dx);
-          if (other?.x === mark.x + dx && dx * dx + dy * dy < nearest) [mark.neighbour, nearest] = [other, dx * dx + dy * dy];
+          if (other?.x === mark.x + dx && dx * dx + dy * dy < nearest)
+            [mark.neighbour, nearest] = [other, dx * dx + dy * dy];
         }
       }
       settled.set(mark.y * width + mark.x, mark);
@@ -116,7 +117,8 @@ const CLEARANCE = 0.36;
 export function markPlace({ x, y, sprite, neighbour }: Mark, scale: number, density = 1): Point {
   if (!neighbour) return { x, y };
   const [dx, dy] = [x - neighbour.x, y - neighbour.y];
-  const clearance = (markSize(sprite.kind, scale, density) + markSize(neighbour.sprite.kind, scale, density)) * CLEARANCE;
+  const clearance =
+    (markSize(sprite.kind, scale, density) + markSize(neighbour.sprite.kind, scale, density)) * CLEARANCE;
   const stretch = Math.max(1, clearance / scale / Math.max(1, Math.sqrt(dx * dx + dy * dy)));
   return { x: neighbour.x + dx * stretch, y: neighbour.y + dy * stretch };
 }

@@ -7,7 +7,7 @@ import type { Side, TerrainTile } from './terrain';
 /** Below this many pixels a tile, flagstones and masonry would only be noise. */
 const DETAILED_FROM = 7;
 /** Below this, there is no room for walls. */
-export const WALLS_FROM = 2.5;
+export const WALLS_FROM = 1;
 
 /** The pixels of one tile. At a fractional scale, tiles are a pixel wider or taller by turns. */
 export interface TileBox {

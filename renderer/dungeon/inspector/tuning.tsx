@@ -31,7 +31,9 @@ interface TuningProps {
 /** The door and trap rules of the level, or of one of its special rooms, as controls that edit the text. */
 export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
   // On a level whose only doors are a special room's, those are the rules to tune.
-  const firstScope = level.written.door_rules ? LEVEL_SCOPE : settings.special_rooms.findIndex((entry) => entry.door_rules);
+  const firstScope = level.written.door_rules
+    ? LEVEL_SCOPE
+    : settings.special_rooms.findIndex((entry) => entry.door_rules);
   const [choice, setChoice] = useState({ scope: pickedScope ?? firstScope, pickedScope });
   if (choice.pickedScope !== pickedScope) setChoice({ scope: pickedScope ?? choice.scope, pickedScope });
   const room = settings.special_rooms[choice.scope];

@@ -75,14 +75,25 @@ export function drawChanges(pen: Pen, changes: readonly DoorChange[], lens: Lens
   }
 }
 
-export function drawOutline(pen: Pen, subject: Subject, marks: readonly Mark[], selected: boolean, lens: Lens, inks: Inks): void {
+export function drawOutline(
+  pen: Pen,
+  subject: Subject,
+  marks: readonly Mark[],
+  selected: boolean,
+  lens: Lens,
+  inks: Inks,
+): void {
   pen.beginPath();
   if (subject.kind === 'room') {
     pen.rect(...pixelBox(subject.room, lens));
   } else {
     const mark = marks.find((candidate) => sameTile(candidate, subject.at));
     const radius = mark ? markSize(mark.sprite.kind, lens.scale, lens.density) * 0.56 : entranceRadius(lens);
-    circle(pen, ...centreOf(mark ? markPlace(mark, lens.scale, lens.density) : subject.at, lens), radius + 3 * lens.density);
+    circle(
+      pen,
+      ...centreOf(mark ? markPlace(mark, lens.scale, lens.density) : subject.at, lens),
+      radius + 3 * lens.density,
+    );
   }
   pen.globalAlpha = selected ? 1 : 0.55;
   strokeWithHalo(pen, inks.text, inks.halo, (selected ? 2 : 1) * lens.density, lens);

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { BOARD_MARGIN, fitBoard } from '../../../shared/picture/board-layout';
+import { fitBoard } from '../../../shared/picture/board-layout';
 import { paintShapes } from '../../../shared/picture/board-painter';
 import { BOARD_PALETTES } from '../../../shared/picture/board-palette';
 import { boardShapes } from '../../../shared/picture/board-shapes';
@@ -31,9 +31,7 @@ export function usePuzzleBoard({ floor, spec }: Preview, inks: Inks): ((pen: Pen
 
   return (pen, lens) => {
     const [gap, caption] = [GAP * lens.density, CAPTION * lens.density];
-    const side = Math.round(
-      Math.min((board.width + 2 * BOARD_MARGIN) * CELL * lens.density, 0.5 * Math.min(lens.width, lens.height)),
-    );
+    const side = Math.round(Math.min((board.width + 2) * CELL * lens.density, 0.5 * Math.min(lens.width, lens.height)));
     const place = pixelOf(lens, entity);
     const left = Math.round(lens.x + (place.x > lens.width / 2 ? gap : lens.width - gap - side));
     const top = Math.round(lens.y + (place.y > lens.height / 2 ? gap : lens.height - gap - side - caption));
