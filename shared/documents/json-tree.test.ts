@@ -34,6 +34,10 @@ test.each([
   ['[\n"C:\\games"]', 2, 'backslash'],
   ['{}\n}', 2, 'bracket too many'],
   [' ', 1, 'empty'],
+  ['[\nNaN]', 2, 'no NaN'],
+  ['[\n07]', 2, 'leading zero'],
+  ['[\n\u00a01]', 2, 'special space'],
+  ['```json\n{}\n```', 1, 'Markdown'],
 ])('%j is refused on line %i', (text, line, words) => {
   expect(parse(text).diagnostics).toMatchObject([{ code: 'syntax', line, message: expect.stringContaining(words) }]);
 });

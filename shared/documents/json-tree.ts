@@ -27,6 +27,10 @@ const spanAt = (start: number, length: number): Span => ({ start, end: start + l
 function explainSymbol(symbol: string): string {
   if (/^['‘’“”]/.test(symbol)) return `JSON takes only straight double quotes ("), not ${symbol[0]}.`;
   if (/^(?:true|false|null)$/i.test(symbol)) return `JSON writes ${symbol} in lower case: ${symbol.toLowerCase()}.`;
+  if (/^-?(?:NaN|Infinity|None|undefined)$/.test(symbol))
+    return `JSON has no ${symbol}. Write a value, or remove the key.`;
+  if (/^[+.]\d/.test(symbol)) return `A JSON number starts with a digit or a minus, which ${shown(symbol)} does not.`;
+  if (/^\s/.test(symbol)) return `JSON cannot read the special space ${shown(symbol[0]!)}. Use a plain one.`;
   return `JSON cannot read ${shown(symbol)}. Keys and text need double quotes.`;
 }
 
@@ -102,6 +106,13 @@ class TreeBuilder {
   explain(code: ParseErrorCode, span: Span): Refusal {
     const { text } = this.report.file;
     const [name, symbol] = [printParseErrorCode(code), text.slice(span.start, span.end)];
+    if (
+      name === 'CommaExpected' &&
+      span.start === this.lastValueEnd &&
+      /^0\d/.test(text.slice(span.start - 1, span.end))
+    ) {
+      return new Refusal(DOCUMENT_CODES.syntax, spanAt(span.start - 1, 1), 'A JSON number cannot have a leading zero.');
+    }
     if (name === 'CommaExpected' && !/[\]}]/.test(symbol[0] ?? '}')) {
       const gap = spanAt(this.lastValueEnd, 0);
       // On one line, the likelier cause is a quote inside the text.

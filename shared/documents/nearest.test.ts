@@ -5,6 +5,7 @@ test.each([
   ['woden_door', 'wooden_door'],
   ['Iron Door', 'iron_door'],
   ['roc', 'orc'],
+  ['ｏｒｃ', 'orc'],
   ['bronze', 'bronze_key'],
   ['iron_key', undefined],
   ['x', undefined],

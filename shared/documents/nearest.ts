@@ -2,8 +2,12 @@ import { distance } from 'fastest-levenshtein';
 
 const LONGEST_NAME = 100;
 
-/** Letter case, separators and stray quotes are all the same slip. */
-export const essenceOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+/** Letter case, full-width letters, separators and stray quotes are all the same slip. */
+export const essenceOf = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 
 const sortedLetters = (name: string): string => name.split('').sort().join('');
 

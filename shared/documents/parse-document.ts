@@ -26,6 +26,11 @@ function refuseUnreadable({ text, unreadable }: SourceFile): void {
     const kind = { ...DOCUMENT_CODES['not-text'], code: unreadable.code };
     throw new Refusal(kind, { start, end: lineEnd(text, start) }, unreadable.message);
   }
+  const fence = /^```.*/m.exec(text);
+  if (fence) {
+    const message = 'This is a Markdown code fence, which came along when the text was pasted. Remove the ``` lines.';
+    throw new Refusal(DOCUMENT_CODES.syntax, { start: fence.index, end: fence.index + fence[0].length }, message);
+  }
   const marker = /^<{7} .*/m.exec(text);
   if (marker) {
     const message = 'A merge conflict starts here. Keep one side, and remove the <<<<<<<, ======= and >>>>>>> lines.';

@@ -6,7 +6,7 @@ import type { Span, TextEdit } from './types';
 import { shown } from './wording';
 
 const UNPRINTABLE = /[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
-const SPACES_FOR_A_TAB = '  ';
+const INDENT = '  ';
 
 export function refuseOddCharacters(text: string): void {
   const found = UNPRINTABLE.exec(text);
@@ -25,6 +25,15 @@ function findIn(text: string, tokens: Span[], pattern: RegExp): Span[] {
   );
 }
 
+/** The likeliest indentation of the next line: that of the last, or one step more if the last opens a block. */
+function indentAfter(before: string, widths: Map<string, string>): string {
+  const content = before.trimEnd();
+  const [, margin = '', dashes = '', rest = ''] = /^([ \t]*)((?:- +)*)([^#]*)/.exec(
+    content.slice(lineStart(content, content.length)),
+  )!;
+  return (widths.get(margin) ?? margin) + ' '.repeat(dashes.length) + (rest.trimEnd().endsWith(':') ? INDENT : '');
+}
+
 /** `tokens` are those in which white space is syntax. One refusal covers all the tabs of a file. */
 export function refuseTabs(text: string, tokens: Span[]): void {
   const runs = findIn(text, tokens, /[ \t]+/g).filter(({ start, end }) => text.slice(start, end).includes('\t'));
@@ -32,12 +41,16 @@ export function refuseTabs(text: string, tokens: Span[]): void {
 
   const indents = ({ start, end }: Span) =>
     (start === 0 || text[start - 1] === '\n') && !/[\r\n#]/.test(text[end] ?? '\n');
-  const edits = runs.map((run): TextEdit => {
-    const spaces = indents(run) ? SPACES_FOR_A_TAB : ' ';
-    return { ...run, text: text.slice(run.start, run.end).replaceAll('\t', spaces) };
-  });
   // Where tabs and spaces both indent, only the author knows how wide a tab was.
   const guess = runs.some(indents) && /^\t* [ \t]*[^\s#]/m.test(text);
+  const widths = new Map<string, string>();
+  const edits = runs.map((run): TextEdit => {
+    const written = text.slice(run.start, run.end);
+    if (!indents(run)) return { ...run, text: written.replaceAll('\t', ' ') };
+    if (!guess) return { ...run, text: written.replaceAll('\t', INDENT) };
+    if (!widths.has(written)) widths.set(written, indentAfter(text.slice(0, run.start), widths));
+    return { ...run, text: widths.get(written)! };
+  });
   const others = runs.length > 1 ? ` There are tabs in ${runs.length} places.` : '';
   const message = indents(runs[0]!)
     ? `This line is indented with a tab, and YAML allows only spaces.${others}`
