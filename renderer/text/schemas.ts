@@ -2,6 +2,8 @@
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
 import { configureMonacoYaml, type JSONSchema } from 'monaco-yaml';
 import YamlWorker from 'monaco-yaml/yaml.worker.js?worker';
+import type { Schema } from '../../shared/documents/schema';
+import { withHoverNotes } from '../../shared/documents/schema-hover';
 import { fileNameOf } from '../../shared/project/paths';
 import type { FileKind } from '../../shared/project/types';
 import { attempt } from '../ui/notices';
@@ -9,13 +11,17 @@ import { allFiles } from '../workspace/files';
 import { watch, workspace } from '../workspace/store';
 import { monaco } from './monaco';
 
-const SCHEMAS = import.meta.glob<JSONSchema>(
+const SCHEMAS = import.meta.glob<Schema>(
   '../../config/schemas/{level-templates,puzzles,portcullis,conduit-board}.schema.json',
   {
     eager: true,
     import: 'default',
   },
 );
+const HOVER_SCHEMAS = Object.entries(SCHEMAS).map(([source, schema]) => ({
+  fileName: fileNameOf(source),
+  schema: withHoverNotes(schema) as JSONSchema,
+}));
 const SCHEMA_NAMES: Partial<Record<FileKind, string>> = {
   template: 'level-templates',
   puzzles: 'puzzles',
@@ -48,8 +54,7 @@ function schemaNameOf(path: string, language: string): string | undefined {
 
 function schemasFor(language: string) {
   const files = allFiles().filter(({ buffer }) => buffer.model.getLanguageId() === language);
-  return Object.entries(SCHEMAS).flatMap(([source, schema]) => {
-    const fileName = fileNameOf(source);
+  return HOVER_SCHEMAS.flatMap(({ fileName, schema }) => {
     const fileMatch = files
       .filter(({ path }) => `${schemaNameOf(path, language)}.schema.json` === fileName)
       .map(({ buffer }) => `**/${buffer.uriFolder}/*`);
