@@ -192,3 +192,11 @@ test('a playtest is saved and resumed, outlives edits and a crash, and leaves th
   await expect(again.transcript).toContainText('The safe has reset.');
   expect([editor.read('puzzles.json'), await textOf(again.page, 'puzzles.json')]).toEqual([TEXT, TEXT]);
 });
+
+test('a puzzle file that does not parse is named in the view and the log', async ({ openEditor }) => {
+  const { page } = await openEditor({ files: { 'puzzles.json': '{ "puzzles": [' } });
+  await page.getByRole('tab', { name: 'Puzzles', exact: true }).click();
+  await expect(page.getByText('puzzles.json gives no puzzles')).toBeVisible();
+  await page.getByRole('tab', { name: 'Log' }).click();
+  await expect(page.getByText('puzzles.json cannot be loaded')).toBeVisible();
+});

@@ -4,6 +4,7 @@ import { withCommas } from '../shared/documents/limits';
 import { allowsType, resolveSchema } from '../shared/documents/schema';
 import { ALL_CODES } from '../shared/project/all-codes';
 import { analyseProject } from '../shared/project/analyse-project';
+import { PUZZLES_SCHEMA } from '../shared/puzzles/file/puzzles-schema';
 import { TEMPLATE_SCHEMA } from '../shared/templates/template-schema';
 
 const code = (text) => `\`${text}\``;
@@ -103,7 +104,23 @@ function yarlSection() {
   )}`;
 }
 
+function puzzleSections() {
+  return Object.entries(PUZZLES_SCHEMA.$defs).map(([name, block]) => {
+    const rows = Object.entries(block.properties)
+      .filter(([, schema]) => !schema.$ref)
+      .map(([key, schema]) => [
+        code(key) + (block.required?.includes(key) ? ' (required)' : ''),
+        schema.type ? takes({ schema }) : 'anything',
+        schema.default === undefined ? '' : code(schema.default),
+        schema.description,
+      ]);
+    const heading = name.endsWith('Data') ? name : `A ${name}`;
+    return `### ${heading}\n\n${block.description}\n\n${table(['Key', 'Takes', 'Default', 'Meaning'], rows)}`;
+  });
+}
+
 const SECTIONS = {
+  'docs/puzzles.md': puzzleSections,
   'docs/diagnostics.md': codeSections,
   'docs/level-templates.md': () => [...Object.entries(BLOCKS).map(blockSection), yarlSection()],
 };

@@ -1,4 +1,4 @@
-// Usage: npm run docs:tables, after changing the level-template schema or a diagnostic code.
+// Usage: npm run docs:tables, after changing a schema or a diagnostic code.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';

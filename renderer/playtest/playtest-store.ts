@@ -1,14 +1,18 @@
 // The playtest of the selected puzzle file, which the Puzzles view and the console share.
 import { create } from 'zustand';
+import type { Diagnostic } from '../../shared/documents/types';
+import { counted } from '../../shared/documents/wording';
+import { isNamed, PUZZLES_FILE } from '../../shared/project/paths';
 import { PuzzleConsole } from '../../shared/puzzles/console/puzzle-console';
 import { foldCase } from '../../shared/puzzles/definition';
 import { FRESH_PLAYTEST, type PlaytestProgress } from '../../shared/puzzles/progress';
 import { LOG_SOURCE } from '../../shared/puzzles/service';
 import { logger } from '../log/log-store';
 import { notify } from '../ui/notices';
+import type { Outline } from '../workspace/outline';
 import { whenPersonalWritten } from '../workspace/personal-state';
 import { selectPuzzle } from '../workspace/selection';
-import { useWorkspace, workspace } from '../workspace/store';
+import { useWorkspace, watch, workspace, type WorkspaceState } from '../workspace/store';
 import { readStored, readStoredOrStartAfresh, writeStored } from './stored-playtests';
 import { record } from './transcript';
 
@@ -46,15 +50,37 @@ function followFile(): void {
   const file = puzzleFileAt(workspace().selection.puzzlesPath) ?? workspace().outline.puzzleFiles[0];
   const open = opened();
   if (!file) usePlaytest.setState({ open: undefined });
-  else if (file.path === open?.path) load(file.path, open.playtest.save());
-  else {
-    load(file.path, readStoredOrStartAfresh(file.path));
-    const left = file.puzzles.filter(({ definition }) => !definition).length;
-    if (left > 0) logger.log('error', LOG_SOURCE, `${file.path}: errors keep ${left} of its puzzles from loading`);
-  }
+  else load(file.path, file.path === open?.path ? open.playtest.save() : readStoredOrStartAfresh(file.path));
+}
+
+/** Why the project's `puzzles.json` gives no puzzles at all, if that is so. */
+export function whyUnreadable({ kinds, diagnostics }: Outline): Diagnostic | undefined {
+  return diagnostics.find(({ file }) => isNamed(file, PUZZLES_FILE) && kinds.get(file) !== 'puzzles');
+}
+
+/** The same words for as long as the same puzzles fail, so that typing does not fill the log. */
+function describeFailures({ outline }: WorkspaceState): string {
+  const unreadable = whyUnreadable(outline);
+  if (unreadable?.severity === 'error') return `${unreadable.file} cannot be loaded`;
+  const failures = outline.puzzleFiles.map(({ path, puzzles }) => ({
+    path,
+    count: puzzles.filter(({ definition }) => !definition).length,
+  }));
+  return failures
+    .flatMap(({ path, count }) => (count > 0 ? `${counted(count, 'puzzle')} of ${path} cannot be loaded` : []))
+    .join('; ');
 }
 
 export function startFollowingPuzzles(): void {
+  let logged = '';
+  const logFailures = () => {
+    const failures = describeFailures(workspace());
+    if (failures && failures !== logged) logger.log('error', LOG_SOURCE, `${failures}: see Problems`);
+    logged = failures;
+  };
+  logFailures();
+  watch((state) => state.outline, logFailures);
+
   followFile();
   useWorkspace.subscribe(({ outline, selection }, before) => {
     const same =

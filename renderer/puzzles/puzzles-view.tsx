@@ -4,7 +4,13 @@ import { withCommas } from '../../shared/documents/limits';
 import { neighbourhood, puzzleGraph, type GraphNode, type PuzzleNode } from '../../shared/puzzles/graph';
 import { runCommand, useCommands } from '../commands/registry';
 import { PlaytestButtons } from '../playtest/playtest-buttons';
-import { restartPuzzle, runPlaytestCommand, usePlaytest, type OpenPlaytest } from '../playtest/playtest-store';
+import {
+  restartPuzzle,
+  runPlaytestCommand,
+  usePlaytest,
+  whyUnreadable,
+  type OpenPlaytest,
+} from '../playtest/playtest-store';
 import { revealSpan } from '../text/main-editor';
 import { Button } from '../ui/controls';
 import { Banner, EmptyState, Toolbar } from '../ui/surfaces';
@@ -12,6 +18,7 @@ import { selectLevel, selectPuzzle } from '../workspace/selection';
 import { useWorkspace } from '../workspace/store';
 import { AddButtons } from './add-buttons';
 import { GraphPane } from './graph/graph-pane';
+import { Obstacle } from './obstacle';
 import { SelectedPuzzle } from './selected-puzzle';
 import './puzzles-view.css';
 
@@ -20,6 +27,7 @@ const MOST_NODES = 120;
 
 export function PuzzlesView({ active }: { active: boolean }) {
   const open = usePlaytest((state) => state.open);
+  const unreadable = useWorkspace((state) => whyUnreadable(state.outline));
   if (open) {
     return (
       <Activity mode={active ? 'visible' : 'hidden'}>
@@ -27,6 +35,7 @@ export function PuzzlesView({ active }: { active: boolean }) {
       </Activity>
     );
   }
+  if (unreadable) return <Obstacle title={`${unreadable.file} gives no puzzles`} cause={unreadable} />;
   return (
     <EmptyState
       icon={Puzzle}

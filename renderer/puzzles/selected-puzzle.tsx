@@ -1,11 +1,11 @@
-import { MousePointerClick, OctagonX, RotateCcw } from 'lucide-react';
+import { MousePointerClick, RotateCcw } from 'lucide-react';
 import type { PuzzleConsole } from '../../shared/puzzles/console/puzzle-console';
 import type { PuzzleNode } from '../../shared/puzzles/graph';
 import { runCommand } from '../commands/registry';
 import { runPlaytestCommand } from '../playtest/playtest-store';
-import { revealSpan } from '../text/main-editor';
-import { Button, IconButton } from '../ui/controls';
+import { IconButton } from '../ui/controls';
 import { EmptyState } from '../ui/surfaces';
+import { Obstacle } from './obstacle';
 import { PuzzlePlayer } from './puzzle-player';
 
 export function SelectedPuzzle({ node, playtest }: { node: PuzzleNode | undefined; playtest: PuzzleConsole }) {
@@ -17,12 +17,8 @@ export function SelectedPuzzle({ node, playtest }: { node: PuzzleNode | undefine
     );
   }
   if (!node.entry.definition) {
-    const error = node.problems.find(({ severity }) => severity === 'error');
-    const show = error && <Button onClick={() => revealSpan(error.file, error.span)}>Show line {error.line}</Button>;
     return (
-      <EmptyState icon={OctagonX} title="This puzzle has errors" actions={show}>
-        {error?.message}
-      </EmptyState>
+      <Obstacle title="This puzzle has errors" cause={node.problems.find(({ severity }) => severity === 'error')} />
     );
   }
   return (

@@ -50,13 +50,13 @@ export interface PuzzleGraph {
 export const puzzleKey = (index: number): string => `puzzle ${index}`;
 
 /** The entry whose text holds an offset. Entries are in the order of the text. */
-export function entryAt(entries: readonly PuzzleEntry[], offset: number): PuzzleEntry | undefined {
+function entryAt(entries: readonly PuzzleEntry[], offset: number): PuzzleEntry | undefined {
   let [low, high] = [0, entries.length - 1];
   while (low <= high) {
     const middle = (low + high) >> 1;
     const { start, end }: Span = entries[middle]!.span;
     if (offset < start) high = middle - 1;
-    else if (offset > end) low = middle + 1;
+    else if (offset >= end) low = middle + 1;
     else return entries[middle];
   }
   return undefined;

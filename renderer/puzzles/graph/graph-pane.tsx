@@ -38,8 +38,10 @@ export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProp
     const box = layout.boxes.get(key ?? '');
     if (box) bringIntoView(box);
   };
-  const showSelected = useEffectEvent(show);
-  useEffect(() => showSelected(selectedKey), [selectedKey]);
+  // Also when a new layout has moved the node.
+  const selectedPlace = JSON.stringify([selectedKey, layout.boxes.get(selectedKey ?? '')]);
+  const showSelected = useEffectEvent(() => show(selectedKey));
+  useEffect(() => showSelected(), [selectedPlace]);
 
   useCommands([
     { id: 'puzzles.zoom-in', title: 'Puzzles: Zoom in', keyHint: '+', run: () => zoom(ZOOM_STEP) },

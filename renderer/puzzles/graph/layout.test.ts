@@ -16,7 +16,8 @@ it('places every node apart from the others and routes every edge, cycles includ
     expect(all.length).toBe(parents.length);
     expect(all.filter((a) => all.some((b) => overlap(a, b)))).toEqual([]);
     expect(all.filter(({ x, y }) => !(x >= 0 && y >= 0 && x + 170 <= width && y + 50 <= height))).toEqual([]);
-    expect(edges.filter((edge) => !(routes.get(edgeKey(edge))?.length >= 2))).toEqual([]);
+    const strays = (point) => !(point.x >= 0 && point.y >= 0 && point.x <= width + 16 && point.y <= height);
+    expect(edges.filter((edge) => routes.get(edgeKey(edge)).some(strays))).toEqual([]);
   };
   fc.assert(fc.property(fc.array(fc.nat(14), { maxLength: 10 }), fc.constantFrom(0.5, 1, 3), isSound), {
     seed: 3,

@@ -36,15 +36,32 @@ function connectedGroups({ nodes, edges }: GraphShape): GraphShape[] {
 function layOutGroup({ nodes, edges }: GraphShape, rankdir: 'TB' | 'LR'): GraphLayout {
   const graph = new Graph().setGraph({ rankdir, nodesep: GAP, edgesep: GAP / 2, ranksep: 30 });
   for (const { key, width, height } of nodes) graph.setNode(key, { width, height });
-  for (const { from, to } of edges) graph.setEdge(from, to, {});
+  for (const { from, to } of edges) if (from !== to) graph.setEdge(from, to, {});
   layout(graph);
-  const boxes = nodes.map(({ key, width, height }): [string, Box] => {
-    const centre: Point = graph.node(key);
-    return [key, { x: centre.x - width / 2, y: centre.y - height / 2, width, height }];
-  });
-  const routes = edges.map((edge): [string, Point[]] => [edgeKey(edge), graph.edge(edge.from, edge.to).points]);
+  const boxOf = (key: string): Box => {
+    const { x, y, width, height }: Box = graph.node(key);
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  };
+  const routeOf = ({ from, to }: GraphShape['edges'][number]): Point[] =>
+    from === to ? loopOn(boxOf(from)) : graph.edge(from, to).points;
   const { width, height }: Size = graph.graph();
-  return { width, height, boxes: new Map(boxes), routes: new Map(routes) };
+  return {
+    width,
+    height,
+    boxes: new Map(nodes.map(({ key }) => [key, boxOf(key)])),
+    routes: new Map(edges.map((edge) => [edgeKey(edge), routeOf(edge)])),
+  };
+}
+
+/** Dagre's own route from a node to itself strays far from the node. This one keeps to the gap beside it. */
+function loopOn({ x, y, width }: Box): Point[] {
+  const [near, far] = [x + width, x + width + GAP - 2];
+  return [
+    { x: near, y: y + 8 },
+    { x: far, y: y + 8 },
+    { x: far, y: y + 28 },
+    { x: near, y: y + 28 },
+  ];
 }
 
 /** Drops each part, in order, into the highest place that has room for it. */

@@ -3,6 +3,7 @@ import type { Box, Point, Size } from './geometry';
 
 const MARGIN = 14;
 const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE] = [0.1, 2.5, 1.1];
+const LEAST_READABLE_SCALE = 0.5;
 export const ZOOM_STEP = 1.25;
 
 export interface Viewport extends Point {
@@ -31,16 +32,14 @@ export function useViewport(content: Size, pane: Size) {
     setMoved({ scale, x: about.x - (about.x - viewport.x) * ratio, y: about.y - (about.y - viewport.y) * ratio });
   }
 
+  /** From too far out to read, it also zooms in. */
   function bringIntoView(box: Box) {
-    setMoved((last) => {
-      if (!last) return last;
-      const { scale, x, y } = last;
-      return {
-        scale,
-        x: x + shiftInto(pane.width, x + box.x * scale, box.width * scale),
-        y: y + shiftInto(pane.height, y + box.y * scale, box.height * scale),
-      };
-    });
+    const { scale, x, y } = viewport;
+    const dx = shiftInto(pane.width, x + box.x * scale, box.width * scale);
+    const dy = shiftInto(pane.height, y + box.y * scale, box.height * scale);
+    if (scale < LEAST_READABLE_SCALE) {
+      setMoved({ scale: 1, x: (pane.width - box.width) / 2 - box.x, y: (pane.height - box.height) / 2 - box.y });
+    } else if (moved) setMoved({ scale, x: x + dx, y: y + dy });
   }
 
   const handlers = {
