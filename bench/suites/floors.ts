@@ -7,7 +7,7 @@ import { resolveLevel } from '../../shared/templates/resolve-level';
 import { median, type Measurement } from '../measurement';
 
 const ROUNDS = 7;
-const ROUND_MS = 250;
+const ROUND_MICROS = 200_000;
 
 type Work = (seed: number) => unknown;
 
@@ -24,10 +24,15 @@ const floorsOf =
 
 let nextSeed = 1;
 
+function cpuMicros(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
 function microsFor(work: Work): number {
-  const [began, first] = [performance.now(), nextSeed];
-  while (performance.now() - began < ROUND_MS) for (let batch = 0; batch < 10; batch++) work(nextSeed++);
-  return ((performance.now() - began) * 1000) / (nextSeed - first);
+  const [began, first] = [cpuMicros(), nextSeed];
+  while (cpuMicros() - began < ROUND_MICROS) for (let batch = 0; batch < 20; batch++) work(nextSeed++);
+  return (cpuMicros() - began) / (nextSeed - first);
 }
 
 /** The two take turns, after a round to warm up, so that other load on the machine falls on both. */

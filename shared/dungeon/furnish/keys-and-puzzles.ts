@@ -24,6 +24,9 @@ interface Wish {
 /** When rules that share a tag disagree, the surest placement wins. */
 const SURENESS: Record<KeyPlacement, number> = { none: 0, anywhere: 1, reachable: 2 };
 
+/** Bits, the gravest highest. To evict is to place a puzzle before the special room that lists it is open. */
+const RELUCTANCE = { toSearch: 1, toEvict: 2, toRisk: 4 };
+
 export function placeKeysAndPuzzles(floor: Unfinished, contents: Contents): void {
   const { settings } = floor.spec;
   const gated = floor.doors.some(({ keyTag, puzzleId }) => keyTag !== undefined || puzzleId !== undefined);
@@ -72,7 +75,7 @@ class Placement {
     if (standing.length === 0) return;
     reach.find(SEARCH);
     reach.spread();
-    for (const token of standing) this.placePrerequisites(token, reach);
+    for (const token of standing) if (!this.isPending(token)) this.placePrerequisites(token, reach);
   }
 
   private wishForDoors(): void {
@@ -121,6 +124,7 @@ class Placement {
     for (const room of roomsOnWayTo(graph, stairs.room)) onRoute[room] = 1;
     // A key lies best in the part that the key before it opened.
     const openedEarlier = zeros(graph.roomCount);
+    // Each preference outweighs all those after it.
     const suitability = (room: number): number =>
       (this.contents.countIn(room) < PLINTHS ? 16 : 0) +
       (onRoute[room] ? 0 : 8) +
@@ -146,16 +150,15 @@ class Placement {
    * is stuck for a key that is not ours to place, the rest goes into the part that is open.
    */
   private nextToOpen(reach: Reach, pending: readonly Token[]): Token {
-    const SEARCHING = 1;
     let best = reach.waitsFor(SEARCH) ? SEARCH : pending[0]!;
-    let least = best === SEARCH ? SEARCHING : Infinity;
+    let least = best === SEARCH ? RELUCTANCE.toSearch : Infinity;
     for (const token of pending) {
       if (!reach.waitsFor(token)) continue;
       let reluctance = 0;
       for (const link of this.pendingChain(token)) {
         const home = this.wishes[link.index]!.home;
-        if (link.risky) reluctance |= 4;
-        if (home !== undefined && !reach.includes(home)) reluctance |= 2;
+        if (link.risky) reluctance |= RELUCTANCE.toRisk;
+        if (home !== undefined && !reach.includes(home)) reluctance |= RELUCTANCE.toEvict;
       }
       if (reluctance === 0) return token;
       if (reluctance < least) [best, least] = [token, reluctance];
@@ -166,10 +169,10 @@ class Placement {
   /** A standing puzzle's prerequisites lie on the way to it, where they can. */
   private placePrerequisites(puzzle: Token, reach: Reach): void {
     let dependant = puzzle;
-    for (const token of this.pendingChain(this.isPending(puzzle) ? puzzle : puzzle.prerequisite)) {
+    for (const token of this.pendingChain(puzzle.prerequisite)) {
       const room = this.placedIn[dependant.index] ?? -1;
-      const onWay = new Set(room < 0 ? [] : roomsOnWayTo(this.floor.layout.graph, room).slice(1));
-      this.placeWithin(reach, token, (candidate) => Number(onWay.has(candidate)));
+      const onWay = new Set(room < 0 ? [] : roomsOnWayTo(this.floor.layout.graph, room));
+      this.placeWithin(reach, token, (candidate) => (onWay.has(candidate) ? 2 - Number(candidate === room) : 0));
       dependant = token;
     }
   }
@@ -192,7 +195,7 @@ class Placement {
     const home = this.wishes[token.index]!.home;
     const inTime = reach.rooms.some((room) => this.canHold(room));
     const rooms = inTime ? reach.rooms : this.openRooms();
-    const room = this.place(token, rooms, (candidate) => (candidate === home ? 64 : suitability(candidate)));
+    const room = this.place(token, rooms, (candidate) => (candidate === home ? Infinity : suitability(candidate)));
     if (room < 0) return;
     if (inTime) reach.find(token);
     else this.fallShort(token, 'within reach', 'Every tile that the player can reach in time is taken.');

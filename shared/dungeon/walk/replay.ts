@@ -13,7 +13,7 @@ import type { Walk } from './walk';
 export function* walkthroughCommands(walk: Walk, longestStride = Infinity): Generator<string, void> {
   const { world } = walk;
   for (const step of walk.floor.proof.steps) {
-    if (isDone(walk, step)) continue;
+    if (walk.finished || isDone(walk, step)) continue;
     const arrived = (point: Point): boolean =>
       step.action === 'search' ? Math.abs(point.x - step.x) + Math.abs(point.y - step.y) === 1 : samePoint(point, step);
     const way = findWay(world, arrived, (point) => world.canEnter(point));
