@@ -1,4 +1,4 @@
-import { zeros } from '../lists';
+import { append, blanks, zeros } from '../lists';
 import type { Room } from './excavation';
 
 /** Up to this many rooms, trying every pair is quicker than sorting them into cells. */
@@ -24,8 +24,11 @@ export function spacingOf(width: number, height: number, roomCount: number): num
   return Math.ceil(Math.max(Math.sqrt((width * height) / roomCount), Math.max(width, height) / roomCount));
 }
 
-/** The pairs of rooms whose gap is over `beyond` and at most `within`, shortest first. Linear in the rooms. */
-export function nearbyPairs(rooms: readonly Room[], beyond: number, within: number): number[] {
+/**
+ * The pairs of rooms whose gap is over `beyond` and at most `within`, shortest first. Linear in the rooms.
+ * A pair of two settled rooms may be left out.
+ */
+export function nearbyPairs(rooms: readonly Room[], beyond: number, within: number, isSettled: (room: number) => boolean = () => false): number[] {
   const pairs: number[] = [];
   const gaps: number[] = [];
   const consider = (a: number, b: number): void => {
@@ -34,29 +37,41 @@ export function nearbyPairs(rooms: readonly Room[], beyond: number, within: numb
     pairs.push(pairOf(a, b));
     gaps.push(gap);
   };
-  if (rooms.length > FEW_ROOMS) visitNeighbours(rooms, within, consider);
+  if (rooms.length > FEW_ROOMS) visitNeighbours(rooms, within, isSettled, consider);
   else for (let b = 1; b < rooms.length; b++) for (let a = 0; a < b; a++) consider(a, b);
   return sortByRank(pairs, gaps, within);
 }
 
-function visitNeighbours(rooms: readonly Room[], within: number, visit: (a: number, b: number) => void): void {
+function visitNeighbours(
+  rooms: readonly Room[],
+  within: number,
+  isSettled: (room: number) => boolean,
+  visit: (a: number, b: number) => void,
+): void {
   let longestSide = 0;
   let rightmost = 0;
+  let lowest = 0;
   for (const { left, top, right, bottom } of rooms) {
     longestSide = Math.max(longestSide, right - left, bottom - top);
     rightmost = Math.max(rightmost, left);
+    lowest = Math.max(lowest, top);
   }
   const cellSize = within + longestSide;
   // With a spare cell on every side, a neighbour's number needs no bounds check.
   const columns = Math.floor(rightmost / cellSize) + 3;
-  const cells: number[][] = [];
+  const everyRoom = blanks<number[]>(columns * (Math.floor(lowest / cellSize) + 3));
+  const unsettled = blanks<number[]>(everyRoom.length);
   rooms.forEach(({ left, top }, room) => {
     const cell = (Math.floor(top / cellSize) + 1) * columns + Math.floor(left / cellSize) + 1;
-    while (cells.length <= cell + columns + 1) cells.push([]);
+    const partners = isSettled(room) ? unsettled : everyRoom;
     for (let row = cell - columns; row <= cell + columns; row += columns) {
-      for (let near = row - 1; near <= row + 1; near++) for (const other of cells[near]!) visit(other, room);
+      for (let near = row - 1; near <= row + 1; near++) {
+        const others = partners[near];
+        if (others) for (const other of others) visit(other, room);
+      }
     }
-    cells[cell]!.push(room);
+    append(everyRoom, cell, room);
+    if (partners === everyRoom) append(unsettled, cell, room);
   });
 }
 

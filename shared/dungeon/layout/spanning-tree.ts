@@ -28,6 +28,16 @@ class Groups {
     this.count--;
   }
 
+  leaderOfLargest(): number {
+    const sizes = zeros(this.leaders.length);
+    let largest = 0;
+    for (let room = 0; room < sizes.length; room++) {
+      const leader = this.of(room);
+      if (++sizes[leader]! > sizes[largest]!) largest = leader;
+    }
+    return largest;
+  }
+
   largestFirst(): number[][] {
     const members = new Map<number, number[]>();
     this.leaders.forEach((_, room) => {
@@ -44,7 +54,11 @@ export function joinRooms(map: Excavation, stream: Stream): void {
   const groups = new Groups(map.rooms.length);
   const spacing = spacingOf(map.width, map.height, map.rooms.length);
   joinDirectly(map, groups, nearbyPairs(map.rooms, 0, spacing), stream);
-  if (groups.count > 1) joinDirectly(map, groups, nearbyPairs(map.rooms, spacing, 2 * spacing), stream);
+  if (groups.count > 1) {
+    const main = groups.leaderOfLargest();
+    const farther = nearbyPairs(map.rooms, spacing, 2 * spacing, (room) => groups.of(room) === main);
+    joinDirectly(map, groups, farther, stream);
+  }
   if (groups.count > 1) joinBySearch(map, groups);
 
   if (groups.count === 1 && areaOf(map.rooms[0]!) >= ROOMY_START) return;
