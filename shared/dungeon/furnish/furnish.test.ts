@@ -180,8 +180,15 @@ describe('puzzles', () => {
 
   it("have a standing puzzle's prerequisites on the way to it, in whatever order they are listed", () => {
     for (const floor of floorsOf({ puzzles: ['safe', 'lever'] }, 20)) {
-      const [lever, gate, safe] = ['lever', 'gate', 'safe'].map((id) => roomOf(floor, floor.entities.find(({ type }) => type === id)!)!.id);
-      const wayTo = (room) => (room === 0 ? [0] : [room, ...wayTo(floor.connections.find(({ to }) => to === room)!.from)]);
+      const [lever, gate, safe] = ['lever', 'gate', 'safe'].map(
+        (id) =>
+          roomOf(
+            floor,
+            floor.entities.find(({ type }) => type === id)!,
+          )!.id,
+      );
+      const wayTo = (room) =>
+        room === 0 ? [0] : [room, ...wayTo(floor.connections.find(({ to }) => to === room)!.from)];
       expect(wayTo(lever)).toContain(gate);
       expect(wayTo(gate)).toContain(safe);
     }

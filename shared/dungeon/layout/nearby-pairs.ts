@@ -28,7 +28,12 @@ export function spacingOf(width: number, height: number, roomCount: number): num
  * The pairs of rooms whose gap is over `beyond` and at most `within`, shortest first. Linear in the rooms.
  * A pair of two settled rooms may be left out.
  */
-export function nearbyPairs(rooms: readonly Room[], beyond: number, within: number, isSettled: (room: number) => boolean = () => false): number[] {
+export function nearbyPairs(
+  rooms: readonly Room[],
+  beyond: number,
+  within: number,
+  isSettled: (room: number) => boolean = () => false,
+): number[] {
   const pairs: number[] = [];
   const gaps: number[] = [];
   const consider = (a: number, b: number): void => {

@@ -34,9 +34,13 @@ export function prove(
   if (!everything.includes(stairs.room))
     return { verdict: 'softlocked', needsSearch: false, unreachableRooms, legs: [] };
 
+  // In a tree there is one way to the stairs, so what its doors need does not have to be tried.
+  const isTree = unreachableRooms.length === 0 && graph.connectionCount === graph.roomCount - 1;
+  const unavoidable = isTree ? everything.tokensOnWayTo(stairs.room) : undefined;
   const forgone = zeros(gates.tokens.length);
   /** Gives the tokens up for good if the stairs can be reached without them. */
   const doWithout = (tokens: readonly Token[]): boolean => {
+    if (unavoidable) for (const { index } of tokens) if (unavoidable[index] === 1) return false;
     for (const { index } of tokens) forgone[index]!++;
     if (new Reach(graph, gates, start.room, forgone).spread(stairs.room).includes(stairs.room)) return true;
     for (const { index } of tokens) forgone[index]!--;

@@ -8,7 +8,8 @@ export class Reach {
   readonly rooms: number[] = [];
   /** In the order in which they were gained. */
   readonly gained: Token[] = [];
-  private readonly entered: number[];
+  /** For each room, the port that first led into it; `NO_PORT` for the start room. */
+  private readonly waysIn: (number | undefined)[];
   private readonly held: number[];
   /** For each token, the ports that wait for it. */
   private readonly stalled: (number[] | undefined)[];
@@ -24,15 +25,15 @@ export class Reach {
     startRoom: number,
     private readonly forgone?: readonly number[],
   ) {
-    this.entered = zeros(graph.roomCount);
+    this.waysIn = blanks(graph.roomCount);
     this.held = zeros(gates.tokens.length);
     this.stalled = blanks(gates.tokens.length);
     this.dependants = blanks(gates.tokens.length);
-    this.enter(startRoom);
+    this.enter(startRoom, NO_PORT);
   }
 
   includes(room: number): boolean {
-    return this.entered[room] === 1;
+    return this.waysIn[room] !== undefined;
   }
 
   holds(token: Token): boolean {
@@ -42,6 +43,16 @@ export class Reach {
   /** Whether the player stands before a door that needs the token. */
   waitsFor(token: Token): boolean {
     return !this.holds(token) && this.stalled[token.index] !== undefined;
+  }
+
+  /** For each token, 1 if a door on the way by which a room was first reached needs it. */
+  tokensOnWayTo(room: number): number[] {
+    const onWay = zeros(this.held.length);
+    for (let port = this.waysIn[room]!; port !== NO_PORT; port = this.waysIn[this.graph.roomAt(port)]!) {
+      const needs = this.gates.needs[connectionOf(port)];
+      if (needs) for (const { index } of needs) onWay[index] = 1;
+    }
+    return onWay;
   }
 
   /** The player comes upon a token. Call `spread` afterwards. */
@@ -83,11 +94,11 @@ export class Reach {
     if (this.includes(beyond)) return;
     const needs = this.gates.needs[connectionOf(port)];
     if (needs) for (const token of needs) if (!this.holds(token)) return append(this.stalled, token.index, port);
-    this.enter(beyond);
+    this.enter(beyond, port);
   }
 
-  private enter(room: number): void {
-    this.entered[room] = 1;
+  private enter(room: number, through: number): void {
+    this.waysIn[room] = through;
     this.rooms.push(room);
   }
 }
