@@ -57,16 +57,33 @@ export function bench() {
   return target;
 }
 
-/** One module with no imports, so that Node and every browser bundler take it as it is. */
+// With the library in parts, this lets a game's bundler drop those that the game does not use.
+const withoutSideEffects = {
+  name: 'without-side-effects',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "module", "sideEffects": false }\n' });
+  },
+};
+
+/** It imports no package, so Node and every browser bundler take it as it is. */
 export const library = () => ({
-  plugins: [schemaValidators(), declarations(), bundledLicences()],
+  plugins: [schemaValidators(), declarations(), withoutSideEffects, bundledLicences()],
   build: {
     target: 'es2023',
     outDir: fromRoot('out/library'),
     emptyOutDir: true,
     minify: false,
     reportCompressedSize: false,
-    lib: { entry: fromRoot('shared/index.ts'), formats: ['es'], fileName: 'index' },
+    lib: {
+      entry: {
+        index: fromRoot('shared/index.ts'),
+        boards: fromRoot('shared/conduit/generate.ts'),
+        bundles: fromRoot('shared/library/read-bundle.ts'),
+        projects: fromRoot('shared/library/load-project.ts'),
+        puzzles: fromRoot('shared/library/start-puzzles.ts'),
+      },
+      formats: ['es'],
+    },
     rolldownOptions: { checks },
   },
 });

@@ -11,7 +11,7 @@ async function daily(folder: string, options: DailyOptions): Promise<void> {
 export function register(program: Command): void {
   program
     .command('daily')
-    .description('write a Cloudflare Worker that serves the daily Conduit board, its page and a leaderboard')
+    .description('Write a Cloudflare Worker that serves the daily Conduit board, its page and a leaderboard.')
     .argument('<dir>', 'the folder to write, or a .zip file; a site that is there keeps its wrangler.toml')
     .option('--size <n>', 'cells a side, from 4 to 15 (default: 7)', wholeNumber(0))
     .addOption(new Option('--difficulty <tier>', 'the tier (default: easy)').choices(['easy', 'medium', 'hard']))

@@ -53,7 +53,7 @@ async function exportBundle(path: string, options: ExportOptions): Promise<void>
 export function register(program: Command): void {
   program
     .command('export')
-    .description('validate and prove a template, and write a bundle that a game can load')
+    .description('Validate and prove a template, and write a bundle that a game can load.')
     .argument('<path>', 'a project folder, or a level template in one')
     .requiredOption('--out <place>', 'a .zip file or a folder; an earlier bundle there is replaced')
     .option('--levels <list>', 'level numbers, such as 1,5 (default: every level)', levelList)

@@ -32,7 +32,7 @@ async function verify(place: string): Promise<void> {
 export function register(program: Command): void {
   program
     .command('verify')
-    .description("check a bundle's hashes, schemas, proofs and boards")
+    .description("Check a bundle's hashes, schemas, proofs and boards.")
     .argument('<bundle>', 'a .zip file or a folder that export wrote')
     .addHelpText('after', exampleHelp('verify game.zip'))
     .action(verify);
