@@ -47,7 +47,9 @@ export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarg
   const options = { size: choices.size, difficulty: choices.difficulty };
   const draft = template.path === undefined ? undefined : draftBundle(template.path, template.levels, choices, force);
   const request = isBundle ? draft?.request : { target, options };
-  const bundleProblem = draft ? draft.problem : 'This project has no level template to export.';
+  const bundleProblem = draft
+    ? draft.problem
+    : 'This project has no level template that can be read. If it should have, see Problems.';
   const problem = isBundle ? bundleProblem : refuseOptions(options);
 
   return (
