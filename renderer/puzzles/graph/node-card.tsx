@@ -7,7 +7,7 @@ import { STATE_LOOKS, TypeAndDifficulty } from '../looks';
 import type { Size } from './geometry';
 
 const CARD_WIDTH = 172;
-const LETTERS_IN_A_LINE = 21;
+const LETTERS_IN_A_LINE = 19;
 const LINE_HEIGHT = 16;
 
 const nameOf = ({ entry }: PuzzleNode): string => entry.name.trim() || entry.id || `Puzzle ${entry.index + 1}`;

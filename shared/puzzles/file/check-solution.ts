@@ -62,7 +62,8 @@ function checkChoiceOfBlock(
 ): void {
   const suitable = listed(BLOCKS_OF_TYPE[type], 'or');
   if (blocks.length === 0) {
-    const message = `This puzzle has no ${suitable}, so a playtest decides it with pass and fail.`;
+    const subject = shown(stringOf(nodeAt(puzzle, 'id')) ?? '') || 'This puzzle';
+    const message = `${subject} has no ${suitable}, so a playtest decides it with pass and fail.`;
     report.add(PUZZLE_CODES['no-solution-data'], nodeAt(puzzle, 'type')!.span, message);
   }
   const kept = blocks.find(({ key }) => BLOCKS_OF_TYPE[type].includes(key));
