@@ -1,6 +1,6 @@
 import type { DoorData, EntityData, EntityKind, FloorData } from '../dungeon/floor-data';
 import { type Bitmap, createBitmap, drawBitmap } from './bitmap';
-import { doorLook, keyColour, type Looks } from './looks';
+import { BUILT_IN_STYLES, doorLook, keyColour, type Looks } from './looks';
 import { doorSprite, entitySprite } from './marks';
 import { paintTerrain } from './paint-terrain';
 import type { PictureTheme } from './palette';
@@ -9,7 +9,6 @@ import { TERRAIN_TILES } from './terrain';
 
 const TILE_SIZE = 32;
 const COLUMNS = 16;
-const BUILT_IN_STYLES = ['wooden_door', 'iron_door', 'stone_door'];
 const ENTITY_KINDS: EntityKind[] = ['key', 'puzzle', 'monster', 'item', 'equipment', 'feature', 'trap'];
 
 /** Every tile in one picture, without margins or spacing. Tiles count from 0, row by row. */

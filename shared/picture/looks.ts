@@ -18,6 +18,8 @@ export interface TokenLook {
   colour: Rgb;
 }
 
+export const BUILT_IN_STYLES = ['wooden_door', 'iron_door', 'stone_door'];
+
 /** Without entries, every id gets a built-in look. */
 export function looksFrom(entries: readonly CatalogueEntry[] = []): Looks {
   return new Map(entries.map((entry) => [entry.id, entry]));

@@ -123,6 +123,14 @@ export function markPlace({ x, y, sprite, neighbour }: Mark, scale: number, dens
   return { x: neighbour.x + dx * stretch, y: neighbour.y + dy * stretch };
 }
 
+/** Those that may reach into the view: a quick first cut, for a floor that is painted a piece at a time. */
+export function marksNear(marks: readonly Mark[], { x, y, width, height, scale }: Viewport, density: number): Mark[] {
+  const reach = 2 * markSize('door', scale, density);
+  const [left, right] = [(x - reach) / scale, (x + width + reach) / scale];
+  const [top, bottom] = [(y - reach) / scale, (y + height + reach) / scale];
+  return marks.filter((mark) => mark.x >= left && mark.x <= right && mark.y >= top && mark.y <= bottom);
+}
+
 export function paintMarks(target: Bitmap, marks: readonly Mark[], view: Viewport, density = 1): void {
   const bitmaps = new Map<Sprite, Bitmap>();
   for (const mark of marks) {

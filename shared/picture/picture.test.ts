@@ -3,7 +3,7 @@ import { buildAtlas } from './atlas';
 import { createBitmap, drawBitmap, pixelsOf } from './bitmap';
 import { hasGlyph } from './glyphs';
 import { doorLook, keyColour, looksFrom, tokenLook } from './looks';
-import { doorSprite, markSize, marksOf, paintMarks } from './marks';
+import { doorSprite, markSize, marksNear, marksOf, paintMarks } from './marks';
 import { paintTerrain } from './paint-terrain';
 import { TERRAIN_PALETTES } from './palette';
 import { renderFloor, renderThumbnail } from './render-floor';
@@ -39,7 +39,8 @@ describe('terrain', () => {
   test.each([0.6, 3.7, 16])('a picture painted in pieces at scale %d has no seams', (scale) => {
     const paint = (view) => {
       const bitmap = paintTerrain(terrainOf(floor), view, 'dark');
-      paintMarks(bitmap, marksOf(floor, plain), view);
+      const marks = marksOf(floor, plain);
+      paintMarks(bitmap, view.width < 140 ? marksNear(marks, view, 1) : marks, view);
       return bitmap;
     };
     const whole = paint({ x: -7, y: -7, width: 140, height: 70, scale });

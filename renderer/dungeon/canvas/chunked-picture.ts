@@ -10,12 +10,13 @@ const SPARE_CHUNKS = 64;
  * only the new ones, and memory follows the size of the screen, not of the floor.
  */
 export class ChunkedPicture {
-  readonly #paint: (view: Viewport) => Bitmap;
+  readonly #paint: (view: Viewport) => Bitmap | undefined;
   /** The least recently drawn come first. */
-  readonly #chunks = new Map<string, OffscreenCanvas>();
+  readonly #chunks = new Map<string, OffscreenCanvas | undefined>();
   #scale = 0;
 
-  constructor(paint: (view: Viewport) => Bitmap) {
+  /** @param paint Gives undefined for a square with nothing in it. */
+  constructor(paint: (view: Viewport) => Bitmap | undefined) {
     this.#paint = paint;
   }
 
@@ -26,7 +27,8 @@ export class ChunkedPicture {
     let drawn = 0;
     for (let y = Math.floor(view.y / CHUNK) * CHUNK; y < view.y + view.height; y += CHUNK) {
       for (let x = Math.floor(view.x / CHUNK) * CHUNK; x < view.x + view.width; x += CHUNK) {
-        context.drawImage(this.#chunkAt(x, y), x, y);
+        const chunk = this.#chunkAt(x, y);
+        if (chunk) context.drawImage(chunk, x, y);
         drawn++;
       }
     }
@@ -35,16 +37,19 @@ export class ChunkedPicture {
     }
   }
 
-  #chunkAt(x: number, y: number): OffscreenCanvas {
+  #chunkAt(x: number, y: number): OffscreenCanvas | undefined {
     const key = `${x} ${y}`;
-    let chunk = this.#chunks.get(key);
-    if (!chunk) {
-      const { data } = this.#paint({ x, y, width: CHUNK, height: CHUNK, scale: this.#scale });
-      chunk = new OffscreenCanvas(CHUNK, CHUNK);
-      chunk.getContext('2d')!.putImageData(new ImageData(data, CHUNK, CHUNK), 0, 0);
-    }
+    const chunk = this.#chunks.has(key) ? this.#chunks.get(key) : this.#paintChunk(x, y);
     this.#chunks.delete(key);
     this.#chunks.set(key, chunk);
+    return chunk;
+  }
+
+  #paintChunk(x: number, y: number): OffscreenCanvas | undefined {
+    const bitmap = this.#paint({ x, y, width: CHUNK, height: CHUNK, scale: this.#scale });
+    if (!bitmap) return undefined;
+    const chunk = new OffscreenCanvas(CHUNK, CHUNK);
+    chunk.getContext('2d')!.putImageData(new ImageData(bitmap.data, CHUNK, CHUNK), 0, 0);
     return chunk;
   }
 }

@@ -4,7 +4,7 @@ import { Layer, Shape, Stage } from 'react-konva';
 import type { Point } from '../../../shared/dungeon/floor-data';
 import { createBitmap, type Rectangle } from '../../../shared/picture/bitmap';
 import { cssColour } from '../../../shared/picture/colour';
-import { type Mark, paintMarks } from '../../../shared/picture/marks';
+import { type Mark, marksNear, paintMarks } from '../../../shared/picture/marks';
 import { paintTerrain, type Viewport } from '../../../shared/picture/paint-terrain';
 import { TERRAIN_PALETTES } from '../../../shared/picture/palette';
 import type { Terrain } from '../../../shared/picture/terrain';
@@ -84,8 +84,10 @@ export function FloorCanvas(props: FloorCanvasProps) {
   const standing = useMemo(
     () =>
       new ChunkedPicture((view) => {
+        const near = marksNear(marks, view, density);
+        if (near.length === 0) return undefined;
         const bitmap = createBitmap(view.width, view.height);
-        paintMarks(bitmap, marks, view, density);
+        paintMarks(bitmap, near, view, density);
         return bitmap;
       }),
     [marks, density],

@@ -54,7 +54,6 @@ export function SettingSlider({ level, path, label, icon, value, share, range, t
 
   const { min, max } = range ?? { min: 0, max: 1 };
   const seen = tally && tally.trials > 0 ? `${tally.hits} of ${tally.trials}` : undefined;
-  const anchor = level.written[path.join('.')]?.anchor;
   const marks = {
     '--set': (value - min) / (max - min),
     '--seen': tally ? tally.hits / tally.trials : 0,
@@ -90,9 +89,6 @@ export function SettingSlider({ level, path, label, icon, value, share, range, t
         />
         {seen && !range && <span className="dungeon-slider-tick" aria-hidden />}
       </div>
-      {anchor !== undefined && (
-        <p className="dungeon-note">Shared through &amp;{anchor}: its other users change too.</p>
-      )}
     </div>
   );
 }

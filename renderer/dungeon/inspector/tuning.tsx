@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { planAppendItem } from '../../../shared/documents/edits';
 import type { ValuePath } from '../../../shared/documents/types';
+import { listed } from '../../../shared/documents/wording';
 import { LEVEL_SCOPE, scopedPath } from '../../../shared/dungeon/floor';
-import { doorLook } from '../../../shared/picture/looks';
+import { BUILT_IN_STYLES, doorLook } from '../../../shared/picture/looks';
 import { entitySprite } from '../../../shared/picture/marks';
 import { DEFAULT_SETTINGS } from '../../../shared/templates/resolve-level';
 import { describeSetting } from '../../../shared/templates/setting-paths';
@@ -17,7 +18,7 @@ import type { Preview } from '../preview/preview';
 import { SettingSlider } from './setting-slider';
 import { WeightSliders } from './weight-sliders';
 
-const BUILT_IN_STYLES = ['wooden_door', 'iron_door', 'stone_door'];
+const FIRST_SEAL_CHANCE = 0.2;
 const KEY_PLACEMENTS: Record<KeyPlacement, string> = { reachable: 'Reachable', anywhere: 'Anywhere', none: 'None' };
 
 interface TuningProps {
@@ -81,6 +82,7 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
         </label>
       )}
       <Section title="Door rules">
+        <SharedNote level={level} block={doorPath()} />
         {room && !room.door_rules && (
           <>
             <p className="dungeon-note">
@@ -135,6 +137,7 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
       </Section>
       {traps && traps.trap_table.length > 0 && (
         <Section title="Traps">
+          <SharedNote level={level} block={scopedPath(scope, 'trap_rules')} />
           {chance('Trap density', scopedPath(scope, 'trap_rules', 'density'), traps.density)}
           <WeightSliders
             {...{ level, tallyAt }}
@@ -151,8 +154,6 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
   );
 }
 
-const FIRST_SEAL_CHANCE = 0.2;
-
 /** Without the blocks that have no effect. */
 function asWritten({ spawn_ratio, styles, ...blocks }: DoorRules) {
   return { spawn_ratio, styles, ...Object.fromEntries(Object.entries(blocks).filter(([, { chance }]) => chance > 0)) };
@@ -164,6 +165,14 @@ function usePuzzleIds(templatePath: string): string[] {
     return outline.puzzleFiles.find(({ path }) => path === puzzlesPath)?.puzzles;
   });
   return puzzles?.flatMap(({ definition }) => definition?.id ?? []) ?? [];
+}
+
+/** Warns, before any edit, that part of a block comes through a YAML anchor. */
+function SharedNote({ level, block }: { level: LevelDetail; block: ValuePath }) {
+  const inside = Object.entries(level.written).filter(([path]) => `${path}.`.startsWith(`${block.join('.')}.`));
+  const anchors = [...new Set(inside.flatMap(([, { anchor }]) => (anchor === undefined ? [] : `&${anchor}`)))];
+  if (anchors.length === 0) return null;
+  return <p className="dungeon-note">Values shared through {listed(anchors, 'and')} change for their other users too.</p>;
 }
 
 function AddChoice({ label, choices, onAdd }: { label: string; choices: string[]; onAdd: (choice: string) => void }) {
