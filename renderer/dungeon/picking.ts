@@ -48,7 +48,7 @@ export function pick(preview: Preview, tile: Point, isShown: IsShown): void {
   const subject = shownSubjectAt(preview, tile, isShown);
   select(preview, subject);
   if (!subject) return;
-  previewCamera.show(subject.at, 0.95);
+  previewCamera.show(subject.at, 0.97, 0.3);
   revealSetting(preview, explain(preview, subject).path);
 }
 

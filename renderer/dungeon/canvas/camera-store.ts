@@ -35,9 +35,11 @@ export function createCameraControl() {
       move((camera, { screen, area }) =>
         zoomed(camera, factor, about ?? { x: screen.width / 2, y: screen.height / 2 }, screen, area),
       ),
-    show(tile: Point, share = 0.8) {
+    /** Keeps the tile within `share` of the way to the edge. Once it is past that, it is brought back to `backTo`. */
+    show(tile: Point, share: number, backTo = share) {
       const { chosen, screen } = useCamera.getState();
-      if (chosen && screen.width > 0) move((camera) => showing(camera, tile, share, screen));
+      if (!chosen || screen.width === 0 || showing(chosen, tile, share, screen) === chosen) return;
+      move((camera) => showing(camera, tile, backTo, screen));
     },
   };
 }

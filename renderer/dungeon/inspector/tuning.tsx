@@ -172,7 +172,9 @@ function SharedNote({ level, block }: { level: LevelDetail; block: ValuePath }) 
   const inside = Object.entries(level.written).filter(([path]) => `${path}.`.startsWith(`${block.join('.')}.`));
   const anchors = [...new Set(inside.flatMap(([, { anchor }]) => (anchor === undefined ? [] : `&${anchor}`)))];
   if (anchors.length === 0) return null;
-  return <p className="dungeon-note">Values shared through {listed(anchors, 'and')} change for their other users too.</p>;
+  return (
+    <p className="dungeon-note">Values shared through {listed(anchors, 'and')} change for their other users too.</p>
+  );
 }
 
 function AddChoice({ label, choices, onAdd }: { label: string; choices: string[]; onAdd: (choice: string) => void }) {
