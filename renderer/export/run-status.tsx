@@ -1,3 +1,4 @@
+import { counted } from '../../shared/conduit/words';
 import { Banner } from '../ui/surfaces';
 import type { ExportRun } from './use-export-run';
 
@@ -11,7 +12,7 @@ function Refusal({ reasons, canForce }: { reasons: string[]; canForce?: boolean 
         Nothing was exported.{' '}
         {canForce
           ? 'Change the rules or the seeds, or allow softlocked floors.'
-          : 'Mend what is listed, and try again.'}
+          : `Mend ${counted(reasons.length, 'problem')}, and try again.`}
       </Banner>
       <ul className="export-reasons" aria-label="Reasons" tabIndex={0}>
         {reasons.slice(0, MOST_REASONS_SHOWN).map((reason, index) => (

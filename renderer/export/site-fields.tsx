@@ -34,7 +34,7 @@ export function SiteFields({ choices: { size, difficulty }, change }: FieldsProp
           options={TIERS}
           onChange={(tier) => change({ difficulty: tier })}
         />
-        {difficulty !== 'easy' && <span className="muted">May need more CPU time than the free plan gives</span>}
+        {difficulty !== 'easy' && <span className="muted">Needs more CPU time than the free plan gives</span>}
       </Row>
     </>
   );
