@@ -1,6 +1,6 @@
 import type { Stream } from '../../random/streams';
 import type { Connectivity } from '../../templates/settings';
-import { cornersOf, EAST, SOUTH, stepTowards, xOf, yOf, type Tile } from '../tile';
+import { cornersOf, EAST, pathThrough, SOUTH, xOf, yOf, type Tile } from '../tile';
 import { touchesItself } from './corridor-search';
 import type { Corridor, Excavation } from './excavation';
 import { pairOf } from './nearby-pairs';
@@ -14,6 +14,12 @@ const TRIES = 12;
  * `drift` to the side. `swing`, from 1 down to 0, is how far it may stray from the straight line.
  */
 type Profile = (length: number, drift: number, swing: number, roll: () => number) => number[];
+
+interface Shaping {
+  map: Excavation;
+  profile: Profile;
+  roll: () => number;
+}
 
 /** Short runs between sharp jogs: an uneven staircase on the slant, a zigzag on the level. */
 const jagged: Profile = (length, drift, swing, roll) => {
@@ -50,32 +56,45 @@ const organic: Profile = (length, drift, swing, roll) => {
 /** Reshapes a corridor between the same two entrances, so that a style moves no door. Where nothing fits, it stays. */
 export function styleCorridor(map: Excavation, corridor: Corridor, style: CorridorStyle, stream: Stream): void {
   if (style === 'orthogonal') return;
-  const { corners } = corridor;
-  const entrance = corners[0]!;
-  const exit = corners.at(-1)!;
-  const first = entrance + stepTowards(entrance, corners[1]!);
-  const last = exit + stepTowards(exit, corners.at(-2)!);
-  const across = xOf(last) - xOf(first);
-  const down = yOf(last) - yOf(first);
-  const length = Math.max(Math.abs(across), Math.abs(down));
-  if (length < 2) return;
-  const [forward, sideways, drift] =
-    length === Math.abs(across) ? [Math.sign(across) * EAST, SOUTH, down] : [Math.sign(down) * SOUTH, EAST, across];
-
   const pair = pairOf(corridor.from, corridor.to);
   // Negative aspects keep clear of the draws that placed the corridor.
   let aspect = -2;
-  const roll = (): number => stream.roll(pair, aspect--);
+  const shaping = { map, profile: style === 'jagged' ? jagged : organic, roll: () => stream.roll(pair, aspect--) };
   map.reshapeCorridor(corridor, () => {
-    for (let attempt = 0; attempt < TRIES; attempt++) {
-      const offsets = (style === 'jagged' ? jagged : organic)(length, drift, 1 - (attempt >> 1) / (TRIES >> 1), roll);
-      const path = followProfile([entrance, first], offsets.slice(0, length), forward, sideways, drift);
-      path.push(exit);
-      const reshaped = cornersOf(path);
-      if (map.fitsCorridor(reshaped) && !touchesItself(path)) return reshaped;
+    let path = pathThrough(corridor.corners);
+    const whole = reshapeStretch(shaping, path, 1, path.length - 2);
+    if (whole) return cornersOf(whole);
+    // It goes round something, so each leg is tried alone: the last first, which leaves the others' indices as they are.
+    const turns = corridor.corners.map((corner) => path.indexOf(corner));
+    for (let leg = turns.length - 1; leg > 0 && turns.length > 2; leg--) {
+      path = reshapeStretch(shaping, path, turns[leg - 1]! + 1, turns[leg]! - 1) ?? path;
     }
-    return corners;
+    return cornersOf(path);
   });
+}
+
+/** The path with another way from its tile `first` to its tile `last`, if one fits. */
+function reshapeStretch(
+  { map, profile, roll }: Shaping,
+  path: readonly Tile[],
+  first: number,
+  last: number,
+): Tile[] | undefined {
+  const across = xOf(path[last]!) - xOf(path[first]!);
+  const down = yOf(path[last]!) - yOf(path[first]!);
+  const length = Math.max(Math.abs(across), Math.abs(down));
+  if (length < 2) return undefined;
+  const [forward, sideways, drift] =
+    length === Math.abs(across) ? [Math.sign(across) * EAST, SOUTH, down] : [Math.sign(down) * SOUTH, EAST, across];
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    const swing = 1 - (attempt >> 1) / (TRIES >> 1);
+    const offsets = profile(length, drift, swing, roll).slice(0, length);
+    const reshaped = followProfile(path.slice(0, first + 1), offsets, forward, sideways, drift).concat(
+      path.slice(last + 1),
+    );
+    if (map.fitsCorridor(cornersOf(reshaped)) && !touchesItself(reshaped)) return reshaped;
+  }
+  return undefined;
 }
 
 function followProfile(path: Tile[], offsets: number[], forward: number, sideways: number, drift: number): Tile[] {

@@ -116,6 +116,11 @@ export class RoomGraph {
     return this.portField(port, NEXT_PORT);
   }
 
+  /** The room must have a connection. */
+  isDeadEnd(room: number): boolean {
+    return this.nextPort(this.firstPort(room)) === NO_PORT;
+  }
+
   roomAt(port: number): number {
     return this.portField(port, ROOM);
   }

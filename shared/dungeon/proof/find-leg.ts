@@ -56,6 +56,7 @@ export function findLeg<Goal extends Place>(
     }
     for (let port = graph.firstPort(at.room); port !== NO_PORT; port = graph.nextPort(port)) {
       if (crossed[port] !== 0 || oppositePort(port) === at.through) continue;
+      if (graph.isDeadEnd(graph.roomBeyond(port)) && !holdsGoal(graph.roomBeyond(port), goals)) continue;
       const toll = tolls ? tolls(connectionOf(port)) : 0;
       if (toll === SHUT) continue;
       const steps = distance(at.tile, graph.threshold(port)) + graph.corridorLength(connectionOf(port)) + 1;
@@ -73,6 +74,11 @@ export function findLeg<Goal extends Place>(
   const ports: number[] = [];
   for (let at = best; at.before; at = at.before) ports.push(at.through);
   return { goal: bestGoal, ports: ports.reverse(), length: best.length + distance(best.tile, bestGoal.tile) };
+}
+
+function holdsGoal(room: number, goals: readonly Place[]): boolean {
+  for (const goal of goals) if (goal.room === room) return true;
+  return false;
 }
 
 // `heap` is a binary heap with the cheapest arrival first.
