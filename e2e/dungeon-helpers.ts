@@ -4,8 +4,8 @@ import { expect } from './editor-fixture';
 import { ROOT } from './editor-shells';
 
 /** A saved floor as the command line makes it, to compare the window with. */
-export function floorOnDisk({ folder }, level = 1) {
-  const call = ['dungeon', join(folder, 'levels.yaml'), '--level', String(level), '--seed', '1', '--format', 'json'];
+export function floorOnDisk({ folder }, level = 1, seed = '1') {
+  const call = ['dungeon', join(folder, 'levels.yaml'), '--level', String(level), '--seed', seed, '--format', 'json'];
   return JSON.parse(execFileSync(process.execPath, [join(ROOT, 'out/main/cli.js'), ...call], { encoding: 'utf8' }));
 }
 

@@ -1,0 +1,123 @@
+// Follows docs/tutorial.md step by step. `npm run docs:pictures` runs it to take the manual's screenshots.
+import { join } from 'node:path';
+import { clickTile, countOf, floorCanvas, floorOnDisk } from './dungeon-helpers';
+import { expect, test } from './editor-fixture';
+import { ROOT } from './editor-shells';
+import { cursorLine, putCursorAfter, textOf } from './text-helpers';
+
+const TAKING_PICTURES = Boolean(process.env.PORTCULLIS_PICTURES);
+const SETTLE_MS = 2000;
+
+if (TAKING_PICTURES) test.use({ colorScheme: 'dark', viewport: { width: 1440, height: 860 } });
+
+test('the tutorial can be followed', async ({ openEditor }) => {
+  test.slow();
+  const editor = await openEditor();
+  const { page } = editor;
+  const button = (name, within = page) => within.getByRole('button', { name, exact: true });
+  const showView = (name) => page.getByRole('tab', { name, exact: true }).click();
+  const verdict = (name) => page.getByRole('toolbar', { name: 'Floor' }).getByRole('img', { name });
+  const picture = async (name) => {
+    if (!TAKING_PICTURES) return;
+    await page.mouse.move(90, 600);
+    await page.waitForTimeout(SETTLE_MS);
+    await page.screenshot({ path: join(ROOT, `docs/pictures/${name}.png`) });
+  };
+  const sample = editor.read('levels.yaml');
+
+  await test.step('read a floor', async () => {
+    await page.getByRole('textbox', { name: 'Seed' }).fill('7');
+    await button('Route').click();
+    await expect(floorCanvas(page)).toHaveAccessibleName('Floor of level 1, seed 7');
+    await expect(verdict('Completable')).toBeVisible();
+    await expect(countOf(page, 'Keys needed')).toHaveText('1');
+    await picture('dungeon');
+    await button('Route').click();
+  });
+
+  await test.step('ask why, and change the rule', async () => {
+    const door = floorOnDisk(editor, 1, '7').doors.find(({ locked }) => locked);
+    await clickTile(page, door);
+    await expect(page.getByRole('region', { name: 'Selection' })).toContainText('brass_key');
+    await picture('why');
+    await page.keyboard.press('Escape');
+    await page.getByRole('slider', { name: 'Locked' }).press('End');
+    await expect(countOf(page, 'Locks')).toHaveText(await countOf(page, 'Doors').innerText());
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect.poll(() => textOf(page, 'levels.yaml')).toBe(sample);
+  });
+
+  await test.step('make a mistake', async () => {
+    await putCursorAfter(page, 'chance: 0.3');
+    for (const key of ['Backspace', 'Backspace', 'Backspace', '3', '0']) await page.keyboard.press(key);
+    await expect(page.getByRole('list', { name: 'Problems' })).toContainText('0.3');
+    await picture('problem');
+    await button('Fix').click();
+    await expect.poll(() => cursorLine(page)).toBe('chance: 0.3');
+  });
+
+  await test.step('catch a softlock', async () => {
+    await page.getByLabel('Key placement').selectOption({ label: 'Anywhere' });
+    await showView('Seeds');
+    await page.getByRole('button', { name: /^Softlocked [1-9]/ }).click();
+    await expect(page.getByText(/of 10,000 seeds match/)).toBeVisible();
+    await picture('seeds');
+    await page
+      .getByRole('button', { name: /^Open seed/ })
+      .first()
+      .click();
+    await expect(verdict('Softlocked')).toBeVisible();
+    await page.getByLabel('Key placement').selectOption({ label: 'Reachable' });
+    await expect(verdict('Completable')).toBeVisible();
+  });
+
+  await test.step('state what you want', async () => {
+    await showView('Seeds');
+    await button('Tune…').click();
+    await page.getByLabel('Value of target 1').fill('4');
+    await button('Find values').click();
+    await expect(page.getByRole('row', { name: /^Locked doors .* Met$/ })).toBeVisible();
+    await picture('tune');
+    await button('Accept').click();
+    await page.getByRole('radio', { name: 'Statistics' }).click();
+    await expect(page.getByRole('figure', { name: 'Locked doors' }).getByTitle(/^Against/)).toHaveText(/^\+1\./);
+    await picture('statistics');
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect.poll(() => editor.read('levels.yaml')).not.toBe(sample);
+  });
+
+  await test.step('walk it', async () => {
+    await showView('Dungeon');
+    await page.getByRole('textbox', { name: 'Seed' }).fill('7');
+    await expect(floorCanvas(page)).toHaveAccessibleName('Floor of level 1, seed 7');
+    await button('Play').click();
+    await expect(floorCanvas(page)).toBeFocused();
+    const whereabouts = page.getByRole('status', { name: 'Whereabouts' });
+    const atStart = await whereabouts.innerText();
+    await page.keyboard.press('x');
+    await expect(whereabouts).not.toHaveText(atStart);
+    await picture('walk');
+    await button('Stop').click();
+  });
+
+  await test.step('solve a puzzle', async () => {
+    await button("The Ferryman's Toll", page.getByRole('list', { name: 'Outline' })).click();
+    await page.getByRole('textbox', { name: 'Your answer' }).fill('the river');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('1 of 6 solved')).toBeVisible();
+    await picture('puzzles');
+    await showView('Conduit');
+    await expect(button('Use in puzzle')).toBeEnabled();
+    await picture('conduit');
+  });
+
+  await test.step('export', async () => {
+    await showView('Dungeon');
+    await button('Export').click();
+    const dialog = page.getByRole('dialog', { name: 'Export' });
+    await dialog.getByLabel('Last seed').fill('10');
+    await picture('export');
+    await editor.download(() => button('Export', dialog).click());
+    await expect(dialog.getByText(/Wrote 60 floors/)).toBeVisible();
+  });
+});
