@@ -2,12 +2,13 @@ import { useCallback, useMemo, useState } from 'react';
 import type { ConduitPhase } from '../../shared/conduit/descriptor';
 import { capitalised } from '../../shared/conduit/words';
 import { Banner } from '../ui/surfaces';
+import { useAnswer } from '../workers/use-answer';
 import { BoardCanvas } from './board-canvas';
 import { HintList } from './hint-list';
 import { ModeLayout, type ModeProps } from './mode-layout';
 import { useSavePicture } from './save-picture';
 import { Stepper } from './stepper';
-import { boardWorker, useAnswer } from './use-board';
+import { boardWorker } from './use-board';
 
 const PURPOSES: Record<ConduitPhase, string> = {
   skeleton: 'Walks one pipe through every cell, then adds the junctions.',

@@ -6,12 +6,13 @@ import { deductionScene } from '../../shared/picture/board-play';
 import { useCommands } from '../commands/registry';
 import { Badge, IconButton, type Tone } from '../ui/controls';
 import { Banner } from '../ui/surfaces';
+import { useAnswer } from '../workers/use-answer';
 import { BoardCanvas } from './board-canvas';
 import { HintList } from './hint-list';
 import { ModeLayout, type ModeProps } from './mode-layout';
 import { useSavePicture } from './save-picture';
 import { Stepper } from './stepper';
-import { boardWorker, useAnswer } from './use-board';
+import { boardWorker } from './use-board';
 
 const TONES: Record<ConduitDifficulty, Tone> = { easy: 'neutral', medium: 'info', hard: 'warning' };
 

@@ -1,36 +1,12 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { ConduitDescriptor } from '../../shared/conduit/descriptor';
 import type { ConduitOptions } from '../../shared/conduit/options';
-import { messageOf } from '../../shared/input-error';
+import { useAnswer } from '../workers/use-answer';
 import { WorkerClient } from '../workers/worker-client';
 import type { boardApi } from './board-api';
 import BoardWorker from './board-worker?worker';
 
 export const boardWorker = new WorkerClient<typeof boardApi>(() => new BoardWorker());
-
-export interface Answer<Value> {
-  /** The answer to the current question. */
-  value?: Value;
-  /** The latest answer to any question, to show while waiting. */
-  last?: Value;
-  error?: string;
-}
-
-/** Asks again whenever `ask` changes, and drops the answers to earlier questions. */
-export function useAnswer<Value>(ask: (() => Promise<Value>) | undefined): Answer<Value> {
-  const [answer, setAnswer] = useState<Answer<Value> & { to?: typeof ask }>({});
-  useEffect(() => {
-    let wanted = true;
-    ask?.().then(
-      (value) => wanted && setAnswer({ to: ask, value, last: value }),
-      (error: unknown) => wanted && setAnswer({ to: ask, error: messageOf(error) }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [ask]);
-  return answer.to === ask ? answer : { last: answer.last };
-}
 
 export interface BoardResult {
   /** The board for these very arguments. */

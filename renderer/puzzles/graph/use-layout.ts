@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { PuzzleGraph } from '../../../shared/puzzles/graph';
-import { useAnswer } from '../../conduit/use-board';
+import { useAnswer } from '../../workers/use-answer';
 import { WorkerClient } from '../../workers/worker-client';
 import type { GraphLayout, GraphShape, Size } from './geometry';
 import type { LayoutApi } from './layout-worker';
