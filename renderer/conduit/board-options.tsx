@@ -1,7 +1,7 @@
 import type { ConduitDifficulty, ConduitOptions } from '../../shared/conduit/options';
 import { DEFAULT_BOARD_SIZE, MAX_BOARD_SIZE, MIN_BOARD_SIZE, defaultBranchBudget } from '../../shared/conduit/settings';
 import { DIFFICULTIES } from '../../shared/conduit/solver/solve';
-import { capitalised } from '../../shared/conduit/words';
+import { capitalised } from '../../shared/documents/wording';
 import { Field } from '../ui/controls';
 
 const SIZES = Array.from({ length: MAX_BOARD_SIZE - MIN_BOARD_SIZE + 1 }, (_, step) => MIN_BOARD_SIZE + step);

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Dices, ImageDown, Puzzle } from 'lucide-react';
 import { addDays, isDate } from '../../shared/conduit/dates';
-import { capitalised } from '../../shared/conduit/words';
+import { capitalised } from '../../shared/documents/wording';
 import { runCommand, useCommands } from '../commands/registry';
 import { Button, IconButton, Segmented } from '../ui/controls';
 import { Toolbar } from '../ui/surfaces';

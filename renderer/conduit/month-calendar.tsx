@@ -3,7 +3,7 @@ import { useCallback, useEffect, useMemo, useState } from 'react';
 import { addDays, datesOfMonth } from '../../shared/conduit/dates';
 import type { ConduitDescriptor } from '../../shared/conduit/descriptor';
 import type { ConduitOptions } from '../../shared/conduit/options';
-import { counted } from '../../shared/conduit/words';
+import { counted } from '../../shared/documents/wording';
 import type { BoardPalette } from '../../shared/picture/board-palette';
 import { thumbnailShapes } from '../../shared/picture/board-shapes';
 import { useCommands } from '../commands/registry';

@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState } from 'react';
 import type { ConduitPhase } from '../../shared/conduit/descriptor';
-import { capitalised } from '../../shared/conduit/words';
+import { capitalised } from '../../shared/documents/wording';
 import { Banner } from '../ui/surfaces';
 import { useAnswer } from '../workers/use-answer';
 import { BoardCanvas } from './board-canvas';

@@ -1,4 +1,5 @@
-import { counted, formatElapsed } from '../../shared/conduit/words';
+import { formatElapsed } from '../../shared/conduit/words';
+import { counted } from '../../shared/documents/wording';
 import type { Leaderboard } from '../../shared/daily/wire';
 import { callService } from './api';
 import { element, page } from './elements';

@@ -1,12 +1,11 @@
 // Why a thing is on the floor, in words, with the settings that say so.
-import { capitalised } from '../../shared/conduit/words';
 import type { ValuePath } from '../../shared/documents/types';
 import { LEVEL_SCOPE, scopedPath } from '../../shared/dungeon/floor';
 import type { DoorData, EntityData, Point, RoomData } from '../../shared/dungeon/floor-data';
 import type { Roll, SiteInsight } from '../../shared/dungeon/insight';
 import { doorSprite, entitySprite } from '../../shared/picture/marks';
 import type { Sprite } from '../../shared/picture/sprites';
-import { counted, listed } from '../../shared/documents/wording';
+import { capitalised, counted, listed } from '../../shared/documents/wording';
 import type { Preview } from './preview/preview';
 import { roomAt, specialEntryOf, type Subject } from './subjects';
 import { coordinates, doorName, percent, puzzleName, rollAgainst, roomName, spoken } from './wording';

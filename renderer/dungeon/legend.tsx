@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { capitalised } from '../../shared/conduit/words';
+import { capitalised } from '../../shared/documents/wording';
 import { terrainTileBitmap } from '../../shared/picture/atlas';
 import { doorLook, keyColour } from '../../shared/picture/looks';
 import { entitySprite } from '../../shared/picture/marks';

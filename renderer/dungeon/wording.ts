@@ -1,4 +1,4 @@
-import { capitalised } from '../../shared/conduit/words';
+import { capitalised } from '../../shared/documents/wording';
 import type { DoorData, FloorSpec, Point, RoomData } from '../../shared/dungeon/floor-data';
 
 /** An id as words: `iron_door` is "iron door". */

@@ -1,4 +1,4 @@
-import { counted } from '../../shared/conduit/words';
+import { counted } from '../../shared/documents/wording';
 import { Checkbox, Segmented } from '../ui/controls';
 import { canExport, type FieldsProps, type LevelChoice } from './choices';
 import { Row } from './row';

@@ -1,4 +1,4 @@
-import { counted } from '../../shared/conduit/words';
+import { counted } from '../../shared/documents/wording';
 import type { PuzzleEntry } from '../../shared/project/types';
 import type { BundleDraft } from './choices';
 

@@ -2,7 +2,7 @@ import { Globe, Package } from 'lucide-react';
 import { useState } from 'react';
 import { pacificDate } from '../../shared/conduit/dates';
 import { refuseOptions } from '../../shared/conduit/settings';
-import { listed } from '../../shared/conduit/words';
+import { listed } from '../../shared/documents/wording';
 import { Button, Checkbox, Segmented } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
 import { Banner } from '../ui/surfaces';

@@ -1,4 +1,4 @@
-import { counted } from '../../shared/conduit/words';
+import { counted } from '../../shared/documents/wording';
 import { Banner } from '../ui/surfaces';
 import type { ExportRun } from './use-export-run';
 

@@ -1,4 +1,5 @@
 import type { Severity, Span } from '../../shared/documents/types';
+import { counted } from '../../shared/documents/wording';
 import { TONE_ICONS } from '../ui/tone-icons';
 import { useWorkspace } from '../workspace/store';
 import './problems.css';
@@ -20,7 +21,7 @@ function Count({ severity, path, span, showZero }: ProblemCountsProps & { severi
   ).length;
   if (count === 0 && !showZero) return null;
   const Icon = TONE_ICONS[severity];
-  const label = `${count} ${severity}${count === 1 ? '' : 's'}`;
+  const label = counted(count, severity);
   return (
     <span
       className={`problem-count ${count > 0 ? `tone-${severity}` : ''}`}

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useEffect, useLayoutEffect, useMemo, useState } from 'react';
-import { capitalised } from '../../shared/conduit/words';
+import { capitalised } from '../../shared/documents/wording';
 import type { Point } from '../../shared/dungeon/floor-data';
 import type { Mark } from '../../shared/picture/marks';
 import { createCameraControl } from '../dungeon/canvas/camera-store';

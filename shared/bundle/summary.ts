@@ -1,4 +1,4 @@
-import { counted } from '../conduit/words';
+import { counted } from '../documents/wording';
 import type { Verdict } from '../dungeon/floor-data';
 import type { Manifest } from './manifest';
 

@@ -1,3 +1,4 @@
+import { counted } from '../documents/wording';
 import { InputError } from '../input-error';
 import { CONDUIT_GENERATOR_VERSION, type ConduitDescriptor } from './descriptor';
 import { addClues } from './generator/clues';
@@ -7,7 +8,6 @@ import { boardSeed, initPhase, recordPhase } from './generator/phase-helper';
 import { carveSkeleton } from './generator/skeleton';
 import type { ConduitOptions } from './options';
 import { resolveOptions } from './settings';
-import { counted } from './words';
 
 const MAX_ATTEMPTS = 100;
 

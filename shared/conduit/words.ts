@@ -1,15 +1,8 @@
-import { listed as listedWith } from '../documents/wording';
+import { listed } from '../documents/wording';
 import type { ConduitDescriptor } from './descriptor';
 import { SIDE_NAMES, hasArm, type DirectionMask } from './masks';
 
-export { counted } from '../documents/wording';
-
-/** "a", "a and b", "a, b and c". */
-export const listed = (items: readonly string[], joiner: 'and' | 'or' = 'and'): string => listedWith(items, joiner);
-
 export const nameArms = (mask: DirectionMask): string => listed(SIDE_NAMES.filter((_, side) => hasArm(mask, side)));
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** As a stopwatch shows it: 0:07, 12:34 or 1:02:03. */
 export function formatElapsed(ms: number): string {

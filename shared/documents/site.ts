@@ -2,7 +2,7 @@ import { lineEnd } from './lines';
 import { writtenSpan, type DocumentNode, type Entry } from './nodes';
 import type { Schema } from './schema';
 import type { Span, ValuePath } from './types';
-import { shown } from './wording';
+import { capitalised, shown } from './wording';
 
 /** A value, the schema that it should fit, and the way to it. */
 export interface Site {
@@ -27,8 +27,7 @@ export function nameAt(path: ValuePath): string {
 }
 
 /** The name to start a sentence with. A key keeps its own letter case. */
-export const subjectAt = (path: ValuePath): string =>
-  nameAt(path).replace(/^(?:an|the|level) /, (word) => word[0]!.toUpperCase() + word.slice(1));
+export const subjectAt = (path: ValuePath): string => nameAt(path).replace(/^(?:an|the|level) /, capitalised);
 
 /** What to underline: the value if it is short, and else its key or first line. */
 export function markOf(text: string, node: DocumentNode, entry?: Entry): Span {

@@ -12,10 +12,12 @@ export function shown(text: string | number): string {
 
 export const quoted = (text: string | number): string => `"${shown(text)}"`;
 
-/** "a, b or c". A long list is cut short. */
-export function listed(words: readonly string[], joiner: 'and' | 'or', most = 12): string {
+/** "a, b and c". A long list is cut short. */
+export function listed(words: readonly string[], joiner: 'and' | 'or' = 'and', most = 12): string {
   const parts = words.length > most ? [...words.slice(0, most), `${words.length - most} more`] : words;
   return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} ${joiner} ${parts.at(-1)}`;
 }
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

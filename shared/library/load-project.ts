@@ -1,4 +1,4 @@
-import { listed } from '../conduit/words';
+import { listed } from '../documents/wording';
 import { decodeFile } from '../documents/encoding';
 import type { Diagnostic } from '../documents/types';
 import type { FloorData } from '../dungeon/floor-data';

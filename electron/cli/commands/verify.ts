@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { describeBundle } from '../../../shared/bundle/summary';
 import { verifyArchive, type Verification } from '../../../shared/bundle/verify';
-import { counted } from '../../../shared/conduit/words';
+import { counted } from '../../../shared/documents/wording';
 import { InputError } from '../../../shared/input-error';
 import { withArchive } from '../../export/disk-archive';
 import { sha256 } from '../../export/sha256';

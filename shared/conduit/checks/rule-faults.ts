@@ -1,3 +1,4 @@
+import { counted } from '../../documents/wording';
 import type { ConduitDescriptor } from '../descriptor';
 import { countJunctions } from '../generator/draft';
 import { OUTSIDE, cellOf, neighbourOf, positionOf } from '../grid';
@@ -7,7 +8,6 @@ import { inspect } from '../play/inspect';
 import { puzzleOf } from '../solver/puzzle';
 import { MAX_SEARCH_GUESSES, findSolutions } from '../solver/search';
 import { gradeOf } from '../solver/solve';
-import { counted } from '../words';
 import { BOARD_CODES } from './codes';
 import type { Fault, WrittenBoard } from './written-board';
 

@@ -1,6 +1,7 @@
+import { capitalised } from '../../documents/wording';
 import type { ConduitDescriptor } from '../descriptor';
 import { nameCell } from '../hints';
-import { capitalised, nameArms } from '../words';
+import { nameArms } from '../words';
 import { masksOf, type ConduitGridState } from './state';
 
 const STATUS_WORDS = { broken: 'has a broken join', valid: 'carries water', unknown: 'is dry' };

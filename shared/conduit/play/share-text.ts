@@ -1,5 +1,6 @@
+import { counted } from '../../documents/wording';
 import type { ConduitDescriptor } from '../descriptor';
-import { counted, describeBoard, formatElapsed } from '../words';
+import { describeBoard, formatElapsed } from '../words';
 import { isSolved, type ConduitGridState } from './state';
 
 /** A result to paste to others. It gives nothing of the solution away. */

@@ -1,8 +1,9 @@
+import { capitalised, listed } from '../../documents/wording';
 import { positionOf } from '../grid';
 import { nameCell } from '../hints';
 import { armCount, pipeTypeOf, type DirectionMask } from '../masks';
 import type { ConduitDifficulty } from '../options';
-import { capitalised, listed, nameArms } from '../words';
+import { nameArms } from '../words';
 import { essentialFacts, factsAbout, type Fact } from './facts';
 import { assume, type Contradiction, type Reach } from './propagate';
 import { puzzleOf, type BoardFacts, type Puzzle } from './puzzle';
