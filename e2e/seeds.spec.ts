@@ -72,6 +72,20 @@ test('charts follow the text, and a bar filters the gallery', async ({ openEdito
   await expect(page.getByRole('combobox', { name: 'Level', exact: true })).toHaveValue('4');
 });
 
+test('a long sweep can be stopped and resumed', async ({ openEditor }) => {
+  const { page } = await openSeeds(openEditor);
+  await setText(page, 'levels.yaml', template().replace('max_rooms: 20', 'max_rooms: 10000'));
+  await page.getByLabel('Seeds to sweep').selectOption('100000');
+  await page.getByRole('button', { name: 'Stop the sweep' }).click();
+  await expect(page.getByRole('button', { name: 'Resume the sweep' })).toBeVisible();
+  const done = async () => Number(await page.getByRole('progressbar', { name: 'Sweep' }).getAttribute('value'));
+  const stoppedAt = await done();
+  await page.waitForTimeout(700);
+  expect(await done()).toBe(stoppedAt);
+  await page.getByRole('button', { name: 'Resume the sweep' }).click();
+  await expect.poll(done).toBeGreaterThan(stoppedAt);
+});
+
 test('the gallery has no end, sorts, and completes and checks a query', async ({ openEditor }) => {
   const { page } = await openSeeds(openEditor);
   await cards(page).first().getByRole('button', { name: /^Open/ }).focus();

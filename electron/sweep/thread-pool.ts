@@ -8,11 +8,16 @@ import type { ChunkReply } from './sweep-worker';
 /** Each worker costs memory, so a large machine uses more only when asked. */
 const MOST_JOBS_BY_DEFAULT = 6;
 const LAYOUT_CACHE_BYTES = 96 * 2 ** 20;
+/** Shared among the threads. A large young generation is quicker, and is most of what a thread costs. */
+const YOUNG_GENERATION_MB = 64;
 
 export const defaultJobs = (): number => Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT);
 
-function startThread(script: URL, cacheBytes: number): SweepWorker {
-  const thread = new Worker(script, { workerData: cacheBytes, resourceLimits: { maxYoungGenerationSizeMb: 12 } });
+function startThread(script: URL, jobs: number): SweepWorker {
+  const thread = new Worker(script, {
+    workerData: LAYOUT_CACHE_BYTES / jobs,
+    resourceLimits: { maxYoungGenerationSizeMb: Math.min(48, Math.ceil(YOUNG_GENERATION_MB / jobs)) },
+  });
   // A thread answers in the order that it was asked.
   const waiting: { resolve(result: ChunkResult): void; reject(error: Error): void }[] = [];
   const failAll = (error: Error) => waiting.splice(0).forEach((caller) => caller.reject(error));
@@ -39,7 +44,7 @@ export async function withThreadPool<Result>(
   work: (pool: SweepPool) => Promise<Result>,
   script = new URL(/* @vite-ignore */ './sweep-worker.js', import.meta.url),
 ): Promise<Result> {
-  const pool = new SweepPool(jobs, () => startThread(script, LAYOUT_CACHE_BYTES / jobs));
+  const pool = new SweepPool(jobs, () => startThread(script, jobs));
   try {
     return await work(pool);
   } finally {

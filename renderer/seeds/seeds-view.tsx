@@ -29,7 +29,7 @@ const PAGES: { value: LabPage; label: string }[] = [
   { value: 'campaign', label: 'Campaign' },
 ];
 
-/** A hidden view finishes the sweep that it has begun, and starts no other until it is shown. */
+/** A hidden view finishes the sweep that it has begun, but draws nothing and starts no other until it is shown. */
 function useWhileActive<Value>(value: Value, active: boolean): Value {
   const [held, setHeld] = useState(value);
   if (active && held !== value) setHeld(value);
@@ -47,11 +47,12 @@ export function SeedsView({ active }: { active: boolean }) {
   const spec = level?.spec;
   const [stoppedAt, setStoppedAt] = useState<{ spec: unknown; count: number }>();
   const stopped = stoppedAt !== undefined && stoppedAt.spec === spec && stoppedAt.count === count;
-  const sweep = useSweep(spec, { count, stopped });
-  const comparison = useComparison(savedSpec, spec, sweep, { count, stopped });
+  const latest = useSweep(spec, { count, stopped });
+  const sweep = useWhileActive(latest, active);
+  const comparison = useWhileActive(useComparison(savedSpec, spec, sweep, { count, stopped }), active);
 
-  const done = sweep && sweep.spec === spec ? Math.min(count, sweep.table.length) : 0;
-  const unfinished = spec !== undefined && done < count && !sweep?.failure;
+  const done = latest && latest.spec === spec ? Math.min(count, latest.table.length) : 0;
+  const unfinished = spec !== undefined && done < count && !latest?.failure;
   const toggleStopped = () => setStoppedAt(stopped ? undefined : { spec, count });
   const stopLabel = stopped ? 'Resume the sweep' : 'Stop the sweep';
   const largerCount = SEED_COUNTS.find((larger) => larger > count);

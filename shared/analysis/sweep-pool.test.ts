@@ -94,6 +94,21 @@ describe('a sweep', () => {
     expect(layoutsMade(await chunksOf(pool, request))).toBe(300);
   });
 
+  it('ends a worker that is stuck on a cancelled sweep, and sends its other work again', async () => {
+    const rejections = [];
+    const stuck = {
+      run: () => new Promise((_, reject) => rejections.push(reject)),
+      stop: () => rejections.forEach((reject) => reject(new Error('Ended.'))),
+    };
+    const workers = [stuck, { run: async (task) => chunkRunner(0)(task) }];
+    const [pool, cancel] = [new SweepPool(1, () => workers.shift(), async () => {}), new AbortController()];
+    const request = { specs: [specOf()], seeds: { first: 1, count: 5 } };
+    const [cancelled, next] = [chunksOf(pool, { ...request, signal: cancel.signal }), chunksOf(pool, request)];
+    cancel.abort();
+    await expect(cancelled).rejects.toThrow(/aborted/);
+    expect([rejections.length, layoutsMade(await next)]).toEqual([2, 5]);
+  });
+
   it('starts only the workers that it needs, and stops them', async () => {
     const { pool, log } = localPool(8);
     await chunksOf(pool, { specs: [specOf()], seeds: { first: 1, count: 300 } });

@@ -5,6 +5,7 @@ import { chunkAt, chunkSizeOf, type SeedRun } from './chunks';
 /** A thread that answers with a `chunkRunner`. Node and the window each supply their own kind. */
 export interface SweepWorker {
   run(task: ChunkTask): Promise<ChunkResult>;
+  /** Rejects the tasks that have no answer yet. */
   stop(): void;
 }
 
@@ -28,13 +29,21 @@ interface Slot {
   busy: number;
 }
 
+interface PendingChunk {
+  task: ChunkTask;
+  shelf: string;
+  /** Where it was sent. */
+  slot?: Slot;
+  result?: ChunkResult;
+}
+
 interface Sweep extends SweepRequest {
   id: number;
   chunkSize: number;
   /** Seeds that have been cut into tasks. */
   planned: number;
   /** Cut and not yet delivered, in seed order. */
-  pending: { task: ChunkTask; shelf: string; sent: boolean; result?: ChunkResult }[];
+  pending: PendingChunk[];
   delivering: boolean;
   finish(error?: unknown): void;
 }
@@ -47,14 +56,19 @@ const LOOKAHEAD_PER_WORKER = 8;
 /** Shares workers among sweeps. A chunk goes to the worker that holds its layouts, or else to the least busy. */
 export class SweepPool {
   readonly #start: () => SweepWorker;
+  readonly #patience?: () => Promise<void>;
   readonly #slots: Slot[];
   readonly #holders = new Map<string, Slot>();
   #sweeps: Sweep[] = [];
   #lastId = 0;
 
-  /** Workers start when there is work for them. */
-  constructor(size: number, start: () => SweepWorker) {
+  /**
+   * Workers start when there is work for them. A cancelled sweep's last chunks may finish, so that their workers keep
+   * their layouts; a worker that is still at one when `patience` resolves is ended.
+   */
+  constructor(size: number, start: () => SweepWorker, patience?: () => Promise<void>) {
     this.#start = start;
+    this.#patience = patience;
     this.#slots = Array.from({ length: size }, () => ({ busy: 0 }));
   }
 
@@ -63,7 +77,12 @@ export class SweepPool {
     const { signal } = request;
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const cancel = () => sweep.finish(signal?.reason);
+      const cancel = () => {
+        sweep.finish(signal?.reason);
+        void this.#patience?.().then(() => {
+          for (const { slot, result } of sweep.pending) if (slot && !result) this.#retire(slot);
+        });
+      };
       const sweep: Sweep = {
         ...request,
         id: ++this.#lastId,
@@ -101,7 +120,7 @@ export class SweepPool {
     while (sweep.planned < sweep.seeds.count && sweep.pending.length < LOOKAHEAD_PER_WORKER * this.#slots.length) {
       const seeds = chunkAt(sweep.seeds, sweep.planned, sweep.chunkSize);
       const task = { sweep: id, specs, seeds, tallies, keepLayouts };
-      sweep.pending.push({ task, shelf: shelfKeyOf(task), sent: false });
+      sweep.pending.push({ task, shelf: shelfKeyOf(task) });
       sweep.planned += seeds.count;
     }
   }
@@ -110,15 +129,15 @@ export class SweepPool {
     for (const sweep of this.#sweeps) {
       this.#plan(sweep);
       for (const entry of sweep.pending) {
-        if (entry.sent) continue;
+        if (entry.slot) continue;
         const slot = this.#holders.get(entry.shelf) ?? this.#slots.reduce((a, b) => (b.busy < a.busy ? b : a));
         if (slot.busy < TASKS_PER_WORKER) void this.#send(sweep, entry, slot);
       }
     }
   }
 
-  async #send(sweep: Sweep, entry: Sweep['pending'][number], slot: Slot): Promise<void> {
-    entry.sent = true;
+  async #send(sweep: Sweep, entry: PendingChunk, slot: Slot): Promise<void> {
+    entry.slot = slot;
     slot.busy++;
     // Claimed before the answer, so that a sweep that replaces this one follows it to the same worker.
     if (entry.task.keepLayouts) this.#holders.set(entry.shelf, slot);
@@ -129,8 +148,12 @@ export class SweepPool {
       if (entry.task.keepLayouts && slot.worker === worker) this.#holders.set(entry.shelf, slot);
       for (const shelf of entry.result.droppedShelves) this.#holders.delete(shelf);
     } catch (error) {
-      if (slot.worker === worker) this.#retire(slot);
-      sweep.finish(error);
+      // If the worker was ended for another chunk's sake, this one is simply sent again.
+      entry.slot = undefined;
+      if (slot.worker === worker) {
+        this.#retire(slot);
+        sweep.finish(error);
+      }
     }
     slot.busy--;
     void this.#deliver(sweep);

@@ -30,8 +30,8 @@ export function ProposalView({ proposal }: { proposal: Proposal }) {
           </tr>
         </thead>
         <tbody>
-          {result.targets.map(({ metric, before, value, mean, margin, met }) => (
-            <tr key={metric}>
+          {result.targets.map(({ metric, before, value, mean, margin, met }, k) => (
+            <tr key={k}>
               <th scope="row">{labelOf(metric)}</th>
               <td>{formatMean(metric, before)}</td>
               <td>{formatMean(metric, value)}</td>
