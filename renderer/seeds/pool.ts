@@ -12,7 +12,10 @@ const PATIENCE_MS = 1500;
 
 function startWorker() {
   const client = new WorkerClient<typeof sweepApi>(() => new SweepWorker());
-  return { run: (task: ChunkTask) => client.call('run', task, LAYOUT_CACHE_BYTES / WORKERS), stop: () => client.stop() };
+  return {
+    run: (task: ChunkTask) => client.call('run', task, LAYOUT_CACHE_BYTES / WORKERS),
+    stop: () => client.stop(),
+  };
 }
 
 /** Shared by the statistics, the campaign chart and the tuner. */

@@ -101,7 +101,14 @@ describe('a sweep', () => {
       stop: () => rejections.forEach((reject) => reject(new Error('Ended.'))),
     };
     const workers = [stuck, { run: async (task) => chunkRunner(0)(task) }];
-    const [pool, cancel] = [new SweepPool(1, () => workers.shift(), async () => {}), new AbortController()];
+    const [pool, cancel] = [
+      new SweepPool(
+        1,
+        () => workers.shift(),
+        async () => {},
+      ),
+      new AbortController(),
+    ];
     const request = { specs: [specOf()], seeds: { first: 1, count: 5 } };
     const [cancelled, next] = [chunksOf(pool, { ...request, signal: cancel.signal }), chunksOf(pool, request)];
     cancel.abort();

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import type { FloorSpec } from '../../../shared/dungeon/floor-data';
 import { looksFrom } from '../../../shared/picture/looks';
 import type { CatalogueEntry } from '../../../shared/project/types';
@@ -36,7 +36,7 @@ export function SeedGrid({ list, spec, catalogue, notes, figureOf }: SeedGridPro
   const currentSeed = useWorkspace((state) => state.selection.seed);
   const [reach, setReach] = useState(0);
   const [focused, setFocused] = useState(0);
-  const wantsFocus = useRef(false);
+  const wanted = useRef<number>(undefined);
 
   const usable = width - SCROLLBAR - GAP;
   const columns = Math.max(1, Math.floor(usable / (NARROWEST_CARD + GAP)));
@@ -68,12 +68,14 @@ export function SeedGrid({ list, spec, catalogue, notes, figureOf }: SeedGridPro
   if (list.endless && endShown > reach + ENDLESS_LEAD / 2) setReach(endShown);
   const tabbable = focused >= firstShown && focused < Math.min(endShown, length) ? focused : firstShown;
 
-  useEffect(() => {
-    const picture = scroller.current?.querySelector<HTMLElement>(`[data-index="${focused}"] .seed-picture`);
-    if (!wantsFocus.current || !picture) return;
-    wantsFocus.current = false;
+  /** A card that is out of view takes the focus once scrolling has brought it into being. */
+  function focusWanted() {
+    const picture = scroller.current?.querySelector<HTMLElement>(`[data-index="${wanted.current}"] .seed-picture`);
+    if (!picture) return;
+    wanted.current = undefined;
     picture.focus({ preventScroll: true });
-  });
+  }
+  useLayoutEffect(focusWanted);
 
   function onKeyDown(event: KeyboardEvent) {
     const from = Number((event.target as HTMLElement).closest<HTMLElement>('[data-index]')?.dataset.index);
@@ -91,7 +93,8 @@ export function SeedGrid({ list, spec, catalogue, notes, figureOf }: SeedGridPro
     ]).get(event.key);
     if (step !== undefined) {
       const to = Math.max(0, Math.min(length - 1, from + step));
-      wantsFocus.current = true;
+      wanted.current = to;
+      focusWanted();
       setFocused(to);
       virtualiser.scrollToIndex(Math.floor(to / columns));
     } else if (event.key.toLowerCase() === 'p') attempt(togglePin(list.seedAt(from)));
