@@ -64,7 +64,9 @@ test('a slider edits the text and redraws while dragged, and one undo takes the 
   await expect.poll(text).toBe(LEVELS);
   await expect(countOf(page, 'Doors')).toHaveText('0');
 
-  await page.getByLabel('Rules of').selectOption('vault');
+  await page.getByLabel('Rules of').press('v');
+  await expect(page.getByRole('button', { name: 'Copy the level’s rules' })).toBeVisible();
+  await expect(page.getByLabel('Rules of')).toBeFocused();
   await page.getByRole('slider', { name: 'Doors' }).press('End');
   await expect.poll(text).toContain('- type: vault\n        door_rules:\n          spawn_ratio: 1\n');
   await expect(countOf(page, 'Doors')).not.toHaveText('0');

@@ -63,7 +63,7 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
   const lightest = Math.max(1, Math.min(...doors.styles.map(({ weight }) => weight)));
 
   return (
-    <fieldset className="dungeon-tuning" disabled={level.problem !== undefined} key={scope}>
+    <fieldset className="dungeon-tuning" disabled={level.problem !== undefined}>
       {settings.special_rooms.length > 0 && (
         <label className="dungeon-row dungeon-scope">
           Rules of
@@ -112,6 +112,7 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
       </Section>
       <Section title="Door styles">
         <WeightSliders
+ key={scope}
           {...{ level, tallyAt }}
           listPath={doorPath('styles')}
           entries={doors.styles.map(({ type, weight }) => ({
@@ -140,6 +141,7 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
           <SharedNote level={level} block={scopedPath(scope, 'trap_rules')} />
           {chance('Trap density', scopedPath(scope, 'trap_rules', 'density'), traps.density)}
           <WeightSliders
+ key={scope}
             {...{ level, tallyAt }}
             listPath={scopedPath(scope, 'trap_rules', 'trap_table')}
             entries={traps.trap_table.map(({ id, weight }) => ({
