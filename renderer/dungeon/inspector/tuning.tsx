@@ -112,7 +112,7 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
       </Section>
       <Section title="Door styles">
         <WeightSliders
- key={scope}
+          key={scope}
           {...{ level, tallyAt }}
           listPath={doorPath('styles')}
           entries={doors.styles.map(({ type, weight }) => ({
@@ -141,7 +141,7 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
           <SharedNote level={level} block={scopedPath(scope, 'trap_rules')} />
           {chance('Trap density', scopedPath(scope, 'trap_rules', 'density'), traps.density)}
           <WeightSliders
- key={scope}
+            key={scope}
             {...{ level, tallyAt }}
             listPath={scopedPath(scope, 'trap_rules', 'trap_table')}
             entries={traps.trap_table.map(({ id, weight }) => ({

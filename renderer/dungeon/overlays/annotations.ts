@@ -45,7 +45,7 @@ export function drawRoomNames(pen: Pen, rooms: readonly RoomData[], lens: Lens, 
     const middle = left + width / 2;
     const x = isWhole ? Math.min(lens.x + lens.width - half, Math.max(lens.x + half, middle)) : middle;
     // Clear of a door in the wall.
-    const gap = markSize('door', lens.scale, lens.density) * 0.3 + lens.scale * 0.5 + size * 0.5;
+    const gap = markSize('door', lens.scale, lens.density) * 0.5 + lens.scale * 0.5 + size * 0.5;
     const y = top - gap - size / 2 < lens.y ? top + height + gap : top - gap;
     pen.strokeText(name, x, y);
     pen.fillText(name, x, y);
