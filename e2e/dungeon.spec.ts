@@ -34,7 +34,7 @@ test('the preview follows typing, and stays, marked as stale, while the text is 
   expect(editor.read('levels.yaml')).toBe(LEVELS);
 
   await page.keyboard.type('x');
-  await expect(page.getByText('Stale: this is the last good floor.')).toBeVisible();
+  await expect(page.getByText('Stale: this is the last good floor. Line 5: spawn_ratio')).toBeVisible();
   await expect(countOf(page, 'Doors')).toHaveText(String(connections.length));
   await expect(page.getByRole('slider', { name: 'Doors' })).toBeDisabled();
   await page.keyboard.press('Backspace');

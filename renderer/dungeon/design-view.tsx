@@ -10,6 +10,7 @@ import { obstaclesOf } from './explain';
 import { Inspector, INSPECTOR_PAGES, showInspectorPage } from './inspector/inspector';
 import { type LayerName, LAYERS, type Layers, OVERLAYS } from './layers';
 import { Legend } from './legend';
+import { LevelProblem } from './level-problem';
 import { pickNext, previewCamera, revealSetting, usePicked } from './picking';
 import { PreviewCanvas } from './preview-canvas';
 import type { Preview } from './preview/preview';
@@ -37,7 +38,7 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
           <div className="dungeon-banners">
             {level.problem !== undefined ? (
               <Banner tone="warning">
-                <b>Stale: this is the last good floor.</b> {level.problem}
+                <b>Stale: this is the last good floor.</b> <LevelProblem level={level} />
               </Banner>
             ) : (
               failure !== undefined && (

@@ -7,6 +7,7 @@ import { useWorkspace } from '../workspace/store';
 import { DesignView } from './design-view';
 import { DungeonToolbar } from './dungeon-toolbar';
 import { useLayers } from './layers';
+import { LevelProblem } from './level-problem';
 import { retryPreview, useFollowingPreview, usePreview } from './preview/preview-store';
 import './dungeon.css';
 
@@ -34,7 +35,7 @@ export function DungeonView({ active }: { active: boolean }) {
         <DesignView {...{ preview, level, layers, failure, active }} />
       ) : level?.problem ? (
         <EmptyState icon={FileWarning} title={`Level ${level.level} cannot be previewed`}>
-          {level.problem}
+          <LevelProblem level={level} />
         </EmptyState>
       ) : failure ? (
         <EmptyState
