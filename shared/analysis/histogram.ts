@@ -11,12 +11,18 @@ export interface Summary {
  * of seeds, its percentiles are exact, and no figure depends on the order of arrival.
  */
 export class Histogram {
-  readonly #counts = new Map<number, number>();
+  /** By value. */
+  #counts = new Float64Array(32);
   #total = 0;
   #sum = 0;
 
   add(value: number): void {
-    this.#counts.set(value, (this.#counts.get(value) ?? 0) + 1);
+    if (value >= this.#counts.length) {
+      const larger = new Float64Array(2 * value);
+      larger.set(this.#counts);
+      this.#counts = larger;
+    }
+    this.#counts[value]!++;
     this.#total++;
     this.#sum += value;
   }
@@ -41,7 +47,9 @@ export class Histogram {
 
   /** `[value, count]`, smallest value first. */
   entries(): [number, number][] {
-    return [...this.#counts].sort(([a], [b]) => a - b);
+    const entries: [number, number][] = [];
+    this.#counts.forEach((count, value) => count > 0 && entries.push([value, count]));
+    return entries;
   }
 
   /** By nearest rank, so each is a value that some floor has. All are 0 while it is empty. */

@@ -1,5 +1,6 @@
 import { formatMean } from '../format';
 import type { Knob } from './knobs';
+import { TOLERANCE } from './targets';
 import type { TuneResult } from './tune';
 
 /** Why a result falls short, and how near it gets, in a few sentences. */
@@ -7,6 +8,9 @@ export function explainShortfall({ targets, values }: TuneResult, knobs: readonl
   const nearest = targets
     .filter(({ met }) => !met)
     .map(({ metric, mean, value }) => `${metric} ${formatMean(metric, mean)} (wanted ${formatMean(metric, value)})`);
+  if (targets.every(({ mean, value, margin }) => value > 0 && Math.abs(mean - value) <= TOLERANCE * value + margin)) {
+    return `A near miss: the nearest found is ${nearest.join(' and ')}, which other seeds might put within 2%.`;
+  }
   const moved = knobs.filter(({ start }, k) => values[k] !== start);
   const atEnds = knobs.flatMap(({ path, min, max }, k) =>
     values[k] === min || values[k] === max ? [`${path.join('.')} is at the end of its range, ${min}..${max}.`] : [],

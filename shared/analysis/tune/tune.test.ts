@@ -36,6 +36,15 @@ describe('the tuner', () => {
     ]);
   });
 
+  it('tells a near miss from a target that is out of reach', () => {
+    const said = (mean) =>
+      explainShortfall({ values: [], targets: [{ metric: 'atRisk', value: 0.02, mean, margin: 0.001 }] }, []);
+    expect([said(0.021), said(0.03)]).toEqual([
+      expect.stringMatching(/^A near miss.*2.1%/),
+      expect.stringMatching(/^Out of reach/),
+    ]);
+  });
+
   it('says how near it can get', async () => {
     const knobs = [knob(spec, 'door_rules.spawn_ratio', { min: 0.1, max: 0.9 })];
     const result = await tune(localPool().pool, { spec, knobs, targets: [{ metric: 'doors', value: 500 }] });
