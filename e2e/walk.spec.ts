@@ -101,7 +101,19 @@ test('a puzzle is failed, waited out and solved, and its door opens', async ({ o
   await page.getByRole('button', { name: 'Leave the puzzle' }).click();
 
   await page.getByRole('tab', { name: 'Playtest' }).click();
-  await page.getByLabel('Playtest command', { exact: true }).fill(`travel ${toDoor.at(-1).x} ${toDoor.at(-1).y}`);
-  await page.keyboard.press('Enter');
+  const transcript = page.getByRole('log', { name: 'Playtest transcript' });
+  const type = async (command) => {
+    await page.getByLabel('Playtest command', { exact: true }).fill(command);
+    await page.keyboard.press('Enter');
+  };
+  await type(`travel ${toDoor.at(-1).x} ${toDoor.at(-1).y}`);
   await expectAt(toDoor.at(-1));
+
+  // Beside the Puzzles view, the console is that of the file's own playtest.
+  await page.getByRole('tab', { name: 'Puzzles', exact: true }).click();
+  await type('look');
+  await expect(transcript).toContainText('The Echo (echo): Unsolved');
+  await expect(transcript).not.toContainText('travel');
+  await page.getByRole('tab', { name: 'Dungeon', exact: true }).click();
+  await expect(transcript).toContainText('travel');
 });

@@ -2,6 +2,7 @@ import { SquareTerminal } from 'lucide-react';
 import type { Feature } from '../app/feature';
 import { showPanel } from '../workspace/store';
 import { COMMAND_LINE_ID } from './command-line';
+import { isDrivingFloor } from './floor-driver';
 import { PlaytestPanel } from './playtest-panel';
 import {
   hasPlaytest,
@@ -18,15 +19,18 @@ function focusCommandLine(): void {
   requestAnimationFrame(() => document.getElementById(COMMAND_LINE_ID)?.focus());
 }
 
+/** A walk has its own commands, and these would change a playtest that is out of sight. */
+const isInRoom = (): boolean => hasPlaytest() && !isDrivingFloor();
+
 export const feature: Feature = {
   start: startFollowingPuzzles,
   panel: { id: 'playtest', title: 'Playtest', icon: SquareTerminal, order: 2, Content: PlaytestPanel },
   commands: [
     { id: 'playtest.type', title: 'Playtest: Type a command', shortcut: 'Mod+`', run: focusCommandLine },
-    { id: 'playtest.wait', title: 'Playtest: Wait a turn', when: hasPlaytest, run: () => runPlaytestCommand('wait') },
-    { id: 'playtest.save', title: 'Playtest: Save', when: hasPlaytest, run: savePlaytest },
-    { id: 'playtest.resume', title: 'Playtest: Resume the saved playtest', when: hasPlaytest, run: resumePlaytest },
-    { id: 'playtest.restart', title: 'Playtest: Restart', when: hasPlaytest, run: restartPlaytest },
-    { id: 'playtest.clear', title: 'Playtest: Clear the console', run: clearTranscript },
+    { id: 'playtest.wait', title: 'Playtest: Wait a turn', when: isInRoom, run: () => runPlaytestCommand('wait') },
+    { id: 'playtest.save', title: 'Playtest: Save', when: isInRoom, run: savePlaytest },
+    { id: 'playtest.resume', title: 'Playtest: Resume the saved playtest', when: isInRoom, run: resumePlaytest },
+    { id: 'playtest.restart', title: 'Playtest: Restart', when: isInRoom, run: restartPlaytest },
+    { id: 'playtest.clear', title: 'Playtest: Clear the console', run: () => clearTranscript(isDrivingFloor() ? 'floor' : 'room') },
   ],
 };

@@ -1,5 +1,7 @@
 import { create } from 'zustand';
 import type { PuzzleConsole } from '../../shared/puzzles/console/puzzle-console';
+import { useWorkspace, workspace } from '../workspace/store';
+import { clearTranscript } from './transcript';
 
 /** A walk that the console drives in place of the puzzle file's own playtest. */
 export interface FloorDriver {
@@ -11,10 +13,22 @@ export interface FloorDriver {
   run: (line: string) => string;
 }
 
-export const useFloorDriver = create<{ driver?: FloorDriver }>(() => ({}));
+const useWalkedFloor = create<{ driver?: FloorDriver }>(() => ({}));
+
+/** The console goes with the Puzzles view while that is shown, even during a walk. */
+const drivenUnder = (view: string, driver: FloorDriver | undefined) => (view === 'puzzles' ? undefined : driver);
+
+export const isDrivingFloor = (): boolean =>
+  drivenUnder(workspace().view, useWalkedFloor.getState().driver) !== undefined;
+
+export function useFloorDriver(): FloorDriver | undefined {
+  const driver = useWalkedFloor((state) => state.driver);
+  return useWorkspace(({ view }) => drivenUnder(view, driver));
+}
 
 /** Hands the console to a floor until the returned function is called. */
 export function driveFloor(driver: FloorDriver): () => void {
-  useFloorDriver.setState({ driver });
-  return () => useFloorDriver.setState((state) => (state.driver === driver ? { driver: undefined } : state));
+  clearTranscript('floor');
+  useWalkedFloor.setState({ driver });
+  return () => useWalkedFloor.setState((state) => (state.driver === driver ? { driver: undefined } : state));
 }

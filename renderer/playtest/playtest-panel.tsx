@@ -6,11 +6,11 @@ import { CommandLine } from './command-line';
 import { useFloorDriver } from './floor-driver';
 import { PlaytestButtons } from './playtest-buttons';
 import { runPlaytestCommand, usePlaytest } from './playtest-store';
-import { clearTranscript, record, useTranscript } from './transcript';
+import { clearTranscript, record, useTranscripts, type Place } from './transcript';
 import './playtest.css';
 
-function Transcript({ active, welcome }: { active: boolean; welcome: string }) {
-  const exchanges = useTranscript((state) => state.exchanges);
+function Transcript({ place, active, welcome }: { place: Place; active: boolean; welcome: string }) {
+  const exchanges = useTranscripts((all) => all[place]);
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // A reply that is taller than the panel is read from its start.
@@ -33,7 +33,7 @@ function Transcript({ active, welcome }: { active: boolean; welcome: string }) {
 
 export function PlaytestPanel({ active }: { active: boolean }) {
   const open = usePlaytest((state) => state.open);
-  const driver = useFloorDriver((state) => state.driver);
+  const driver = useFloorDriver();
   const puzzles = driver ? driver.puzzles : open && (() => open.playtest);
   if (!puzzles) {
     return (
@@ -42,15 +42,16 @@ export function PlaytestPanel({ active }: { active: boolean }) {
       </p>
     );
   }
-  const place = driver ? 'You are on the floor.' : `All the puzzles of ${open?.path} stand in one room.`;
+  const place = driver ? 'floor' : 'room';
+  const scene = driver ? 'You are on the floor.' : `All the puzzles of ${open?.path} stand in one room.`;
   return (
     <div className="playtest-panel">
-      <Transcript active={active} welcome={`${place} Type look to look around, or help for the commands.`} />
+      <Transcript place={place} active={active} welcome={`${scene} Type look to look around, or help for the commands.`} />
       <div className="playtest-bar">
         <CommandLine
           complete={(line) => completeCommand(puzzles(), line)}
           onRun={(command) =>
-            driver ? record({ command, message: driver.run(command) }) : runPlaytestCommand(command)
+            driver ? record('floor', { command, message: driver.run(command) }) : runPlaytestCommand(command)
           }
         />
         {driver ? (
@@ -60,7 +61,7 @@ export function PlaytestPanel({ active }: { active: boolean }) {
         ) : (
           open && <PlaytestButtons {...open} />
         )}
-        <IconButton icon={Eraser} label="Clear the console" onClick={clearTranscript} />
+        <IconButton icon={Eraser} label="Clear the console" onClick={() => clearTranscript(place)} />
       </div>
     </div>
   );

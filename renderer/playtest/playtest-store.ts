@@ -95,7 +95,7 @@ export function runPlaytestCommand(command: string): string {
   const open = opened();
   if (!open) return '';
   const { message, puzzle } = open.playtest.run(command);
-  record({ command, message });
+  record('room', { command, message });
   keepPlaytest();
   if (puzzle) selectPuzzle(open.path, puzzle.id, { reveal: false });
   return message;
@@ -104,7 +104,7 @@ export function runPlaytestCommand(command: string): string {
 function goTo(path: string, progress: PlaytestProgress, note: string): void {
   load(path, progress);
   keepPlaytest();
-  record({ message: note });
+  record('room', { message: note });
 }
 
 export function restartPlaytest(): void {
