@@ -21,11 +21,12 @@ export async function playFromInput(game: Game, format: 'text' | 'json'): Promis
   let isOpen = true;
   lines.once('close', () => (isOpen = false));
   if (isInteractive) {
-    console.error('Type look to look around, or help for the commands. Tab completes, and Ctrl+D ends.');
+    console.error('Type look to look around, or help for the commands. Tab completes, and quit ends.');
     lines.prompt();
   }
   for await (const line of lines) {
     const command = line.replace(/^\uFEFF/, '');
+    if (isInteractive && /^\s*(quit|exit)\s*$/i.test(command)) break;
     if (command.trim()) {
       const reply = game.run(command);
       if (format === 'json')
@@ -34,4 +35,5 @@ export async function playFromInput(game: Game, format: 'text' | 'json'): Promis
     }
     if (isInteractive && isOpen) lines.prompt();
   }
+  lines.close();
 }

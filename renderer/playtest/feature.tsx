@@ -31,6 +31,10 @@ export const feature: Feature = {
     { id: 'playtest.save', title: 'Playtest: Save', when: isInRoom, run: savePlaytest },
     { id: 'playtest.resume', title: 'Playtest: Resume the saved playtest', when: isInRoom, run: resumePlaytest },
     { id: 'playtest.restart', title: 'Playtest: Restart', when: isInRoom, run: restartPlaytest },
-    { id: 'playtest.clear', title: 'Playtest: Clear the console', run: () => clearTranscript(isDrivingFloor() ? 'floor' : 'room') },
+    {
+      id: 'playtest.clear',
+      title: 'Playtest: Clear the console',
+      run: () => clearTranscript(isDrivingFloor() ? 'floor' : 'room'),
+    },
   ],
 };

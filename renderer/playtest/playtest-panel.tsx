@@ -46,7 +46,11 @@ export function PlaytestPanel({ active }: { active: boolean }) {
   const scene = driver ? 'You are on the floor.' : `All the puzzles of ${open?.path} stand in one room.`;
   return (
     <div className="playtest-panel">
-      <Transcript place={place} active={active} welcome={`${scene} Type look to look around, or help for the commands.`} />
+      <Transcript
+        place={place}
+        active={active}
+        welcome={`${scene} Type look to look around, or help for the commands.`}
+      />
       <div className="playtest-bar">
         <CommandLine
           complete={(line) => completeCommand(puzzles(), line)}

@@ -23,6 +23,8 @@ export const TESTER = 'The tester';
 export interface PuzzleConsoleOptions extends PuzzleServiceOptions {
   /** Whether the player can reach a puzzle now. By default all stand in one room. */
   isAtHand?: (puzzleId: string) => boolean;
+  /** Where a puzzle that is out of reach stands, as a sentence, if the player knows. */
+  describePlace?: (puzzleId: string) => string | undefined;
   affectedObjects?: (puzzleId: string) => readonly (string | number)[];
   /** Commands that the caller runs itself, to be listed in help and completion. */
   otherCommands?: readonly CommandHelp[];
@@ -33,6 +35,8 @@ export interface PuzzleConsoleOptions extends PuzzleServiceOptions {
 export interface ConsoleReply {
   /** All that the player would read. */
   message: string;
+  /** For a narrow log, where `message` holds a board or a list: what happened, without those. Empty if nothing did. */
+  gist?: string;
   /** The turns that the command took. The reset timers have already counted them. */
   turns: number;
   /** The puzzle that the command was about. */
@@ -48,6 +52,7 @@ export class PuzzleConsole {
   readonly service: PuzzleService;
   readonly commands: readonly CommandHelp[];
   readonly #isAtHand: (puzzleId: string) => boolean;
+  readonly #describePlace: PuzzleConsoleOptions['describePlace'];
   /** Progress on puzzles that are not in play, such as one that is half-way through an edit. */
   readonly #setAside: SavedPuzzle[];
   #turn: number;
@@ -69,6 +74,7 @@ export class PuzzleConsole {
     }
     this.commands = [...otherCommands, ...PUZZLE_COMMANDS];
     this.#isAtHand = isAtHand;
+    this.#describePlace = options.describePlace;
     this.#setAside = progress.puzzles.filter(({ id }) => !this.service.get(id));
     this.#turn = progress.turn;
     this.#selectedId = progress.selected;
@@ -144,7 +150,7 @@ export class PuzzleConsole {
       case 'wait':
         return this.#wait(argument.trim() || '1');
       case 'help':
-        return say(describeCommands(this.commands));
+        return { ...say(describeCommands(this.commands)), gist: '' };
       default:
         return say(this.#unknown(verb));
     }
@@ -162,20 +168,26 @@ export class PuzzleConsole {
       return say(`Which puzzle do you mean: ${listed(ids, 'or')}?`);
     }
     const [elsewhere] = this.service.everywhere.find(name);
-    if (elsewhere) return say(`${elsewhere.name} is not within reach.`);
+    if (elsewhere) return this.#outOfReach(elsewhere);
     return say(name ? `No puzzle here is called "${name}". Type look to list them.` : describeRoom(room));
+  }
+
+  #outOfReach({ id, name }: Puzzle): ConsoleReply {
+    return say(`${name} is not within reach. ${this.#describePlace?.(id) ?? ''}`.trimEnd());
   }
 
   #examine(puzzle: Puzzle): ConsoleReply {
     const next = this.service.refusalOf(puzzle)?.message ?? this.#challenge(puzzle);
-    return say(puzzle.state === 'Solved' ? describePuzzle(puzzle) : `${describePuzzle(puzzle)}\n${next}`, puzzle);
+    const message = puzzle.state === 'Solved' ? describePuzzle(puzzle) : `${describePuzzle(puzzle)}\n${next}`;
+    return { ...say(message, puzzle), gist: '' };
   }
 
   #solve(puzzle: Puzzle): ConsoleReply {
     // Selected even when refused, so that the next reply cannot cost another puzzle an attempt.
     this.#selectedId = puzzle.id;
     const result = this.service.beginAttempt(TESTER, puzzle);
-    return say('attempt' in result ? `${result.message}\n${this.#challenge(puzzle)}` : result.message, puzzle);
+    if (!('attempt' in result)) return say(result.message, puzzle);
+    return { ...say(`${result.message}\n${this.#challenge(puzzle)}`, puzzle), gist: result.message };
   }
 
   #challenge(puzzle: Puzzle): string {
@@ -206,7 +218,7 @@ export class PuzzleConsole {
   #reply(verb: string, argument: string): ConsoleReply {
     const puzzle = this.selected;
     if (!puzzle) return say('No puzzle is selected. Begin with: solve <puzzle>');
-    if (!this.#isAtHand(puzzle.id)) return say(`${puzzle.name} is not within reach.`);
+    if (!this.#isAtHand(puzzle.id)) return this.#outOfReach(puzzle);
     const { verbs, usage } = REPLIES[mechanicOf(puzzle.definition)];
     if (!verbs.includes(verb)) return say(`${puzzle.name} does not take "${verb}". ${usage}`, puzzle);
     const result = this.#submit(puzzle, verb, argument);
@@ -216,16 +228,13 @@ export class PuzzleConsole {
     if (result.outcome === 'solved') {
       const reward = this.service.applyReward(TESTER, puzzle);
       if (reward.outcome === 'granted') lines.push(reward.message);
-      if (result.unlocked.length > 0)
-        lines.push(
-          `Unlocked: ${listed(
-            result.unlocked.map(({ name }) => name),
-            'and',
-          )}.`,
-        );
+      const unlocked = result.unlocked.map(({ name }) => name);
+      if (unlocked.length > 0) lines.push(`Unlocked: ${listed(unlocked, 'and')}.`);
     }
-    lines.push(...this.passTurns(1, result.outcome === 'failed' ? puzzle : undefined));
-    return { message: lines.join('\n'), turns: 1, puzzle, outcome: result.outcome };
+    const resets = this.passTurns(1, result.outcome === 'failed' ? puzzle : undefined);
+    // Like a plain step, a turned tile is no news.
+    const gist = result.outcome === 'turned' ? resets.join('\n') : undefined;
+    return { message: [...lines, ...resets].join('\n'), gist, turns: 1, puzzle, outcome: result.outcome };
   }
 
   /** Undefined when the command lacks its argument. */

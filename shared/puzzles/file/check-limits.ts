@@ -27,12 +27,9 @@ export function checkLimits(puzzle: MapNode, report: Report): void {
       const message = `maxAttempts ${attempts} acts as -1, which is no limit. Write -1.`;
       report.add(PUZZLE_CODES['acts-as-another-value'], span, message, replaceWith(span, '-1'));
     } else if (free) {
-      report.add(
-        PUZZLE_CODES['idle-puzzle-setting'],
-        span,
-        `maxAttempts has no effect: ${free}. Write -1.`,
-        asGuess(replaceWith(span, '-1')),
-      );
+      const risk = canReset ? '' : ' With canReset false, it still counts as a way to fail for good.';
+      const message = `maxAttempts has no effect on play: ${free}.${risk} Write -1.`;
+      report.add(PUZZLE_CODES['idle-puzzle-setting'], span, message, asGuess(replaceWith(span, '-1')));
     }
   }
 

@@ -36,7 +36,10 @@ export function checkSolution(
   const type = TYPES.find((known) => known === values.type);
   if (type) checkChoiceOfBlock(puzzle, type, blocks, report);
   if (blocks.length > 0 && values.hasHints === true && itemsOf(nodeAt(puzzle, 'hints')).length === 0) {
-    const message = 'hasHints is true, but no hints are written, so a playtest has none to show.';
+    const message =
+      itemsOf(nodeAt(puzzle, 'riddleData', 'hints')).length > 0
+        ? 'A playtest does not show the hints inside riddleData. To try them, move them beside hasHints.'
+        : 'hasHints is true, but no hints are written, so a playtest has none to show.';
     report.add(PUZZLE_CODES['no-hint-text'], nodeAt(puzzle, 'hasHints')!.span, message);
   }
 

@@ -101,6 +101,12 @@ describe('checks', () => {
     if (fix) expect(analyse(applyEdits(text, fix.edits)).problems.map((left) => left.code)).not.toContain(code);
   });
 
+  it('says why a playtest shows no hints that are written inside riddleData', () => {
+    const riddleData = { question: 'Why?', acceptedAnswers: ['so'], hints: [{ order: 1, text: 'Up.' }] };
+    const { diagnostics } = analyse(one({ type: 'Riddle', hasHints: true, riddleData })).project;
+    expect(diagnostics.map(({ message }) => message)).toEqual([expect.stringContaining('inside riddleData')]);
+  });
+
   it('reports every mistake of one puzzle together', () => {
     const { problems } = analyse(
       one({ difficulty: 0, maxAttempts: 0, prerequisiteId: 'x', logicData: { acceptedAnswers: [] } }),
