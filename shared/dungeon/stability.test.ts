@@ -111,7 +111,10 @@ describe('editing the contents', () => {
     for (const [before, after] of edited('guaranteed_spawns.items.0.count', { min: 60, max: 60 })) {
       expect(fixtures(after)).toEqual(fixtures(before));
       expect(missing(things(before, 'monster', 'item'), things(after, 'monster', 'item'))).toEqual([]);
-      expect(missing(things(after, 'trap'), things(before, 'trap'))).toEqual([]);
+      const spawnTiles = things(after, 'item').map((item) => item.replace('bread', ''));
+      const gone = missing(things(before, 'trap'), things(after, 'trap'));
+      expect(gone.filter((trap) => !spawnTiles.includes(trap.replace(/^\w+/, '')))).toEqual([]);
+      expect(things(after, 'trap').length).toBeLessThanOrEqual(things(before, 'trap').length);
     }
   });
 
@@ -120,6 +123,13 @@ describe('editing the contents', () => {
       expect(missing(things(before, 'key', 'puzzle'), things(after, 'key', 'puzzle'))).toEqual([]);
       expect(things(after, 'key').length).toBe(things(before, 'key').length + 5);
     }
+  });
+
+  it('inserts a special room without moving another, unless it takes that very room', () => {
+    const [vault] = BASE.settings.special_rooms;
+    const roomOf = (floor, type) => floor.rooms.find(({ special }) => special === type).id;
+    for (const [before, after] of edited('special_rooms', [{ ...vault, type: 'shrine' }, vault]))
+      expect([roomOf(after, 'vault'), roomOf(after, 'shrine')]).toContain(roomOf(before, 'vault'));
   });
 
   it('adds traps without moving anything', () => {

@@ -49,7 +49,7 @@ export class Contents {
     return this.countIn(room) < this.capacityOf(room);
   }
 
-  hasPlinths(room: number): boolean {
+  private hasPlinths(room: number): boolean {
     return this.layout.graph.widthOf(room) >= 3 && this.layout.graph.heightOf(room) >= 3;
   }
 
@@ -75,6 +75,16 @@ export class Contents {
   tileIn(room: number, index: number): Tile {
     const width = this.layout.graph.widthOf(room);
     return this.layout.graph.topLeft(room) + tileAt(index % width, Math.floor(index / width));
+  }
+
+  /** The first free tile that is no plinth, from tile number `index` on and round again. */
+  nextOffPlinths(room: number, index: number): Tile | undefined {
+    const area = this.layout.graph.areaOf(room);
+    for (let step = 0; step < area; step++) {
+      const tile = this.tileIn(room, (index + step) % area);
+      if (this.isFree(tile) && !this.isPlinth(room, tile)) return tile;
+    }
+    return undefined;
   }
 
   /** The first free tile, leaving the plinths for a second pass. The room must have space. */

@@ -140,10 +140,19 @@ describe('keys', () => {
     expect(offRoute).toBeGreaterThan(20);
   });
 
-  it('force no search that the doors on the way do not', () => {
-    const door_rules = { spawn_ratio: 1, secret: { chance: 0.1 } };
-    const searches = (rules) => floorsOf({ door_rules: rules }, 80).map(({ proof }) => proof.needsSearch);
-    expect(searches({ ...door_rules, locked: { chance: 0.2 } })).toEqual(searches(door_rules));
+  it.each([
+    ['locks', { locked: { chance: 0.2 } }, 0],
+    ['risky puzzles', { locked: { chance: 0.1 }, puzzle: { chance: 0.2, ids: ['altar', 'lever'] } }, 0],
+    [
+      'guaranteed keys',
+      { locked: { chance: 0.3, key_placement: 'none' }, puzzle: { chance: 0.2, ids: ['bells'] } },
+      200,
+    ],
+  ])('force no search that the doors on the way do not, among %s', (_, bars, count) => {
+    const door_rules = { spawn_ratio: 1, secret: { chance: 0.2 } };
+    const guaranteed_spawns = { items: [{ type: 'iron_key', count }] };
+    const searches = (level) => floorsOf(level, 80).map(({ proof }) => proof.needsSearch);
+    expect(searches({ door_rules: { ...door_rules, ...bars }, guaranteed_spawns })).toEqual(searches({ door_rules }));
   });
 
   it('may softlock with anywhere, and are absent with none', () => {
@@ -226,6 +235,16 @@ describe('spawns and traps', () => {
     const floors = floorsOf({ guaranteed_spawns }, 30);
     expect(new Set(floors.map((floor) => ofKind(floor, 'monster').length))).toEqual(new Set([2, 3, 4]));
     expect(floors[0].entities.slice(-3).map(({ kind }) => kind)).toEqual(['item', 'equipment', 'feature']);
+  });
+
+  it('keep the density of traps in a room that spawns have half filled', () => {
+    const level = {
+      parameters: ONE_ROOM,
+      guaranteed_spawns: { items: [{ type: 'coin', count: 13 }] },
+      trap_rules: { density: 0.3, trap_table: [{ id: 'pit' }] },
+    };
+    const traps = floorsOf(level, 300).flatMap((floor) => ofKind(floor, 'trap'));
+    expect(Math.abs(traps.length / (300 * 10) - 0.3)).toBeLessThan(0.03);
   });
 
   it('can fill every tile but the start and the stairs', () => {

@@ -9,6 +9,7 @@ import { Reach } from '../proof/reach';
 import { stageStream } from '../stages';
 import { PLINTHS, type Contents } from './contents';
 import { doorRulesOf } from './doors';
+import { Shelter } from './shelter';
 
 type Unfinished = Pick<Floor, 'spec' | 'layout' | 'specialRooms' | 'sites' | 'doors' | 'shortfalls'>;
 
@@ -125,30 +126,32 @@ class Placement {
     // A key lies best in the part that the key before it opened.
     const openedEarlier = zeros(graph.roomCount);
     // Each preference outweighs all those after it.
-    const suitability = (room: number): number =>
+    const suitability = (room: number, sheltered: Reach): number =>
+      (sheltered.includes(room) ? 32 : 0) +
       (this.contents.countIn(room) < PLINTHS ? 16 : 0) +
       (onRoute[room] ? 0 : 8) +
       (this.contents.countIn(room) === 0 ? 4 : 0) +
       (room === start.room ? 0 : 2) +
       (openedEarlier[room] ? 0 : 1);
 
+    const shelter = new Shelter(this.floor.layout, this.gates);
     let pending = tokens.filter((token) => this.isPending(token));
     while (pending.length > 0) {
       const next = this.nextToOpen(reach.spread(), pending);
       if (next === SEARCH) {
         reach.find(SEARCH);
       } else {
-        for (const token of this.pendingChain(next).reverse()) this.placeWithin(reach, token, suitability);
+        for (const token of this.pendingChain(next).reverse()) {
+          const sheltered = shelter.partFor(token, reach);
+          this.placeWithin(reach, token, (room) => suitability(room, sheltered));
+        }
         pending = pending.filter((token) => this.isPending(token));
         if (pending.length > 0) for (const room of reach.rooms) openedEarlier[room] = 1;
       }
     }
   }
 
-  /**
-   * Secret doors and risky puzzles are passed last, so that nothing lies behind them without need. When the player
-   * is stuck for a key that is not ours to place, the rest goes into the part that is open.
-   */
+  /** Hazards are passed last. When the player is stuck for a key that is not ours to place, the rest goes in anyway. */
   private nextToOpen(reach: Reach, pending: readonly Token[]): Token {
     let best = reach.waitsFor(SEARCH) ? SEARCH : pending[0]!;
     let least = best === SEARCH ? RELUCTANCE.toSearch : Infinity;

@@ -1,3 +1,4 @@
+import { subjectOf } from '../../random/streams';
 import type { SpecialRoom } from '../../templates/settings';
 import type { Scope, Shortfall } from '../floor';
 import type { Layout } from '../layout/layout';
@@ -15,7 +16,12 @@ export function chooseSpecialRooms(
   const { graph } = layout;
   const stream = stageStream(layout.floorSeed, 'special-rooms');
   const chosen = new Map<number, Scope>();
+  // Draws go by type rather than by place in the list, so that inserting an entry moves only those whose room it takes.
+  const repeats = new Map<string, number>();
   entries.forEach(({ type, count, placement, min_room_size }, scope) => {
+    const repeat = repeats.get(type) ?? 0;
+    repeats.set(type, repeat + 1);
+    const subject = subjectOf(type) ^ repeat;
     const sizeWeight = placement === 'largest' ? -1 : placement === 'smallest' ? 1 : 0;
     const candidates: { room: number; rank: number }[] = [];
     let largeEnough = 0;
@@ -23,7 +29,7 @@ export function chooseSpecialRooms(
       if (Math.min(graph.widthOf(room), graph.heightOf(room)) + 1 < min_room_size) continue;
       largeEnough++;
       if (!chosen.has(room))
-        candidates.push({ room, rank: sizeWeight * graph.areaOf(room) + stream.roll(room, scope) });
+        candidates.push({ room, rank: sizeWeight * graph.areaOf(room) + stream.roll(subject, room) });
     }
     for (const { room } of candidates.sort((a, b) => a.rank - b.rank).slice(0, Math.max(count, 0))) {
       chosen.set(room, scope);

@@ -1,11 +1,14 @@
-import { weightedIndex } from '../../random/streams';
+import { weightedIndex, type Stream } from '../../random/streams';
 import type { LevelSettings, TrapRules } from '../../templates/settings';
 import { LEVEL_SCOPE, scopedPath, type Scope, type TrapCount } from '../floor';
 import { stageStream } from '../stages';
-import { SOUTH } from '../tile';
-import { PLINTHS, type Contents } from './contents';
+import { SOUTH, type Tile } from '../tile';
+import type { Contents } from './contents';
 
 const NONE: ReadonlyMap<Scope, TrapCount> = new Map();
+
+/** The fixed draws of a tile. */
+const DRAWS = { presence: 0, kind: 1, standIn: 2 } as const;
 
 export const laysTraps = (rules: TrapRules | undefined): boolean =>
   rules !== undefined && rules.density > 0 && rules.trap_table.some(({ weight }) => weight > 0);
@@ -31,22 +34,39 @@ export function layTraps(
     counts.set(scope, count);
     count.freeTiles += contents.capacityOf(room) - contents.countIn(room);
 
-    // The plinths take the top of the room's range of rolls and the other tiles share the rest. The room's density is
-    // as set, yet a key that moves uncovers no trap until the room is nearly all traps.
-    const split = contents.hasPlinths(room) ? 1 - PLINTHS / contents.capacityOf(room) : 1;
-    const [width, height] = [graph.widthOf(room), graph.heightOf(room)];
-    for (let row = 0, first = graph.topLeft(room); row < height; row++, first += SOUTH) {
-      for (let tile = first; tile < first + width; tile++) {
-        const roll = stream.roll(tile, 0);
-        if (roll * split >= rules.density) continue;
-        const graded = contents.isPlinth(room, tile) ? split + roll * (1 - split) : roll * split;
-        if (graded >= rules.density || !contents.isFree(tile)) continue;
-        const entry = weightedIndex(rules.trap_table, stream.roll(tile, 1));
-        const setting = scopedPath(scope, 'trap_rules', 'trap_table', entry);
-        contents.add({ kind: 'trap', type: rules.trap_table[entry]!.id, setting }, room, tile);
-        count.placed[entry]!++;
-      }
-    }
+    forEachTrapTile(contents, room, rules.density, stream, (tile) => {
+      const entry = weightedIndex(rules.trap_table, stream.roll(tile, DRAWS.kind));
+      const setting = scopedPath(scope, 'trap_rules', 'trap_table', entry);
+      contents.add({ kind: 'trap', type: rules.trap_table[entry]!.id, setting }, room, tile);
+      count.placed[entry]!++;
+    });
   }
   return counts;
+}
+
+/**
+ * A plinth rolls like any tile, but hands its trap on to another tile of the room while there is one. So the density
+ * is as set, yet a key that moves uncovers no trap.
+ */
+function forEachTrapTile(
+  contents: Contents,
+  room: number,
+  density: number,
+  stream: Stream,
+  lay: (tile: Tile) => void,
+): void {
+  const { graph } = contents.layout;
+  const [width, height] = [graph.widthOf(room), graph.heightOf(room)];
+  const plinths: Tile[] = [];
+  for (let row = 0, first = graph.topLeft(room); row < height; row++, first += SOUTH) {
+    for (let tile = first; tile < first + width; tile++) {
+      if (stream.roll(tile, DRAWS.presence) >= density) continue;
+      if (contents.isPlinth(room, tile)) plinths.push(tile);
+      else if (contents.isFree(tile)) lay(tile);
+    }
+  }
+  for (const plinth of plinths) {
+    const tile = contents.nextOffPlinths(room, stream.pick(plinth, DRAWS.standIn, width * height)) ?? plinth;
+    if (contents.isFree(tile)) lay(tile);
+  }
 }
