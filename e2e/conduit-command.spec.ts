@@ -24,14 +24,14 @@ test('conduit prints a board a day, as text, JSON or a picture', ({ scratch }) =
   );
   expect(solved).toMatch(/^Conduit é x · 7×7 easy\n/);
   expect(scrambled).not.toBe(solved);
-  expect(scratch.portcullis(['conduit', '--format', 'png', '--out', 'today.png']).stdout).toBe('');
+  expect(scratch.portcullis(['conduit', '--out', 'today.png']).stdout).toBe('');
   expect(readFileSync(join(scratch.folder, 'today.png')).toString('latin1', 1, 4)).toBe('PNG');
 });
 
 test('options that cannot be met exit with 1, and a wrong call with 2', ({ scratch }) => {
   for (const [args, status, message] of [
     ['x --difficulty hard --branch-budget 3', 1, 'Use a budget of 12 or more'],
-    ['x --size 16', 1, 'from 4 to 15'],
+    ['x --size 16 --out board.txt', 1, 'from 4 to 15'],
     ['2026-02-30 --days 2', 2, '"2026-02-30" is not one'],
     ['2026-02-07 --days 2 --format png', 2, 'one board'],
   ]) {

@@ -61,6 +61,7 @@ test('a board is solved by clicking, with a reload and a restart on the way', as
   const clicks = clicksToSolve(board);
   expect(new Set(clicks.map((one) => one.button)).size).toBe(2);
   await expect(viewOf(page).getByRole('timer')).toHaveText('0:00');
+  await expect(button(page, 'Solution')).toBeInViewport({ ratio: 1 });
 
   await button(page, 'Hint').click();
   await expect(viewOf(page).getByRole('status', { name: 'Next deduction' })).toContainText(/so the \w+ at row \d/);
@@ -112,6 +113,8 @@ test('the keyboard turns, locks and undoes, and the day’s progress is gone the
   for (const key of ['l', 'e']) await page.keyboard.press(key);
   await expect(spoken).toHaveText(before.replace('straight', 'locked straight'));
   await page.keyboard.press('h');
+  const advice = await viewOf(page).getByRole('status', { name: 'Next deduction' }).textContent();
+  await expect(spoken).toContainText(/row \d, column \d/.exec(advice)[0], { ignoreCase: true });
   await untilProgressIsKept(page);
 
   await page.reload();
@@ -120,6 +123,7 @@ test('the keyboard turns, locks and undoes, and the day’s progress is gone the
   await page.clock.setFixedTime('2026-02-08T08:00:00Z');
   await untilProgressIsKept(page);
   await expect(viewOf(page).getByLabel('Board id')).toHaveValue('2026-02-07');
+  await expect(button(page, 'Open today’s board')).toBeVisible();
   await page.reload();
   await openView(page);
   await expect(viewOf(page).getByLabel('Board id')).toHaveValue('2026-02-08');

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export interface SeedRange {
   from: number;
@@ -35,6 +35,12 @@ export const levelOption = (): Option => new Option('--level <n>', 'the level nu
 /** The first format is the default. */
 export const formatOption = (...formats: string[]): Option =>
   new Option('--format <format>', 'how to print the result').choices(formats).default(formats[0]);
+
+/** Without `--format`, `--out board.png` means a picture, and not text under a picture's name. */
+export function takeFormatFromOut(command: Command): void {
+  const format = /\.(json|png)$/i.exec(command.opts<{ out?: string }>().out ?? '')?.[1]?.toLowerCase();
+  if (format && command.getOptionValueSource('format') === 'default') command.setOptionValue('format', format);
+}
 
 export const exampleHelp = (...calls: string[]): string =>
   `\nExample${calls.length > 1 ? 's' : ''}:\n${calls.map((call) => `  portcullis ${call}`).join('\n')}`;

@@ -14,7 +14,7 @@ function stepId(id: string, by: 1 | -1): string {
   if (isDate(id)) return addDays(id, by) ?? id;
   const [, stem, digits] = /^(.*?)(\d{1,9})$/s.exec(id) ?? [];
   if (digits === undefined) return by > 0 ? `${id}-2` : id;
-  return stem + String(Math.max(0, Number(digits) + by));
+  return stem + String(Math.max(0, Number(digits) + by)).padStart(digits.startsWith('0') ? digits.length : 0, '0');
 }
 
 interface BoardToolbarProps {

@@ -1,5 +1,5 @@
 import { CircleSlash, ShieldCheck } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { isDate, pacificDate } from '../../shared/conduit/dates';
 import { refuseOptions } from '../../shared/conduit/settings';
 import { describeBoard } from '../../shared/conduit/words';
@@ -8,7 +8,7 @@ import { boardIdFor, boardOptionsOf } from '../../shared/puzzles/definition';
 import { useCommands } from '../commands/registry';
 import { logPhases } from '../log/log-store';
 import { Badge, Button } from '../ui/controls';
-import { EmptyState, Section } from '../ui/surfaces';
+import { Banner, EmptyState, Section } from '../ui/surfaces';
 import { useWorkspace, workspace } from '../workspace/store';
 import { useBoardChoice } from './board-choice';
 import { BoardOptions } from './board-options';
@@ -24,7 +24,14 @@ import './conduit.css';
 
 const BOARD_MODES = { play: PlayMode, phases: PhasesMode, solver: SolverMode };
 
+const CLOCK_CHECK_MS = 1000;
+
 const currentDate = (): string => pacificDate(Date.now());
+
+function watchClock(onTick: () => void): () => void {
+  const timer = setInterval(onTick, CLOCK_CHECK_MS);
+  return () => clearInterval(timer);
+}
 
 /** The puzzle under the text's cursor, if it has a board. */
 function useSelectedConduitPuzzle() {
@@ -37,8 +44,13 @@ function useSelectedConduitPuzzle() {
 
 export function ConduitView({ active }: { active: boolean }) {
   const [choice, choose] = useBoardChoice();
-  // Read once, so that midnight does not take a board from under a player.
-  const [today, setToday] = useState(currentDate);
+  const date = useSyncExternalStore(watchClock, currentDate);
+  // It moves on only when asked, so that midnight does not take a board from under a player.
+  const [today, setToday] = useState(date);
+  const openToday = () => {
+    setToday(currentDate());
+    choose({ id: undefined });
+  };
   const [litHint, setLitHint] = useState<number>();
   const { id = today, options, mode } = choice;
   const { board, lastBoard, error: failure, pending } = useBoard(id, options);
@@ -86,11 +98,11 @@ export function ConduitView({ active }: { active: boolean }) {
       <ModeLayout>
         <MonthCalendar
           date={isDate(id) ? id : undefined}
-          today={today}
+          today={date}
           options={options}
           active={active}
-          onMove={(date) => choose({ id: date })}
-          onOpen={(date) => choose({ id: date, mode: 'play' })}
+          onMove={(day) => choose({ id: day })}
+          onOpen={(day) => choose({ id: day, mode: 'play' })}
         />
       </ModeLayout>
     );
@@ -109,14 +121,16 @@ export function ConduitView({ active }: { active: boolean }) {
         hasBoard={error === undefined}
         active={active}
         onChoose={choose}
-        onToday={() => {
-          setToday(currentDate());
-          choose({ id: undefined });
-        }}
+        onToday={openToday}
       />
       <div className="conduit-view" aria-busy={pending}>
         {content()}
         <div className="conduit-options">
+          {choice.id === undefined && date !== today && (
+            <Banner tone="info" actions={<Button onClick={openToday}>Open today’s board</Button>}>
+              This board’s day is over.
+            </Banner>
+          )}
           <Section title="Options" aside={proved}>
             <BoardOptions options={options} onChange={(changed) => choose({ options: changed })} />
             {lastBoard && (

@@ -1,4 +1,4 @@
-import { Copy, Eye, Lightbulb, RotateCcw, Timer, Trophy, Undo2 } from 'lucide-react';
+import { Copy, Lightbulb, RotateCcw, Timer, Trophy, Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { adviceOf, takeHint } from '../../shared/conduit/play/advice';
 import { inspect } from '../../shared/conduit/play/inspect';
@@ -18,6 +18,24 @@ import { ModeLayout, type ModeProps } from './mode-layout';
 import { PlayableBoard } from './playable-board';
 import { useSavePicture } from './save-picture';
 import { useGame } from './use-game';
+
+/** A hard deduction can rest on twenty others, which would push it out of sight, so they are folded. */
+function AdviceCard({ reasons }: { reasons: readonly string[] }) {
+  const earlier = reasons.slice(0, -1);
+  return (
+    <div className="conduit-card" role="status" aria-label="Next deduction">
+      {earlier.length > 0 && (
+        <details open={earlier.length === 1}>
+          <summary className="muted">{`After ${counted(earlier.length, 'earlier step')}`}</summary>
+          {earlier.map((reason, step) => (
+            <p key={step}>{reason}</p>
+          ))}
+        </details>
+      )}
+      <p>{reasons.at(-1)}</p>
+    </div>
+  );
+}
 
 export function PlayMode({ board, today, active, litHint, onLightHint }: ModeProps) {
   const [showsSolution, setShowsSolution] = useState(false);
@@ -91,17 +109,11 @@ export function PlayMode({ board, today, active, litHint, onLightHint }: ModePro
         />
         <IconButton label="Start again" icon={RotateCcw} onClick={() => runCommand('conduit.restart')} />
         <span className="spacer" />
-        <Button icon={Eye} aria-pressed={showsSolution} onClick={() => runCommand('conduit.solution')}>
+        <Button aria-pressed={showsSolution} onClick={() => runCommand('conduit.solution')}>
           Solution
         </Button>
       </div>
-      {advice && (
-        <div className="conduit-card" role="status" aria-label="Next deduction">
-          {advice.reasons.map((reason, step) => (
-            <p key={step}>{reason}</p>
-          ))}
-        </div>
-      )}
+      {advice && <AdviceCard key={advice.cell} reasons={advice.reasons} />}
       {solved && (
         <div className="conduit-card" role="status" aria-label="Result">
           <h3 className="conduit-row tone-good">

@@ -80,15 +80,22 @@ export function PlayableBoard({ board, state, onChange, turnsOnly = false, litHi
     else if (button <= RIGHT_BUTTON) play(cell, button === RIGHT_BUTTON || shiftKey ? -1 : 1);
   };
 
+  const goToHint = () => {
+    if (turnsOnly) return;
+    const hinted = takeHint(board, state);
+    setPlace(hinted.hintedCell ?? cursor);
+    offer(hinted);
+  };
+
   const pressKey = (event: KeyboardEvent) => {
     const action = keyAction(board, cursor, event);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
     if (action.type === 'undo') return offer(undoMove(board, state));
-    if (action.type === 'hint') return offer(takeHint(board, state));
     setShowsCursor(true);
     if (action.type === 'move') setPlace(action.cell);
+    else if (action.type === 'hint') goToHint();
     else play(cursor, action.type === 'lock' ? 'lock' : action.turn);
   };
 

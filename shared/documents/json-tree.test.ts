@@ -33,6 +33,7 @@ test.each([
   ['[\nTrue]', 2, 'lower case'],
   ['[\n"C:\\games"]', 2, 'backslash'],
   ['{}\n}', 2, 'bracket too many'],
+  ['{}\n{}', 2, 'a file of its own'],
   [' ', 1, 'empty'],
   ['[\nNaN]', 2, 'no NaN'],
   ['[\n07]', 2, 'leading zero'],

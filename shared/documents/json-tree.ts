@@ -8,6 +8,8 @@ import { tooDeep, tooManyValues, withoutRepeats } from './tree-rules';
 import type { Span } from './types';
 import { shown } from './wording';
 
+const SECOND_BLOCK = 'A second block starts here, but a JSON file holds only one. Give each a file of its own.';
+
 const MESSAGES: Record<string, string> = {
   InvalidNumberFormat: 'This is not a number as JSON writes them.',
   UnexpectedEndOfNumber: 'This number needs a digit after its point or exponent.',
@@ -122,6 +124,7 @@ class TreeBuilder {
       return new Refusal(DOCUMENT_CODES.syntax, spanAt(gap.start - 1, 1), message, isCertain ? fix : asGuess(fix));
     }
     if (name === 'CommaExpected') return this.unclosed();
+    if (name === 'EndOfFileExpected' && symbol === '{') return new Refusal(DOCUMENT_CODES.syntax, span, SECOND_BLOCK);
     return new Refusal(DOCUMENT_CODES.syntax, span, MESSAGES[name] ?? explainSymbol(symbol));
   }
 }

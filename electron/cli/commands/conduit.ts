@@ -5,14 +5,14 @@ import type { ConduitDescriptor } from '../../../shared/conduit/descriptor';
 import { generateBoard } from '../../../shared/conduit/generate';
 import type { ConduitOptions } from '../../../shared/conduit/options';
 import { masksOf, startPlay } from '../../../shared/conduit/play/state';
-import { MAX_BOARD_SIZE, MIN_BOARD_SIZE } from '../../../shared/conduit/settings';
+import { MAX_BOARD_SIZE, MIN_BOARD_SIZE, resolveOptions } from '../../../shared/conduit/settings';
 import { DIFFICULTIES } from '../../../shared/conduit/solver/solve';
 import { describeBoard } from '../../../shared/conduit/words';
 import { renderBoard } from '../../../shared/picture/board-bitmap';
 import { encodePng } from '../../../shared/picture/png';
 import { writeFileSafely } from '../../host/write-file-safely';
 import { UsageError } from '../exit-status';
-import { exampleHelp, formatOption, wholeNumber } from '../options';
+import { exampleHelp, formatOption, takeFormatFromOut, wholeNumber } from '../options';
 import { print } from '../output';
 
 const MAX_DAYS = 36_600;
@@ -44,21 +44,26 @@ export function register(program: Command): void {
         'conduit pump-room --size 9 --difficulty hard --format png --out board.png',
       ),
     )
+    .hook('preAction', takeFormatFromOut)
     .action(run);
 }
 
 async function run(given: string | undefined, flags: Flags): Promise<void> {
   const first = given ?? pacificDate(Date.now());
   checkCall(first, flags);
-  const chunks: Uint8Array[] = [];
+  // Refused here, or it would pass for a failure to save.
+  resolveOptions(flags);
+  const chunks = boards(first, flags);
+  if (flags.out !== undefined) return writeFileSafely(flags.out, chunks);
+  for (const chunk of chunks) await print(chunk);
+}
+
+function* boards(first: string, flags: Flags): Generator<Uint8Array | string> {
   for (let day = 0; day < flags.days; day++) {
     const board = generateBoard(day === 0 ? first : addDays(first, day)!, flags);
     const gap = day > 0 && flags.format === 'ascii' ? '\n' : '';
-    const chunk = flags.format === 'png' ? pictureOf(board, flags) : Buffer.from(gap + textOf(board, flags));
-    if (flags.out === undefined) await print(chunk);
-    else chunks.push(chunk);
+    yield flags.format === 'png' ? pictureOf(board, flags) : gap + textOf(board, flags);
   }
-  if (flags.out !== undefined) await writeFileSafely(flags.out, Buffer.concat(chunks));
 }
 
 function checkCall(first: string, { days, format, scrambled, out }: Flags): void {

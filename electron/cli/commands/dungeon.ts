@@ -12,7 +12,15 @@ import { catalogueFor } from '../../../shared/project/floor-spec';
 import { writeFileSafely } from '../../host/write-file-safely';
 import { loadLevel, type LoadedLevel } from '../../sweep/load-level';
 import { UsageError } from '../exit-status';
-import { exampleHelp, formatOption, levelOption, seedRange, seedText, type SeedRange } from '../options';
+import {
+  exampleHelp,
+  formatOption,
+  levelOption,
+  seedRange,
+  seedText,
+  takeFormatFromOut,
+  type SeedRange,
+} from '../options';
 import { print } from '../output';
 
 interface Flags {
@@ -42,6 +50,7 @@ export function register(program: Command): void {
         'dungeon levels.yaml --level 1 --seed "the long way" --format png --out floor.png',
       ),
     )
+    .hook('preAction', takeFormatFromOut)
     .action(run);
 }
 

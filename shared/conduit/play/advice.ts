@@ -17,24 +17,28 @@ export interface Advice {
 const explanations = new WeakMap<ConduitDescriptor, Deduction[]>();
 
 /** The board's deductions, worked out once. */
-export function deductionsOf(board: ConduitDescriptor): Deduction[] {
+function deductionsOf(board: ConduitDescriptor): Deduction[] {
   let steps = explanations.get(board);
   if (!steps) explanations.set(board, (steps = explainBoard(board)));
   return steps;
 }
 
-/** Counts a hint on the first deduction that the player has not made. Asking again for the same one is free. */
+/**
+ * Counts a hint on the first deduction that the board does not show, so all that it reads lies right.
+ * Asking again for the same one is free.
+ */
 export function takeHint(board: ConduitDescriptor, state: ConduitGridState): ConduitGridState {
-  if (isSolved(state) || state.hintedCell !== undefined) return state;
+  if (isSolved(state)) return state;
   const masks = masksOf(board, state);
   const step = deductionsOf(board).find(
     ({ cell, remaining }) => remaining.length === 1 && remaining[0] !== masks[cell],
   );
-  return step ? { ...state, hintsUsed: state.hintsUsed + 1, hintedCell: step.cell } : state;
+  if (!step || step.cell === state.hintedCell) return state;
+  return { ...state, hintsUsed: state.hintsUsed + 1, hintedCell: step.cell };
 }
 
 /** The hint that stands until its piece lies right. */
-export function adviceOf(board: ConduitDescriptor, { hintedCell }: ConduitGridState): Advice | undefined {
+export function adviceOf(board: ConduitDescriptor, { hintedCell, cells }: ConduitGridState): Advice | undefined {
   if (hintedCell === undefined) return undefined;
   const steps = deductionsOf(board);
   const last = steps.findLastIndex(({ cell }) => cell === hintedCell);
@@ -47,10 +51,11 @@ export function adviceOf(board: ConduitDescriptor, { hintedCell }: ConduitGridSt
     const leadsHere = step.cell === hintedCell || chain.some(({ evidence }) => evidence.includes(step.cell));
     if (leadsHere && !settled.has(step.cell)) chain.unshift(step);
   }
+  const lockNote = cells[hintedCell]!.isLocked ? ' You have locked it another way, so unlock it first.' : '';
   return {
     cell: hintedCell,
     mask: board.solutionCells[hintedCell]!.connections,
-    reasons: chain.map(({ reason }) => reason),
+    reasons: chain.map((step) => step.reason + (step === steps[last] ? lockNote : '')),
     evidence: [...new Set(chain.flatMap(({ cell, evidence }) => [cell, ...evidence]))].filter(
       (cell) => cell !== hintedCell,
     ),

@@ -135,6 +135,21 @@ describe('the Hint button', () => {
       expect([isSolved(state), state.hintsUsed]).toEqual([true, wrong]);
     }
   });
+
+  test('goes back to a piece that was turned wrong while a hint stood', () => {
+    const first = adviceOf(board, takeHint(board, start));
+    const standing = takeHint(board, layPiece(board, start, first.cell, first.mask));
+    expect(standing.hintedCell).not.toBe(first.cell);
+    const again = takeHint(board, turnPiece(board, standing, first.cell));
+    expect([again.hintedCell, again.hintsUsed]).toEqual([first.cell, standing.hintsUsed + 1]);
+  });
+
+  test('says when the player has locked its piece the wrong way', () => {
+    const hinted = takeHint(board, start);
+    expect(adviceOf(board, hinted).reasons.join()).not.toContain('unlock');
+    const locked = takeHint(board, toggleLock(start, hinted.hintedCell));
+    expect(adviceOf(board, locked).reasons.at(-1)).toMatch(/unlock it first\.$/);
+  });
 });
 
 describe('progress', () => {
@@ -174,6 +189,16 @@ describe('progress', () => {
       'pump-room',
       '2026-01-01',
     ]);
+  });
+
+  test('a window that is still on yesterday keeps today’s game', () => {
+    const yesterday = '2026-02-06';
+    const stored = withSavedGame(
+      withSavedGame(undefined, midway, TODAY),
+      startPlay(generateBoard(yesterday)),
+      yesterday,
+    );
+    expect(findSavedGame(asStored(stored), board, TODAY)).toEqual(midway);
   });
 
   test('what a later release stored is left alone', () => {

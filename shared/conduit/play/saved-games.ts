@@ -21,9 +21,12 @@ const fromLaterRelease = v.object({ formatVersion: v.pipe(v.number(), v.gtValue(
 /** A designer's games on several boards, latest first. */
 export type SavedGames = v.InferOutput<typeof shelf>;
 
-/** A daily game goes stale when its day ends. A game on any other id, a past date included, does not. */
+/**
+ * A daily game goes stale when its day ends. A game on any other id, a past date included, does not.
+ * `today` lags in a window left open overnight, so a later day's game stays.
+ */
 function currentGames(stored: unknown, today: string): SavedGames['games'] {
-  return v.is(shelf, stored) ? stored.games.filter(({ daily, state }) => !daily || state.puzzleId === today) : [];
+  return v.is(shelf, stored) ? stored.games.filter(({ daily, state }) => !daily || state.puzzleId >= today) : [];
 }
 
 export function findSavedGame(stored: unknown, board: ConduitDescriptor, today: string): ConduitGridState | undefined {

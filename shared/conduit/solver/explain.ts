@@ -141,7 +141,7 @@ class Explainer {
       cell,
       remaining: masksIn(left),
       tier: 'hard',
-      reason: `Suppose that ${this.name(cell)} ${pose(mask)}. What that forces ${this.failure(contradiction)}. ${outcome}`,
+      reason: `Suppose that ${this.name(cell)} ${pose(mask)}. Following that through ${this.failure(contradiction)}. ${outcome}`,
       evidence: forced,
       hints: contradiction.kind === 'hint' ? [contradiction.rule] : [],
     };
