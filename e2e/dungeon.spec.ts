@@ -59,16 +59,16 @@ test('a slider edits the text and redraws while dragged, and one undo takes the 
   await page.mouse.move(x + width + 20, y + height / 2, { steps: 8 });
   await expect(page.getByRole('group', { name: 'Doors, set against seen' })).toHaveText(`Doors 100% ${all} of ${all}`);
   await page.mouse.up();
-  await expect.poll(text).toBe(LEVELS.replace('0.0 #', '1 #'));
+  await expect.poll(text).toBe(LEVELS.replace('0.0 #', '1.0 #'));
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(text).toBe(LEVELS);
   await expect(countOf(page, 'Doors')).toHaveText('0');
 
   await page.getByLabel('Rules of').press('v');
-  await expect(page.getByRole('button', { name: 'Copy the level’s rules' })).toBeVisible();
+  await expect(page.getByText('The level’s, until changed here.')).toBeVisible();
   await expect(page.getByLabel('Rules of')).toBeFocused();
   await page.getByRole('slider', { name: 'Doors' }).press('End');
-  await expect.poll(text).toContain('- type: vault\n        door_rules:\n          spawn_ratio: 1\n');
+  await expect.poll(text).toContain('- type: vault\n        door_rules:\n          spawn_ratio: 1.0\n');
   await expect(countOf(page, 'Doors')).not.toHaveText('0');
   await page.getByRole('slider', { name: 'Locked' }).press('End');
   await page.getByLabel('Key placement').selectOption('none');

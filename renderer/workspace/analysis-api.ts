@@ -1,5 +1,5 @@
 // What the analysis worker does: it holds the whole project, so the window only ever receives small answers.
-import { locateValue, planSetValue } from '../../shared/documents/edits';
+import { locateValue } from '../../shared/documents/edits';
 import type { SourceFile } from '../../shared/documents/types';
 import type { FloorSpec } from '../../shared/dungeon/floor-data';
 import { InputError } from '../../shared/input-error';
@@ -7,6 +7,8 @@ import { analyseProject, createAnalysisCache } from '../../shared/project/analys
 import { idCompletionsAt, idHoverAt } from '../../shared/project/completion';
 import { catalogueFor, floorSpecFor } from '../../shared/project/floor-spec';
 import type { Project } from '../../shared/project/types';
+import { planOwnSetting } from '../../shared/templates/own-door-rules';
+import { planSetSetting } from '../../shared/templates/plan-setting';
 import { summariseLevel } from './level-summary';
 import type { LevelDetail, Outline } from './outline';
 
@@ -72,6 +74,7 @@ export const analysisApi = {
 
   idCompletions: (path: string, offset: number) => idCompletionsAt(project, path, offset),
   idHover: (path: string, offset: number) => idHoverAt(project, path, offset),
-  planSetValue,
+  planSetSetting,
+  planOwnSetting,
   locateValue,
 };

@@ -1,7 +1,7 @@
 // Every control changes the project by editing its text, so one undo covers them all.
-import { formatNumber } from '../../shared/documents/edits';
 import type { Fix, SourceFile, TextEdit, ValuePath } from '../../shared/documents/types';
 import { InputError } from '../../shared/input-error';
+import { formatSetting } from '../../shared/templates/plan-setting';
 import { revealSpan } from '../text/main-editor';
 import type { TrackedSpan } from '../text/text-buffer';
 import { attempt, notify } from '../ui/notices';
@@ -62,7 +62,7 @@ async function onCurrentText<Result>(file: ProjectFile, compute: (source: Source
 
 async function writeValue(path: string, valuePath: ValuePath, value: unknown): Promise<TrackedSpan> {
   const file = editableFile(path);
-  const plan = await onCurrentText(file, (source) => analysisWorker.call('planSetValue', source, valuePath, value));
+  const plan = await onCurrentText(file, (source) => analysisWorker.call('planOwnSetting', source, valuePath, value));
   openTab(path);
   file.buffer.edit(plan.edits, true);
   revealSpan(path, plan.valueSpan, { moveCursor: false });
@@ -72,10 +72,18 @@ async function writeValue(path: string, valuePath: ValuePath, value: unknown): P
   return file.buffer.track(plan.valueSpan);
 }
 
-/** Sets one value, adding any blocks that are missing, as one undo step. */
-export async function setValue(path: string, valuePath: ValuePath, value: unknown): Promise<void> {
-  (await writeValue(path, valuePath, value)).release();
+let lastWrite: Promise<unknown> = Promise.resolve();
+
+/** Writes land in the order of their asking, though one may have to be planned again. */
+function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
+  const result = lastWrite.then(write);
+  lastWrite = result.catch(() => undefined);
+  return result;
 }
+
+/** Sets one setting of a template, adding any blocks that are missing, as one undo step. */
+export const setValue = (path: string, valuePath: ValuePath, value: unknown): Promise<void> =>
+  inTurn(async () => (await writeValue(path, valuePath, value)).release());
 
 export interface NumberDrag {
   update(value: number): void;
@@ -85,18 +93,15 @@ export interface NumberDrag {
 
 /** A drag is one undo step. Only its first value waits for a parse; the rest replace the range that it wrote. */
 export function beginNumberDrag(path: string, valuePath: ValuePath): NumberDrag {
-  let written: Promise<TrackedSpan | undefined> | undefined;
+  let begun = false;
+  let span: TrackedSpan | undefined;
   return {
     update(value) {
-      if (written) {
-        void written.then((span) => span?.replace(formatNumber(value)));
-      } else {
-        const first = writeValue(path, valuePath, value);
-        attempt(first);
-        written = first.catch(() => undefined);
-      }
+      if (begun) attempt(inTurn(async () => span?.replace(formatSetting(valuePath, value))));
+      else attempt(inTurn(async () => (span = await writeValue(path, valuePath, value))));
+      begun = true;
     },
-    end: async () => (await written)?.release(),
+    end: () => inTurn(async () => span?.release()),
   };
 }
 

@@ -4,7 +4,25 @@ import { readPlainScalar } from './yaml-scalars';
 
 export type Scalar = string | number | boolean | null;
 
-export const isCollection = (value: unknown): value is object => typeof value === 'object' && value !== null;
+/** A number that is written with a point even when it is whole. */
+export class Decimal {
+  readonly #value: number;
+
+  constructor(value: number) {
+    this.#value = value;
+  }
+
+  toJSON(): number {
+    return this.#value;
+  }
+
+  toString(): string {
+    return formatNumber(this.#value).replace(/^-?\d+$/, '$&.0');
+  }
+}
+
+export const isCollection = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !(value instanceof Decimal);
 
 /** PyYAML reads `1e-7` as text: an exponent needs a point before it. */
 export function formatNumber(value: number): string {
@@ -23,7 +41,7 @@ export const doubleQuoted = (text: string): string =>
 export const isSafeUnquoted = (text: string): boolean =>
   /^[\p{L}\p{N}_][\p{L}\p{N}_./ -]*(?<! )$/u.test(text) && readPlainScalar(text)?.type === 'string';
 
-export function formatScalar(value: Scalar, format: 'yaml' | 'json'): string {
+export function formatScalar(value: Scalar | Decimal, format: 'yaml' | 'json'): string {
   if (typeof value === 'number') return formatNumber(value);
   if (typeof value !== 'string') return String(value);
   return format === 'yaml' && isSafeUnquoted(value) ? value : doubleQuoted(value);
@@ -40,7 +58,7 @@ export const formatKey = (key: string | number, format: 'yaml' | 'json'): string
 
 /** On one line. */
 export function formatFlow(value: unknown, format: 'yaml' | 'json'): string {
-  if (!isCollection(value)) return formatScalar((value ?? null) as Scalar, format);
+  if (!isCollection(value)) return formatScalar((value ?? null) as Scalar | Decimal, format);
   if (Array.isArray(value)) return `[${value.map((item) => formatFlow(item, format)).join(', ')}]`;
   const pairs = pairsOf(value).map(([key, child]) => `${formatKey(key, format)}: ${formatFlow(child, format)}`);
   return pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}';

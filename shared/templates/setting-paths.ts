@@ -31,7 +31,8 @@ const childOf = (parent: unknown, step: string | number): unknown =>
 /** Undefined when the level has no such setting. */
 export const readSetting = (settings: LevelSettings, path: ValuePath): unknown => path.reduce(childOf, settings);
 
-function withValue(parent: unknown, [step, ...rest]: ValuePath, value: unknown): unknown {
+/** A copy of plain data with one value set. */
+export function withValue(parent: unknown, [step, ...rest]: ValuePath, value: unknown): unknown {
   if (step === undefined) return value;
   const child = withValue(childOf(parent, step), rest, value);
   if (typeof step === 'string') return { ...(parent as object | undefined), [step]: child };

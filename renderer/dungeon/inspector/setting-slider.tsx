@@ -6,7 +6,7 @@ import { attempt } from '../../ui/notices';
 import { analyseNow } from '../../workspace/analysis';
 import { beginNumberDrag, levelPath, type NumberDrag } from '../../workspace/edits';
 import type { LevelDetail } from '../../workspace/outline';
-import { usePreview } from '../preview/preview-store';
+import { type Patch, replacePatch } from '../preview/preview-store';
 import { percent } from '../wording';
 
 interface SettingSliderProps {
@@ -22,20 +22,24 @@ interface SettingSliderProps {
   tally?: Tally;
 }
 
+interface Drag {
+  text: NumberDrag;
+  patch: Patch;
+}
+
 /** Drops the patch once the checked text says the same, so that the picture never flicks back. */
-async function finishDrag(drag: NumberDrag): Promise<void> {
-  const { patch } = usePreview.getState();
+async function finishDrag({ text, patch }: Drag): Promise<void> {
   try {
-    await drag.end();
+    await text.end();
     await analyseNow();
   } finally {
-    if (usePreview.getState().patch === patch) usePreview.setState({ patch: undefined });
+    replacePatch(patch);
   }
 }
 
 /** Edits one number of the text. A drag, or one press of a key however long, is one undo step. */
 export function SettingSlider({ level, path, label, icon, value, share, range, tally }: SettingSliderProps) {
-  const drag = useRef<NumberDrag>(undefined);
+  const drag = useRef<Drag>(undefined);
   const held = useRef(false);
   const release = () => {
     held.current = false;
@@ -45,9 +49,11 @@ export function SettingSlider({ level, path, label, icon, value, share, range, t
   useEffect(() => release, []);
 
   function change(next: number) {
-    drag.current ??= beginNumberDrag(level.templatePath, levelPath(level.level, path));
-    drag.current.update(next);
-    usePreview.setState({ patch: { path, value: next } });
+    const text = drag.current?.text ?? beginNumberDrag(level.templatePath, levelPath(level.level, path));
+    const patch = { templatePath: level.templatePath, level: level.level, path, value: next };
+    text.update(next);
+    replacePatch(drag.current?.patch, patch);
+    drag.current = { text, patch };
     // Assistive technology sets a value with no press to wait for.
     if (!held.current) release();
   }

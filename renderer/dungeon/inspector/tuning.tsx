@@ -5,10 +5,8 @@ import { listed } from '../../../shared/documents/wording';
 import { LEVEL_SCOPE, scopedPath } from '../../../shared/dungeon/floor';
 import { BUILT_IN_STYLES, doorLook } from '../../../shared/picture/looks';
 import { entitySprite } from '../../../shared/picture/marks';
-import { DEFAULT_SETTINGS } from '../../../shared/templates/resolve-level';
 import { describeSetting } from '../../../shared/templates/setting-paths';
-import type { DoorRules, KeyPlacement, LevelSettings } from '../../../shared/templates/settings';
-import { Button } from '../../ui/controls';
+import type { KeyPlacement, LevelSettings } from '../../../shared/templates/settings';
 import { attempt } from '../../ui/notices';
 import { Section } from '../../ui/surfaces';
 import { editFile, levelPath, setValue } from '../../workspace/edits';
@@ -39,7 +37,7 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
   if (choice.pickedScope !== pickedScope) setChoice({ scope: pickedScope ?? choice.scope, pickedScope });
   const room = settings.special_rooms[choice.scope];
   const scope = room ? choice.scope : LEVEL_SCOPE;
-  const { door_rules: doors = DEFAULT_SETTINGS.door_rules, trap_rules: traps } = room ?? settings;
+  const { door_rules: doors = settings.door_rules, trap_rules: traps } = room ?? settings;
   const puzzleIds = usePuzzleIds(level.templatePath);
 
   const doorPath = (...keys: string[]) => scopedPath(scope, 'door_rules', ...keys);
@@ -83,13 +81,11 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
       )}
       <Section title="Door rules">
         <SharedNote level={level} block={doorPath()} />
-        {room && !room.door_rules && (
-          <>
-            <p className="dungeon-note">
-              This room follows the level. Moving a slider gives it rules of its own, which replace the level’s whole.
-            </p>
-            <Button onClick={() => write(doorPath(), asWritten(settings.door_rules))}>Copy the level’s rules</Button>
-          </>
+        {/* One line either way, so that the sliders stay under the pointer when a drag gives the room its rules. */}
+        {room && (
+          <p className="dungeon-note truncate">
+            {room.door_rules ? 'This room’s own rules.' : 'The level’s, until changed here.'}
+          </p>
         )}
         {chance('Doors', doorPath('spawn_ratio'), doors.spawn_ratio)}
         {chance('Locked', doorPath('locked', 'chance'), doors.locked.chance)}
@@ -154,11 +150,6 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
       )}
     </fieldset>
   );
-}
-
-/** Without the blocks that have no effect. */
-function asWritten({ spawn_ratio, styles, ...blocks }: DoorRules) {
-  return { spawn_ratio, styles, ...Object.fromEntries(Object.entries(blocks).filter(([, { chance }]) => chance > 0)) };
 }
 
 function usePuzzleIds(templatePath: string): string[] {

@@ -18,7 +18,7 @@ interface WeightSlidersProps {
 
 export function WeightSliders({ level, listPath, entries, tallyAt }: WeightSlidersProps) {
   const shares = sharesOf(entries);
-  const dragging = usePreview((state) => state.patch !== undefined);
+  const dragging = usePreview((state) => state.patches.length > 0);
   const fitting = 10 ** Math.max(1, Math.ceil(Math.log10(Math.max(1, ...entries.map(({ weight }) => weight)))));
   // The scale must not change under the pointer, nor shrink between one drag and the next.
   const [max, setMax] = useState(fitting);

@@ -4,7 +4,7 @@ import type { ValuePath } from '../../../shared/documents/types';
 import type { FloorSpec } from '../../../shared/dungeon/floor-data';
 import { InputError, messageOf } from '../../../shared/input-error';
 import { looksFrom } from '../../../shared/picture/looks';
-import { withSetting } from '../../../shared/templates/setting-paths';
+import { withOwnSetting } from '../../../shared/templates/own-door-rules';
 import { logger, logPhases } from '../../log/log-store';
 import { WorkerClient } from '../../workers/worker-client';
 import { useSavedSpec } from '../../workspace/specs';
@@ -18,6 +18,8 @@ type Request = PreviewSource & { seed: string; savedSpec?: FloorSpec };
 
 /** A slider's value, which is drawn at once, ahead of the text and its check. */
 export interface Patch {
+  templatePath: string;
+  level: number;
   path: ValuePath;
   value: number;
 }
@@ -29,12 +31,13 @@ interface PreviewState {
   busy: boolean;
   /** Why the last request gave no floor. */
   failure?: string;
-  patch?: Patch;
+  /** Oldest first: the next slider may move before the text has caught up with the last. */
+  patches: Patch[];
 }
 
 const PATIENCE_MS = 1500;
 
-export const usePreview = create<PreviewState>(() => ({ revision: 0, busy: false }));
+export const usePreview = create<PreviewState>(() => ({ revision: 0, busy: false, patches: [] }));
 
 export const startPreviewWorker = () => new WorkerClient<typeof previewApi>(() => new PreviewWorker());
 const worker = startPreviewWorker();
@@ -68,8 +71,8 @@ export const retryPreview = (): void => request(lastRequest);
 
 let lastLogged = '';
 
-usePreview.subscribe(({ preview, busy, patch }) => {
-  if (!preview || busy || patch) return;
+usePreview.subscribe(({ preview, busy, patches }) => {
+  if (!preview || busy || patches.length > 0) return;
   const { level, seed, proof, phaseTrace } = preview.floor;
   const heading = `Level ${level}, seed ${seed}: ${proof.verdict}`;
   const entry = JSON.stringify([heading, phaseTrace]);
@@ -77,14 +80,22 @@ usePreview.subscribe(({ preview, busy, patch }) => {
   lastLogged = entry;
 });
 
-/** The selected level's settings, with the slider that is being dragged. */
+/** Puts `next` in the place of `old`. Either may be absent. */
+export function replacePatch(old: Patch | undefined, next?: Patch): void {
+  usePreview.setState(({ patches }) => ({ patches: patches.filter((patch) => patch !== old).concat(next ?? []) }));
+}
+
+/** The selected level's settings, with the sliders' values that the text has yet to show. */
 export function usePatchedSpec(): FloorSpec | undefined {
   const spec = useWorkspace((state) => state.level?.spec);
-  const patch = usePreview((state) => state.patch);
-  return useMemo(
-    () => (spec && patch ? { ...spec, settings: withSetting(spec.settings, patch.path, patch.value) } : spec),
-    [spec, patch],
-  );
+  const templatePath = useWorkspace((state) => state.level?.templatePath);
+  const patches = usePreview((state) => state.patches);
+  return useMemo(() => {
+    const own = patches.filter((patch) => patch.templatePath === templatePath && patch.level === spec?.level);
+    if (!spec || own.length === 0) return spec;
+    const settings = own.reduce((before, { path, value }) => withOwnSetting(before, path, value), spec.settings);
+    return { ...spec, settings };
+  }, [spec, templatePath, patches]);
 }
 
 const sameSpec = (a?: FloorSpec, b?: FloorSpec) => a === b || JSON.stringify(a) === JSON.stringify(b);

@@ -38,7 +38,7 @@ export async function propose(
   const knobs = paths.map((each) => knobFor(spec.settings, written, { path: each }));
   const result = await tune(pool, { spec, knobs, targets, ...control });
   const tuned = await tunedText(source, spec.level, knobs, result.values, (...args) =>
-    analysisWorker.call('planSetValue', ...args),
+    analysisWorker.call('planSetSetting', ...args),
   );
   return { ...tuned, path, version, textBefore: source.text, knobs, result };
 }

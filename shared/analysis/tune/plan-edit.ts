@@ -1,11 +1,12 @@
-import { applyEdits, planSetValue } from '../../documents/edits';
+import { applyEdits } from '../../documents/edits';
 import type { SourceFile } from '../../documents/types';
+import { planSetSetting } from '../../templates/plan-setting';
 import { LEVELS_KEY } from '../../templates/template-schema';
 import type { Knob } from './knobs';
 
-type Plan = ReturnType<typeof planSetValue>;
+type Plan = ReturnType<typeof planSetSetting>;
 /** The window plans in a worker. */
-type Planner = (...args: Parameters<typeof planSetValue>) => Plan | Promise<Plan>;
+type Planner = (...args: Parameters<typeof planSetSetting>) => Plan | Promise<Plan>;
 
 export interface TunedText {
   text: string;
@@ -19,7 +20,7 @@ export async function tunedText(
   level: number,
   knobs: Knob[],
   values: number[],
-  plan: Planner = planSetValue,
+  plan: Planner = planSetSetting,
 ): Promise<TunedText> {
   const sharedAnchors = new Set<string>();
   let { text } = file;

@@ -1,0 +1,31 @@
+// A room's door rules replace the level's whole. So that changing one of them changes no other, a room that has
+// followed the level so far starts from a copy of the level's.
+import { openForEditing } from '../documents/editable';
+import { applyEdits, locateValue, type PlannedValue } from '../documents/edits';
+import { nodeAt, plainValue } from '../documents/nodes';
+import type { SourceFile, ValuePath } from '../documents/types';
+import { planSetSetting } from './plan-setting';
+import { readSetting, withSetting, withValue } from './setting-paths';
+import type { LevelSettings } from './settings';
+
+const roomRulesOf = ([list, index, block]: ValuePath): ValuePath | undefined =>
+  list === 'special_rooms' && block === 'door_rules' ? [list, index!, block] : undefined;
+
+/** The settings that `planOwnSetting` would give. `path` is inside the level. */
+export function withOwnSetting(settings: LevelSettings, path: ValuePath, value: unknown): LevelSettings {
+  const rules = roomRulesOf(path);
+  const follows = rules && readSetting(settings, rules) === undefined;
+  return withSetting(follows ? withSetting(settings, rules, settings.door_rules) : settings, path, value);
+}
+
+/** `path` is from the root of the template. */
+export function planOwnSetting(file: SourceFile, path: ValuePath, value: unknown): PlannedValue {
+  const [level, rules] = [path.slice(0, 2), roomRulesOf(path.slice(2))];
+  const { root } = openForEditing(file);
+  const followed = rules && !nodeAt(root, ...level, ...rules) && nodeAt(root, ...level, 'door_rules');
+  if (!followed) return planSetSetting(file, path, value);
+
+  const block = [...level, ...rules];
+  const plan = planSetSetting(file, block, withValue(plainValue(followed), path.slice(block.length), value));
+  return { ...plan, valueSpan: locateValue({ ...file, text: applyEdits(file.text, plan.edits) }, path)! };
+}
