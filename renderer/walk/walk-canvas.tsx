@@ -70,8 +70,9 @@ export function WalkCanvas({ session: { walk, preview } }: { session: WalkSessio
 
   /** Uses what the player stands on or beside. */
   function interact() {
-    const { puzzles } = walk.puzzles.room;
-    const puzzle = puzzles.find(({ id }) => id === world.entityAt(walk.position)?.type) ?? puzzles[0];
+    const { puzzles, unsolvedPuzzles } = walk.puzzles.room;
+    const puzzle =
+      puzzles.find(({ id }) => id === world.entityAt(walk.position)?.type) ?? unsolvedPuzzles[0] ?? puzzles[0];
     if (sameTile(walk.position, floor.stairsDown)) runInWalk('descend');
     else if (puzzle) showPuzzle(puzzle.id);
     else runInWalk('open');

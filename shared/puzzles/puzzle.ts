@@ -76,6 +76,10 @@ export class Puzzle {
     return this.#state === 'Unsolved' || this.#state === 'InProgress';
   }
 
+  get hasFailedForGood(): boolean {
+    return this.#state === 'Failed' && !this.definition.canReset;
+  }
+
   get progress(): PuzzleProgress {
     return {
       state: this.#state,

@@ -2,7 +2,8 @@ import type { ProofStep } from '../../../shared/dungeon/floor-data';
 import { METRIC_LABELS, type MetricName } from '../../../shared/dungeon/metrics';
 import { keyColour } from '../../../shared/picture/looks';
 import type { Emblem, Sprite } from '../../../shared/picture/sprites';
-import { counted } from '../../../shared/documents/wording';
+import { canFailForGood } from '../../../shared/puzzles/definition';
+import { counted, listed } from '../../../shared/documents/wording';
 import { Section } from '../../ui/surfaces';
 import { VERDICT_LOOKS } from '../../ui/verdict-badge';
 import { SpriteIcon } from '../canvas/sprite-icon';
@@ -32,8 +33,13 @@ function describeStep({ spec, looks }: Preview, { action, subject = '' }: ProofS
 
 export function ProofPanel({ preview, isShown }: { preview: Preview; isShown: IsShown }) {
   const { verdict, needsSearch, unreachableRooms, steps } = preview.floor.proof;
+  const toSolve = new Set(steps.filter(({ action }) => action === 'solve').map(({ subject }) => subject));
+  const risky = preview.spec.puzzles
+    .filter((one) => toSolve.has(one.id) && canFailForGood(one))
+    .map(({ name }) => name);
   const remarks = [
     VERDICT_LOOKS[verdict].meaning,
+    risky.length > 0 && `On this way: ${listed(risky, 'and')}.`,
     needsSearch && 'Every way down needs a secret door to be found.',
     ...obstaclesOf(preview).map(({ text }) => text),
     unreachableRooms.length > 0 && `${counted(unreachableRooms.length, 'room')} can never be entered.`,

@@ -1,8 +1,10 @@
 import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
+import type { Puzzle } from '../../puzzles/puzzle';
 import { counted } from '../../documents/wording';
 import type { Point } from '../floor-data';
 import { doorName, puzzleName, spoken, whyShut } from './describe';
 import { beside, DIRECTIONS, samePoint, type Direction } from './directions';
+import { awaitedPuzzle } from './seals';
 import type { WalkDoor } from './walk-door';
 import { isInRoom, type World } from './world';
 
@@ -99,6 +101,12 @@ export class Action {
     if (opened > 0) this.say(opened === 1 ? 'A sealed door swings open.' : `${opened} sealed doors swing open.`);
     if (locked > 0) this.say(`The seal lifts from ${counted(locked, 'locked door')}.`);
     world.sight.lookFrom(world.position);
+  }
+
+  /** Tells what a puzzle that has just failed for good has cost. */
+  tellOfLostDoors(failed: Puzzle): void {
+    const lost = this.world.doors.filter((door) => awaitedPuzzle(this.puzzles, door) === failed).length;
+    if (lost > 0) this.say(`That leaves ${counted(lost, 'door')} sealed for good.`);
   }
 
   /** Also the first half of a step onto a door. */

@@ -1,6 +1,7 @@
 import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
 import type { EntityData, Point } from '../floor-data';
 import { describeOffset } from './directions';
+import { awaitedPuzzle } from './seals';
 import type { WalkDoor } from './walk-door';
 import type { World } from './world';
 
@@ -20,10 +21,11 @@ export function doorName({ data }: WalkDoor): string {
 export function whyShut(world: World, puzzles: PuzzleConsole, door: WalkDoor): string {
   const { keyTag, puzzleId } = door.data;
   const lock = world.hasKey(keyTag) ? 'locked, and you have its key' : `locked, and needs the ${spoken(keyTag ?? '')}`;
-  const reasons = [
-    ...(door.state.isSealed ? [`sealed until ${puzzleName(puzzles, puzzleId ?? '')} is solved`] : []),
-    ...(door.state.isLocked ? [lock] : []),
-  ];
+  const awaited = awaitedPuzzle(puzzles, door);
+  const seal = awaited?.hasFailedForGood
+    ? `sealed for good, since ${awaited.name} has failed`
+    : `sealed until ${puzzleName(puzzles, puzzleId ?? '')} is solved`;
+  const reasons = [...(door.state.isSealed ? [seal] : []), ...(door.state.isLocked ? [lock] : [])];
   return `The ${doorName(door)} is ${reasons.join('. It is also ')}.`;
 }
 

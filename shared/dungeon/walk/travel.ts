@@ -1,8 +1,9 @@
 import type { Point } from '../floor-data';
 import type { Action } from './action';
-import { whyShut } from './describe';
+import { puzzleName, whyShut } from './describe';
 import { beside, DIRECTIONS, samePoint } from './directions';
 import { findWay } from './find-way';
+import { awaitedPuzzle } from './seals';
 import type { WalkDoor } from './walk-door';
 
 /** Keeps one command short on a vast floor. */
@@ -20,6 +21,13 @@ export function travel(action: Action, goal: Point): void {
   const directions =
     world.looksLikeWall(goal) && way.directions.length > 1 ? way.directions.slice(0, -1) : way.directions;
   for (const direction of directions) if (!action.step(direction)) return;
+}
+
+/** The ids of the puzzles that the sealed doors seen so far wait for, and that can still be solved. */
+function puzzlesToSolve({ world, puzzles }: Action): Set<string> {
+  const known = world.doors.filter(({ data, state }) => state.isDiscovered && world.sight.isSeen(data));
+  const awaited = known.flatMap((door) => awaitedPuzzle(puzzles, door) ?? []);
+  return new Set(awaited.filter((puzzle) => !puzzle.hasFailedForGood).map(({ id }) => id));
 }
 
 /** Sees all that can be seen and takes the keys on the way. It opens unlocked doors, and never unlocks or searches. */
@@ -42,12 +50,22 @@ export function explore(action: Action): void {
     DIRECTIONS.flatMap((side) => world.doorAt(beside(point, side)) ?? []).find(
       (door) => door.state.isDiscovered && !door.canOpen && wanted(door),
     );
-  // A door that the player has the key to is the better place to stop.
-  for (const wanted of [(door: WalkDoor) => world.canEnter(door.data), () => true]) {
-    const way = findWay(world, (point) => shutDoorBeside(point, wanted) !== undefined, passable);
+  const atDoor = (wanted: (door: WalkDoor) => boolean) => (point: Point) => {
+    const door = shutDoorBeside(point, wanted);
+    return door && `You stop. ${whyShut(world, action.puzzles, door)}`;
+  };
+  const awaited = puzzlesToSolve(action);
+  const atPuzzle = (point: Point) => {
+    const entity = world.entityAt(point);
+    if (entity?.kind !== 'puzzle' || !awaited.has(entity.type)) return undefined;
+    return `You stop. A sealed door waits for ${puzzleName(action.puzzles, entity.type)}.`;
+  };
+  // Best is a place where the player can open the way on.
+  for (const reasonToStop of [atDoor((door) => world.canEnter(door.data)), atPuzzle, atDoor(() => true)]) {
+    const way = findWay(world, (point) => reasonToStop(point) !== undefined, passable);
     if (!way) continue;
     for (const direction of way.directions) action.step(direction);
-    return action.say(`You stop. ${whyShut(world, action.puzzles, shutDoorBeside(way.goal, wanted)!)}`);
+    return action.say(reasonToStop(way.goal)!);
   }
   const advice = world.sight.isSeen(world.floor.stairsDown)
     ? ''

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { solutionCommands } from '../../puzzles/console/solution-commands';
+import { define, recordingLogger } from '../../puzzles/testing/definitions';
 import { LOCKED, twoRooms } from '../testing/drawn-floor';
 import { floorOf, floorsOf, PUZZLES } from '../testing/specs';
 import { walkthroughCommands } from './replay';
@@ -83,7 +85,7 @@ describe('puzzles', () => {
   it('are played in their room, count steps as turns, and open their doors', () => {
     const walk = walkOn(twoRooms({ puzzleId: 'safe' }, ['puzzle', 'safe', 1, 1]));
     expect(play(walk, 'go e 9')).toBe('The oak door is sealed until The safe is solved.');
-    expect(play(walk, 'solve safe')).toContain('not within reach');
+    expect(play(walk, 'solve safe')).toBe('The safe is not within reach. It stands at 1, 1.');
     play(walk, 'go w 5; solve safe; input 111; input 222; go n; go n; go s');
     expect(walk.puzzles.states()).toEqual({ safe: 'Failed' });
     expect(play(walk, 'search')).toContain('The safe has reset.');
@@ -96,6 +98,36 @@ describe('puzzles', () => {
   it('leave a lock locked', () => {
     const walk = walkOn(twoRooms({ ...LOCKED, puzzleId: 'sphinx' }, ['puzzle', 'sphinx', 1, 1]));
     expect(play(walk, 'solve sphinx; answer night; go e 9')).toBe('The oak door is locked, and needs the red key.');
+  });
+
+  it('are where exploring stops, prerequisite first', () => {
+    const walk = walkOn(twoRooms({ puzzleId: 'gate' }, ['puzzle', 'gate', 1, 1], ['puzzle', 'safe', 1, 3]));
+    expect(play(walk, 'explore')).toContain('A sealed door waits for The safe.');
+    expect(walk.position).toEqual({ x: 1, y: 3 });
+    expect(play(walk, 'solve safe; input 418; explore')).toContain('A sealed door waits for The gate.');
+    expect(play(walk, 'solve gate; pass; explore')).toContain('nothing left to explore');
+  });
+
+  it('say which doors a failure for good has lost, through a prerequisite too', () => {
+    const walk = walkOn(twoRooms({ puzzleId: 'altar' }, ['puzzle', 'altar', 1, 1], ['puzzle', 'sphinx', 1, 3]));
+    expect(play(walk, 'solve sphinx; answer day')).toContain('That leaves 1 door sealed for good.');
+    expect(play(walk, 'explore')).toBe('You stop. The oak door is sealed for good, since The sphinx has failed.');
+  });
+
+  it('keep boards and lists out of the messages', () => {
+    const floor = { ...twoRooms({}), entities: [{ id: 0, kind: 'puzzle' as const, type: 'pipes', x: 1, y: 1 }] };
+    const walk = new Walk(floor, [define('pipes', { conduitData: { size: 4 } })]);
+    const [begin, turn] = solutionCommands(walk.puzzles, 'pipes');
+    expect(play(walk, `help; examine pipes; ${begin}; ${turn}`)).toContain('Entries:');
+    expect(walk.messages.map(({ text }) => text)).toEqual(['You turn to The pipes.']);
+  });
+
+  it('are not logged again when a walk is resumed', () => {
+    const walk = walkOn(twoRooms({ puzzleId: 'safe' }, ['puzzle', 'safe', 1, 1]));
+    play(walk, 'solve safe; input 111');
+    const logger = recordingLogger();
+    play(Walk.resume(walk.floor, PUZZLES, walk.save(), { logger }), 'input 222');
+    expect(logger.lines).toEqual(['info: The tester failed safe: no attempts are left']);
   });
 
   it('end the replay when one has failed for good', () => {

@@ -4,6 +4,7 @@ import type { PuzzleDefinition } from '../../puzzles/definition';
 import type { PlaytestProgress } from '../../puzzles/progress';
 import type { PuzzleServiceOptions } from '../../puzzles/service';
 import { counted } from '../../documents/wording';
+import type { Logger } from '../../log/logger';
 import { drawPlayerView } from '../ascii';
 import type { EntityData, FloorData, Point } from '../floor-data';
 import { Action, type WalkOptions } from './action';
@@ -76,12 +77,15 @@ export class Walk {
     setup: PuzzleServiceOptions = {},
   ): Walk {
     const saved = readSavedWalk(stored, floor);
-    const walk = new Walk(floor, definitions, setup);
+    // What is replayed was logged when it happened.
+    let heard: Logger | undefined;
+    const walk = new Walk(floor, definitions, { ...setup, logger: { log: (...entry) => heard?.log(...entry) } });
     for (const { command, options } of saved.actions) {
       walk.options = options ?? walk.options;
       walk.run(command);
     }
     walk.options = saved.options;
+    heard = setup.logger;
     return walk;
   }
 
@@ -126,13 +130,10 @@ export class Walk {
     const reply = this.perform(line);
     const changed = reply.turns > 0 || JSON.stringify(this.console.save()) !== JSON.stringify(before.progress);
     if (changed) this.deeds.push({ command: line, options: { ...this.options }, ...before });
-    if (reply.message) {
-      // A key held against a wall is told once.
-      if (changed || this.messages.at(-1)?.text !== reply.message)
-        this.messages.push({ turn: this.turn, text: reply.message });
-      return reply;
-    }
-    return { ...reply, message: `You take ${counted(reply.path.length, 'step')}.` };
+    const text = reply.gist ?? reply.message;
+    // A key held against a wall is told once.
+    if (text && (changed || this.messages.at(-1)?.text !== text)) this.messages.push({ turn: this.turn, text });
+    return reply.message ? reply : { ...reply, message: `You take ${counted(reply.path.length, 'step')}.` };
   }
 
   /** False when there is nothing to undo. */
@@ -173,6 +174,7 @@ export class Walk {
     if (verb === 'look') action.say(describeSurroundings(this.world, this.console));
     if (verb !== 'look' || this.console.room.hasPuzzles) action.say(reply.message);
     if (reply.outcome === 'solved' && reply.puzzle) action.breakSeals(reply.puzzle.id);
+    if (reply.outcome === 'failed' && reply.puzzle?.hasFailedForGood) action.tellOfLostDoors(reply.puzzle);
     return { ...reply, message: action.lines.join('\n'), path: [] };
   }
 
@@ -197,6 +199,10 @@ export class Walk {
         progress,
         otherCommands: WALK_COMMANDS,
         isAtHand: (id) => world.room !== undefined && isInRoom(world.room, placed.get(id)!),
+        describePlace: (id) => {
+          const place = placed.get(id)!;
+          return world.sight.isSeen(place) ? `It stands at ${place.x}, ${place.y}.` : undefined;
+        },
         affectedObjects: (id) => floor.doors.filter(({ puzzleId }) => puzzleId === id).map((door) => door.id),
       },
     );

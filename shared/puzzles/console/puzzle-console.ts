@@ -208,10 +208,9 @@ export class PuzzleConsole {
 
   #reset(puzzle: Puzzle): ConsoleReply {
     if (this.service.resetPuzzle(puzzle)) return say(`${puzzle.name} is reset, with all its attempts back.`, puzzle);
-    const why =
-      puzzle.state === 'Failed'
-        ? 'cannot be reset: it has failed for good'
-        : 'has not failed, so there is nothing to reset';
+    const why = puzzle.hasFailedForGood
+      ? 'cannot be reset: it has failed for good'
+      : 'has not failed, so there is nothing to reset';
     return say(`${puzzle.name} ${why}.`, puzzle);
   }
 
