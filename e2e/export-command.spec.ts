@@ -24,6 +24,16 @@ test('a zip is the same from any folder and time zone, and verify tells it from 
   expect(['a.zip', 'b.zip', 'c.zip'].map((zip) => scratch.portcullis(['verify', zip]).status)).toEqual([0, 1, 2]);
 });
 
+test('verify names what a folder has lost, and does not wait on a pipe', ({ scratch }) => {
+  test.skip(process.platform === 'win32', 'Windows has no named pipes among its files.');
+  scratch.write('levels.yaml', SOUND);
+  scratch.portcullis(['export', '.', '--out', 'out']);
+  scratch.run('sh', ['-c', 'rm -r out/sources; touch out/sources; mkfifo pipe.zip']);
+  const { status, stdout } = scratch.portcullis(['verify', 'out']);
+  expect([status, stdout]).toEqual([1, expect.stringContaining('sources/levels.yaml is missing.')]);
+  expect(scratch.portcullis(['verify', 'pipe.zip']).status).toBe(2);
+});
+
 test('softlocked floors refuse an export until it is forced', ({ scratch }) => {
   scratch.write('levels.yaml', template('{ spawn_ratio: 1, locked: { chance: 1, key_placement: none } }'));
   const refused = scratch.portcullis(['export', '.', '--out', 'out', '--seeds', '1..2']);

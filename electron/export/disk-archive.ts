@@ -1,8 +1,10 @@
-import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { isLitter, MAX_ENTRY_BYTES, type Archive } from '../../shared/bundle/archive';
 import { openZip } from '../../shared/bundle/zip-reader';
 import { InputError } from '../../shared/input-error';
+import { UsageError } from '../cli/exit-status';
+import { isMissing } from '../host/file-errors';
 
 function* filesUnder(folder: string, prefix = ''): Generator<string> {
   for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
@@ -10,6 +12,16 @@ function* filesUnder(folder: string, prefix = ''): Generator<string> {
     if (isLitter(path)) continue;
     if (entry.isDirectory()) yield* filesUnder(folder, `${path}/`);
     else yield path;
+  }
+}
+
+/** Undefined also where a file stands in the place of one of the path's folders. */
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
   }
 }
 
@@ -21,7 +33,7 @@ function openFolder(folder: string): Archive {
       return (paths ??= [...filesUnder(folder)].toSorted());
     },
     read(path) {
-      const stats = statSync(join(folder, path), { throwIfNoEntry: false });
+      const stats = statsOf(join(folder, path));
       if (!stats?.isFile()) return undefined;
       if (stats.size > MAX_ENTRY_BYTES) throw new InputError(`${path} is larger than any file of a bundle.`);
       return readFileSync(join(folder, path));
@@ -31,7 +43,10 @@ function openFolder(folder: string): Archive {
 
 /** Opens a folder or a zip for the length of `work`. */
 export function withArchive<Result>(place: string, work: (archive: Archive) => Result): Result {
-  if (statSync(place).isDirectory()) return work(openFolder(place));
+  const stats = statSync(place);
+  if (stats.isDirectory()) return work(openFolder(place));
+  // Opening a pipe would wait for ever, and a zip is read from its end.
+  if (!stats.isFile()) throw new UsageError(`Cannot read ${place}: it is neither a plain file nor a folder.`);
   const file = openSync(place, 'r');
   const slice = (start: number, length: number) => {
     const bytes = new Uint8Array(length);

@@ -23,12 +23,14 @@ export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoExceptio
 /** Why a file operation failed, to follow "Cannot save NAME: ". */
 export const reasonFor = (error: unknown): string => REASONS.get(codeOf(error)) ?? messageOf(error);
 
+export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
+
 /** Gives undefined where the path leads nowhere, and lets every other failure through. */
 export async function unlessMissing<Value>(operation: Promise<Value>): Promise<Value | undefined> {
   try {
     return await operation;
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return undefined;
+    if (isMissing(error)) return undefined;
     throw error;
   }
 }

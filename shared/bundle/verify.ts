@@ -3,6 +3,7 @@ import { checkBoard } from '../conduit/checks/check-board';
 import { decodeFile } from '../documents/encoding';
 import { parseDocument } from '../documents/parse-document';
 import { Report } from '../documents/report';
+import { counted } from '../documents/wording';
 import type { FloorData, ProofData } from '../dungeon/floor-data';
 import { DUNGEON_GENERATOR_VERSION, proveFloorData } from '../dungeon/generate';
 import { InputError } from '../input-error';
@@ -46,6 +47,18 @@ function checkProof(path: string, floor: FloorData, puzzles: PuzzleDefinition[])
   ensure(stepsOf(told) === stepsOf(found), path, 'has a walkthrough that does not fit the floor');
 }
 
+function checkCounts({ settings: { levels, seeds, daily }, floors, boards }: Manifest): void {
+  const ensureCount = (listed: string[], asked: number, noun: string) => {
+    const { size } = new Set(listed);
+    ensure(size === asked, MANIFEST_PATH, `lists ${counted(size, noun)}, but its settings ask for ${asked}`);
+  };
+  const dates = boards.filter(({ puzzle }) => puzzle === undefined).map(({ id }) => id);
+  ensureCount(dates, daily?.days ?? 0, 'daily board');
+  if (seeds === 'pinned') return;
+  const names = floors.map(({ level, seed }) => `${level}:${seed}`);
+  ensureCount(names, levels.length * (seeds.to - seeds.from + 1), 'floor');
+}
+
 class Verifier {
   readonly problems = new Set<string>();
   /** Files whose hash a deeper check has covered. */
@@ -63,7 +76,7 @@ class Verifier {
     this.check(PUZZLES_PATH, () => (this.puzzles = this.bundle.puzzles()));
     for (const floor of floors) {
       this.check(floor.path, () => this.checkFloor(floor));
-      this.check(floor.map, () => this.bundle.json(floor.map, validateMap));
+      this.check(floor.map, () => this.checkMap(floor));
       this.check(floor.picture, () => this.bundle.file(floor.picture));
     }
     for (const board of boards) this.check(board.path, () => this.checkBoard(board));
@@ -72,6 +85,7 @@ class Verifier {
     }
     for (const { path } of files) if (!this.visited.has(path)) this.check(path, () => this.checkOther(path));
 
+    this.check(MANIFEST_PATH, () => checkCounts(this.bundle.manifest));
     const listed = new Set([MANIFEST_PATH, ...files.map(({ path }) => path)]);
     for (const path of present) if (!listed.has(path)) this.problems.add(`${path} is not among the manifest's files.`);
   }
@@ -89,14 +103,23 @@ class Verifier {
   private checkFloor({ path, level, seed, verdict }: FloorListing): void {
     const floor = this.bundle.floorAt(path);
     ensure(floor.level === level && floor.seed === seed, path, `is not the floor of level ${level} and seed "${seed}"`);
+    const { generatorVersions, settings } = this.bundle.manifest;
+    ensure(floor.generatorVersion === generatorVersions.dungeon, path, "names another generator than the manifest's");
     // Puzzles that cannot be read are a problem of their own, and would spoil every proof.
     if (this.puzzles) checkProof(path, floor, this.puzzles);
     ensure(floor.proof.verdict === verdict, path, `is ${floor.proof.verdict}, but the manifest says ${verdict}`);
-    ensure(verdict !== 'softlocked' || this.bundle.manifest.settings.force, path, 'is softlocked');
+    ensure(verdict !== 'softlocked' || settings.force, path, 'is softlocked');
     for (const { id, conduitData } of this.puzzles ?? []) {
       if (!conduitData || conduitData.puzzleId !== undefined) continue;
       if (floor.entities.some(({ kind, type }) => kind === 'puzzle' && type === id)) this.expectBoard(id, seed);
     }
+  }
+
+  private checkMap({ map, level, seed, verdict }: FloorListing): void {
+    const { properties } = this.bundle.json(map, validateMap) as { properties: { name: string; value: unknown }[] };
+    const told = new Map(properties.map(({ name, value }) => [name, value]));
+    const fits = told.get('level') === level && told.get('seed') === seed && told.get('verdict') === verdict;
+    ensure(fits, map, `is not the map of the ${verdict} floor of level ${level} and seed "${seed}"`);
   }
 
   private expectBoard(puzzle: string, seed?: string): void {

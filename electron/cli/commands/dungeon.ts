@@ -34,7 +34,7 @@ interface Flags {
 export function register(program: Command): void {
   program
     .command('dungeon')
-    .summary('generate floors as text, JSON or a picture')
+    .summary('Generate floors as text, JSON or a picture.')
     .description('Generate the floors of one level, each with its proof. A softlocked floor is a result, not an error.')
     .argument('<file>', 'a level template, or a folder that holds one')
     .addOption(levelOption().makeOptionMandatory())

@@ -53,7 +53,7 @@ async function play(path: string, options: PlayOptions): Promise<void> {
 export function register(program: Command): void {
   program
     .command('play')
-    .summary('playtest puzzles or a whole floor, one command a line')
+    .summary('Playtest puzzles or a whole floor, one command a line.')
     .description(
       'Playtest all the puzzles of a file in one room, or with --level a whole floor, one command a line on standard input. The command "help" lists the others.',
     )

@@ -17,7 +17,7 @@ function verifyPlace(place: string): Verification {
     if (error instanceof InputError) throw new InputError(`${place}: ${error.message}`);
     if (!codeOf(error)) throw error;
     throw new UsageError(
-      `Cannot read ${place}: ${codeOf(error) === 'ENOENT' ? 'it does not exist' : reasonFor(error)}.`,
+      `Cannot read ${place}: ${codeOf(error) === 'ENOENT' ? 'there is no such file or folder' : reasonFor(error)}.`,
     );
   }
 }
