@@ -8,9 +8,15 @@ const commandFiles = import.meta.glob<{ register: (program: Command) => void }>(
   { eager: true },
 );
 
+const sentence = (phrase: string) => phrase.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, '.');
+
 const program = new Command('portcullis')
   .description('Tune door rules, preview seeds, validate puzzles and export bundles.')
-  .version(version)
+  .version(version, '-V, --version', 'print the version number')
+  .helpOption('-h, --help', 'show this help')
+  .helpCommand('help [command]', "show a command's options and an example")
+  // Here, since Commander first adds an option's choices and default to its description.
+  .configureHelp({ styleDescriptionText: sentence })
   .showHelpAfterError('Add --help to see the options and an example.')
   .exitOverride();
 for (const { register } of Object.values(commandFiles)) register(program);

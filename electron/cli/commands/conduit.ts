@@ -31,7 +31,7 @@ export function register(program: Command): void {
     .argument('[id]', "any text (default: today's date in Los Angeles)")
     .option('--days <n>', 'the number of daily boards, running on from the date', wholeNumber(1, MAX_DAYS), 1)
     .option('--size <n>', `cells a side, from ${MIN_BOARD_SIZE} to ${MAX_BOARD_SIZE} (default: 7)`, wholeNumber(0))
-    .addOption(new Option('--difficulty <tier>', 'the reasoning needed (default: easy)').choices(DIFFICULTIES))
+    .addOption(new Option('--difficulty <tier>', 'the reasoning needed').choices(DIFFICULTIES).default('easy'))
     .option('--branch-budget <n>', 'the most tees and crosses (default: 3, more for medium and hard)', wholeNumber(0))
     .option('--entries <n>', '2 or 3 (default: the id decides)', wholeNumber(2, 3))
     .addOption(formatOption('ascii', 'json', 'png'))

@@ -1,4 +1,6 @@
 import { Option, type Command } from 'commander';
+import { MAX_BOARD_SIZE, MIN_BOARD_SIZE } from '../../../shared/conduit/settings';
+import { DIFFICULTIES } from '../../../shared/conduit/solver/solve';
 import type { DailyOptions } from '../../../shared/daily/board-cache';
 import { runFromCli } from '../../export/run-from-cli';
 import { exampleHelp, wholeNumber } from '../options';
@@ -13,8 +15,8 @@ export function register(program: Command): void {
     .command('daily')
     .description('Write a Cloudflare Worker that serves the daily Conduit board, its page and a leaderboard.')
     .argument('<dir>', 'the folder to write, or a .zip file; a site that is there keeps its wrangler.toml')
-    .option('--size <n>', 'cells a side, from 4 to 15 (default: 7)', wholeNumber(0))
-    .addOption(new Option('--difficulty <tier>', 'the tier (default: easy)').choices(['easy', 'medium', 'hard']))
+    .option('--size <n>', `cells a side, from ${MIN_BOARD_SIZE} to ${MAX_BOARD_SIZE} (default: 7)`, wholeNumber(0))
+    .addOption(new Option('--difficulty <tier>', 'the reasoning needed').choices(DIFFICULTIES).default('easy'))
     .addHelpText('after', exampleHelp('daily site', 'daily site --size 9 --difficulty medium'))
     .action(daily);
 }
