@@ -77,7 +77,7 @@ export const library = () => ({
     lib: {
       entry: {
         index: fromRoot('shared/index.ts'),
-        boards: fromRoot('shared/conduit/generate.ts'),
+        boards: fromRoot('shared/library/generate-board.ts'),
         bundles: fromRoot('shared/library/read-bundle.ts'),
         projects: fromRoot('shared/library/load-project.ts'),
         puzzles: fromRoot('shared/library/start-puzzles.ts'),

@@ -1,8 +1,8 @@
 // The library: all that `import … from 'portcullis-editor'` gives. Later releases must keep every name here working.
 
-export { generateBoard } from './conduit/generate';
 export { InputError } from './input-error';
-export { loadProject, type LoadedProject } from './library/load-project';
+export { generateBoard } from './library/generate-board';
+export { loadProject, type Diagnostic, type LoadedProject } from './library/load-project';
 export { readBundle, verifyBundle } from './library/read-bundle';
 export { startPuzzles, type PuzzleReply, type PuzzleSession } from './library/start-puzzles';
 
@@ -10,7 +10,6 @@ export type { Bundle } from './bundle/bundle';
 export type { BoardListing, FloorListing, Manifest } from './bundle/manifest';
 export type { ConduitDescriptor } from './conduit/descriptor';
 export type { ConduitOptions } from './conduit/options';
-export type { Diagnostic } from './documents/types';
 export type {
   ConnectionData,
   DoorData,

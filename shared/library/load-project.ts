@@ -1,12 +1,23 @@
 import { listed } from '../documents/wording';
 import { decodeFile } from '../documents/encoding';
-import type { Diagnostic } from '../documents/types';
 import type { FloorData } from '../dungeon/floor-data';
 import { generateFloor, toFloorData } from '../dungeon/generate';
 import { InputError } from '../input-error';
 import { analyseProject } from '../project/analyse-project';
 import { floorSpecFor } from '../project/floor-spec';
 import type { PuzzleDefinition } from '../puzzles/definition';
+import { bytesOf, seedOf, type Bytes } from './arguments';
+
+export interface Diagnostic {
+  file: string;
+  /** From 1. */
+  line: number;
+  /** From 1. */
+  column: number;
+  severity: 'error' | 'warning' | 'info';
+  code: string;
+  message: string;
+}
 
 export interface LoadedProject {
   /** What `portcullis validate` reports. */
@@ -29,28 +40,40 @@ function choose<File extends { path: string }>(files: File[], path: string | und
   throw new InputError(`Name the ${kind} to use: ${listed(paths, 'or')}.`);
 }
 
+function decodeFiles(files: Record<string, string | Bytes>) {
+  if (Object.prototype.toString.call(files) !== '[object Object]') {
+    throw new InputError('Give the files as an object of paths to their content, such as { "levels.yaml": text }.');
+  }
+  return Object.entries(files).map(([path, content]) => {
+    const rule = `The content of ${path} must be text or bytes.`;
+    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : bytesOf(content, rule);
+    return decodeFile(path.replaceAll('\\', '/'), bytes);
+  });
+}
+
 /** Reads and validates a project's files, given by path as text or bytes. Mistakes in them become diagnostics. */
-export function loadProject(files: Record<string, string | Uint8Array>): LoadedProject {
-  const project = analyseProject(
-    Object.entries(files).map(([path, content]) =>
-      decodeFile(path.replaceAll('\\', '/'), typeof content === 'string' ? new TextEncoder().encode(content) : content),
-    ),
-  );
+export function loadProject(files: Record<string, string | Bytes>): LoadedProject {
+  const project = analyseProject(decodeFiles(files));
   return {
-    diagnostics: project.diagnostics,
+    diagnostics: project.diagnostics.map(({ file, line, column, severity, code, message }) => ({
+      file,
+      line,
+      column,
+      severity,
+      code,
+      message,
+    })),
     templates: project.templates.map(({ path, levels }) => ({ path, levels: levels.map(({ level }) => level) })),
     generateFloor(level, seed, template) {
       if (!Number.isSafeInteger(level)) throw new InputError('A level is a whole number.');
-      if (seed === '' || !['string', 'number'].includes(typeof seed)) {
-        throw new InputError('A seed is a number, or any text but the empty one.');
-      }
       const { path } = choose(project.templates, template?.replaceAll('\\', '/'), 'level template');
-      return toFloorData(generateFloor(floorSpecFor(project, path, level), String(seed)));
+      return toFloorData(generateFloor(floorSpecFor(project, path, level), seedOf(seed)));
     },
     puzzles(file) {
       if (file === undefined && project.puzzleFiles.length === 0) return [];
       const { puzzles } = choose(project.puzzleFiles, file?.replaceAll('\\', '/'), 'puzzle file');
-      return puzzles.flatMap(({ definition }) => definition ?? []);
+      // A copy, since the floors depend on these.
+      return structuredClone(puzzles.flatMap(({ definition }) => definition ?? []));
     },
   };
 }

@@ -3,6 +3,7 @@ import { PuzzleConsole } from '../puzzles/console/puzzle-console';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { readPlaytestProgress, type PlaytestProgress } from '../puzzles/progress';
 import type { PuzzleState } from '../puzzles/puzzle';
+import { seedOf } from './arguments';
 
 export interface PuzzleReply {
   /** All that the player would read. */
@@ -37,8 +38,9 @@ export function startPuzzles(
   puzzles: readonly PuzzleDefinition[],
   { seed, saved }: { seed?: string | number; saved?: string } = {},
 ): PuzzleSession {
+  if (!Array.isArray(puzzles)) throw new InputError('Give the list that puzzles() of a project or a bundle returns.');
   const progress = saved === undefined ? undefined : readSaved(saved);
-  const game = new PuzzleConsole(puzzles, { seed: seed?.toString(), progress });
+  const game = new PuzzleConsole(puzzles, { seed: seed === undefined ? undefined : seedOf(seed), progress });
   return {
     run(command) {
       const { message, turns, puzzle, outcome } = game.run(command);
