@@ -72,12 +72,28 @@ test("solves the day's board across a reload, and finds itself on the leaderboar
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Solved in \d+:\d\d with 1 hint/);
 });
 
+test("a board left open past midnight keeps its progress, and leaves the new day's alone", async ({ page, site }) => {
+  const stored = () => page.evaluate(() => localStorage.getItem('CONDUIT_PROGRESS'));
+  await page.clock.setFixedTime('2024-05-03T23:59:00-07:00');
+  const board = await openBoard(page, `${site}?puzzleId=2024-05-03`);
+  const turns = winningTurns(board);
+  await press(page, board, turns.slice(0, 1));
+
+  await page.clock.setFixedTime('2024-05-04T00:01:00-07:00');
+  const before = await stored();
+  await openBoard(page, `${site}?puzzleId=2024-05-03`);
+  await press(page, board, turns.slice(1));
+  await expect(page.getByText('Rank 1 of 1.')).toBeVisible();
+  expect(await stored()).toBe(before);
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 680 }, hasTouch: true, deviceScaleFactor: 2 });
 
   test('a time that cannot be sent is kept, and goes in on a later visit to another board', async ({ page, site }) => {
     const board = await openBoard(page, `${site}?puzzleId=2024-05-01`);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expect(page.getByText('Tap a piece to turn it.')).toBeVisible();
     let tries = 0;
     await page.route('**/complete', (route) => (tries++, route.abort()));
     await press(page, board, winningTurns(board), 'tap');

@@ -2,7 +2,6 @@ import type { ConduitDescriptor } from '../../shared/conduit/descriptor';
 import { adviceOf, takeHint } from '../../shared/conduit/play/advice';
 import { describePiece } from '../../shared/conduit/play/describe-piece';
 import { keyAction, type KeyAction } from '../../shared/conduit/play/keys';
-import { resumePlay } from '../../shared/conduit/play/progress';
 import {
   addTime,
   isSolved,
@@ -15,25 +14,22 @@ import {
 import { formatElapsed } from '../../shared/conduit/words';
 import { BoardView } from './board-view';
 import { page } from './elements';
+import { loadProgress, progressKey, storeProgress } from './progress';
 import { showResult } from './result';
-import { load, store } from './storage';
 
 const TICK_MS = 250;
 /** A longer gap between ticks means that the device slept. */
 const LONGEST_TICK_MS = 5_000;
 
-/** Plays one board on the page, keeping its progress under `storageKey`. */
+/** Plays one board on the page, and keeps its progress. */
 export class Game {
   private readonly view: BoardView;
   private state: ConduitGridState;
   private cursor = 0;
   private lastTick = performance.now();
 
-  constructor(
-    private readonly board: ConduitDescriptor,
-    private readonly storageKey: string,
-  ) {
-    this.state = resumePlay(board, load(storageKey)) ?? startPlay(board);
+  constructor(private readonly board: ConduitDescriptor) {
+    this.state = loadProgress(board) ?? startPlay(board);
     this.view = new BoardView(page.board, board, this.state);
   }
 
@@ -45,7 +41,7 @@ export class Game {
     page.lock.disabled = page.hint.disabled = false;
     // Another tab may be playing the same board.
     addEventListener('storage', ({ key }) => {
-      const state = key === this.storageKey && resumePlay(this.board, load(key));
+      const state = key === progressKey(this.board.puzzleId) && loadProgress(this.board);
       if (state && !isSolved(this.state)) this.show(state);
     });
     setInterval(() => this.tick(), TICK_MS);
@@ -84,7 +80,7 @@ export class Game {
     const time = formatElapsed(this.state.elapsedMs);
     if (time === page.timer.textContent) return;
     page.timer.textContent = time;
-    store(this.storageKey, this.state);
+    storeProgress(this.state);
   }
 
   private act(action: KeyAction): void {
@@ -92,7 +88,7 @@ export class Game {
     this.tick();
     if (action.type === 'move') this.cursor = action.cell;
     const state = this.after(action);
-    store(this.storageKey, state);
+    storeProgress(state);
     this.show(state);
     if (isSolved(state)) page.result.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
   }

@@ -1,7 +1,5 @@
-import { pacificDate } from '../../shared/conduit/dates';
 import type { ConduitDescriptor } from '../../shared/conduit/descriptor';
 import { describeHint } from '../../shared/conduit/hints';
-import { CONDUIT_PROGRESS } from '../../shared/conduit/play/progress';
 import { messageOf } from '../../shared/input-error';
 import { callService } from './api';
 import { element, page } from './elements';
@@ -24,9 +22,7 @@ async function openBoard(): Promise<void> {
   showHeading(board);
   page.clues.replaceChildren(...board.directionalHints.map((hint) => element('li', describeHint(hint))));
   void showLeaderboard(board.puzzleId);
-  // A look at an earlier board must not cost today's progress.
-  const isEarlier = puzzleId && puzzleId !== pacificDate(Date.now());
-  new Game(board, isEarlier ? `${CONDUIT_PROGRESS}:${puzzleId}` : CONDUIT_PROGRESS).start();
+  new Game(board).start();
 }
 
 for (const result of readPlayer().unsent) void deliver(result);
