@@ -63,7 +63,8 @@ test('lists what refuses an export, shows progress, and cancels', async ({ openE
 
   await dialog.getByLabel('Allow softlocked floors').check();
   await dialog.getByLabel('Last seed').fill('100000');
-  await start();
+  await editor.page.keyboard.press('Enter');
+  await expect(dialog.getByRole('button', { name: 'Export', exact: true })).toBeFocused();
   await expect(dialog.getByText(/[1-9]\d* of 100,000/)).toBeVisible();
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect(dialog.getByText('Cancelled. Nothing was written.')).toBeVisible();

@@ -1,5 +1,5 @@
 import { Globe, Package } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { pacificDate } from '../../shared/conduit/dates';
 import { refuseOptions } from '../../shared/conduit/settings';
 import { listed } from '../../shared/documents/wording';
@@ -31,6 +31,7 @@ export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarg
   const template = useTemplateChoice();
   const files = useWorkspace((state) => state.files);
   const { run, start, cancel, forget } = useExportRun();
+  const startButton = useRef<HTMLButtonElement>(null);
 
   /** What came of the last export no longer holds once a field changes. */
   function anew<Value>(set: (value: Value) => void) {
@@ -52,12 +53,19 @@ export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarg
     : 'This project has no level template that can be read. If it should have, see Problems.';
   const problem = isBundle ? bundleProblem : refuseOptions(options);
 
+  function submit() {
+    if (!request || problem || isRunning) return;
+    // The field in which Enter was pressed is about to be disabled, and would drop the focus.
+    startButton.current?.focus();
+    start(request);
+  }
+
   return (
     <Dialog
       title="Export"
       size="medium"
       onClose={isRunning ? cancel : onClose}
-      onSubmit={() => request && !problem && !isRunning && start(request)}
+      onSubmit={submit}
       actions={
         <>
           <span className="muted truncate spacer" title={unsaved.join(', ')}>
@@ -66,6 +74,7 @@ export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarg
           <Button onClick={isRunning ? cancel : onClose}>{isRunning ? 'Cancel' : 'Close'}</Button>
           {/* Not disabled outright while it runs, or it would lose the keyboard's focus. */}
           <Button
+            ref={startButton}
             type="submit"
             variant="primary"
             className="export-start"

@@ -57,7 +57,12 @@ test.each([
   ['a wrong verdict', 'manifest.json', ({ floors }) => (floors[0].verdict = 'at-risk'), /the manifest says at-risk/],
   ['an unlisted floor', 'manifest.json', ({ floors }) => floors.pop(), /not among the manifest's floors/],
   ['a lost floor', 'manifest.json', ({ settings }) => settings.seeds.to++, /lists 1 floor, but its settings ask for 2/],
-  ['a lost day', 'manifest.json', ({ settings }) => (settings.daily = { from: '2026-02-07', days: 1 }), /0 daily boards/],
+  [
+    'a lost day',
+    'manifest.json',
+    ({ settings }) => (settings.daily = { from: '2026-02-07', days: 1 }),
+    /0 daily boards/,
+  ],
   ['no fixed board', 'manifest.json', ({ boards }) => boards.shift(), /"fixed" has no board/],
   ['no board for a seed', 'manifest.json', ({ boards }) => boards.pop(), /"rolled" has no board for seed "1"/],
 ])('%s is found although the hashes agree', (_what, path, change, problem) => {
