@@ -107,6 +107,14 @@ test('a click on a door or an entrance says why, and reveals the line', async ({
   ]);
 });
 
+test('a template without levels shows the defaults, and a slider adds the level', async ({ openEditor }) => {
+  const { page } = await openEditor({ files: { 'levels.yaml': 'level_overrides: {}\n' } });
+  await expect(page.getByText('The file has no level 1')).toBeVisible();
+  await page.getByRole('slider', { name: 'Doors' }).press('End');
+  await expect(page.getByText('The file has no level 1')).toBeHidden();
+  expect(await textOf(page, 'levels.yaml')).toBe('level_overrides:\n  1:\n    door_rules:\n      spawn_ratio: 1.0\n');
+});
+
 test('a preview worker that throws shows the error, and recovers', async ({ openEditor }) => {
   const { page } = await openEditor({ files });
   await expect(countOf(page, 'Doors')).toHaveText('0');

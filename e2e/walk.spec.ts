@@ -47,11 +47,13 @@ test('a walk from start to stairs, through locked and secret doors', async ({ op
   await page.keyboard.press('u');
   await page.keyboard.press('u');
   await expectAt(way.at(-2));
-  await page.getByRole('button', { name: 'Stop' }).click();
+  await page.keyboard.press('F5');
+  await expect(page.getByRole('application', { name: /^Floor of/ })).toBeFocused();
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expectAt(way.at(-2));
 
-  await page.getByRole('button', { name: 'Restart' }).click();
+  await page.getByRole('button', { name: 'Restart' }).press('Enter');
+  await expect(floorCanvas(page)).toBeFocused();
   await expectAt(floor.start);
   await page.getByRole('button', { name: 'Replay walkthrough' }).click();
   await expect(page.getByText(/^You reached the stairs/)).toBeVisible();

@@ -40,10 +40,14 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
               <Banner tone="warning">
                 <b>Stale: this is the last good floor.</b> <LevelProblem level={level} />
               </Banner>
+            ) : failure !== undefined ? (
+              <Banner tone="error" actions={<Button onClick={retryPreview}>Try again</Button>}>
+                <b>Stale: the new floor could not be made.</b> {failure}
+              </Banner>
             ) : (
-              failure !== undefined && (
-                <Banner tone="error" actions={<Button onClick={retryPreview}>Try again</Button>}>
-                  <b>Stale: the new floor could not be made.</b> {failure}
+              !level.named && (
+                <Banner tone="info">
+                  The file has no level {level.level}, so this floor has the defaults. A slider adds the level.
                 </Banner>
               )
             )}

@@ -1,9 +1,12 @@
 import { Castle, FileWarning, LoaderCircle } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { runCommand } from '../commands/registry';
 import { Button } from '../ui/controls';
 import { EmptyState } from '../ui/surfaces';
 import { useWalk } from '../walk/walk-store';
 import { WalkView } from '../walk/walk-view';
 import { useWorkspace } from '../workspace/store';
+import { focusCanvasIfLost } from './canvas/focus';
 import { DesignView } from './design-view';
 import { DungeonToolbar } from './dungeon-toolbar';
 import { useLayers } from './layers';
@@ -17,13 +20,17 @@ export function DungeonView({ active }: { active: boolean }) {
   const level = useWorkspace((state) => state.level);
   const session = useWalk((state) => state.session);
   const { preview: latest, revision, busy, failure } = usePreview();
+  const view = useRef<HTMLDivElement>(null);
+  const walking = session !== undefined;
+  // A walk that ends takes the focused canvas with it.
+  useEffect(() => (walking ? () => focusCanvasIfLost(view.current) : undefined), [walking]);
   if (!level && !session) return <NoTemplate />;
 
   // Another level's floor may stand in while this one's is made, but not when this one has none.
   const isOwn = latest?.templatePath === level?.templatePath && latest?.spec.level === level?.level;
   const preview = isOwn || (level?.spec && !failure) ? latest : undefined;
   return (
-    <div className="dungeon-view" aria-busy={busy} data-revision={revision}>
+    <div className="dungeon-view" ref={view} aria-busy={busy} data-revision={revision}>
       <DungeonToolbar
         active={active}
         preview={session?.preview ?? preview}
@@ -59,9 +66,13 @@ function NoTemplate() {
   );
   if (!isChecked) return <EmptyState icon={LoaderCircle} title="Reading the project" />;
   return (
-    <EmptyState icon={Castle} title="No level to show">
+    <EmptyState
+      icon={Castle}
+      title="No level to show"
+      actions={broken === undefined && <Button onClick={() => runCommand('file.new')}>New file…</Button>}
+    >
       {broken === undefined
-        ? 'A YAML file with level_overrides is a level template. Add one with New File, and its floors appear here.'
+        ? 'A YAML file with level_overrides is a level template. Add one, and its floors appear here.'
         : `${broken} does not parse. If it is a level template, its floors appear here once the error under Problems is mended.`}
     </EmptyState>
   );

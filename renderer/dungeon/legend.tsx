@@ -50,6 +50,9 @@ function entriesOf({ floor, insight, looks }: Preview, isShown: IsShown): [strin
   if (isShown('entrances') && insight.sites.some(({ doorId }) => doorId === undefined)) {
     entries.set('No door', <span className="dungeon-legend-entrance" />);
   }
+  if (isShown('route') && insight.route.length > 0) entries.set('Route', <span className="dungeon-legend-route" />);
+  if (isShown('locks') && insight.barriers.some(({ roomsBehind }) => roomsBehind.length > 0))
+    entries.set('Behind a lock', <span className="dungeon-legend-behind" />);
   if (floor.proof.unreachableRooms.length > 0)
     entries.set('Out of reach', <span className="dungeon-legend-unreachable" />);
   if (floor.rooms.some((room) => room.special !== undefined))

@@ -12,6 +12,7 @@ import { type IsShown, showsKind } from './layers';
 import type { Preview } from './preview/preview';
 import { usePreview } from './preview/preview-store';
 import { landmarksOf, sameTile, type Subject, subjectAt, tileOf } from './subjects';
+import { writtenPath } from './written-path';
 
 export const previewCamera = createCameraControl();
 
@@ -30,8 +31,8 @@ usePreview.subscribe(({ preview }, { preview: before }) => {
 export const shownSubjectAt = (preview: Preview, tile: Point, isShown: IsShown): Subject | undefined =>
   subjectAt(preview, tileOf(tile), (kind) => showsKind(isShown, kind));
 
-export function revealSetting({ templatePath, spec }: Pick<Preview, 'templatePath' | 'spec'>, path: ValuePath): void {
-  attempt(revealValue(templatePath, levelPath(spec.level, path)));
+export function revealSetting({ templatePath, spec }: Preview, path: ValuePath): void {
+  attempt(revealValue(templatePath, levelPath(spec.level, writtenPath(workspace().level?.written ?? {}, path))));
 }
 
 function select({ templatePath }: Preview, subject: Subject | undefined): void {

@@ -69,7 +69,8 @@ export function PreviewCanvas({ preview, picked, isShown }: PreviewCanvasProps) 
   function onKey({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
     if (altKey || ctrlKey || metaKey) return false;
     if (key === 'Escape') clearPick(preview);
-    else if (key === 'n' || key === 'p') pickNext(preview, key === 'n' ? 1 : -1, isShown);
+    else if (key.toLowerCase() === 'n') pickNext(preview, 1, isShown);
+    else if (key.toLowerCase() === 'p') pickNext(preview, -1, isShown);
     else return false;
     return true;
   }

@@ -2,6 +2,7 @@ import { Footprints, Pause, RotateCcw, Undo2, X } from 'lucide-react';
 import { type MouseEvent, useEffect, useRef } from 'react';
 import { counted } from '../../shared/documents/wording';
 import { useCommands } from '../commands/registry';
+import { focusCanvas, focusCanvasIfLost } from '../dungeon/canvas/focus';
 import { ZoomButtons } from '../dungeon/canvas/zoom-buttons';
 import { usePreview } from '../dungeon/preview/preview-store';
 import { driveFloor } from '../playtest/floor-driver';
@@ -33,11 +34,13 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
     latest.floor.seed !== preview.floor.seed || JSON.stringify(latest.spec) !== JSON.stringify(preview.spec);
   const hasWalkthrough = preview.floor.proof.steps.length > 0;
   const body = useRef<HTMLDivElement>(null);
-  const focusCanvas = () => body.current?.querySelector<HTMLElement>('[role=application]')?.focus();
+  // These disable or replace buttons, one of which may have the focus.
+  const { canUndo, finished } = walk;
+  useEffect(() => focusCanvasIfLost(body.current), [canUndo, finished, puzzleId]);
 
   function leavePuzzle() {
     showPuzzle(undefined);
-    focusCanvas();
+    focusCanvas(body.current);
   }
 
   useEffect(
@@ -78,7 +81,7 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
   /** After a click on a button, the arrow keys should still walk. */
   function returnFocus({ detail, target }: MouseEvent) {
     if (detail > 0 && target instanceof Element && target.closest('button, .check') && !target.closest('.walk-puzzle'))
-      focusCanvas();
+      focusCanvas(body.current);
   }
 
   return (

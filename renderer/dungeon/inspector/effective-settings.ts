@@ -2,6 +2,7 @@ import type { ValuePath } from '../../../shared/documents/types';
 import type { WrittenSetting } from '../../../shared/project/types';
 import { describeSetting, parseSettingPath } from '../../../shared/templates/setting-paths';
 import type { LevelSettings } from '../../../shared/templates/settings';
+import { writtenPath } from '../written-path';
 
 export interface SettingRow {
   path: ValuePath;
@@ -47,7 +48,7 @@ function rowOf(path: ValuePath, blockDepth: number, value: string, written: Writ
 /** Every setting that shapes the floor, with its value and where that came from. */
 export function effectiveSettings({ special_rooms, ...blocks }: LevelSettings, written: Written): SettingBlock[] {
   const rowsOf = (value: unknown, path: ValuePath) =>
-    leavesOf(value, path).map(([leaf, text]) => rowOf(leaf, path.length, text, written));
+    leavesOf(value, path).map(([leaf, text]) => rowOf(writtenPath(written, leaf), path.length, text, written));
   const rooms = special_rooms.map((room, index) => {
     const path = ['special_rooms', index];
     const followed = (['door_rules', 'trap_rules'] as const).filter((name) => !room[name]);

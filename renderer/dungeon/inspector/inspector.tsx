@@ -52,7 +52,7 @@ export const Inspector = memo(function Inspector({ preview, level, picked, isSho
   const spec = usePatchedSpec() ?? preview.spec;
   return (
     <aside className="dungeon-inspector" aria-label="Inspector">
-      <dl className="dungeon-counts">
+      <dl className="dungeon-counts" data-large={preview.insight.metrics.doors >= 1000}>
         {COUNTS.map(([name, label]) => (
           <div key={name} role="group" aria-label={`${label} on this floor`} title={METRIC_LABELS[name].description}>
             <dt>{label}</dt>

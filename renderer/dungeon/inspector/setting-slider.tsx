@@ -8,6 +8,7 @@ import { beginNumberDrag, levelPath, type NumberDrag } from '../../workspace/edi
 import type { LevelDetail } from '../../workspace/outline';
 import { type Patch, replacePatch } from '../preview/preview-store';
 import { percent } from '../wording';
+import { writtenPath } from '../written-path';
 
 interface SettingSliderProps {
   level: LevelDetail;
@@ -49,7 +50,8 @@ export function SettingSlider({ level, path, label, icon, value, share, range, t
   useEffect(() => release, []);
 
   function change(next: number) {
-    const text = drag.current?.text ?? beginNumberDrag(level.templatePath, levelPath(level.level, path));
+    const inText = levelPath(level.level, writtenPath(level.written, path));
+    const text = drag.current?.text ?? beginNumberDrag(level.templatePath, inText);
     const patch = { templatePath: level.templatePath, level: level.level, path, value: next };
     text.update(next);
     replacePatch(drag.current?.patch, patch);
@@ -73,7 +75,7 @@ export function SettingSlider({ level, path, label, icon, value, share, range, t
           <b>{range ? `${Math.round(share * 100)}%` : percent(share)}</b>
         </span>{' '}
         <span className="dungeon-slider-seen numeric" title="On this floor">
-          {seen}
+          {seen ?? (tally && 'nothing to roll')}
         </span>
       </div>
       <div className="dungeon-slider-track" style={marks} data-weight={range && value}>

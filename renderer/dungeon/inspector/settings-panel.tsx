@@ -1,9 +1,10 @@
 import { useMemo } from 'react';
 import type { FloorSpec } from '../../../shared/dungeon/floor-data';
 import { describeSetting } from '../../../shared/templates/setting-paths';
+import { attempt } from '../../ui/notices';
 import { Section } from '../../ui/surfaces';
+import { levelPath, revealValue } from '../../workspace/edits';
 import type { LevelDetail } from '../../workspace/outline';
-import { revealSetting } from '../picking';
 import { effectiveSettings, notPreviewed, type SettingRow } from './effective-settings';
 
 const MOST_BLOCKS = 40;
@@ -19,7 +20,7 @@ export function SettingsPanel({ level: { templatePath, written }, spec }: { leve
           <button
             type="button"
             title={describeSetting(path)?.description}
-            onClick={() => revealSetting({ templatePath, spec }, path)}
+            onClick={() => attempt(revealValue(templatePath, levelPath(spec.level, path)))}
           >
             <span>{name}</span> <b>{value}</b> <small>{source}</small>
           </button>

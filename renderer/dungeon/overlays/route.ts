@@ -1,6 +1,7 @@
 import type { Point, ProofStep } from '../../../shared/dungeon/floor-data';
 import { markSize } from '../../../shared/picture/marks';
 import type { Lens } from '../canvas/floor-canvas';
+import { sameTile } from '../subjects';
 import type { Inks } from './inks';
 import { centreOf, drawBadge, isInSight, type Pen, strokeWithHalo } from './overlay';
 
@@ -19,14 +20,24 @@ export function drawRoute(pen: Pen, bends: readonly Point[], lens: Lens, inks: I
   strokeWithHalo(pen, inks.good, inks.halo, Math.max(2.5 * lens.density, lens.scale * 0.16), lens);
 }
 
-/** The numbers of the walkthrough's steps. Where two share a tile, the first shows. */
+const BADGE_PITCH = 13;
+
+/** The numbers of the walkthrough's steps. Those on one tile stand side by side. */
 export function drawStepNumbers(pen: Pen, steps: readonly ProofStep[], lens: Lens, inks: Inks): void {
   if (lens.scale < 2 * lens.density) return;
   const offset = markSize('door', lens.scale, lens.density) * 0.45;
   steps.forEach((step, index) => {
-    const before = steps[index - 1];
-    if (!isInSight(step, lens) || (before?.x === step.x && before.y === step.y)) return;
+    if (!isInSight(step, lens)) return;
+    let later = 0;
+    while (steps[index + later + 1] && sameTile(steps[index + later + 1]!, step)) later++;
     const [x, y] = centreOf(step, lens);
-    drawBadge(pen, [x - offset, y - offset], String(index + 1), inks.good, inks.halo, lens);
+    drawBadge(
+      pen,
+      [x - offset - later * BADGE_PITCH * lens.density, y - offset],
+      String(index + 1),
+      inks.good,
+      inks.halo,
+      lens,
+    );
   });
 }
