@@ -63,6 +63,9 @@ const DOCUMENTS = [
   '? a\n: 1\n? b',
   ': a',
   'a: b\n  c\n\n  d',
+  'a: |+ # note\n\n\n  # one\n  # two\n\n\n# three\n\nb: "c\n\n\n  d"',
+  '\n\n\n# one\n---\n\n\na:\n\n   # two\n\n  - [1,\r\n\r\n # three\r\n\r\n2]\n  -\n\n\n  - 3\n\n\n',
+  'a: 1\n\n\n\t\n\nb: 2',
 ];
 
 function expectAgreement(texts: string[]) {

@@ -1,11 +1,12 @@
 // From text to the `yaml` library's tree, refusing what PyYAML refuses and taking what it takes.
-import { CST, Lexer, Parser, type ParsedNode, type YAMLError } from 'yaml';
+import { CST, Parser, type ParsedNode, type YAMLError } from 'yaml';
 import { DOCUMENT_CODES } from './codes';
 import { MAX_NESTING, MAX_VALUES } from './limits';
 import { Refusal, replaceWith } from './report';
 import { tooDeep, tooManyValues } from './tree-rules';
 import type { Span } from './types';
 import { shown } from './wording';
+import { Batches } from './yaml-batches';
 import { refuseOddCharacters, refuseNoBreakSpaces, refuseTabs } from './yaml-characters';
 import { explainYamlError } from './yaml-errors';
 import { compose, lexLikePyYaml, MARKERS } from './yaml-library';
@@ -18,6 +19,7 @@ export interface AnchorMark {
 
 interface Scan {
   tokens: CST.Token[];
+  batches: Batches;
   anchors: AnchorMark[];
   /** Tokens in which white space is syntax, and that hold a tab or a no-break space. */
   oddlySpaced: Span[];
@@ -29,6 +31,7 @@ interface Scan {
 
 /** The parser's stack also holds the document and the scalar at hand. The exact limit is applied to the tree. */
 const DEEPEST_STACK = MAX_NESTING + 3;
+const BATCH_LEXEMES = 20_000;
 const VALUE_STARTS = '"\'*[{';
 
 const syntax = (span: Span, message: string) => new Refusal(DOCUMENT_CODES.syntax, span, message);
@@ -58,7 +61,7 @@ function noteToken(scan: Scan, type: string | null, lexeme: string, span: Span):
 function refuseTooManyValues(text: string): void {
   if (text.length <= MAX_VALUES) return;
   let [values, separators, offset] = [0, 0, 0];
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const lexeme of lexLikePyYaml(text)) {
     if (lexeme === CST.SCALAR || VALUE_STARTS.includes(lexeme[0] ?? ' ')) values++;
     else if (lexeme === '-' || lexeme === ',' || lexeme === '?') separators++;
     if (Math.max(values, separators) > MAX_VALUES) throw tooManyValues({ start: offset, end: offset + 1 });
@@ -67,10 +70,10 @@ function refuseTooManyValues(text: string): void {
 }
 
 /** Stops at too deep a nesting, before the tree can use up the stack, and once a fault is certain. */
-function scanText(text: string): Scan {
-  const scan: Scan = { tokens: [], anchors: [], oddlySpaced: [], openBrackets: [], longQuotes: [] };
+function scanText(text: string, batchLexemes: number): Scan {
+  const scan: Scan = { tokens: [], batches: new Batches(), anchors: [], oddlySpaced: [], openBrackets: [], longQuotes: [] };
   const parser = new Parser();
-  let documents = 0;
+  let [documents, lexemes] = [0, 0];
   let previous: string | null = null;
   let inBlockScalar = false;
   for (const lexeme of lexLikePyYaml(text)) {
@@ -87,6 +90,7 @@ function scanText(text: string): Scan {
     }
     if (parser.stack.length > DEEPEST_STACK) throw tooDeep(span);
     if (documents > 2) break;
+    if (++lexemes % batchLexemes === 0) scan.batches.takeFrom(parser);
   }
   scan.tokens.push(...parser.end());
   return scan;
@@ -106,13 +110,23 @@ function blame(text: string, scan: Scan, error: YAMLError): Refusal {
   );
 }
 
-/** Throws a `Refusal` at the first fault. Scalars are left as text. */
-export function parseYamlSyntax(original: string): { contents: ParsedNode | null; anchors: AnchorMark[] } {
+/** Whether the text is good YAML to other tools, which may take tags, tabs and several documents. */
+export function isWellFormedYaml(text: string): boolean {
+  try {
+    return !compose(scanText(text, BATCH_LEXEMES).tokens, text.length).error;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+/** Throws a `Refusal` at the first fault. Scalars are left as text. The size of a batch changes no result. */
+export function parseYamlSyntax(original: string, batchLexemes = BATCH_LEXEMES): { contents: ParsedNode | null; anchors: AnchorMark[] } {
   refuseOddCharacters(original);
   // PyYAML also ends a line at these. One character for one keeps every offset.
   const text = original.replace(/\r(?!\n)|[\u0085\u2028\u2029]/g, '\n');
   refuseTooManyValues(text);
-  const scan = scanText(text);
+  const scan = scanText(text, batchLexemes);
   refuseTabs(text, scan.oddlySpaced);
   refuseNoBreakSpaces(text, scan.oddlySpaced);
 
@@ -129,5 +143,7 @@ export function parseYamlSyntax(original: string): { contents: ParsedNode | null
       'A second document starts here, and the game reads only files with one. Remove the "---" or "...".',
     );
   }
-  return { contents: first?.contents ?? null, anchors: scan.anchors };
+  const contents = first?.contents ?? null;
+  scan.batches.restore(contents);
+  return { contents, anchors: scan.anchors };
 }
