@@ -41,6 +41,7 @@ function meantNumber(node: ScalarNode, schema: Schema): Advice | undefined {
   const value = percent ? fromPercent(read) : read;
   if (!Number.isFinite(value) || (wantsWhole && !Number.isInteger(value))) return undefined;
   if (isProbability(schema) && value > 1) return percent ? undefined : percentageAdvice(node, value);
+  if (value < (schema.minimum ?? -Infinity) || value > (schema.maximum ?? Infinity)) return undefined;
 
   const reasons: [boolean, string][] = [
     [node.type !== 'string' || percent !== '', ''],
@@ -71,7 +72,8 @@ function meantFlag(node: ScalarNode): Advice | undefined {
 
 /** `locked: 0.3` for `locked: {chance: 0.3}`, and `- iron_door` for `- {type: iron_door}`. */
 function meantBlock(file: SourceFile, root: Schema, { node, schema, step }: Site): Advice | undefined {
-  if (node.kind === 'list') return { message: 'Remove the dashes or square brackets.' };
+  if (node.kind === 'list')
+    return node.items.length > 0 ? { message: 'Remove the dashes or square brackets.' } : write(node, '{}', true);
   const [first] = Object.keys(schema.properties ?? {});
   if (node.kind !== 'scalar' || first === undefined) return undefined;
 
@@ -95,17 +97,18 @@ function meantBlock(file: SourceFile, root: Schema, { node, schema, step }: Site
 
 function meantList(file: SourceFile, root: Schema, { node, schema }: Site): Advice | undefined {
   const item = childSchema(root, schema, 0) ?? {};
+  const isOneEntry = Object.keys(item.properties ?? {}).some((key) => entryOf(node, key));
+  const keys = Object.keys(item.properties ?? {}).slice(0, 2);
   if (node.kind === 'map' && !node.flow) {
-    const isOneEntry = Object.keys(item.properties ?? {}).some((key) => entryOf(node, key));
-    const keys = Object.keys(item.properties ?? {}).slice(0, 2);
     return {
       message: `Start each entry with a dash${isOneEntry || keys.length === 0 ? '' : `, and give it ${keys.join(' and ')}`}.`,
     };
   }
-  if (node.kind === 'map')
-    return allowsType(item, 'object')
-      ? write(node, `[${file.text.slice(node.span.start, node.span.end)}]`, false)
-      : undefined;
+  if (node.kind === 'map') {
+    if (node.entries.length === 0) return write(node, '[]', true);
+    if (isOneEntry) return write(node, `[${file.text.slice(node.span.start, node.span.end)}]`, false);
+    return keys.length > 0 ? { message: `Use square brackets, and give each entry ${keys.join(' and ')}.` } : undefined;
+  }
   if (node.kind !== 'scalar' || node.type !== 'string' || !allowsType(item, 'string')) return undefined;
   const words = node.source.split(',').map((word) => word.trim());
   return write(node, formatFlow(words, formatOf(file.path)), words.length === 1);

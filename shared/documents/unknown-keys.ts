@@ -67,7 +67,7 @@ const SYNONYMS = [
 const synonymOf = (key: string, candidates: string[]): string | undefined =>
   candidates.find((candidate) => SYNONYMS.some((words) => words.includes(key) && words.includes(candidate)));
 
-const holdsAnchor = (node: DocumentNode): boolean =>
+export const holdsAnchor = (node: DocumentNode): boolean =>
   !node.alias &&
   (node.anchor !== undefined || [...itemsOf(node), ...entriesOf(node).map(({ value }) => value)].some(holdsAnchor));
 

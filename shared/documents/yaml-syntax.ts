@@ -71,7 +71,14 @@ function refuseTooManyValues(text: string): void {
 
 /** Stops at too deep a nesting, before the tree can use up the stack, and once a fault is certain. */
 function scanText(text: string, batchLexemes: number): Scan {
-  const scan: Scan = { tokens: [], batches: new Batches(), anchors: [], oddlySpaced: [], openBrackets: [], longQuotes: [] };
+  const scan: Scan = {
+    tokens: [],
+    batches: new Batches(),
+    anchors: [],
+    oddlySpaced: [],
+    openBrackets: [],
+    longQuotes: [],
+  };
   const parser = new Parser();
   let [documents, lexemes] = [0, 0];
   let previous: string | null = null;
@@ -121,7 +128,10 @@ export function isWellFormedYaml(text: string): boolean {
 }
 
 /** Throws a `Refusal` at the first fault. Scalars are left as text. The size of a batch changes no result. */
-export function parseYamlSyntax(original: string, batchLexemes = BATCH_LEXEMES): { contents: ParsedNode | null; anchors: AnchorMark[] } {
+export function parseYamlSyntax(
+  original: string,
+  batchLexemes = BATCH_LEXEMES,
+): { contents: ParsedNode | null; anchors: AnchorMark[] } {
   refuseOddCharacters(original);
   // PyYAML also ends a line at these. One character for one keeps every offset.
   const text = original.replace(/\r(?!\n)|[\u0085\u2028\u2029]/g, '\n');

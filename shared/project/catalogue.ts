@@ -30,10 +30,11 @@ export function suitsRole({ section, use }: CatalogueEntry, role: EntityRole): b
   return section !== 'map_features' || (use === 'door') === (role === 'door');
 }
 
+const holdsGlyphs = (section: DocumentNode): boolean => entriesOf(section).some(({ value }) => nodeAt(value, 'char'));
+
+/** A loot table has `monsters` too, but no glyphs. */
 export const isCatalogue = (root: DocumentNode): boolean =>
-  entriesOf(root).some(
-    ({ key, value }) => SECTIONS.has(String(key)) && entriesOf(value).some((entity) => entity.value.kind === 'map'),
-  );
+  entriesOf(root).some(({ key, value }) => SECTIONS.has(String(key)) && holdsGlyphs(value));
 
 function colourOf(node: DocumentNode | undefined): Rgb | undefined {
   const [red, green, blue] = itemsOf(node).map((item) => {
@@ -96,11 +97,7 @@ function toEntry(id: string, section: string, fields: Fields): CatalogueEntry {
 
 export function readCatalogue(root: DocumentNode, report: Report): CatalogueEntry[] {
   return entriesOf(root)
-    .filter(
-      ({ key, value }) =>
-        SECTIONS.has(String(key)) ||
-        (key !== 'player' && entriesOf(value).some((entity) => nodeAt(entity.value, 'char'))),
-    )
+    .filter(({ key, value }) => SECTIONS.has(String(key)) || (key !== 'player' && holdsGlyphs(value)))
     .flatMap(({ key, value }) =>
       Array.from(inheritFields(value, report), ([id, fields]) => toEntry(id, String(key), fields)),
     );

@@ -81,7 +81,7 @@ export class EntityIdChecker {
 
   private reportWrongKind(use: IdUse, role: EntityRole, entry: CatalogueEntry): void {
     const home = (Object.keys(ROLES) as EntityRole[]).find((other) => suitsRole(entry, other));
-    const place = entry.use === 'door' ? 'a door' : `under ${shown(entry.section)}`;
+    const place = home === 'door' || home === 'feature' ? `a ${ROLES[home].noun}` : `under ${shown(entry.section)}`;
     const advice = home && role !== 'key' ? ` It belongs in ${ROLES[home].home}.` : '';
     const message = `${quoted(use.id)} is no ${ROLES[role].noun}: in ${this.fileName} it is ${place}.${advice}`;
     this.report.add(TEMPLATE_CODES['wrong-kind-of-id'], use.span, message);

@@ -1,14 +1,13 @@
 import { DOCUMENT_CODES } from '../documents/codes';
 import { nearest } from '../documents/nearest';
 import { entriesOf, entryOf } from '../documents/nodes';
-import { parseDocument } from '../documents/parse-document';
+import { parseDocument, type ParsedDocument } from '../documents/parse-document';
 import { Report } from '../documents/report';
-import type { Diagnostic, SourceFile } from '../documents/types';
+import type { Diagnostic } from '../documents/types';
 import { quoted } from '../documents/wording';
 import type { Project } from './types';
 
-function reportUnknownFile(file: SourceFile, report: Report): void {
-  const { root, format } = parseDocument(file);
+function reportUnknownFile({ root, format }: ParsedDocument, report: Report): void {
   const slip = format === 'json' ? entriesOf(root).find(({ key }) => nearest(String(key), ['puzzles'])) : undefined;
   const reasons: [unknown, string][] = [
     [
@@ -19,6 +18,7 @@ function reportUnknownFile(file: SourceFile, report: Report): void {
       entryOf(root, 'category') && entryOf(root, 'pools'),
       'This is not a puzzle file: with "category" and "pools", it holds the game\'s flavour text.',
     ],
+    [format === 'json' && entryOf(root, 'puzzles'), 'This is not a puzzle file: its "puzzles" is not a list.'],
     [slip, `This is not a puzzle file: it has ${quoted(slip?.key ?? '')} where "puzzles" is expected.`],
     [
       format === 'json' && root?.kind === 'list',
@@ -37,7 +37,9 @@ function reportUnknownFile(file: SourceFile, report: Report): void {
 export function diagnosticsForNamed(project: Project, path: string): Diagnostic[] {
   const file = project.files.find((candidate) => candidate.path === path);
   if (file?.kind !== 'other') return project.diagnostics.filter((diagnostic) => diagnostic.file === path);
+  const parsed = parseDocument(file);
+  if (!parsed.root) return parsed.diagnostics;
   const report = new Report(file);
-  reportUnknownFile(file, report);
+  reportUnknownFile(parsed, report);
   return report.diagnostics;
 }

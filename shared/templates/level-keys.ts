@@ -4,22 +4,40 @@ import { essenceOf, nearest } from '../documents/nearest';
 import { entriesOf, entryOf, innerSpan, writtenSpan, type DocumentNode, type Entry } from '../documents/nodes';
 import { formatOf } from '../documents/parse-document';
 import { asGuess, replaceWith, type Report } from '../documents/report';
-import { whereKeyBelongs } from '../documents/unknown-keys';
+import { holdsAnchor, whereKeyBelongs } from '../documents/unknown-keys';
 import { quoted, shown } from '../documents/wording';
 import { isMisreadNumber } from '../documents/yaml-scalars';
 import { TEMPLATE_CODES } from './codes';
 import { LEVELS_KEY, settingSchema, TEMPLATE_SCHEMA } from './template-schema';
 
-const looksLikeLevel = ({ key, value }: Entry): boolean =>
-  typeof key === 'number' && entriesOf(value).some((entry) => settingSchema([entry.key]));
+/** `stairs` or `parameters` alone may be any file's, so what is inside must fit too. */
+function looksLikeBlock({ key, value }: Entry): boolean {
+  if (value.kind !== 'map') return key === 'special_rooms';
+  if (value.entries.length === 0) return settingSchema([key]) !== undefined;
+  return value.entries.some((setting) => settingSchema([key, setting.key]));
+}
 
-/** Where a file without `level_overrides` has its levels: under a slip for that key, or at its top. */
+const looksLikeLevel = ({ key, value }: Entry): boolean =>
+  typeof key === 'number' && entriesOf(value).some(looksLikeBlock);
+
+/** Not a longer name that holds it, such as `log_level_overrides` or `level_overrides_old`. */
+const isSlipForLevelsKey = (key: Entry['key']): boolean =>
+  nearest(String(key), [LEVELS_KEY]) !== undefined &&
+  Math.abs(essenceOf(String(key)).length - essenceOf(LEVELS_KEY).length) <= 2;
+
+/**
+ * Where a file without `level_overrides` has its levels: under a slip for that key, at its top, or in its only block.
+ * Several named blocks make a file of examples, which is no template.
+ */
 export function strayLevels(root: DocumentNode): Entry | undefined {
   if (entryOf(root, LEVELS_KEY)) return undefined;
-  return entriesOf(root).find((entry) => {
-    const isSlip = nearest(String(entry.key), [LEVELS_KEY]) && essenceOf(String(entry.key)).length > 'overrides'.length;
-    return isSlip || looksLikeLevel(entry) || entriesOf(entry.value).some(looksLikeLevel);
-  });
+  const entries = entriesOf(root);
+  const holdsLevels = ({ value }: Entry) => entriesOf(value).some(looksLikeLevel);
+  const blocks = entries.filter(
+    (entry) => entry.value.kind === 'map' && (holdsLevels(entry) || !holdsAnchor(entry.value)),
+  );
+  const stray = entries.find((entry) => isSlipForLevelsKey(entry.key) || looksLikeLevel(entry));
+  return stray ?? (blocks.length === 1 ? blocks.find(holdsLevels) : undefined);
 }
 
 export function reportStrayLevels(entry: Entry, report: Report): void {
@@ -35,12 +53,12 @@ export function reportStrayLevels(entry: Entry, report: Report): void {
   }
   const fix = replaceWith(innerSpan(entry.keyNode), LEVELS_KEY);
   const message = `The game looks for levels under level_overrides, not ${quoted(entry.key)}, so it loads none from this file.`;
-  report.add(kind, span, message, nearest(entry.key, [LEVELS_KEY]) ? fix : asGuess(fix));
+  report.add(kind, span, message, isSlipForLevelsKey(entry.key) ? fix : asGuess(fix));
 }
 
 /** The level that the key means, if that can be told. Reports a key that the game would never match. */
 export function readLevelNumber({ key, keyNode }: Entry, levels: DocumentNode, report: Report): number | undefined {
-  const digits = /^(?:level|floor|depth)?[ _-]?(\d{1,15})(?:\.0*)?$/i.exec(keyNode.source.trim())?.[1];
+  const digits = /^(?:(?:level|floor|depth)[ _-]?)?(\d{1,15})(?:\.0*)?$/i.exec(keyNode.source.trim())?.[1];
   const meant = digits === undefined ? undefined : Number(digits);
   if (isMisreadNumber(keyNode)) {
     reportMisreadNumber(report, keyNode);

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { sourceFile } from '../documents/testing/source-file';
+import { diagnosticsForNamed } from './named-file';
+import { readFile } from './read-file';
+import { diagnose, levelOne, projectOf } from './testing/projects';
+
+const LEVEL = '{door_rules: {spawn_ratio: 1}}';
+
+test.each([
+  ['constants.yaml', 'log_level_overrides: {combat: debug}'],
+  ['bands.yaml', 'bands: {1: {parameters: {drop: 1}}, 2: {stairs: 3}}'],
+  ['examples.yaml', `easy: {1: ${LEVEL}}\nhard: {2: ${LEVEL}}`],
+  ['loot.yaml', 'monsters: {orc: {drop: 0.5}, chief: {extends: base}}'],
+  ['deploy.yaml', 'kind: a\n---\nkind: b\n---\nkind: c'],
+  ['stack.yaml', 'name: !Ref other'],
+  ['lock.yaml', 'a: {url: https://example.com/?b=1}'],
+  ['statistics.json', '{"turns": 90, "puzzles": {"solved": 3}}'],
+])('%s is none of ours, and is left alone', (path, text) => {
+  expect(readFile(sourceFile(path, text))).toMatchObject({ kind: 'other', diagnostics: [] });
+});
+
+test.each([
+  ['a.yaml', 'level_overides:', 'levels-not-found'],
+  ['a.yaml', `shared: &all ${LEVEL}\nlevels: {1: *all}`, 'levels-not-found'],
+  ['a.yaml', 'level_overrides: {1: !include one.yaml}', 'syntax'],
+  ['a.yaml', 'a: 1\n---\nlevel_overrides: {}', 'syntax'],
+  ['a.yaml', 'a: [1', 'syntax'],
+  ['entities.yaml', 'monsters: !include monsters.yaml', 'syntax'],
+  ['a.json', '{"puzzles": {}}', 'wrong-type'],
+])('%s with %j is reported', (path, text, code) => {
+  expect(readFile(sourceFile(path, text)).diagnostics).toMatchObject([{ code }]);
+});
+
+test("another tool's YAML that is asked for by name says why it cannot be read", () => {
+  expect(diagnosticsForNamed(projectOf({ 'a.yaml': 'a: !Ref b' }), 'a.yaml')).toMatchObject([{ code: 'syntax' }]);
+});
+
+test.each([
+  `level_overrides_old: {1: ${LEVEL}}`,
+  'level_overrides: {-1: {}}',
+  levelOne('door_rules: {spawn_ratio: -.5}'),
+  levelOne('parameters: {max_rooms: "0"}'),
+])('%j has no certain fix', (text) => {
+  expect(diagnose(text).map(({ fix }) => !fix || fix.guess)).toEqual([true]);
+});
