@@ -13,6 +13,7 @@ import type { Preview } from './preview/preview';
 import { spoken } from './wording';
 
 const MOST_ENTRIES = 80;
+const MOST_PADLOCKS = 8;
 
 function GroundIcon({ ground }: { ground: Ground }) {
   const theme = useTheme();
@@ -35,8 +36,10 @@ function entriesOf({ floor, insight, looks }: Preview, isShown: IsShown): [strin
       add(style, { kind: 'door', ...doorLook(looks, style), vertical: false }, 19);
     }
     const tags = distinct(floor.doors.map((door) => door.keyTag));
-    for (const tag of tags)
-      add(tags.length > 1 ? `Needs ${tag}` : 'Locked', { kind: 'padlock', colour: keyColour(looks, tag) }, 13);
+    const padlocks = tags.map((tag) => (
+      <SpriteIcon key={tag} sprite={{ kind: 'padlock', colour: keyColour(looks, tag) }} size={13} />
+    ));
+    if (padlocks.length > 0) entries.set('Locked', padlocks.slice(0, MOST_PADLOCKS));
     if (floor.doors.some((door) => door.secret)) add('Secret', { kind: 'secrecy' });
     if (floor.doors.some((door) => door.puzzleId !== undefined)) add('Sealed', { kind: 'seal' }, 12);
   }
@@ -52,7 +55,7 @@ function entriesOf({ floor, insight, looks }: Preview, isShown: IsShown): [strin
   }
   if (isShown('route') && insight.route.length > 0) entries.set('Route', <span className="dungeon-legend-route" />);
   if (isShown('locks') && insight.barriers.some(({ roomsBehind }) => roomsBehind.length > 0))
-    entries.set('Behind a lock', <span className="dungeon-legend-behind" />);
+    entries.set('Shut off', <span className="dungeon-legend-behind" />);
   if (floor.proof.unreachableRooms.length > 0)
     entries.set('Out of reach', <span className="dungeon-legend-unreachable" />);
   if (floor.rooms.some((room) => room.special !== undefined))

@@ -80,7 +80,8 @@ function findNeighbours(marks: Mark[], width: number): void {
 
 /** `size` is in tiles. Zoomed out, a mark keeps `minimum` screen pixels, but never spans more than `span` tiles. */
 const TOKEN_SIZE = { size: 0.92, minimum: 8, span: 2.4 };
-const LANDMARK_SIZE = { size: 1, minimum: 13.5, span: 5 };
+/** There is one of each, so they can stay in sight on the largest floor. */
+const LANDMARK_SIZE = { size: 1, minimum: 13.5, span: 30 };
 
 /** From the bottom up. */
 const SIZES: Record<Sprite['kind'], typeof TOKEN_SIZE> = {
@@ -125,7 +126,7 @@ export function markPlace({ x, y, sprite, neighbour }: Mark, scale: number, dens
 
 /** Those that may reach into the view: a quick first cut, for a floor that is painted a piece at a time. */
 export function marksNear(marks: readonly Mark[], { x, y, width, height, scale }: Viewport, density: number): Mark[] {
-  const reach = 2 * markSize('door', scale, density);
+  const reach = 2 * Math.max(markSize('door', scale, density), markSize('start', scale, density));
   const [left, right] = [(x - reach) / scale, (x + width + reach) / scale];
   const [top, bottom] = [(y - reach) / scale, (y + height + reach) / scale];
   return marks.filter((mark) => mark.x >= left && mark.x <= right && mark.y >= top && mark.y <= bottom);
