@@ -152,7 +152,7 @@ test('a tune is shown as a diff, and accepted as one edit', async ({ openEditor 
   await expect(dialog).toBeHidden();
 
   const tuned = await textOf(page, 'levels.yaml');
-  expect(tuned).toBe(template({ chance: Number(/chance: (\S+)/.exec(tuned)[1]) }));
+  expect(tuned).toBe(template({ chance: /chance: (\d\.\d+)/.exec(tuned)[1] }));
   expect(read('levels.yaml')).toBe(template());
   await page.getByRole('radio', { name: 'Statistics' }).click();
   await expect(page.getByRole('figure', { name: 'Locked doors' }).locator('strong')).toHaveText(/^(6\.[7-9]|7\.[0-2])/);
