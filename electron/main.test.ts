@@ -93,6 +93,13 @@ test('the window is sandboxed, and gets its page from a secure scheme under a st
   }
 });
 
+test("a first launch makes the folder of Electron's profile before it names it", async () => {
+  const dataFolder = join(scratchFolder(), 'not', 'yet');
+  const { app } = await startApp({ dataFolder });
+  expect(app.setPath).toHaveBeenCalledWith('userData', join(dataFolder, 'electron'));
+  expect(app.setPath).toHaveReturned();
+});
+
 test('the page may reload and use the clipboard, and nothing else', async () => {
   const { page, shell } = await startApp();
   expect(isPrevented(page, 'will-navigate', { url: page.mainFrame.url })).toBe(false);

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, dialog, ipcMain } from 'electron';
 import { CALL_CHANNEL } from '../shared/host/transport';
@@ -38,8 +39,18 @@ async function start(path: string | undefined): Promise<void> {
   }
 }
 
+/** `setPath` throws unless the folder exists, and at a first launch it does not. */
+function keepProfileIn(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    app.setPath('userData', folder);
+  } catch {
+    // Electron's own place will do. The window says that it cannot keep drafts.
+  }
+}
+
 app.setName('Portcullis');
-app.setPath('userData', join(dataFolder, 'electron'));
+keepProfileIn(resolve(dataFolder, 'electron'));
 registerScheme();
 
 let firstPath = pathAtLaunch();

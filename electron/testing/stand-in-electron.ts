@@ -1,5 +1,6 @@
 // As much of Electron's main-process API as the shell uses, recording what it is asked.
 import { EventEmitter } from 'node:events';
+import { statSync } from 'node:fs';
 import { vi } from 'vitest';
 
 const WORK_AREA = { x: 0, y: 0, width: 1600, height: 1000 };
@@ -68,7 +69,7 @@ export function standInElectron() {
       whenReady: () => ready,
       getPath: (name) => `/${name}`,
       setName: vi.fn(),
-      setPath: vi.fn(),
+      setPath: vi.fn((_name, folder) => statSync(folder)),
       requestSingleInstanceLock: vi.fn(() => true),
       quit: vi.fn(),
       exit: vi.fn(),
