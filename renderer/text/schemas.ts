@@ -20,7 +20,8 @@ const SCHEMAS = import.meta.glob<Schema>(
 );
 const HOVER_SCHEMAS = Object.entries(SCHEMAS).map(([source, schema]) => ({
   fileName: fileNameOf(source),
-  schema: withHoverNotes(schema) as JSONSchema,
+  // A title would head every hover.
+  schema: { ...withHoverNotes(schema), title: undefined } as JSONSchema,
 }));
 const SCHEMA_NAMES: Partial<Record<FileKind, string>> = {
   template: 'level-templates',
