@@ -22,6 +22,7 @@ export function DiffView({ path, before, after }: DiffViewProps) {
     const modified = (after.text instanceof TextBuffer ? after.text : new TextBuffer(path, after.text)).model;
     const editor = monaco.editor.createDiffEditor(element.current!, {
       ...EDITOR_OPTIONS,
+      lineDecorationsWidth: 16,
       stickyScroll: { enabled: false },
       readOnly: !editable,
       renderSideBySide: true,
@@ -32,9 +33,12 @@ export function DiffView({ path, before, after }: DiffViewProps) {
       ignoreTrimWhitespace: false,
       hideUnchangedRegions: { enabled: true, contextLineCount: 4 },
     });
-    editor.setModel({ original, modified });
+    // Left to the editor, a comparison under way would be cancelled too late, and throw.
+    const comparison = editor.createViewModel({ original, modified });
+    editor.setModel(comparison);
     return () => {
       editor.setModel(null);
+      comparison.dispose();
       editor.dispose();
       original.dispose();
       if (!editable) modified.dispose();

@@ -54,13 +54,22 @@ const SURFACE_TOKENS = {
   focusBorder: '--accent',
 };
 
+/** With an opacity in hex. Monaco's own tints are too strong to read coloured text on. */
+const TINT_TOKENS = [
+  ['diffEditor.insertedLineBackground', '--good', '1a'],
+  ['diffEditor.insertedTextBackground', '--good', '24'],
+  ['diffEditor.removedLineBackground', '--error', '14'],
+  ['diffEditor.removedTextBackground', '--error', '1f'],
+] as const;
+
 function applyEditorTheme(theme: Theme): void {
   const colours = Object.entries(SURFACE_TOKENS).map(([surface, token]) => [surface, themeColour(token)] as const);
+  const tints = TINT_TOKENS.map(([surface, token, opacity]) => [surface, themeColour(token) + opacity] as const);
   monaco.editor.defineTheme(theme, {
     base: theme === 'dark' ? 'vs-dark' : 'vs',
     inherit: true,
     rules: Object.entries(SYNTAX_TOKENS).map(([token, colour]) => ({ token, foreground: themeColour(colour) })),
-    colors: { ...Object.fromEntries(colours), 'editor.lineHighlightBorder': '#00000000' },
+    colors: { ...Object.fromEntries([...colours, ...tints]), 'editor.lineHighlightBorder': '#00000000' },
   });
   monaco.editor.setTheme(theme);
 }
