@@ -31,8 +31,8 @@ export function isTextField(element: EventTarget | null): boolean {
   return element instanceof Element && element.closest(typedInto) !== null;
 }
 
-/** On a Mac, Alt with a character key is how many layouts type `#`, `[` or `@`. */
-const typesCharacter = (event: KeyboardEvent) => IS_MAC && event.altKey && !event.metaKey && event.key.length === 1;
+/** On a Mac, Alt with a character key is how many layouts type `#`, `[`, `@` or an accent. */
+const typesCharacter = (event: KeyboardEvent) => IS_MAC && event.altKey && !event.metaKey && (event.key.length === 1 || event.key === 'Dead');
 
 export function listenForShortcuts(): void {
   addEventListener('keydown', (event) => {
