@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, IN_ELECTRON, test } from './editor-fixture';
 import { cursorLine, putCursorAfter, runFromPalette, setText, textOf } from './text-helpers';
@@ -72,6 +72,16 @@ test('a file is saved as it came, and one that is not text is never written', as
   await save(page);
   await expect(saveState(page)).toHaveText('All saved');
   expect(bytes('c.yaml')).toEqual(latin1);
+
+  editor.write('c.yaml', noted(' Türen'));
+  await expect.poll(() => textOf(page, 'c.yaml')).toBe(noted(' Türen'));
+  writeFileSync(join(editor.folder, 'c.yaml'), latin1);
+  await expect(page.getByText('This file cannot be opened as text')).toBeVisible();
+  await runFromPalette(page, 'undo');
+  editor.write('c.yaml', noted(' Tore'));
+  await expect.poll(() => textOf(page, 'c.yaml')).toBe(noted(' Tore'));
+  await runFromPalette(page, 'undo');
+  await expect.poll(() => textOf(page, 'c.yaml')).toBe(noted(' Türen'));
 });
 
 test('a save that fails says why and keeps the tab unsaved, until it can be made', async ({ openEditor }) => {
@@ -140,9 +150,24 @@ test('a change on disk reloads a clean tab in place, and gives an unsaved one a 
   await typeNote(page, 'kept');
   rmSync(join(editor.folder, 'levels.yaml'));
   await expect(page.getByText('This file was deleted on disk')).toBeVisible();
+  await runFromPalette(page, 'revert');
+  await expect(page.getByText('Nothing matches.')).toBeVisible();
+  await page.keyboard.press('Escape');
   await save(page);
   await expect(saveState(page)).toHaveText('All saved');
   expect(editor.read('levels.yaml')).toBe(noted('keptmine'));
+});
+
+test('an undo in the middle of a drag ends it, and leaves no stray digits', async ({ openEditor }) => {
+  const { page } = await openEditor({ files });
+  const slider = page.getByRole('slider', { name: /^locked/i }).first();
+  await slider.focus();
+  await page.keyboard.down('ArrowRight');
+  await expect.poll(() => textOf(page, 'levels.yaml')).toContain('locked:');
+  await page.evaluate(() => globalThis.monaco.editor.getEditors()[0].getModel().undo());
+  await page.keyboard.down('ArrowRight');
+  await page.keyboard.up('ArrowRight');
+  expect(await textOf(page, 'levels.yaml')).toBe(LEVELS);
 });
 
 test('closing a tab with unsaved edits asks first', async ({ openEditor }) => {
@@ -175,7 +200,8 @@ test('when the checks or a panel throw, it says so, the text stays editable, and
   openEditor,
 }) => {
   test.skip(IN_ELECTRON, 'Playwright does not list the workers of a page that was open before it attached.');
-  const { page } = await openEditor({ files, expectedErrors: /on purpose/ });
+  const withSecond = { ...files, 'more.yaml': 'level_overrides:\n  7: {}\n' };
+  const { page } = await openEditor({ files: withSecond, expectedErrors: /on purpose/ });
   await putCursorAfter(page, 'notes:');
   const checker = page.workers().find((worker) => worker.url().includes('analysis-worker'));
   await checker.evaluate(() => {
@@ -183,9 +209,12 @@ test('when the checks or a panel throw, it says so, the text stays editable, and
   });
   await page.keyboard.type('a');
   await expect(page.locator('.app').getByRole('alert')).toContainText('The checks failed');
+  // A slider reaches the new worker before any check does.
+  await page.getByRole('slider').first().press('ArrowRight');
+  await expect(page.getByText('The checks failed')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^Level 7/ })).toBeVisible();
   await setText(page, 'levels.yaml', LEVELS.replace('0.5', '50'));
   await expect(page.getByRole('button', { name: /levels\.yaml:5:20/ })).toBeVisible();
-  await expect(page.getByText('The checks failed')).toHaveCount(0);
 
   await page.evaluate(() => {
     Date.prototype.toTimeString = () => {

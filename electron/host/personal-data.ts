@@ -4,7 +4,7 @@ import type { Draft } from '../../shared/host/host';
 import { STATE_ENTRY } from './arguments';
 import { Drafts } from './drafts';
 import { listRecords, nameFor, readRecord, writeRecord } from './records';
-import { Turns } from './turns';
+import { Turns } from '../../shared/host/turns';
 
 /** One person's drafts and view state for one project. */
 export class PersonalData {

@@ -9,7 +9,7 @@ import { reasonFor, unlessMissing } from './file-errors';
 import { FolderWatcher } from './folder-watcher';
 import { readProjectFile, revisionOf, scanFolder } from './project-files';
 import { locateInProject } from './project-paths';
-import { Turns } from './turns';
+import { Turns } from '../../shared/host/turns';
 import { removeIfAbandoned, writeFileSafely } from './write-file-safely';
 
 /** Some disks keep times this coarsely, so a file this young could change again without its times showing it. */

@@ -15,6 +15,8 @@ import { closeFile, openFile, openFolder, showViewFor } from './file-actions';
 
 const activeFile = () => fileAt(workspace().activePath);
 const hasFile = () => activeFile() !== undefined;
+const isOnDisk = () => activeFile()?.state.missing === false;
+const inConflict = () => activeFile()?.state.conflict !== undefined;
 const hasTemplate = () => workspace().selection.templatePath !== undefined;
 const onDesktop = () => workspace().shell === 'desktop';
 
@@ -89,7 +91,13 @@ export function windowCommands(): Command[] {
     menuCommand('file.saveAll', saveAll),
     menuCommand('file.new', newFile),
     menuCommand('file.close', () => closeFile(activeFile()!.path), hasFile),
-    { id: 'file.revert', title: 'Revert to the saved file', when: hasFile, run: () => activeFile()?.revert() },
+    { id: 'file.revert', title: 'Revert: use the file on disk', when: isOnDisk, run: () => activeFile()?.revert() },
+    {
+      id: 'file.keepMine',
+      title: 'Keep my edits over the file on disk',
+      when: inConflict,
+      run: () => activeFile()?.keepMine(),
+    },
     menuCommand('project.openFolder', () => openFolder(), onDesktop),
     { ...menuCommand('project.openRecent', openFolder, onDesktop), unlisted: true },
     menuCommand('level.new', newLevel, hasTemplate),

@@ -32,7 +32,8 @@ export function isTextField(element: EventTarget | null): boolean {
 }
 
 /** On a Mac, Alt with a character key is how many layouts type `#`, `[`, `@` or an accent. */
-const typesCharacter = (event: KeyboardEvent) => IS_MAC && event.altKey && !event.metaKey && (event.key.length === 1 || event.key === 'Dead');
+const typesCharacter = (event: KeyboardEvent) =>
+  IS_MAC && event.altKey && !event.metaKey && (event.key.length === 1 || event.key === 'Dead');
 
 export function listenForShortcuts(): void {
   addEventListener('keydown', (event) => {

@@ -91,7 +91,7 @@ export function revealSpan(path: string, span: Span, { focus = false, moveCursor
 
 /** Undoes in the open tab without taking the focus from the control that made the edit. */
 export function stepHistory(direction: 'undo' | 'redo'): void {
-  void editor.getModel()?.[direction]();
+  if (!editor.getRawOptions().readOnly) void editor.getModel()?.[direction]();
 }
 
 export function runEditorAction(id: string): void {

@@ -7,7 +7,7 @@ const { CRLF, LF } = monaco.editor.EndOfLineSequence;
 const PLAIN_BRACKETS = { enabled: false, independentColorPoolPerBracketType: false };
 let lastId = 0;
 
-/** Replaces one span again and again as a single undo step, wherever other edits move it. */
+/** Replaces one span again and again as a single undo step, wherever other edits move it, until one changes it. */
 export interface TrackedSpan {
   replace(text: string): void;
   release(): void;
@@ -70,10 +70,12 @@ export class TextBuffer {
     const { model } = this;
     const options = { stickiness: monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges };
     let marks = model.deltaDecorations([], [{ range: rangeOf(model, span), options }]);
+    let written = model.getValueInRange(rangeOf(model, span));
     return {
       replace: (text) => {
         const range = model.isDisposed() ? null : model.getDecorationRange(marks[0]!);
-        if (!range || model.getValueInRange(range) === text) return;
+        if (!range || text === written || model.getValueInRange(range) !== written) return;
+        written = text;
         const start = model.getOffsetAt(range.getStartPosition());
         this.#push([{ range, text }]);
         marks = model.deltaDecorations(marks, [

@@ -12,7 +12,12 @@ import { useWorkspace, watch, workspace } from './store';
 const SLOW_CHECK_MS = 250;
 const TYPING_PAUSE_MS = 400;
 
-export const analysisWorker = new WorkerClient<typeof analysisApi>(() => new AnalysisWorker());
+/** Any call may start a new worker, which knows no file until a check has sent them all. */
+let workerIsBlank = true;
+export const analysisWorker = new WorkerClient<typeof analysisApi>(() => {
+  workerIsBlank = true;
+  return new AnalysisWorker();
+});
 
 const changedPaths = new Set<string>();
 let levelOutdated = false;
@@ -30,6 +35,7 @@ async function checkTexts(): Promise<void> {
     paths.flatMap((path) => fileAt(path)?.source ?? []),
     paths.filter((path) => !fileAt(path)),
   );
+  workerIsBlank = false;
   lastCheckMs = performance.now() - began;
   useWorkspace.setState((state) => {
     const outline = mergeOutline(state.outline, fresh);
@@ -48,8 +54,7 @@ async function describeLevel(): Promise<void> {
 
 async function catchUp(): Promise<void> {
   try {
-    // A new worker knows nothing yet.
-    if (!analysisWorker.running) for (const { path } of allFiles()) changedPaths.add(path);
+    if (workerIsBlank || !analysisWorker.running) for (const { path } of allFiles()) changedPaths.add(path);
     while ((changedPaths.size > 0 && pause === undefined) || levelOutdated) {
       if (changedPaths.size > 0 && pause === undefined) await checkTexts();
       await describeLevel();

@@ -1,5 +1,6 @@
 // Every control changes the project by editing its text, so one undo covers them all.
 import type { Fix, SourceFile, TextEdit, ValuePath } from '../../shared/documents/types';
+import { Turns } from '../../shared/host/turns';
 import { InputError } from '../../shared/input-error';
 import { formatSetting } from '../../shared/templates/plan-setting';
 import { revealSpan } from '../text/main-editor';
@@ -10,6 +11,10 @@ import { createFile, fileAt, requireFile, saveFiles } from './files';
 import type { ProjectFile } from './project-file';
 import { dropTab, openTab } from './tabs';
 import { workspace } from './store';
+
+/** Edits that wait for the worker or the disk would otherwise overtake each other. */
+const valueTurns = new Turns();
+const saveTurns = new Turns();
 
 /** The path of a level's setting from the root of its template. */
 export const levelPath = (level: number, setting: ValuePath = []): ValuePath => ['level_overrides', level, ...setting];
@@ -42,13 +47,15 @@ export function editFile(path: string, plan: (file: SourceFile) => TextEdit[]): 
 }
 
 /** For a file that a control keeps, such as the pins: creates it if need be, and saves it without showing it. */
-export async function editAndSave(path: string, newText: string, plan: (file: SourceFile) => TextEdit[]) {
-  if (!fileAt(path)) await createFile(path, newText);
-  const file = editableFile(path);
-  const [hadEdits, hadTab] = [file.unsaved, workspace().tabs.includes(path)];
-  file.buffer.edit(plan(file.source));
-  // Edits made by hand are the user's to save.
-  if (!hadEdits && (await saveFiles([file])) && !hadTab && !file.unsaved) dropTab(path);
+export function editAndSave(path: string, newText: string, plan: (file: SourceFile) => TextEdit[]): Promise<void> {
+  return saveTurns.take(async () => {
+    if (!fileAt(path)) await createFile(path, newText);
+    const file = editableFile(path);
+    const [hadEdits, hadTab] = [file.unsaved, workspace().tabs.includes(path)];
+    file.buffer.edit(plan(file.source));
+    // Edits made by hand are the user's to save.
+    if (!hadEdits && (await saveFiles([file])) && !hadTab && !file.unsaved) dropTab(path);
+  });
 }
 
 /** Runs `compute` in the worker until its answer fits the text as it stands. */
@@ -72,18 +79,9 @@ async function writeValue(path: string, valuePath: ValuePath, value: unknown): P
   return file.buffer.track(plan.valueSpan);
 }
 
-let lastWrite: Promise<unknown> = Promise.resolve();
-
-/** Writes land in the order of their asking, though one may have to be planned again. */
-function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
-  const result = lastWrite.then(write);
-  lastWrite = result.catch(() => undefined);
-  return result;
-}
-
 /** Sets one setting of a template, adding any blocks that are missing, as one undo step. */
 export const setValue = (path: string, valuePath: ValuePath, value: unknown): Promise<void> =>
-  inTurn(async () => (await writeValue(path, valuePath, value)).release());
+  valueTurns.take(async () => (await writeValue(path, valuePath, value)).release());
 
 export interface NumberDrag {
   update(value: number): void;
@@ -97,11 +95,11 @@ export function beginNumberDrag(path: string, valuePath: ValuePath): NumberDrag 
   let span: TrackedSpan | undefined;
   return {
     update(value) {
-      if (begun) attempt(inTurn(async () => span?.replace(formatSetting(valuePath, value))));
-      else attempt(inTurn(async () => (span = await writeValue(path, valuePath, value))));
+      if (begun) attempt(valueTurns.take(async () => span?.replace(formatSetting(valuePath, value))));
+      else attempt(valueTurns.take(async () => (span = await writeValue(path, valuePath, value))));
       begun = true;
     },
-    end: () => inTurn(async () => span?.release()),
+    end: () => valueTurns.take(async () => span?.release()),
   };
 }
 

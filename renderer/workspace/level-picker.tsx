@@ -1,12 +1,26 @@
+import { memo } from 'react';
+import { useShallow } from 'zustand/shallow';
+import type { LevelOutline } from './outline';
 import { selectLevel } from './selection';
 import { useWorkspace } from './store';
+
+const Options = memo(function Options({ levels }: { levels: number[] }) {
+  return levels.map((number) => (
+    <option key={number} value={number}>
+      Level {number}
+    </option>
+  ));
+});
 
 /** Chooses among the levels of the selected template. */
 export function LevelPicker({ disabled = false }: { disabled?: boolean }) {
   const { templatePath, level } = useWorkspace((state) => state.selection);
   const template = useWorkspace((state) => state.outline.templates.find(({ path }) => path === templatePath));
+  // Typing moves every level's span, but seldom changes their numbers.
+  const levels = useShallow((entries: LevelOutline[]) =>
+    [...new Set([...entries.map((entry) => entry.level), level])].sort((a, b) => a - b),
+  )(template?.levels ?? []);
   if (!template) return null;
-  const levels = [...new Set([...template.levels.map((entry) => entry.level), level])].sort((a, b) => a - b);
   return (
     <select
       className="input"
@@ -16,11 +30,7 @@ export function LevelPicker({ disabled = false }: { disabled?: boolean }) {
       value={level}
       onChange={(event) => selectLevel(template.path, Number(event.target.value))}
     >
-      {levels.map((number) => (
-        <option key={number} value={number}>
-          Level {number}
-        </option>
-      ))}
+      <Options levels={levels} />
     </select>
   );
 }

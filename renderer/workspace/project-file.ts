@@ -1,10 +1,13 @@
 import type { SourceFile, TextEncoding } from '../../shared/documents/types';
 import type { Draft, Host, StoredFile } from '../../shared/host/host';
+import { Turns } from '../../shared/host/turns';
 import { messageOf } from '../../shared/input-error';
 import { TextBuffer } from '../text/text-buffer';
 import type { FileState } from './store';
 
 const DRAFT_DELAY_MS = 250;
+/** Sending a draft holds up typing in step with its length, so that of a huge text is sent less often. */
+const DRAFT_CHARACTERS_PER_MS = 500;
 
 export interface FileListener {
   textChanged(file: ProjectFile): void;
@@ -16,6 +19,7 @@ export interface FileListener {
 /** One file's text and how it stands to the disk: saving, drafts, reloads and conflicts. */
 export class ProjectFile {
   readonly path: string;
+  /** Never takes the text of an unreadable file, so no undo can bring replacement characters into a save. */
   readonly buffer: TextBuffer;
   readonly #host: Host;
   readonly #listener: FileListener;
@@ -30,11 +34,11 @@ export class ProjectFile {
   #hasDraft = false;
   #draftTimer: ReturnType<typeof setTimeout> | undefined;
   /** Saves, drafts and news from the disk take turns, so each starts from the revision that the last one left. */
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   constructor(stored: StoredFile, host: Host, listener: FileListener) {
     this.path = stored.path;
-    this.buffer = new TextBuffer(stored.path, stored.text);
+    this.buffer = new TextBuffer(stored.path, stored.unreadable ? '' : stored.text);
     this.#host = host;
     this.#listener = listener;
     this.#stored = stored;
@@ -61,7 +65,9 @@ export class ProjectFile {
   }
 
   get source(): SourceFile {
-    return { path: this.path, text: this.buffer.text, encoding: this.#encoding, unreadable: this.#stored.unreadable };
+    return this.#stored.unreadable
+      ? this.#stored
+      : { path: this.path, text: this.buffer.text, encoding: this.#encoding };
   }
 
   get savedSource(): SourceFile {
@@ -119,7 +125,7 @@ export class ProjectFile {
 
   restoreDraft(draft: Draft): void {
     this.#hasDraft = true;
-    if (!this.#missing && draft.baseRevision !== this.#stored.revision) {
+    if (!this.#missing && (draft.baseRevision !== this.#stored.revision || this.#stored.unreadable)) {
       this.#conflict = this.#stored;
       this.#stored = { ...this.#stored, unreadable: undefined, revision: draft.baseRevision ?? '' };
     }
@@ -153,8 +159,9 @@ export class ProjectFile {
 
   /** Takes in what the disk holds now; true if that leaves nothing unsaved. */
   #meet(onDisk: StoredFile): boolean {
-    const sameAsBase = onDisk.text === this.#stored.text && onDisk.encoding === this.#stored.encoding;
-    if (onDisk.revision === this.#stored.revision || (sameAsBase && !onDisk.unreadable && !this.#conflict)) {
+    const base = this.#stored;
+    const sameText = onDisk.text === base.text && onDisk.encoding === base.encoding && !this.#conflict;
+    if (!onDisk.unreadable && !base.unreadable && (onDisk.revision === base.revision || sameText)) {
       this.#standOn(onDisk);
     } else if (!this.unsaved || (!onDisk.unreadable && this.buffer.normalise(onDisk.text) === this.buffer.text)) {
       this.#load(onDisk);
@@ -166,7 +173,7 @@ export class ProjectFile {
   }
 
   #load(onDisk: StoredFile): void {
-    this.buffer.replaceAll(onDisk.text);
+    if (!onDisk.unreadable) this.buffer.replaceAll(onDisk.text);
     this.#encoding = onDisk.encoding;
     this.#standOn(onDisk, this.buffer.text);
     this.#listener.textChanged(this);
@@ -183,19 +190,18 @@ export class ProjectFile {
   #edited(): void {
     this.#listener.textChanged(this);
     this.#listener.stateChanged(this);
+    const delay = Math.max(DRAFT_DELAY_MS, this.buffer.model.getValueLength() / DRAFT_CHARACTERS_PER_MS);
     // Not restarted by each key, so steady typing is kept too.
-    this.#draftTimer ??= setTimeout(() => void this.flushDraft(), DRAFT_DELAY_MS);
+    this.#draftTimer ??= setTimeout(() => void this.flushDraft(), delay);
   }
 
   #inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    const result = this.#turn.then(async () => {
+    return this.#turns.take(async () => {
       const outcome = await work();
       this.#listener.stateChanged(this);
       await this.#syncDraft();
       return outcome;
     });
-    this.#turn = result.catch(() => undefined);
-    return result;
   }
 
   async #syncDraft(): Promise<void> {
