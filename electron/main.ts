@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { app, dialog, ipcMain } from 'electron';
 import { CALL_CHANNEL } from '../shared/host/transport';
 import { messageOf } from '../shared/input-error';
