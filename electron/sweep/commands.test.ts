@@ -87,7 +87,7 @@ describe('tune', () => {
     const { run, read } = project();
     const proposal = JSON.parse(run(`${CALL} lockedDoors=7 --format json`).stdout);
     expect([proposal.met, read()]).toEqual([true, template(0.5)]);
-    const { value } = proposal.settings[0];
+    const value = String(proposal.settings[0].value).replace(/^\d$/, '$&.0');
     expect(run(`${CALL} lockedDoors=7 --write`)).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`+      locked: {chance: ${value},`),
