@@ -59,7 +59,6 @@ test('a template has hover text, and completes keys, snippets and entity ids', a
   await putCursorAfter(page, '[dial]\n  ');
   await expectSuggested(page, /level/i);
   await suggestion(page, /level/i).click();
-  await page.keyboard.type('3');
   await expect(outlineEntry(page, /^Level 3/)).toBeVisible();
   await expect(page.getByRole('contentinfo').getByRole('img', { name: '0 errors' })).toBeVisible();
 });

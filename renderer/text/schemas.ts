@@ -7,7 +7,7 @@ import { withHoverNotes } from '../../shared/documents/schema-hover';
 import { fileNameOf } from '../../shared/project/paths';
 import type { FileKind } from '../../shared/project/types';
 import { attempt } from '../ui/notices';
-import { allFiles } from '../workspace/files';
+import { allFiles, fileOfModel } from '../workspace/files';
 import { watch, workspace } from '../workspace/store';
 import { monaco } from './monaco';
 
@@ -30,9 +30,33 @@ const SCHEMA_NAMES: Partial<Record<FileKind, string>> = {
   board: 'conduit-board',
 };
 
+const LEVEL_PLACEHOLDER = /^(\s*)\$\{1:1\}:/;
+
+/** A schema cannot know which levels are taken, and a second level 1 would replace the first. */
+function numberingLevels(provider: monaco.languages.CompletionItemProvider): monaco.languages.CompletionItemProvider {
+  return {
+    ...provider,
+    async provideCompletionItems(model, ...rest) {
+      const list = await provider.provideCompletionItems(model, ...rest);
+      const path = fileOfModel(model)?.path;
+      const levels = workspace().outline.templates.find((template) => template.path === path)?.levels ?? [];
+      const next = levels.reduce((highest, { level }) => Math.max(highest, level), 0) + 1;
+      for (const item of list?.suggestions ?? []) {
+        item.insertText = item.insertText.replace(LEVEL_PLACEHOLDER, `$1\${1:${next}}:`);
+      }
+      return list;
+    },
+  };
+}
+
 /** monaco-yaml asks for its worker in a way that Monaco has dropped, so it gets a Monaco that still answers. */
 const monacoForYaml = {
   ...monaco,
+  languages: {
+    ...monaco.languages,
+    registerCompletionItemProvider: (language: string, provider: monaco.languages.CompletionItemProvider) =>
+      monaco.languages.registerCompletionItemProvider(language, numberingLevels(provider)),
+  },
   editor: {
     ...monaco.editor,
     createWebWorker({ createData }: { createData: unknown }) {
