@@ -135,3 +135,13 @@ test('the outline follows the cursor, and adds, duplicates and copies between le
   expect(editor.read('côte sud.yaml')).toContain('level_overrides');
   expect(editor.read('levels.yaml')).toBe(LEVELS);
 });
+
+test('a rename waits for a template that does not parse, and so would keep the old id', async ({ openEditor }) => {
+  const { page } = await openEditor({ files: { ...files, 'levels.yaml': LEVELS.replace('[dial]', '[dial') } });
+  await putCursorAfter(page, '"id": "di');
+  await page.keyboard.press('F2');
+  await page.locator('input.rename-input').fill('sundial');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('levels.yaml does not parse')).toBeVisible();
+  expect(await textOf(page, 'puzzles.json')).toBe(PUZZLES);
+});

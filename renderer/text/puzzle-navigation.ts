@@ -5,7 +5,7 @@ import { mentionAt, mentionsOf, planRenamePuzzle } from '../../shared/project/pu
 import type { PuzzleMention } from '../../shared/project/types';
 import { notify } from '../ui/notices';
 import { analyseNow, isAnalysed } from '../workspace/analysis';
-import { fileOfModel, requireFile } from '../workspace/files';
+import { allFiles, fileOfModel, requireFile } from '../workspace/files';
 import { selectAtCursor } from '../workspace/selection';
 import { workspace } from '../workspace/store';
 import { revealSpan } from './main-editor';
@@ -32,7 +32,9 @@ async function placesOf(model: monaco.editor.ITextModel, position: monaco.Positi
 
 function renameEdits(mention: PuzzleMention, newId: string): monaco.languages.IWorkspaceTextEdit[] {
   const { templates, puzzleFiles } = workspace().outline;
-  const unread = [...templates, ...puzzleFiles].find(
+  // A template that has never parsed is in no outline.
+  const holders = allFiles().filter(({ buffer }) => buffer.text.includes(mention.id));
+  const unread = [...templates, ...puzzleFiles, ...holders].find(
     ({ path }) => folderOf(path) === folderOf(mention.puzzlesPath) && !isAnalysed(path),
   );
   if (unread)
