@@ -84,6 +84,33 @@ test('a long sweep can be stopped and resumed', async ({ openEditor }) => {
   expect(await done()).toBe(stoppedAt);
   await page.getByRole('button', { name: 'Resume the sweep' }).click();
   await expect.poll(done).toBeGreaterThan(stoppedAt);
+
+  await page.getByRole('radio', { name: 'Campaign' }).click();
+  await expect(page.getByRole('row', { name: /^Level 4 0\.00 / })).toBeVisible();
+  expect(await done()).toBeLessThan(100_000);
+});
+
+test('a sweep whose worker fails can be tried again', async ({ openEditor }) => {
+  const { page } = await openSeeds(openEditor);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      const spoilt = globalThis.failing && request.name === 'run';
+      postMessage.call(this, spoilt ? { ...request, args: [] } : request);
+    };
+  });
+  const failThenRetry = async (start) => {
+    await page.evaluate(() => (globalThis.failing = true));
+    await start();
+    await expect(page.getByText('The sweep failed.')).toBeVisible();
+    await page.evaluate(() => (globalThis.failing = false));
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page.getByText('The sweep failed.')).toBeHidden();
+  };
+  await failThenRetry(() => setText(page, 'levels.yaml', template({ chance: 0.25 })));
+  await swept(page);
+  await failThenRetry(() => page.getByRole('radio', { name: 'Campaign' }).click());
+  await expect(page.getByRole('row', { name: /^Level 1 [12]\.\d\d / })).toBeVisible();
 });
 
 test('the gallery has no end, sorts, and completes and checks a query', async ({ openEditor }) => {

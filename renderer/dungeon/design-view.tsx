@@ -10,7 +10,7 @@ import { obstaclesOf } from './explain';
 import { Inspector, INSPECTOR_PAGES, showInspectorPage } from './inspector/inspector';
 import { type LayerName, LAYERS, type Layers, OVERLAYS } from './layers';
 import { Legend } from './legend';
-import { LevelProblem } from './level-problem';
+import { LevelProblem } from '../workspace/level-problem';
 import { pickNext, previewCamera, revealSetting, usePicked } from './picking';
 import { PreviewCanvas } from './preview-canvas';
 import type { Preview } from './preview/preview';

@@ -10,7 +10,7 @@ import { focusCanvasIfLost } from './canvas/focus';
 import { DesignView } from './design-view';
 import { DungeonToolbar } from './dungeon-toolbar';
 import { useLayers } from './layers';
-import { LevelProblem } from './level-problem';
+import { LevelProblem } from '../workspace/level-problem';
 import { retryPreview, useFollowingPreview, usePreview } from './preview/preview-store';
 import './dungeon.css';
 

@@ -8,12 +8,14 @@ import { Button, IconButton, Segmented } from '../ui/controls';
 import { attempt } from '../ui/notices';
 import { Banner, EmptyState, Toolbar } from '../ui/surfaces';
 import { LevelPicker } from '../workspace/level-picker';
+import { LevelProblem } from '../workspace/level-problem';
 import { usePersonal } from '../workspace/personal-state';
 import { useSavedSpec } from '../workspace/specs';
 import { useWorkspace } from '../workspace/store';
 import { GalleryPage } from './gallery/gallery-page';
 import { showPage, useLab, type LabPage } from './lab-store';
 import { RateStrip } from './rate-strip';
+import { SweepFailure } from './sweep-failure';
 import { openTuneDialog } from './tune/tune-dialog';
 import { useComparison, useSweep } from './use-sweep';
 import './seeds.css';
@@ -47,9 +49,10 @@ export function SeedsView({ active }: { active: boolean }) {
   const spec = level?.spec;
   const [stoppedAt, setStoppedAt] = useState<{ spec: unknown; count: number }>();
   const stopped = stoppedAt !== undefined && stoppedAt.spec === spec && stoppedAt.count === count;
-  const latest = useSweep(spec, { count, stopped });
+  const [tries, setTries] = useState(0);
+  const latest = useSweep(spec, { count, stopped, tries });
   const sweep = useWhileActive(latest, active);
-  const comparison = useWhileActive(useComparison(savedSpec, spec, sweep, { count, stopped }), active);
+  const comparison = useWhileActive(useComparison(savedSpec, spec, sweep, { count, stopped, tries }), active);
 
   const done = latest && latest.spec === spec ? Math.min(count, latest.table.length) : 0;
   const unfinished = spec !== undefined && done < count && !latest?.failure;
@@ -100,12 +103,12 @@ export function SeedsView({ active }: { active: boolean }) {
         </Button>
       </Toolbar>
       <progress className="seeds-progress" aria-label="Sweep" data-idle={!unfinished} value={done} max={count} />
-      {level.problem && spec && <Banner tone="warning">Showing the last good text. {level.problem}</Banner>}
-      {sweep?.failure && <Banner tone="error">The sweep failed. {sweep.failure}</Banner>}
+      {level.problem && spec && <Banner tone="warning"><b>Stale: these are the last good text’s floors.</b> <LevelProblem level={level} /></Banner>}
+      {sweep?.failure && page !== 'campaign' && <SweepFailure reason={sweep.failure} retry={() => setTries(tries + 1)} />}
       {spec && page !== 'campaign' && <RateStrip sweep={sweep} comparison={comparison} done={done} count={count} />}
       {!spec && page !== 'campaign' && (
         <EmptyState icon={Dices} title={`Level ${level.level} has an error`}>
-          {level.problem}
+          <LevelProblem level={level} />
         </EmptyState>
       )}
       {spec && (

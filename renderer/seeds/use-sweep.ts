@@ -33,11 +33,12 @@ function tableFor(spec: FloorSpec, count: number): SeedTable {
 interface SweepOptions {
   count: number;
   stopped: boolean;
-  background?: boolean;
+  /** A new number takes up a sweep that failed. */
+  tries: number;
 }
 
 /** Fills a table with `count` seeds. After an edit the last state stands until the new one has something to show. */
-export function useSweep(spec: FloorSpec | undefined, { count, stopped, background }: SweepOptions) {
+export function useSweep(spec: FloorSpec | undefined, { count, stopped, tries }: SweepOptions) {
   const [state, setState] = useState<SweepState>();
 
   useEffect(() => {
@@ -54,7 +55,8 @@ export function useSweep(spec: FloorSpec | undefined, { count, stopped, backgrou
         seeds: { first: table.first + table.length, count: count - table.length },
         tallies: true,
         keepLayouts: true,
-        background,
+        // Someone is waiting for the tuner or the campaign chart, while these figures are of use as they fill in.
+        background: true,
         signal: cancel.signal,
         onChunk(chunk) {
           table.add(chunk);
@@ -68,7 +70,7 @@ export function useSweep(spec: FloorSpec | undefined, { count, stopped, backgrou
         (error: unknown) => show(messageOf(error)),
       );
     return () => cancel.abort();
-  }, [spec, count, stopped, background]);
+  }, [spec, count, stopped, tries]);
 
   // Another level's figures are not stale: they are wrong.
   return spec && state?.spec.level === spec.level ? state : undefined;
@@ -90,7 +92,7 @@ export function useComparison(
     () => savedSpec?.level === spec?.level && JSON.stringify(savedSpec) !== JSON.stringify(spec),
     [savedSpec, spec],
   );
-  const saved = useSweep(differs ? savedSpec : undefined, { ...options, background: true });
+  const saved = useSweep(differs ? savedSpec : undefined, options);
   return useMemo(() => {
     if (!sweep || !saved || saved.spec !== savedSpec || saved.table.length === 0) return undefined;
     const changes = new MetricChanges();

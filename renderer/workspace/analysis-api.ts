@@ -1,4 +1,6 @@
 // What the analysis worker does: it holds the whole project, so the window only ever receives small answers.
+import { knobsFor } from '../../shared/analysis/tune/knobs';
+import { tunedText } from '../../shared/analysis/tune/plan-edit';
 import { locateValue } from '../../shared/documents/edits';
 import type { SourceFile } from '../../shared/documents/types';
 import type { FloorSpec } from '../../shared/dungeon/floor-data';
@@ -8,7 +10,6 @@ import { idCompletionsAt, idHoverAt } from '../../shared/project/completion';
 import { catalogueFor, floorSpecFor } from '../../shared/project/floor-spec';
 import type { Project } from '../../shared/project/types';
 import { planOwnSetting } from '../../shared/templates/own-door-rules';
-import { planSetSetting } from '../../shared/templates/plan-setting';
 import { summariseLevel } from './level-summary';
 import type { LevelDetail, Outline } from './outline';
 
@@ -74,7 +75,8 @@ export const analysisApi = {
 
   idCompletions: (path: string, offset: number) => idCompletionsAt(project, path, offset),
   idHover: (path: string, offset: number) => idHoverAt(project, path, offset),
-  planSetSetting,
   planOwnSetting,
   locateValue,
+  knobsFor,
+  tunedText,
 };

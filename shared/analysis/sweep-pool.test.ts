@@ -83,6 +83,15 @@ describe('a sweep', () => {
     await expect(behind).rejects.toThrow(/aborted/);
   });
 
+  it('takes turns with a long sweep that began before it', async () => {
+    const [{ pool, log }, cancel] = [localPool(), new AbortController()];
+    const long = chunksOf(pool, { specs: [specOf()], seeds: { first: 1, count: 20_000 }, signal: cancel.signal });
+    await chunksOf(pool, { specs: [specOf()], seeds: { first: 1, count: 500 } });
+    expect(log.tasks.length).toBeLessThan(20);
+    cancel.abort();
+    await expect(long).rejects.toThrow(/aborted/);
+  });
+
   it('fails with its worker, and the next one gets a new worker', async () => {
     const runners = [() => Promise.reject(new Error('Out of memory.')), chunkRunner(0)];
     const pool = new SweepPool(1, () => {

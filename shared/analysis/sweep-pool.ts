@@ -17,7 +17,7 @@ export interface SweepRequest {
   tallies?: boolean;
   /** Keep the first spec's layouts for a later sweep. */
   keepLayouts?: boolean;
-  /** Give way to sweeps that are not in the background. */
+  /** Give way to sweeps that are not in the background. Sweeps of one kind take turns. */
   background?: boolean;
   signal?: AbortSignal;
   /** Called in seed order, whatever the number of workers. A promise holds the sweep back until it settles. */
@@ -45,6 +45,8 @@ interface Sweep extends SweepRequest {
   /** Cut and not yet delivered, in seed order. */
   pending: PendingChunk[];
   delivering: boolean;
+  /** When it last had a chunk sent, by the pool's count. */
+  lastTurn: number;
   finish(error?: unknown): void;
 }
 
@@ -52,6 +54,8 @@ interface Sweep extends SweepRequest {
 const TASKS_PER_WORKER = 2;
 /** How far, in chunks a worker, a sweep may run ahead of its oldest undelivered chunk. This bounds its memory. */
 const LOOKAHEAD_PER_WORKER = 8;
+
+const byTurn = (a: Sweep, b: Sweep) => Number(!!a.background) - Number(!!b.background) || a.lastTurn - b.lastTurn;
 
 /** Shares workers among sweeps. A chunk goes to the worker that holds its layouts, or else to the least busy. */
 export class SweepPool {
@@ -61,6 +65,7 @@ export class SweepPool {
   readonly #holders = new Map<string, Slot>();
   #sweeps: Sweep[] = [];
   #lastId = 0;
+  #turns = 0;
 
   /**
    * Workers start when there is work for them. A cancelled sweep's last chunks may finish, so that their workers keep
@@ -90,6 +95,7 @@ export class SweepPool {
         planned: 0,
         pending: [],
         delivering: false,
+        lastTurn: 0,
         finish: (error) => {
           signal?.removeEventListener('abort', cancel);
           this.#sweeps = this.#sweeps.filter((other) => other !== sweep);
@@ -98,7 +104,7 @@ export class SweepPool {
         },
       };
       signal?.addEventListener('abort', cancel);
-      this.#sweeps = [...this.#sweeps, sweep].sort((a, b) => Number(!!a.background) - Number(!!b.background));
+      this.#sweeps = [...this.#sweeps, sweep];
       void this.#deliver(sweep);
     });
   }
@@ -126,14 +132,22 @@ export class SweepPool {
   }
 
   #dispatch(): void {
-    for (const sweep of this.#sweeps) {
-      this.#plan(sweep);
-      for (const entry of sweep.pending) {
-        if (entry.slot) continue;
-        const slot = this.#holders.get(entry.shelf) ?? this.#slots.reduce((a, b) => (b.busy < a.busy ? b : a));
-        if (slot.busy < TASKS_PER_WORKER) void this.#send(sweep, entry, slot);
-      }
+    for (const sweep of this.#sweeps) this.#plan(sweep);
+    let sent = true;
+    while (sent) sent = this.#sweeps.toSorted(byTurn).some((sweep) => this.#sendNext(sweep));
+  }
+
+  /** False if none of its chunks can be sent now. */
+  #sendNext(sweep: Sweep): boolean {
+    for (const entry of sweep.pending) {
+      if (entry.slot) continue;
+      const slot = this.#holders.get(entry.shelf) ?? this.#slots.reduce((a, b) => (b.busy < a.busy ? b : a));
+      if (slot.busy >= TASKS_PER_WORKER) continue;
+      sweep.lastTurn = ++this.#turns;
+      void this.#send(sweep, entry, slot);
+      return true;
     }
+    return false;
   }
 
   async #send(sweep: Sweep, entry: PendingChunk, slot: Slot): Promise<void> {

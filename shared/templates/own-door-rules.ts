@@ -11,6 +11,12 @@ import type { LevelSettings } from './settings';
 const roomRulesOf = ([list, index, block]: ValuePath): ValuePath | undefined =>
   list === 'special_rooms' && block === 'door_rules' ? [list, index!, block] : undefined;
 
+/** For reading: each room that follows the level's door rules has them spelt out. */
+export const withRoomRules = (settings: LevelSettings): LevelSettings => ({
+  ...settings,
+  special_rooms: settings.special_rooms.map((room) => ({ ...room, door_rules: room.door_rules ?? settings.door_rules })),
+});
+
 /** The settings that `planOwnSetting` would give. `path` is inside the level. */
 export function withOwnSetting(settings: LevelSettings, path: ValuePath, value: unknown): LevelSettings {
   const rules = roomRulesOf(path);

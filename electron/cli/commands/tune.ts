@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { formatCount } from '../../../shared/analysis/format';
 import { explainShortfall } from '../../../shared/analysis/tune/explain';
-import { knobFor, type Knob, type KnobRequest } from '../../../shared/analysis/tune/knobs';
+import { knobsFor, type Knob, type KnobRequest } from '../../../shared/analysis/tune/knobs';
 import { tunedText } from '../../../shared/analysis/tune/plan-edit';
-import { parseTarget, type Target } from '../../../shared/analysis/tune/targets';
+import { withTarget, type Target } from '../../../shared/analysis/tune/targets';
 import { tune } from '../../../shared/analysis/tune/tune';
 import { encodeText } from '../../../shared/documents/encoding';
 import { refusalFor } from '../../../shared/documents/report';
@@ -32,10 +32,7 @@ interface TuneOptions {
 
 function addTarget(text: string, earlier: Target[] = []): Target[] {
   try {
-    const target = parseTarget(text);
-    if (earlier.some(({ metric }) => metric === target.metric))
-      throw new Error(`${target.metric} has a target already.`);
-    return [...earlier, target];
+    return withTarget(earlier, text);
   } catch (error) {
     throw new InvalidArgumentError(messageOf(error));
   }
@@ -49,9 +46,9 @@ function addKey(text: string, earlier: KnobRequest[] = []): KnobRequest[] {
   return [...others, { path, range: min === undefined ? undefined : { min: Number(min), max: Number(max) } }];
 }
 
-function knobsFor({ spec, entry }: LoadedLevel, requests: KnobRequest[]): Knob[] {
+function readKnobs(file: SourceFile, { spec }: LoadedLevel, requests: KnobRequest[]): Knob[] {
   try {
-    return requests.map((request) => knobFor(spec.settings, entry?.written ?? {}, request));
+    return knobsFor(file, spec, requests);
   } catch (error) {
     throw error instanceof InputError ? new UsageError(`--vary: ${error.message}`) : error;
   }
@@ -80,7 +77,8 @@ async function save({ folder }: LoadedLevel, before: SourceFile, text: string): 
 
 async function tuneLevel(path: string, { level, target: targets, vary, write, jobs, format }: TuneOptions) {
   const loaded = await loadLevel(path, level);
-  const knobs = knobsFor(loaded, vary);
+  const file = loaded.project.files.find((candidate) => candidate.path === loaded.template.path)!;
+  const knobs = readKnobs(file, loaded, vary);
   const result = await runInTerminal(jobs, ({ pool, signal, showProgress }) =>
     tune(pool, {
       spec: loaded.spec,
@@ -92,10 +90,9 @@ async function tuneLevel(path: string, { level, target: targets, vary, write, jo
   );
   if (!result) return;
 
-  const file = loaded.project.files.find((candidate) => candidate.path === loaded.template.path)!;
-  const { text, sharedAnchors } = await tunedText(file, level, knobs, result.values);
+  const { text, sharedAnchors } = tunedText(file, level, knobs, result.values);
   await print(format === 'json' ? tuneJson(knobs, result) : tuneText(knobs, result, file, text));
-  if (!result.met) throw new InputError(explainShortfall(result, knobs));
+  if (!result.met) throw new InputError(explainShortfall(result, knobs, loaded.spec.settings));
   if (text === file.text) return console.error('The level already meets the targets.');
 
   for (const anchor of sharedAnchors) {

@@ -11,6 +11,7 @@ import { usePersonal } from '../../workspace/personal-state';
 import { selectLevel } from '../../workspace/selection';
 import { useWorkspace } from '../../workspace/store';
 import { MetricSelect } from '../metric-select';
+import { SweepFailure } from '../sweep-failure';
 import { formatShareTick } from './binned-axis';
 import { Chart } from './chart';
 import { CAMPAIGN_SEEDS, useCampaign, type CampaignLevel } from './use-campaign';
@@ -80,14 +81,15 @@ interface CampaignPageProps {
 }
 
 export function CampaignPage({ templatePath, level: selected, active }: CampaignPageProps) {
-  const levels = useCampaign(templatePath, active);
+  const { levels, failure, retry } = useCampaign(templatePath, active);
   const template = useWorkspace((state) => state.outline.templates.find(({ path }) => path === templatePath));
   const [metric, setMetric] = usePersonal<MetricName>('seeds.campaign', v.picklist(METRIC_NAMES), 'backtracking');
   const chart = useMemo(
     () => levels && curveChart(levels, metric, selected, (level) => selectLevel(templatePath, level)),
     [levels, metric, selected, templatePath],
   );
-  if (!levels || !chart) return null;
+  const notice = failure && <SweepFailure reason={failure} retry={retry} />;
+  if (!levels || !chart) return notice;
   if (levels.length === 0) {
     return (
       <EmptyState icon={ChartLine} title="No level to chart">
@@ -99,6 +101,7 @@ export function CampaignPage({ templatePath, level: selected, active }: Campaign
 
   return (
     <div className="chart-page chart-page-padded">
+      {notice}
       <div className="chart-controls">
         <h3>Difficulty by</h3>
         <MetricSelect label="Metric" value={metric} onChange={setMetric} />

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { MetricHistograms } from '../../../shared/analysis/totals';
 import type { FloorSpec } from '../../../shared/dungeon/floor-data';
-import { attempt } from '../../ui/notices';
+import { messageOf } from '../../../shared/input-error';
 import { allSpecs } from '../../workspace/specs';
 import { useWorkspace } from '../../workspace/store';
 import { pool } from '../pool';
@@ -28,9 +28,11 @@ async function sweepLevel(spec: FloorSpec, signal: AbortSignal): Promise<MetricH
 }
 
 /** Every level without an error, in order. An edit sweeps only the levels that it changed. */
-export function useCampaign(templatePath: string, active: boolean): CampaignLevel[] | undefined {
+export function useCampaign(templatePath: string, active: boolean) {
   const versions = useWorkspace((state) => state.analysedVersions);
   const [levels, setLevels] = useState<CampaignLevel[]>();
+  const [failure, setFailure] = useState<string>();
+  const [tries, setTries] = useState(0);
   const swept = useRef(new Map<number, { key: string; histograms: MetricHistograms }>());
 
   useEffect(() => {
@@ -43,6 +45,7 @@ export function useCampaign(templatePath: string, active: boolean): CampaignLeve
       const show = () =>
         setLevels(specs.map(({ level }) => ({ level, histograms: swept.current.get(level)?.histograms })));
       cancel.signal.throwIfAborted();
+      setFailure(undefined);
       show();
       const sweeps = specs.map(async (spec) => {
         const key = JSON.stringify(spec);
@@ -52,9 +55,11 @@ export function useCampaign(templatePath: string, active: boolean): CampaignLeve
       });
       await Promise.all(sweeps);
     }
-    attempt(refresh().catch((error: unknown) => (cancel.signal.aborted ? undefined : Promise.reject(error))));
+    refresh().catch((error: unknown) => {
+      if (!cancel.signal.aborted) setFailure(messageOf(error));
+    });
     return () => cancel.abort();
-  }, [templatePath, active, versions]);
+  }, [templatePath, active, versions, tries]);
 
-  return levels;
+  return { levels, failure, retry: () => setTries(tries + 1) };
 }

@@ -1,13 +1,14 @@
 import { formatCount, formatMean } from '../../../shared/analysis/format';
 import { labelOf } from '../../../shared/analysis/metric-table';
 import { explainShortfall } from '../../../shared/analysis/tune/explain';
+import type { LevelSettings } from '../../../shared/templates/settings';
 import { DiffView } from '../../text/diff-view';
 import { Badge } from '../../ui/controls';
 import { Banner } from '../../ui/surfaces';
 import { TONE_ICONS } from '../../ui/tone-icons';
 import type { Proposal } from './propose';
 
-export function ProposalView({ proposal }: { proposal: Proposal }) {
+export function ProposalView({ proposal, settings }: { proposal: Proposal; settings: LevelSettings }) {
   const { path, textBefore, text, sharedAnchors, knobs, result } = proposal;
   const confirmed = `on ${formatCount(result.confirmedOn.count)} seeds that the search did not use`;
   return (
@@ -17,7 +18,7 @@ export function ProposalView({ proposal }: { proposal: Proposal }) {
           {text === textBefore ? `The level already meets the targets, ${confirmed}.` : `Confirmed ${confirmed}.`}
         </Banner>
       ) : (
-        <Banner tone="warning">{explainShortfall(result, knobs)}</Banner>
+        <Banner tone="warning">{explainShortfall(result, knobs, settings)}</Banner>
       )}
       <table className="seeds-table" aria-label="Targets">
         <thead>

@@ -1,5 +1,5 @@
-import { knobFor, type Knob } from '../../../shared/analysis/tune/knobs';
-import { tunedText, type TunedText } from '../../../shared/analysis/tune/plan-edit';
+import type { Knob } from '../../../shared/analysis/tune/knobs';
+import type { TunedText } from '../../../shared/analysis/tune/plan-edit';
 import type { Target } from '../../../shared/analysis/tune/targets';
 import { tune, type TuneRequest, type TuneResult } from '../../../shared/analysis/tune/tune';
 import type { ValuePath } from '../../../shared/documents/types';
@@ -33,13 +33,11 @@ export async function propose(
   paths: ValuePath[],
   control: Pick<TuneRequest, 'signal' | 'onProgress'>,
 ): Promise<Proposal> {
-  const { templatePath: path, spec, written } = await currentLevel();
+  const { templatePath: path, spec } = await currentLevel();
   const [{ source }, version] = [requireFile(path), versionOf(path)];
-  const knobs = paths.map((each) => knobFor(spec.settings, written, { path: each }));
+  const knobs = await analysisWorker.call('knobsFor', source, spec, paths.map((each) => ({ path: each })));
   const result = await tune(pool, { spec, knobs, targets, ...control });
-  const tuned = await tunedText(source, spec.level, knobs, result.values, (...args) =>
-    analysisWorker.call('planSetSetting', ...args),
-  );
+  const tuned = await analysisWorker.call('tunedText', source, spec.level, knobs, result.values);
   return { ...tuned, path, version, textBefore: source.text, knobs, result };
 }
 

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { formatCount } from '../../../shared/analysis/format';
 import { isRate } from '../../../shared/analysis/metric-table';
 import { tunablePaths } from '../../../shared/analysis/tune/knobs';
-import { parseTarget } from '../../../shared/analysis/tune/targets';
+import { withTarget, type Target } from '../../../shared/analysis/tune/targets';
 import type { TuneProgress } from '../../../shared/analysis/tune/tune';
 import type { FloorSpec } from '../../../shared/dungeon/floor-data';
 import { messageOf } from '../../../shared/input-error';
@@ -32,8 +32,9 @@ function TuneDialog({ spec: { level, settings }, close }: { spec: FloorSpec; clo
 
   async function run() {
     const { signal } = (running.current = new AbortController());
-    const targets = choices.targets.map(({ metric, amount }) =>
-      parseTarget(`${metric}=${Number(amount)}${isRate(metric) ? '%' : ''}`),
+    const targets = choices.targets.reduce<Target[]>(
+      (earlier, { metric, amount }) => withTarget(earlier, `${metric}=${Number(amount)}${isRate(metric) ? '%' : ''}`),
+      [],
     );
     let shownAt = 0;
     const onProgress = (latest: TuneProgress) => {
@@ -103,7 +104,7 @@ function TuneDialog({ spec: { level, settings }, close }: { spec: FloorSpec; clo
     >
       {failure && <Banner tone="error">{failure}</Banner>}
       {proposal ? (
-        <ProposalView proposal={proposal} />
+        <ProposalView proposal={proposal} settings={settings} />
       ) : (
         <TuneForm {...{ choices, settings, paths }} onChange={setChoices} disabled={progress !== undefined} />
       )}

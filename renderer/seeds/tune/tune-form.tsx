@@ -2,6 +2,7 @@ import { Plus, X } from 'lucide-react';
 import * as v from 'valibot';
 import { isRate, METRIC_NAMES } from '../../../shared/analysis/metric-table';
 import type { ValuePath } from '../../../shared/documents/types';
+import { withRoomRules } from '../../../shared/templates/own-door-rules';
 import { readSetting } from '../../../shared/templates/setting-paths';
 import type { LevelSettings } from '../../../shared/templates/settings';
 import { Button, Checkbox, IconButton } from '../../ui/controls';
@@ -33,9 +34,7 @@ interface TuneFormProps {
 function placeInList(settings: LevelSettings, path: ValuePath): [group: string, name: string] {
   const [block, index] = path;
   const room = block === 'special_rooms' ? settings.special_rooms[Number(index)] : undefined;
-  const choice = path.at(-1) === 'weight' ? readSetting(settings, path.slice(0, -1)) : undefined;
-  const { type, id } = (choice ?? {}) as { type?: string; id?: string };
-  const name = choice ? `weight of ${type ?? id}` : path.slice(room ? 2 : 1).join('.');
+  const name = path.slice(room ? 2 : 1).join('.');
   return [room ? `special_rooms.${index}: ${room.type}` : String(block), name];
 }
 
@@ -43,7 +42,7 @@ function groupsOf(settings: LevelSettings, paths: ValuePath[]) {
   const groups = new Map<string, { key: string; name: string; value: string }[]>([['door_rules', []]]);
   for (const path of paths) {
     const [group, name] = placeInList(settings, path);
-    const entry = { key: path.join('.'), name, value: String(readSetting(settings, path)) };
+    const entry = { key: path.join('.'), name, value: String(readSetting(withRoomRules(settings), path)) };
     groups.set(group, [...(groups.get(group) ?? []), entry]);
   }
   return [...groups];

@@ -1,9 +1,13 @@
+import { applyEdits, openForEditing } from '../../documents/editable';
 import { nearest } from '../../documents/nearest';
-import type { ValuePath } from '../../documents/types';
+import { nodeAt, plainValue } from '../../documents/nodes';
+import type { SourceFile, ValuePath } from '../../documents/types';
 import { InputError } from '../../input-error';
-import type { LevelEntry } from '../../project/types';
-import { describeSetting, parseSettingPath, readSetting, withSetting } from '../../templates/setting-paths';
+import type { FloorSpec } from '../../dungeon/floor-data';
+import { planOwnSetting, withOwnSetting, withRoomRules } from '../../templates/own-door-rules';
+import { describeSetting, readSetting } from '../../templates/setting-paths';
 import type { LevelSettings } from '../../templates/settings';
+import { LEVELS_KEY } from '../../templates/template-schema';
 import type { Axis } from './axis';
 
 /** A setting that the tuner may move. */
@@ -19,20 +23,26 @@ export interface KnobRequest {
   range?: { min: number; max: number };
 }
 
-type Written = LevelEntry['written'];
+const isSamePath = (a: ValuePath, b: ValuePath) => a.join('.') === b.join('.');
 
 const AXIS_KINDS = new Set<string | undefined>(['probability', 'whole', 'number']);
 
-function numberPaths(value: unknown, path: ValuePath): ValuePath[] {
-  if (typeof value === 'number') return [path];
+/** A number that no designer writes. */
+const MARKER = -987_654_321;
+
+function numbersIn(value: unknown, path: ValuePath = []): { path: ValuePath; value: number }[] {
+  if (typeof value === 'number') return [{ path, value }];
   if (typeof value !== 'object' || value === null) return [];
   const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
-  return entries.flatMap(([key, child]) => numberPaths(child, [...path, key]));
+  return entries.flatMap(([key, child]) => numbersIn(child, [...path, key]));
 }
 
-/** Every number of the level that shapes its floors, written or not. */
+/** These choose a door's looks, a trap's kind or a search's odds, which no metric counts. */
+const UNMEASURED = new Set<unknown>(['weight', 'search_dc']);
+
+/** Every number of the level that can move a metric, written or not. */
 export const tunablePaths = (settings: LevelSettings): ValuePath[] =>
-  numberPaths(settings, []).filter((path) => AXIS_KINDS.has(describeSetting(path)?.kind));
+  numbersIn(withRoomRules(settings)).map(({ path }) => path).filter((path) => !UNMEASURED.has(path.at(-1)) && AXIS_KINDS.has(describeSetting(path)?.kind));
 
 /** Without a range, an unbounded setting stays within sight of what the designer wrote, and floors stay quick. */
 function defaultMaximum(path: ValuePath, start: number): number {
@@ -56,15 +66,16 @@ function unknownSettingMessage(settings: LevelSettings, key: string): string {
   return `A level has no setting ${key}. ${guess ? `Did you mean ${guess}?` : 'Give a path such as door_rules.locked.chance.'}`;
 }
 
-function twinsOf(written: Written, key: string): ValuePath[] {
-  const span = written[key]?.span;
-  return Object.entries(written)
-    .filter(([other, setting]) => other !== key && setting.span.start === span?.start && setting.span.end === span.end)
-    .map(([other]) => parseSettingPath(other));
+/** Writes a marker and sees where it turns up, which also finds the sharing of a key that is not written yet. */
+function twinsOf(file: SourceFile, level: number, path: ValuePath): ValuePath[] {
+  const { edits } = planOwnSetting(file, [LEVELS_KEY, level, ...path], MARKER);
+  const { root } = openForEditing({ ...file, text: applyEdits(file.text, edits) });
+  return numbersIn(plainValue(nodeAt(root, LEVELS_KEY, level)!))
+    .filter((other) => other.value === MARKER && !isSamePath(other.path, path) && describeSetting(other.path))
+    .map((other) => other.path);
 }
 
-/** Throws an `InputError` that says why a setting cannot be tuned. */
-export function knobFor(settings: LevelSettings, written: Written, { path, range }: KnobRequest): Knob {
+function axisFor(settings: LevelSettings, { path, range }: KnobRequest): Axis {
   const refusal = refusalOf(settings, path);
   if (refusal) throw new InputError(refusal);
   const key = path.join('.');
@@ -76,14 +87,30 @@ export function knobFor(settings: LevelSettings, written: Written, { path, range
     const allowed = maximum === Infinity ? `${minimum} or more` : `from ${minimum} to ${maximum}`;
     throw new InputError(`${key} cannot range over ${asked.min}..${asked.max}: its values are ${allowed}.`);
   }
-  return { path, twins: twinsOf(written, key), kind: kind as Axis['kind'], min, max, start };
+  return { kind: kind as Axis['kind'], min, max, start };
+}
+
+/** `spec` is a level of `file`. Throws an `InputError` that says why a setting cannot be tuned. */
+export function knobsFor(file: SourceFile, { level, settings }: FloorSpec, requests: KnobRequest[]): Knob[] {
+  const knobs = requests.map((request) => ({
+    ...axisFor(withRoomRules(settings), request),
+    path: request.path,
+    twins: twinsOf(file, level, request.path),
+  }));
+  for (const { path, twins } of knobs) {
+    const twin = twins.find((each) => knobs.some((other) => isSamePath(other.path, each)));
+    if (twin) {
+      throw new InputError(`${path.join('.')} and ${twin.join('.')} are one value, through an anchor. Vary only one.`);
+    }
+  }
+  return knobs;
 }
 
 /** The settings that writing these values would give. A value that stays is not written. */
 export function settingsAt(settings: LevelSettings, knobs: readonly Knob[], values: readonly number[]): LevelSettings {
   return knobs.reduce((before, { path, twins, start }, k) => {
     if (values[k] === start) return before;
-    return [path, ...twins].reduce((changed, each) => withSetting(changed, each, values[k]), before);
+    return [path, ...twins].reduce((changed, each) => withOwnSetting(changed, each, values[k]), before);
   }, settings);
 }
 

@@ -1,12 +1,8 @@
 import { applyEdits } from '../../documents/edits';
 import type { SourceFile } from '../../documents/types';
-import { planSetSetting } from '../../templates/plan-setting';
+import { planOwnSetting } from '../../templates/own-door-rules';
 import { LEVELS_KEY } from '../../templates/template-schema';
 import type { Knob } from './knobs';
-
-type Plan = ReturnType<typeof planSetSetting>;
-/** The window plans in a worker. */
-type Planner = (...args: Parameters<typeof planSetSetting>) => Plan | Promise<Plan>;
 
 export interface TunedText {
   text: string;
@@ -15,18 +11,17 @@ export interface TunedText {
 }
 
 /** The template with the values that differ written in, and every other character as it was. */
-export async function tunedText(
+export function tunedText(
   file: SourceFile,
   level: number,
   knobs: Knob[],
   values: number[],
-  plan: Planner = planSetSetting,
-): Promise<TunedText> {
+): TunedText {
   const sharedAnchors = new Set<string>();
   let { text } = file;
   for (const [k, { path, start }] of knobs.entries()) {
     if (values[k] === start) continue;
-    const { edits, sharedAnchor } = await plan({ ...file, text }, [LEVELS_KEY, level, ...path], values[k]);
+    const { edits, sharedAnchor } = planOwnSetting({ ...file, text }, [LEVELS_KEY, level, ...path], values[k]);
     text = applyEdits(text, edits);
     if (sharedAnchor) sharedAnchors.add(sharedAnchor);
   }

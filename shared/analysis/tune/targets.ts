@@ -27,6 +27,15 @@ export function parseTarget(text: string): Target {
   return { metric, value };
 }
 
+/** A metric takes one target: two would pull against each other. */
+export function withTarget(targets: readonly Target[], text: string): Target[] {
+  const target = parseTarget(text);
+  if (targets.some(({ metric }) => metric === target.metric)) {
+    throw new InputError(`${target.metric} has two targets. Keep one.`);
+  }
+  return [...targets, target];
+}
+
 /** How far a mean is from its target, signed, in tolerances. From -1 to 1 the target is met. */
 export function missOf({ value }: Target, mean: number): number {
   if (value > 0) return (mean - value) / (TOLERANCE * value);

@@ -4,12 +4,14 @@ import { floorSpecFor } from '../../project/floor-spec';
 import { parseSettingPath } from '../../templates/setting-paths';
 import { localPool, specOf } from '../testing/local-pool';
 import { explainShortfall } from './explain';
-import { isWorkable, knobFor, settingsAt } from './knobs';
+import { isWorkable, knobsFor, settingsAt } from './knobs';
 import { tunedText } from './plan-edit';
+import { withTarget } from './targets';
 import { tune } from './tune';
 
-const knob = (spec, key, range, written = {}) =>
-  knobFor(spec.settings, written, { path: parseSettingPath(key), range });
+const NO_LEVELS = { path: 'levels.yaml', text: 'level_overrides: {}', encoding: 'utf-8' };
+const knobsIn = (file, spec, keys, range) => knobsFor(file, spec, keys.map((key) => ({ path: parseSettingPath(key), range })));
+const knob = (spec, key, range) => knobsIn(NO_LEVELS, spec, [key], range)[0];
 
 function read(text) {
   const file = { path: 'levels.yaml', text, encoding: 'utf-8' };
@@ -38,18 +40,33 @@ describe('the tuner', () => {
 
   it('tells a near miss from a target that is out of reach', () => {
     const said = (mean) =>
-      explainShortfall({ values: [], targets: [{ metric: 'atRisk', value: 0.02, mean, margin: 0.001 }] }, []);
+      explainShortfall({ values: [], targets: [{ metric: 'atRisk', value: 0.02, mean, margin: 0.001 }] }, [], spec.settings);
     expect([said(0.021), said(0.03)]).toEqual([
       expect.stringMatching(/^A near miss.*2.1%/),
       expect.stringMatching(/^Out of reach/),
     ]);
   });
 
+  it('names the ratio that leaves a chance without doors', () => {
+    const said = (level) =>
+      explainShortfall(
+        { values: [0], targets: [{ metric: 'lockedDoors', value: 2, mean: 0, margin: 0 }] },
+        [knob(level, 'door_rules.locked.chance')],
+        level.settings,
+      );
+    expect(said(specOf())).toContain('door_rules.spawn_ratio is 0');
+    expect(said(spec)).not.toContain('spawn_ratio');
+  });
+
+  it('takes one target for a metric', () => {
+    expect(() => ['doors=5', 'rooms=9', 'doors=6'].reduce(withTarget, [])).toThrow('doors has two targets');
+  });
+
   it('says how near it can get', async () => {
     const knobs = [knob(spec, 'door_rules.spawn_ratio', { min: 0.1, max: 0.9 })];
     const result = await tune(localPool().pool, { spec, knobs, targets: [{ metric: 'doors', value: 500 }] });
     expect(result).toMatchObject({ met: false, values: [0.9] });
-    expect(explainShortfall(result, knobs)).toMatch(/doors \d+\.\d\d \(wanted 500.00\).*end of its range, 0.1..0.9/);
+    expect(explainShortfall(result, knobs, spec.settings)).toMatch(/doors \d+\.\d\d \(wanted 500.00\).*end of its range, 0.1..0.9/);
   });
 });
 
@@ -80,8 +97,8 @@ describe('a setting to tune', () => {
     expect(isWorkable(specOf(level).settings)).toBe(entry.settings !== undefined);
   });
 
-  it('is written as it was measured: through an anchor, or into a block that was absent', async () => {
-    const { file, entry, spec } = read(
+  it('is written as it was measured: through an anchor, or into a block that was absent', () => {
+    const { file, spec } = read(
       [
         'level_overrides:',
         '  1:',
@@ -94,11 +111,43 @@ describe('a setting to tune', () => {
       ].join('\r\n'),
     );
     const keys = ['door_rules.spawn_ratio', 'special_rooms.1.door_rules.spawn_ratio', 'parameters.max_rooms'];
-    const knobs = keys.map((key) => knob(spec(), key, undefined, entry.written));
+    const knobs = knobsIn(file, spec(), keys);
     const values = [0.85, 1, knobs[2].start];
-    const { text, sharedAnchors } = await tunedText(file, 1, knobs, values);
+    const { text, sharedAnchors } = tunedText(file, 1, knobs, values);
     expect(read(text).spec().settings).toEqual(settingsAt(spec().settings, knobs, values));
     expect(text.startsWith(file.text.replace('0.5', '0.85'))).toBe(true);
     expect([text.includes('max_rooms'), sharedAnchors]).toEqual([false, ['doors']]);
+  });
+
+  const sharing = (rules) =>
+    read(`level_overrides:\n  1:\n    door_rules: &doors { spawn_ratio: 0.5 }\n    special_rooms: [{ type: vault, door_rules: ${rules} }]\n`);
+
+  it.each([
+    ['door_rules.locked.chance', '*doors'],
+    ['door_rules.locked.chance', '{ <<: *doors }'],
+    ['special_rooms.0.door_rules.locked.chance', '*doors'],
+    ['special_rooms.0.door_rules.locked.chance', '{ <<: *doors }'],
+  ])('is written as it was measured when %s is new and the room has %s', (key, rules) => {
+    const { file, spec } = sharing(rules);
+    const knobs = knobsIn(file, spec(), [key]);
+    const { text } = tunedText(file, 1, knobs, [0.4]);
+    expect(read(text).spec().settings).toEqual(settingsAt(spec().settings, knobs, [0.4]));
+  });
+
+  it("starts from the level's rules in a room that follows them, and keeps the others", () => {
+    const { file, spec } = read(
+      'level_overrides:\n  1:\n    door_rules: { spawn_ratio: 0.5, locked: { chance: 0.2 } }\n    special_rooms: [{ type: vault }]\n',
+    );
+    const knobs = knobsIn(file, spec(), ['special_rooms.0.door_rules.locked.chance']);
+    const { settings } = read(tunedText(file, 1, knobs, [0.4]).text).spec();
+    expect(knobs[0].start).toBe(0.2);
+    expect(settings.special_rooms[0].door_rules).toMatchObject({ spawn_ratio: 0.5, locked: { chance: 0.4 } });
+    expect(settings).toEqual(settingsAt(spec().settings, knobs, [0.4]));
+  });
+
+  it('is not taken twice under two names', () => {
+    const { file, spec } = sharing('*doors');
+    const keys = ['door_rules.spawn_ratio', 'special_rooms.0.door_rules.spawn_ratio'];
+    expect(() => knobsIn(file, spec(), keys)).toThrow(/are one value/);
   });
 });

@@ -1,6 +1,6 @@
 import { revealSpan } from '../text/main-editor';
-import type { LevelDetail } from '../workspace/outline';
-import { useWorkspace } from '../workspace/store';
+import type { LevelDetail } from './outline';
+import { useWorkspace } from './store';
 
 /** Why a level gives no floor: the first error that its refusal names, as a link to that line. */
 export function LevelProblem({ level: { problem = '', templatePath } }: { level: LevelDetail }) {
@@ -14,7 +14,7 @@ export function LevelProblem({ level: { problem = '', templatePath } }: { level:
     <>
       <button
         type="button"
-        className="dungeon-link"
+        className="link"
         onClick={() => revealSpan(error.file, error.span, { focus: true })}
       >
         {error.file === templatePath ? 'Line' : `${error.file}, line`} {error.line}
