@@ -93,7 +93,7 @@ test('a long sweep can be stopped and resumed', async ({ openEditor }) => {
 test('a sweep whose worker fails can be tried again', async ({ openEditor }) => {
   const { page } = await openSeeds(openEditor);
   await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
+    const postMessage = Reflect.get(Worker.prototype, 'postMessage');
     Worker.prototype.postMessage = function (request) {
       const spoilt = globalThis.failing && request.name === 'run';
       postMessage.call(this, spoilt ? { ...request, args: [] } : request);

@@ -85,10 +85,10 @@ describe('tune', () => {
 
   test('proposes without writing, and then writes only that number', () => {
     const { run, read } = project();
-    const proposal = JSON.parse(run(`${CALL} lockedDoors=7 --format json`).stdout);
+    const proposal = JSON.parse(run(`${CALL} lockedDoors=5.5 --format json`).stdout);
     expect([proposal.met, read()]).toEqual([true, template(0.5)]);
     const value = String(proposal.settings[0].value).replace(/^\d$/, '$&.0');
-    expect(run(`${CALL} lockedDoors=7 --write`)).toMatchObject({
+    expect(run(`${CALL} lockedDoors=5.5 --write`)).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`+      locked: {chance: ${value},`),
     });

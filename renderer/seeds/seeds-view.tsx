@@ -103,8 +103,14 @@ export function SeedsView({ active }: { active: boolean }) {
         </Button>
       </Toolbar>
       <progress className="seeds-progress" aria-label="Sweep" data-idle={!unfinished} value={done} max={count} />
-      {level.problem && spec && <Banner tone="warning"><b>Stale: these are the last good text’s floors.</b> <LevelProblem level={level} /></Banner>}
-      {sweep?.failure && page !== 'campaign' && <SweepFailure reason={sweep.failure} retry={() => setTries(tries + 1)} />}
+      {level.problem && spec && (
+        <Banner tone="warning">
+          <b>Stale: these are the last good text’s floors.</b> <LevelProblem level={level} />
+        </Banner>
+      )}
+      {sweep?.failure && page !== 'campaign' && (
+        <SweepFailure reason={sweep.failure} retry={() => setTries(tries + 1)} />
+      )}
       {spec && page !== 'campaign' && <RateStrip sweep={sweep} comparison={comparison} done={done} count={count} />}
       {!spec && page !== 'campaign' && (
         <EmptyState icon={Dices} title={`Level ${level.level} has an error`}>

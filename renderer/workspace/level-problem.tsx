@@ -12,11 +12,7 @@ export function LevelProblem({ level: { problem = '', templatePath } }: { level:
   if (!error) return problem;
   return (
     <>
-      <button
-        type="button"
-        className="link"
-        onClick={() => revealSpan(error.file, error.span, { focus: true })}
-      >
+      <button type="button" className="link" onClick={() => revealSpan(error.file, error.span, { focus: true })}>
         {error.file === templatePath ? 'Line' : `${error.file}, line`} {error.line}
       </button>
       : {error.message}

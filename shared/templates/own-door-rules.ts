@@ -14,7 +14,10 @@ const roomRulesOf = ([list, index, block]: ValuePath): ValuePath | undefined =>
 /** For reading: each room that follows the level's door rules has them spelt out. */
 export const withRoomRules = (settings: LevelSettings): LevelSettings => ({
   ...settings,
-  special_rooms: settings.special_rooms.map((room) => ({ ...room, door_rules: room.door_rules ?? settings.door_rules })),
+  special_rooms: settings.special_rooms.map((room) => ({
+    ...room,
+    door_rules: room.door_rules ?? settings.door_rules,
+  })),
 });
 
 /** The settings that `planOwnSetting` would give. `path` is inside the level. */

@@ -35,7 +35,12 @@ export async function propose(
 ): Promise<Proposal> {
   const { templatePath: path, spec } = await currentLevel();
   const [{ source }, version] = [requireFile(path), versionOf(path)];
-  const knobs = await analysisWorker.call('knobsFor', source, spec, paths.map((each) => ({ path: each })));
+  const knobs = await analysisWorker.call(
+    'knobsFor',
+    source,
+    spec,
+    paths.map((each) => ({ path: each })),
+  );
   const result = await tune(pool, { spec, knobs, targets, ...control });
   const tuned = await analysisWorker.call('tunedText', source, spec.level, knobs, result.values);
   return { ...tuned, path, version, textBefore: source.text, knobs, result };

@@ -17,7 +17,11 @@ function doorlessRatio(knobs: readonly Knob[], settings: LevelSettings): string 
 }
 
 /** Why a result falls short, and how near it gets, in a few sentences. */
-export function explainShortfall({ targets, values }: TuneResult, knobs: readonly Knob[], settings: LevelSettings): string {
+export function explainShortfall(
+  { targets, values }: TuneResult,
+  knobs: readonly Knob[],
+  settings: LevelSettings,
+): string {
   const nearest = targets
     .filter(({ met }) => !met)
     .map(({ metric, mean, value }) => `${metric} ${formatMean(metric, mean)} (wanted ${formatMean(metric, value)})`);

@@ -42,7 +42,9 @@ const UNMEASURED = new Set<unknown>(['weight', 'search_dc']);
 
 /** Every number of the level that can move a metric, written or not. */
 export const tunablePaths = (settings: LevelSettings): ValuePath[] =>
-  numbersIn(withRoomRules(settings)).map(({ path }) => path).filter((path) => !UNMEASURED.has(path.at(-1)) && AXIS_KINDS.has(describeSetting(path)?.kind));
+  numbersIn(withRoomRules(settings))
+    .map(({ path }) => path)
+    .filter((path) => !UNMEASURED.has(path.at(-1)) && AXIS_KINDS.has(describeSetting(path)?.kind));
 
 /** Without a range, an unbounded setting stays within sight of what the designer wrote, and floors stay quick. */
 function defaultMaximum(path: ValuePath, start: number): number {

@@ -11,12 +11,7 @@ export interface TunedText {
 }
 
 /** The template with the values that differ written in, and every other character as it was. */
-export function tunedText(
-  file: SourceFile,
-  level: number,
-  knobs: Knob[],
-  values: number[],
-): TunedText {
+export function tunedText(file: SourceFile, level: number, knobs: Knob[], values: number[]): TunedText {
   const sharedAnchors = new Set<string>();
   let { text } = file;
   for (const [k, { path, start }] of knobs.entries()) {

@@ -10,7 +10,12 @@ import { withTarget } from './targets';
 import { tune } from './tune';
 
 const NO_LEVELS = { path: 'levels.yaml', text: 'level_overrides: {}', encoding: 'utf-8' };
-const knobsIn = (file, spec, keys, range) => knobsFor(file, spec, keys.map((key) => ({ path: parseSettingPath(key), range })));
+const knobsIn = (file, spec, keys, range) =>
+  knobsFor(
+    file,
+    spec,
+    keys.map((key) => ({ path: parseSettingPath(key), range })),
+  );
 const knob = (spec, key, range) => knobsIn(NO_LEVELS, spec, [key], range)[0];
 
 function read(text) {
@@ -40,7 +45,11 @@ describe('the tuner', () => {
 
   it('tells a near miss from a target that is out of reach', () => {
     const said = (mean) =>
-      explainShortfall({ values: [], targets: [{ metric: 'atRisk', value: 0.02, mean, margin: 0.001 }] }, [], spec.settings);
+      explainShortfall(
+        { values: [], targets: [{ metric: 'atRisk', value: 0.02, mean, margin: 0.001 }] },
+        [],
+        spec.settings,
+      );
     expect([said(0.021), said(0.03)]).toEqual([
       expect.stringMatching(/^A near miss.*2.1%/),
       expect.stringMatching(/^Out of reach/),
@@ -66,7 +75,9 @@ describe('the tuner', () => {
     const knobs = [knob(spec, 'door_rules.spawn_ratio', { min: 0.1, max: 0.9 })];
     const result = await tune(localPool().pool, { spec, knobs, targets: [{ metric: 'doors', value: 500 }] });
     expect(result).toMatchObject({ met: false, values: [0.9] });
-    expect(explainShortfall(result, knobs, spec.settings)).toMatch(/doors \d+\.\d\d \(wanted 500.00\).*end of its range, 0.1..0.9/);
+    expect(explainShortfall(result, knobs, spec.settings)).toMatch(
+      /doors \d+\.\d\d \(wanted 500.00\).*end of its range, 0.1..0.9/,
+    );
   });
 });
 
@@ -120,7 +131,9 @@ describe('a setting to tune', () => {
   });
 
   const sharing = (rules) =>
-    read(`level_overrides:\n  1:\n    door_rules: &doors { spawn_ratio: 0.5 }\n    special_rooms: [{ type: vault, door_rules: ${rules} }]\n`);
+    read(
+      `level_overrides:\n  1:\n    door_rules: &doors { spawn_ratio: 0.5 }\n    special_rooms: [{ type: vault, door_rules: ${rules} }]\n`,
+    );
 
   it.each([
     ['door_rules.locked.chance', '*doors'],
