@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
-import { doorChanges } from './door-changes';
+import { doorChanges, keepsMostRooms } from './door-changes';
 
 const door = (id, x, more = {}) => ({ id, x, y: 1, style: 'wooden_door', locked: false, secret: false, ...more });
+
+test('floors are compared when rooms were added, and not when they moved', () => {
+  const floor = (...columns) => ({ rooms: columns.map((x) => ({ x, y: 1, width: 5, height: 5 })) });
+  expect(keepsMostRooms(floor(1, 10), floor(1, 10, 20, 30, 40))).toBe(true);
+  expect(keepsMostRooms(floor(1, 10, 20), floor(1, 12, 22))).toBe(false);
+});
 
 test('doors are matched by tile, whatever their ids', () => {
   const before = [door(0, 2), door(1, 3), door(2, 4, { secret: true, searchDc: 12 })];

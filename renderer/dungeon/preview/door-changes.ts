@@ -1,4 +1,4 @@
-import type { DoorData, FloorData } from '../../../shared/dungeon/floor-data';
+import type { DoorData, FloorData, RoomData } from '../../../shared/dungeon/floor-data';
 
 export interface DoorChange {
   kind: 'added' | 'removed' | 'changed';
@@ -11,6 +11,14 @@ const placeOf = ({ x, y }: DoorData) => `${x},${y}`;
 
 const natureOf = ({ style, locked, keyTag, secret, searchDc, puzzleId }: DoorData) =>
   JSON.stringify([style, locked, keyTag, secret, searchDc, puzzleId]);
+
+/** Once most rooms have moved, it is another floor, and comparing doors would only mark solid rock. */
+export function keepsMostRooms(before: Pick<FloorData, 'rooms'>, after: Pick<FloorData, 'rooms'>): boolean {
+  const shapeOf = ({ x, y, width, height }: RoomData) => `${x},${y},${width},${height}`;
+  const shapes = new Set(after.rooms.map(shapeOf));
+  const kept = before.rooms.filter((room) => shapes.has(shapeOf(room))).length;
+  return kept * 2 >= Math.min(before.rooms.length, after.rooms.length);
+}
 
 /** Doors are matched by their tile, since ids shift when one is added. */
 export function doorChanges(before: Pick<FloorData, 'doors'>, after: Pick<FloorData, 'doors'>): DoorChange[] {

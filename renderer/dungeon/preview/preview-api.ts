@@ -9,7 +9,7 @@ import type { PictureTheme } from '../../../shared/picture/palette';
 import { encodePng } from '../../../shared/picture/png';
 import { renderFloor } from '../../../shared/picture/render-floor';
 import { type Terrain, terrainOf, usedArea } from '../../../shared/picture/terrain';
-import { type DoorChange, doorChanges } from './door-changes';
+import { type DoorChange, doorChanges, keepsMostRooms } from './door-changes';
 
 export interface ExplainedFloor {
   floor: FloorData;
@@ -18,6 +18,8 @@ export interface ExplainedFloor {
   area: Rectangle;
   /** Against the saved file, when it was given. */
   changes?: DoorChange[];
+  /** Set in place of `changes` when the saved file gives other rooms. */
+  roomsMoved?: boolean;
 }
 
 /** A drag of a door slider reuses one layout, and the saved file may need another. */
@@ -28,6 +30,9 @@ function floorFor(spec: FloorSpec, seed: string) {
   return furnishFloor(layout, spec);
 }
 
+const compare = (saved: FloorData, floor: FloorData) =>
+  keepsMostRooms(saved, floor) ? { changes: doorChanges(saved, floor) } : { roomsMoved: true };
+
 export const previewApi = {
   explain(spec: FloorSpec, seed: string, savedSpec?: FloorSpec): ExplainedFloor {
     const made = floorFor(spec, seed);
@@ -37,7 +42,7 @@ export const previewApi = {
       insight: explainFloor(made),
       terrain: terrainOf(floor),
       area: usedArea(floor),
-      changes: savedSpec && doorChanges(toFloorData(floorFor(savedSpec, seed)), floor),
+      ...(savedSpec && compare(toFloorData(floorFor(savedSpec, seed)), floor)),
     };
   },
 
