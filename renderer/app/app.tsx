@@ -21,6 +21,10 @@ import { revealRestoredLevel } from './view-memory';
 import './app.css';
 
 const PANEL_BAR_HEIGHT = 30;
+/** Enough for a canvas beside its inspector. */
+const VIEWS_WIDTH = 560;
+/** Narrow, since a splitter also takes clicks meant for a Monaco widget that lies over it. */
+const SPLITTER_REACH = { fine: 5, coarse: 20 };
 
 function Split({ id, orientation, children }: { id: string; orientation: Orientation; children: ReactNode }) {
   const key = `layout.${id}`;
@@ -28,6 +32,7 @@ function Split({ id, orientation, children }: { id: string; orientation: Orienta
     <Group
       id={id}
       orientation={orientation}
+      resizeTargetMinimumSize={SPLITTER_REACH}
       defaultLayout={readPersonal(key, v.record(v.string(), v.number()))}
       onLayoutChanged={(layout, { isUserInteraction }) => isUserInteraction && writePersonal(key, layout)}
     >
@@ -107,7 +112,7 @@ function Workbench() {
             </ErrorBoundary>
           </Panel>
           <Separator className="splitter" aria-label="Resize the text" />
-          <Panel id="views" minSize={420}>
+          <Panel id="views" minSize={Math.min(VIEWS_WIDTH, innerWidth / 1.7)}>
             <Views />
           </Panel>
         </Split>

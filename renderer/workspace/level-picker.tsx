@@ -4,6 +4,15 @@ import type { LevelOutline } from './outline';
 import { selectLevel } from './selection';
 import { useWorkspace } from './store';
 
+/** A list of thousands stalls the window, and nobody could pick from it. The outline has them all. */
+const MOST_EACH_SIDE = 200;
+
+function levelsAround(level: number, entries: LevelOutline[]): number[] {
+  const all = [...new Set([...entries.map((entry) => entry.level), level])].sort((a, b) => a - b);
+  const place = all.indexOf(level);
+  return all.slice(Math.max(0, place - MOST_EACH_SIDE), place + MOST_EACH_SIDE);
+}
+
 const Options = memo(function Options({ levels }: { levels: number[] }) {
   return levels.map((number) => (
     <option key={number} value={number}>
@@ -17,9 +26,7 @@ export function LevelPicker({ disabled = false }: { disabled?: boolean }) {
   const { templatePath, level } = useWorkspace((state) => state.selection);
   const template = useWorkspace((state) => state.outline.templates.find(({ path }) => path === templatePath));
   // Typing moves every level's span, but seldom changes their numbers.
-  const levels = useShallow((entries: LevelOutline[]) =>
-    [...new Set([...entries.map((entry) => entry.level), level])].sort((a, b) => a - b),
-  )(template?.levels ?? []);
+  const levels = useShallow((entries: LevelOutline[]) => levelsAround(level, entries))(template?.levels ?? []);
   if (!template) return null;
   return (
     <select
