@@ -17,7 +17,7 @@ armor:
 
 # Things to carry. A key opens every lock whose key_tag is its id.
 spells:
-  brass_key: { char: "k", color: [240, 192, 64], spell_type: key }
+  bronze_key: { char: "k", color: [232, 172, 72], spell_type: key }
   cellar_key: { char: "k", color: [96, 200, 232], spell_type: key }
   wardens_key: { char: "k", color: [240, 88, 96], spell_type: key }
   plum_brandy: { char: "!", color: [208, 112, 192] }

@@ -28,7 +28,7 @@ level_overrides:
           weight: 1
       locked:
         chance: 0.3
-        key_tag: brass_key
+        key_tag: bronze_key
         # Try "anywhere", and look for
         # softlocks in the Seeds view.
         key_placement: reachable
@@ -53,7 +53,7 @@ level_overrides:
           weight: 1
       locked:
         chance: 0.25
-        key_tag: brass_key
+        key_tag: bronze_key
     special_rooms:
       - type: armoury
         placement: largest
@@ -227,7 +227,7 @@ level_overrides:
           weight: 2
       locked:
         chance: 0.35
-        key_tag: brass_key
+        key_tag: bronze_key
       secret:
         chance: 0.15
         search_dc: 15

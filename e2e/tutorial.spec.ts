@@ -38,7 +38,7 @@ test('the tutorial can be followed', async ({ openEditor }) => {
   await test.step('ask why, and change the rule', async () => {
     const door = floorOnDisk(editor, 1, '7').doors.find(({ locked }) => locked);
     await clickTile(page, door);
-    await expect(page.getByRole('region', { name: 'Selection' })).toContainText('brass_key');
+    await expect(page.getByRole('region', { name: 'Selection' })).toContainText('bronze_key');
     await picture('why');
     await page.keyboard.press('Escape');
     await page.getByRole('slider', { name: 'Locked' }).press('End');

@@ -87,7 +87,7 @@ describe('the sample campaign', () => {
     const { doors, entities } = project.generateFloor(1, 1);
     expect(new Set(doors.map(({ style }) => style)).size).toBeGreaterThan(1);
     expect([doors.some(({ locked }) => locked), doors.some(({ secret }) => secret)]).toEqual([true, true]);
-    expect(entities).toMatchObject([{ kind: 'key', type: 'brass_key' }]);
+    expect(entities).toMatchObject([{ kind: 'key', type: 'bronze_key' }]);
   });
 
   test('has a puzzle of each kind that its own text solves', () => {
