@@ -36,7 +36,7 @@ export interface Editor {
   restart: () => Promise<Page>;
 }
 
-export function sampleFiles(): Record<string, string> {
+function sampleFiles(): Record<string, string> {
   const names = readdirSync(join(ROOT, 'config')).filter((name) => /\.(yaml|json)$/.test(name));
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(ROOT, 'config', name), 'utf8')]));
 }

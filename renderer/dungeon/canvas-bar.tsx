@@ -29,7 +29,13 @@ export function CanvasBar({ preview, layers }: { preview: Preview; layers: Layer
         Locks
       </Button>
       <Button icon={GitCompareArrows} {...toggle('changes')} hidden={!hasUnsaved}>
-        {preview.changes?.length ? <ChangeCounts changes={preview.changes} /> : preview.roomsMoved ? 'Rooms moved' : 'Changes'}
+        {preview.changes?.length ? (
+          <ChangeCounts changes={preview.changes} />
+        ) : preview.roomsMoved ? (
+          'Rooms moved'
+        ) : (
+          'Changes'
+        )}
       </Button>
       <span className="spacer" />
       <PopoverButton label="Layers" icon={LayersIcon} iconOnly>

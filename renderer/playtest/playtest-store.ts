@@ -38,7 +38,7 @@ function load(path: string, progress: PlaytestProgress | undefined): void {
 }
 
 /** Call after changing the engine. */
-export function keepPlaytest(): void {
+function keepPlaytest(): void {
   const open = opened();
   if (!open) return;
   writeStored('current', open.path, open.playtest.save());

@@ -12,10 +12,6 @@ export function Toolbar({ label, children }: { label: string; children: ReactNod
   );
 }
 
-export function ToolbarDivider() {
-  return <span className="toolbar-divider" aria-hidden />;
-}
-
 interface SectionProps {
   title: string;
   /** Shown at the right of the heading. */

@@ -1,7 +1,7 @@
 import { InputError } from '../../shared/input-error';
 import type { WorkerApi, WorkerReply, WorkerRequest } from './protocol';
 
-export class WorkerStopped extends Error {
+class WorkerStopped extends Error {
   override name = 'WorkerStopped';
 }
 

@@ -10,7 +10,7 @@ export type Failure = (typeof FAILURES)[number];
 const EXAMPLES_KEPT = 5;
 
 /** The seeds of a chunk that pass a test, in order. */
-export function seedsPassing({ seeds, rows }: ChunkResult, test: RowTest): number[] {
+function seedsPassing({ seeds, rows }: ChunkResult, test: RowTest): number[] {
   const passing: number[] = [];
   for (let row = 0; row < seeds.count; row++) if (test(rows[0]!, row)) passing.push(seeds.first + row);
   return passing;

@@ -1,7 +1,7 @@
 import { addDays, isDate } from '../conduit/dates';
 import type { BundleRequest } from '../host/host';
 
-export const MAX_BUNDLE_FLOORS = 100_000;
+const MAX_BUNDLE_FLOORS = 100_000;
 export const MAX_DAILY_BOARDS = 10_000;
 
 const figure = (count: number) => count.toLocaleString('en-US');

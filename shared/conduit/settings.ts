@@ -5,7 +5,7 @@ import { DIFFICULTIES } from './solver/solve';
 export const MIN_BOARD_SIZE = 4;
 export const MAX_BOARD_SIZE = 15;
 export const DEFAULT_BOARD_SIZE = 7;
-export const MAX_BRANCH_BUDGET = 10_000;
+const MAX_BRANCH_BUDGET = 10_000;
 /** With three junctions or fewer, settled neighbours always finish a board. */
 export const EASY_BRANCH_BUDGET = 3;
 

@@ -36,7 +36,7 @@ export function expectation(schema: Schema): string {
   return allowsType(schema, 'string') ? 'text' : 'true or false';
 }
 
-export function describeNode(node: DocumentNode): string {
+function describeNode(node: DocumentNode): string {
   if (node.kind !== 'scalar') return node.kind === 'map' ? 'a block' : 'a list';
   if (node.type === 'string') return `the text ${quoted(node.source)}`;
   if (node.type === 'date') return `the date ${node.source}`;

@@ -38,7 +38,7 @@ export const doubleQuoted = (text: string): string =>
   );
 
 /** Whether YAML reads the text as itself without quotes, in a block and inside brackets. */
-export const isSafeUnquoted = (text: string): boolean =>
+const isSafeUnquoted = (text: string): boolean =>
   /^[\p{L}\p{N}_][\p{L}\p{N}_./ -]*(?<! )$/u.test(text) && readPlainScalar(text)?.type === 'string';
 
 export function formatScalar(value: Scalar | Decimal, format: 'yaml' | 'json'): string {
@@ -48,7 +48,7 @@ export function formatScalar(value: Scalar | Decimal, format: 'yaml' | 'json'): 
 }
 
 /** A `Map` keeps its keys' types, so that a level number is written without quotes. */
-export function pairsOf(block: object): [string | number, unknown][] {
+function pairsOf(block: object): [string | number, unknown][] {
   const pairs: [string | number, unknown][] = block instanceof Map ? [...block] : Object.entries(block);
   return pairs.filter(([, value]) => value !== undefined);
 }

@@ -24,7 +24,7 @@ interface Anchored {
 const badAlias = (span: Span, message: string) => new Refusal(DOCUMENT_CODES['bad-alias'], span, message);
 const spanOf = ({ range }: { range: readonly number[] }): Span => ({ start: range[0]!, end: range[1]! });
 
-export const isMergeKey = ({ key, keyNode }: Entry): boolean => key === MERGE_KEY && !keyNode.quoted;
+const isMergeKey = ({ key, keyNode }: Entry): boolean => key === MERGE_KEY && !keyNode.quoted;
 
 function emptyAt(offset: number): ScalarNode {
   return { kind: 'scalar', type: 'null', value: null, source: '', quoted: false, span: { start: offset, end: offset } };

@@ -47,7 +47,7 @@ export interface PuzzleGraph {
   edges: GraphEdge[];
 }
 
-export const puzzleKey = (index: number): string => `puzzle ${index}`;
+const puzzleKey = (index: number): string => `puzzle ${index}`;
 
 /** The entry whose text holds an offset. Entries are in the order of the text. */
 function entryAt(entries: readonly PuzzleEntry[], offset: number): PuzzleEntry | undefined {

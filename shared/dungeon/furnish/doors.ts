@@ -7,7 +7,7 @@ import { connectionOf, fromPort, toPort, type RoomGraph } from '../layout/room-g
 import { stageStream } from '../stages';
 import { runsStraightAt, type Tile } from '../tile';
 
-export const SECRET_ROOM_DC = 12;
+const SECRET_ROOM_DC = 12;
 
 /** The fixed draws of a door site. */
 export const DRAWS = { presence: 0, style: 1, lock: 2, secret: 3, puzzle: 4, puzzleId: 5, plainStyle: 6 } as const;

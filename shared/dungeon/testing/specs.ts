@@ -59,7 +59,7 @@ const parameters = fc
   }));
 
 /** Levels that use every setting, on maps from a single tiny room to cramped ones. */
-export const anyLevel = fc.noBias(
+const anyLevel = fc.noBias(
   fc.record({
     parameters,
     connectivity: fc.record({

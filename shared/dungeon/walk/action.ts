@@ -9,7 +9,7 @@ import type { WalkDoor } from './walk-door';
 import { isInRoom, type World } from './world';
 
 /** A search covers the walls in view that are this near, diagonals included. */
-export const SEARCH_RADIUS = 2;
+const SEARCH_RADIUS = 2;
 
 export interface WalkOptions {
   /** Added to the d20 of every search. */

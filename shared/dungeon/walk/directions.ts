@@ -3,7 +3,7 @@ import type { Point } from '../floor-data';
 export const DIRECTIONS = ['n', 'e', 's', 'w'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export const DIRECTION_NAMES: Record<Direction, string> = { n: 'north', e: 'east', s: 'south', w: 'west' };
+const DIRECTION_NAMES: Record<Direction, string> = { n: 'north', e: 'east', s: 'south', w: 'west' };
 
 /** Takes `n` or `north`, in any letter case. */
 export function readDirection(word: string): Direction | undefined {

@@ -2,10 +2,10 @@
 import PreciseShadowcasting from 'rot-js/lib/fov/precise-shadowcasting';
 import type { Point } from '../floor-data';
 
-export const SIGHT_RADIUS = 12;
+const SIGHT_RADIUS = 12;
 
 export const UNSEEN = 0;
-export const REMEMBERED = 1;
+const REMEMBERED = 1;
 export const VISIBLE = 2;
 
 /** What the player sees now, and has seen. */
