@@ -175,7 +175,7 @@ test('a playtest is saved and resumed, outlives edits and a crash, and leaves th
   await expect(page.getByText('this is its last good state')).toBeVisible();
   await setText(page, 'puzzles.json', TEXT.replace('"maxAttempts": 1', '"maxAttempts": 3'));
   await expect(status).toContainText(/In progress.*2 of 3 left/);
-  await runFromPalette(page, 'Revert to the saved file');
+  await runFromPalette(page, 'Revert');
   await expect(status).toContainText(/Failed.*In 2 turns/);
 
   await runFromPalette(page, 'Playtest: Save');
