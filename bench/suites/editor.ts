@@ -86,11 +86,11 @@ async function startSweep(page: Page): Promise<void> {
   await page.locator('.chart svg').first().waitFor();
 }
 
-function taskRow(work: string, quiet: number, { ms, cpuMs }: { ms: number; cpuMs: number }): Measurement {
+function taskRow(work: string, quiet: number, ms: number): Measurement {
   return {
     work: `Longest main-thread task while ${work} during a sweep`,
     against: `With no sweep: ${quiet.toFixed(0)} ms`,
-    result: `${ms.toFixed(0)} ms (${cpuMs.toFixed(0)} ms of CPU)`,
+    result: `${ms.toFixed(0)} ms`,
     target: `at most ${TASK_TARGET_MS} ms`,
     met: ms <= TASK_TARGET_MS,
   };
@@ -102,7 +102,7 @@ async function typingDuringSweep(browser: Browser, page: Page): Promise<Measurem
   const quiet = await type();
   await startSweep(page);
   await typeRatios(page, WARM_UP_KEYS);
-  return taskRow('typing', quiet.ms, await type());
+  return taskRow('typing', quiet, await type());
 }
 
 async function panningDuringSweep(browser: Browser, page: Page): Promise<Measurement> {
@@ -129,7 +129,7 @@ async function panningDuringSweep(browser: Browser, page: Page): Promise<Measure
   const busy = await longestTask(browser, page, () => drag(-1));
   if ((await sweptSoFar(page)) <= sweptBefore) throw new Error('The sweep did not run during the pan.');
   if ((await viewNow()) === viewBefore) throw new Error('The floor did not move.');
-  return taskRow('panning a 500×500 floor', quiet.ms, busy);
+  return taskRow('panning a 500×500 floor', quiet, busy);
 }
 
 export async function run(): Promise<Measurement[]> {

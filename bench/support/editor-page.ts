@@ -51,13 +51,12 @@ interface TraceEvent {
   name: string;
   pid: number;
   tid: number;
-  /** Wall time and the thread's own CPU time, in microseconds. */
+  /** In microseconds. */
   dur?: number;
-  tdur?: number;
   args?: { name?: string };
 }
 
-/** The longest task of the page's main thread during `work`. A trace sees those under 50 ms too. */
+/** The longest task of the page's main thread during `work`, in milliseconds. A trace sees those under 50 ms too. */
 export async function longestTask(browser: Browser, page: Page, work: () => Promise<void>) {
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await work();
@@ -66,6 +65,5 @@ export async function longestTask(browser: Browser, page: Page, work: () => Prom
   const main = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
   const tasks = traceEvents.filter((event) => event.name === 'RunTask' && main.has(threadOf(event)));
   if (tasks.length === 0) throw new Error('The trace holds no task of the main thread.');
-  const most = (time: 'dur' | 'tdur') => tasks.reduce((longest, task) => Math.max(longest, task[time] ?? 0), 0) / 1000;
-  return { ms: most('dur'), cpuMs: most('tdur') };
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
 }
