@@ -23,7 +23,6 @@ export function DiffView({ path, before, after }: DiffViewProps) {
     const editor = monaco.editor.createDiffEditor(element.current!, {
       ...EDITOR_OPTIONS,
       lineDecorationsWidth: 16,
-      stickyScroll: { enabled: false },
       readOnly: !editable,
       renderSideBySide: true,
       useInlineViewWhenSpaceIsLimited: false,

@@ -7,13 +7,14 @@ export const EDITOR_OPTIONS = {
   fontFamily: "'JetBrains Mono Variable', ui-monospace, monospace",
   fontSize: 12,
   lineHeight: 19,
-  lineNumbersMinChars: 3,
+  lineNumbersMinChars: 4,
   lineDecorationsWidth: 4,
   minimap: { enabled: false },
   padding: { top: 6 },
   scrollBeyondLastLine: false,
   scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
-  stickyScroll: { enabled: true, defaultModel: 'indentationModel', maxLineCount: 3 },
+  // Above a level that was just revealed, it would show the heading of the level before.
+  stickyScroll: { enabled: false },
   quickSuggestions: { other: true, strings: true, comments: false },
   wordBasedSuggestions: 'off',
   wordWrap: 'on',
@@ -50,7 +51,6 @@ const SURFACE_TOKENS = {
   'editorWarning.foreground': '--warning',
   'editorInfo.foreground': '--info',
   'editorOverviewRuler.border': '--bg-editor',
-  'editorStickyScroll.border': '--border',
   focusBorder: '--accent',
 };
 

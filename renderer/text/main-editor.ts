@@ -29,8 +29,6 @@ function showActiveFile({ activePath, outline, files }: WorkspaceState): void {
     if (shownPath !== undefined) viewStates.set(shownPath, editor.saveViewState());
     shownPath = activePath;
     editor.setModel(model);
-    // In JSON the lines that would stick are bare braces.
-    editor.updateOptions({ stickyScroll: { enabled: model?.getLanguageId() === 'yaml' } });
     editor.restoreViewState((activePath !== undefined && viewStates.get(activePath)) || null);
     publishCursor();
   }
