@@ -2,6 +2,8 @@ export const MAX_FILE_MEGABYTES = 5;
 export const MAX_NESTING = 100;
 /** Keys count too, and so does every use of an alias. */
 export const MAX_VALUES = 1_000_000;
+/** How many diagnostics of one code are listed for a file. By code, so that no flood hides another kind of mistake. */
+export const MAX_LISTED = 1000;
 
 /** A figure as messages show it: 10,000. */
 export const withCommas = (figure: number): string => String(figure).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -16,6 +16,9 @@ export interface ParsedDocument {
   anchors: ReadonlyMap<string, Anchor>;
   /** What can be said without knowing the file's kind: encoding, syntax, limits, repeated keys, lenient JSON. */
   diagnostics: Diagnostic[];
+  /** All the errors, however many `diagnostics` has dropped. */
+  errors: Diagnostic[];
+  dropped: number;
 }
 
 export const formatOf = (path: string): DocumentFormat => (/\.json$/i.test(path) ? 'json' : 'yaml');
@@ -49,6 +52,8 @@ function startReport(file: SourceFile): Report {
   return report;
 }
 
+const findingsOf = ({ diagnostics, errors, dropped }: Report) => ({ diagnostics, errors, dropped });
+
 /** Reads YAML as PyYAML does, and JSON as leniently as the game does. Never throws, whatever the text. */
 export function parseDocument(file: SourceFile): ParsedDocument {
   const format = formatOf(file.path);
@@ -56,12 +61,12 @@ export function parseDocument(file: SourceFile): ParsedDocument {
     refuseUnreadable(file);
     const report = startReport(file);
     const tree = format === 'json' ? { root: readJson(report), anchors: new Map() } : readYaml(report);
-    return { file, format, ...tree, diagnostics: report.diagnostics };
+    return { file, format, ...tree, ...findingsOf(report) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const report = startReport(file);
     const [start, end] = [error.span.start, error.span.end].map((offset) => Math.min(offset, file.text.length));
     report.add(error.kind, { start: start!, end: end! }, error.message, error.fix);
-    return { file, format, anchors: new Map(), diagnostics: report.diagnostics };
+    return { file, format, anchors: new Map(), ...findingsOf(report) };
   }
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../input-error';
+import { MAX_LISTED } from './limits';
 import { LineIndex } from './lines';
 import type { Diagnostic, Fix, Severity, SourceFile, Span } from './types';
 
@@ -20,12 +21,20 @@ export function defineCodes<Code extends string>(
   return Object.fromEntries(entries.map(([code, kind]) => [code, { code, ...kind }])) as Record<Code, DiagnosticKind>;
 }
 
+/** Enough for `--fix` to mend the largest file in a few rounds. */
+const MOST_EXTRA_FIXES = 100_000;
+
 /** Collects one file's diagnostics. A value that is reached twice, through an alias, is reported once. */
 export class Report {
+  /** The first `MAX_LISTED` of each code, and beyond them those that have a certain fix. */
   readonly diagnostics: Diagnostic[] = [];
-  /** Every error added, repeats included. What follows a remembered length belongs to one level or puzzle. */
+  /** How often one was added and not kept. */
+  dropped = 0;
+  /** Every error added, even if repeated or dropped. What follows a remembered length belongs to one level or puzzle. */
   readonly errors: Diagnostic[] = [];
   private readonly seen = new Map<string, Diagnostic>();
+  private readonly keptByCode = new Map<string, number>();
+  private extraFixes = 0;
   private lines: LineIndex | undefined;
 
   constructor(readonly file: SourceFile) {}
@@ -36,10 +45,21 @@ export class Report {
     if (!diagnostic) {
       diagnostic = { file: this.file.path, span, ...this.positionAt(span.start), severity, code, message };
       if (fix) diagnostic.fix = fix;
-      this.seen.set(identity, diagnostic);
-      this.diagnostics.push(diagnostic);
+      if (this.findRoomFor(diagnostic)) {
+        this.seen.set(identity, diagnostic);
+        this.diagnostics.push(diagnostic);
+      } else {
+        this.dropped++;
+      }
     }
     if (severity === 'error') this.errors.push(diagnostic);
+  }
+
+  private findRoomFor({ code, fix }: Diagnostic): boolean {
+    const kept = this.keptByCode.get(code) ?? 0;
+    if (kept >= MAX_LISTED) return fix !== undefined && !fix.guess && this.extraFixes++ < MOST_EXTRA_FIXES;
+    this.keptByCode.set(code, kept + 1);
+    return true;
   }
 
   positionAt(offset: number): { line: number; column: number } {

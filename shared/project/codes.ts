@@ -23,6 +23,11 @@ export const PROJECT_CODES = defineCodes({
     summary: 'The `entities.yaml` beside a template cannot be read, so its entity ids go unchecked.',
     example: { 'levels.yaml': 'level_overrides: {}\n', 'entities.yaml': 'monsters: [\n' },
   },
+  'too-many-problems': {
+    severity: 'info',
+    summary: 'A file has over 1,000 problems with one code, and the rest of them are not listed.',
+    example: 'A puzzle file with 2,000 empty puzzles.',
+  },
   'newer-format': {
     severity: 'error',
     summary: '`portcullis.json` was written by a later release. It is left as it is.',

@@ -1,6 +1,6 @@
 import { applyCertainFixes } from '../documents/fixes';
 import type { Diagnostic, SourceFile } from '../documents/types';
-import { analyseProject, createAnalysisCache } from './analyse-project';
+import { analyseProject, createAnalysisCache, diagnosticsToFix } from './analyse-project';
 
 /** One fix can uncover the next, as a syntax error hides all that follows it. */
 const MOST_ROUNDS = 20;
@@ -20,13 +20,11 @@ export function fixProject(
   const fixed = new Map<string, FixedFile>();
   for (let round = 0, isSettled = false; round < MOST_ROUNDS && !isSettled; round++) {
     const current = files.map((file) => fixed.get(file.path)?.file ?? file);
-    const { diagnostics } = analyseProject(current, cache);
+    const found = diagnosticsToFix(current, cache);
     isSettled = true;
-    for (const before of current.filter(({ path }) => paths.has(path))) {
-      const { file, applied } = applyCertainFixes(
-        before,
-        diagnostics.filter((diagnostic) => diagnostic.file === before.path),
-      );
+    for (const [k, before] of current.entries()) {
+      if (!paths.has(before.path)) continue;
+      const { file, applied } = applyCertainFixes(before, found[k]!);
       if (applied.length === 0) continue;
       fixed.set(file.path, { file, applied: [...(fixed.get(file.path)?.applied ?? []), ...applied] });
       isSettled = false;

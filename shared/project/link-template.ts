@@ -34,7 +34,7 @@ function withSpellings(settings: LevelSettings, spellings: Map<string, string>):
 export function linkTemplate(
   { file, levels = [] }: FileReading,
   { catalogue, puzzles }: Neighbours,
-): { template: Template; diagnostics: Diagnostic[]; mentions: PuzzleMention[] } {
+): { template: Template; diagnostics: Diagnostic[]; dropped: number; mentions: PuzzleMention[] } {
   const report = new Report(file);
   const entityIds =
     catalogue?.catalogue && new EntityIdChecker(catalogue.catalogue, fileNameOf(catalogue.file.path), report);
@@ -74,5 +74,5 @@ export function linkTemplate(
 
   const cataloguePath = catalogue?.catalogue && catalogue.file.path;
   const template = { path: file.path, levels: levels.map(link), puzzlesPath, cataloguePath };
-  return { template, diagnostics: report.diagnostics, mentions };
+  return { template, diagnostics: report.diagnostics, dropped: report.dropped, mentions };
 }

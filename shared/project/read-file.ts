@@ -17,13 +17,15 @@ export interface FileReading {
   file: SourceFile;
   kind: FileKind;
   diagnostics: Diagnostic[];
+  /** How many more were found than kept. */
+  dropped: number;
   levels?: LevelReading[];
   catalogue?: CatalogueEntry[];
   /** The mentions are the file's own: definitions and prerequisites. */
   puzzles?: { puzzles: PuzzleEntry[]; mentions: PuzzleMention[] };
 }
 
-type Content = Omit<FileReading, 'file' | 'diagnostics'>;
+type Content = Omit<FileReading, 'file' | 'diagnostics' | 'dropped'>;
 
 const TEMPLATE_WORDS = /level.?overrides|door_rules|special_rooms|guaranteed_spawns/i;
 
@@ -79,5 +81,6 @@ export function readFile(file: SourceFile): FileReading {
   const parsed = parseDocument(file);
   const report = new Report(file);
   const content = readContent(parsed, report);
-  return { file, ...content, diagnostics: [...parserDiagnostics(parsed, content.kind), ...report.diagnostics] };
+  const diagnostics = [...parserDiagnostics(parsed, content.kind), ...report.diagnostics];
+  return { file, ...content, diagnostics, dropped: content.kind === 'other' ? 0 : parsed.dropped + report.dropped };
 }

@@ -34,7 +34,7 @@ class TemplateReader {
     private readonly parsed: ParsedDocument,
     private readonly report: Report,
   ) {
-    const repeats = parsed.diagnostics.filter(({ code }) => code === 'duplicate-key');
+    const repeats = parsed.errors.filter(({ code }) => code === 'duplicate-key');
     this.repeats = new Map(repeats.map((diagnostic) => [diagnostic.span.start, diagnostic]));
   }
 

@@ -29,8 +29,9 @@ export function readPuzzle(written: DocumentNode, index: number, report: Report)
   const errorsBefore = report.errors.length;
   const node = asTheGameReads(written, PUZZLE_SCHEMA, report);
   const values = checkSchema(node, PUZZLES_FORMAT, report, { at: ['puzzles', index] }) as Partial<PuzzleDefinition>;
+  // Taken out of the report, which would otherwise hold on to millions.
+  const schemaErrors = report.errors.splice(errorsBefore);
   if (node.kind !== 'map') return undefined;
-  const schemaErrors = report.errors.slice(errorsBefore);
   const fitsSchema = ({ start, end }: Span) =>
     !schemaErrors.some(({ span }) => span.start >= start && span.start < end);
 
@@ -38,7 +39,7 @@ export function readPuzzle(written: DocumentNode, index: number, report: Report)
   checkLimits(node, report);
   checkSolution(node, values, fitsSchema, report);
   checkHints(node, report);
-  if (written.flawed || report.errors.length > errorsBefore) return undefined;
+  if (written.flawed || schemaErrors.length > 0 || report.errors.length > errorsBefore) return undefined;
   return { ...DEFAULTS, hasHints: Boolean(values.hints?.length), keywords: [], ...values } as PuzzleDefinition;
 }
 
