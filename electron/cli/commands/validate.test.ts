@@ -46,6 +46,11 @@ test('a path that cannot be read is a wrong call, and a file of no known kind is
   });
 });
 
+test('a folder with no file of a known kind is a wrong call', () => {
+  const folder = makeFolder('mistyped', { 'package.json': '{}' });
+  expect(validate(folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('holds no level template') });
+});
+
 test('--fix mends what is certain, round after round, and changes nothing else', () => {
   const saved = (ratio: string, gap: string) =>
     `\ufeff${levelOne(`door_rules:${gap}# Türen\n  spawn_ratio: ${ratio}\nstair: {}`).trimEnd().replaceAll('\n', '\r\n')}`;

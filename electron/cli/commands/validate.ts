@@ -41,7 +41,7 @@ async function check(path: string, options: Options, cache: AnalysisCache): Prom
   const project = analyseProject(files, cache);
   const ours = project.files.filter((file) => (named === undefined ? file.kind !== 'other' : file.path === named));
   if (ours.length === 0)
-    console.error(`${path} holds no level template, puzzle file or other file that Portcullis reads.`);
+    throw new UsageError(`${path} holds no level template, puzzle file or other file that Portcullis reads.`);
 
   const byFile = new Map(ours.map((file): [string, Diagnostic[]] => [join(folder, file.path), []]));
   for (const diagnostic of named === undefined ? project.diagnostics : diagnosticsForNamed(project, named)) {
