@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { ValuePath } from '../../shared/documents/types';
 import type { Point } from '../../shared/dungeon/floor-data';
+import { writtenPath } from '../../shared/templates/written-path';
 import { attempt } from '../ui/notices';
 import { levelPath, revealValue } from '../workspace/edits';
 import { selectPuzzle } from '../workspace/selection';
@@ -12,7 +13,6 @@ import { type IsShown, showsKind } from './layers';
 import type { Preview } from './preview/preview';
 import { usePreview } from './preview/preview-store';
 import { landmarksOf, sameTile, type Subject, subjectAt, tileOf } from './subjects';
-import { writtenPath } from './written-path';
 
 export const previewCamera = createCameraControl();
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { sourceFile } from '../../shared/documents/testing/source-file';
 import { analyseProject } from '../../shared/project/analyse-project';
+import { writtenPath } from '../../shared/templates/written-path';
 import { effectiveSettings } from './inspector/effective-settings';
-import { writtenPath } from './written-path';
 
 const TEXT = `level_overrides:
   1:

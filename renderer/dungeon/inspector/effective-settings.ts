@@ -2,7 +2,7 @@ import type { ValuePath } from '../../../shared/documents/types';
 import type { WrittenSetting } from '../../../shared/project/types';
 import { describeSetting, parseSettingPath } from '../../../shared/templates/setting-paths';
 import type { LevelSettings } from '../../../shared/templates/settings';
-import { writtenPath } from '../written-path';
+import { writtenPath } from '../../../shared/templates/written-path';
 
 export interface SettingRow {
   path: ValuePath;

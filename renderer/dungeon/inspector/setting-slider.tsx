@@ -2,13 +2,13 @@ import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { ValuePath } from '../../../shared/documents/types';
 import type { Tally } from '../../../shared/dungeon/tallies';
 import { describeSetting } from '../../../shared/templates/setting-paths';
+import { writtenPath } from '../../../shared/templates/written-path';
 import { attempt } from '../../ui/notices';
 import { analyseNow } from '../../workspace/analysis';
 import { beginNumberDrag, levelPath, type NumberDrag } from '../../workspace/edits';
 import type { LevelDetail } from '../../workspace/outline';
 import { type Patch, replacePatch } from '../preview/preview-store';
 import { percent } from '../wording';
-import { writtenPath } from '../written-path';
 
 interface SettingSliderProps {
   level: LevelDetail;

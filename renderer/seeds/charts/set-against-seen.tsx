@@ -2,9 +2,11 @@ import { formatCount, formatPercent, formatRateInterval } from '../../../shared/
 import { departsFrom, rateInterval } from '../../../shared/analysis/intervals';
 import { isWorthShowing } from '../../../shared/analysis/totals';
 import type { Tally } from '../../../shared/dungeon/tallies';
+import { writtenPath } from '../../../shared/templates/written-path';
 import { attempt } from '../../ui/notices';
 import { TONE_ICONS } from '../../ui/tone-icons';
 import { levelPath, revealValue } from '../../workspace/edits';
+import { workspace } from '../../workspace/store';
 import type { SweepState } from '../use-sweep';
 
 function TallyRow({ tally: { path, label, set, hits, trials }, reveal }: { tally: Tally; reveal: () => void }) {
@@ -56,7 +58,7 @@ export function SetAgainstSeen({ sweep: { spec, table }, templatePath }: { sweep
           <TallyRow
             key={tally.path.join('.')}
             tally={tally}
-            reveal={() => attempt(revealValue(templatePath, levelPath(spec.level, tally.path)))}
+            reveal={() => attempt(revealValue(templatePath, levelPath(spec.level, writtenPath(workspace().level?.written ?? {}, tally.path))))}
           />
         ))}
       </tbody>

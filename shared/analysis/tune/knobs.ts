@@ -4,15 +4,19 @@ import { nodeAt, plainValue } from '../../documents/nodes';
 import type { SourceFile, ValuePath } from '../../documents/types';
 import { InputError } from '../../input-error';
 import type { FloorSpec } from '../../dungeon/floor-data';
+import { analyseProject } from '../../project/analyse-project';
 import { planOwnSetting, withOwnSetting, withRoomRules } from '../../templates/own-door-rules';
 import { describeSetting, readSetting } from '../../templates/setting-paths';
 import type { LevelSettings } from '../../templates/settings';
 import { LEVELS_KEY } from '../../templates/template-schema';
+import { writtenPath } from '../../templates/written-path';
 import type { Axis } from './axis';
 
 /** A setting that the tuner may move. */
 export interface Knob extends Axis {
   path: ValuePath;
+  /** Where the text has it. */
+  textPath: ValuePath;
   /** Other settings of the level that are the same text, through an anchor, and so move with it. */
   twins: ValuePath[];
 }
@@ -94,11 +98,16 @@ function axisFor(settings: LevelSettings, { path, range }: KnobRequest): Axis {
 
 /** `spec` is a level of `file`. Throws an `InputError` that says why a setting cannot be tuned. */
 export function knobsFor(file: SourceFile, { level, settings }: FloorSpec, requests: KnobRequest[]): Knob[] {
-  const knobs = requests.map((request) => ({
-    ...axisFor(withRoomRules(settings), request),
-    path: request.path,
-    twins: twinsOf(file, level, request.path),
-  }));
+  const written = analyseProject([file]).templates[0]?.levels.find((entry) => entry.level === level)?.written ?? {};
+  const inSettings = (textPath: ValuePath): ValuePath[] =>
+    textPath.includes('trap_table')
+      ? numbersIn(settings).map(({ path }) => path).filter((path) => isSamePath(writtenPath(written, path), textPath))
+      : [textPath];
+  const knobs = requests.map((request): Knob => {
+    const axis = axisFor(withRoomRules(settings), request);
+    const textPath = writtenPath(written, request.path);
+    return { ...axis, path: request.path, textPath, twins: twinsOf(file, level, textPath).flatMap(inSettings) };
+  });
   for (const { path, twins } of knobs) {
     const twin = twins.find((each) => knobs.some((other) => isSamePath(other.path, each)));
     if (twin) {

@@ -14,9 +14,9 @@ export interface TunedText {
 export function tunedText(file: SourceFile, level: number, knobs: Knob[], values: number[]): TunedText {
   const sharedAnchors = new Set<string>();
   let { text } = file;
-  for (const [k, { path, start }] of knobs.entries()) {
+  for (const [k, { textPath, start }] of knobs.entries()) {
     if (values[k] === start) continue;
-    const { edits, sharedAnchor } = planOwnSetting({ ...file, text }, [LEVELS_KEY, level, ...path], values[k]);
+    const { edits, sharedAnchor } = planOwnSetting({ ...file, text }, [LEVELS_KEY, level, ...textPath], values[k]);
     text = applyEdits(text, edits);
     if (sharedAnchor) sharedAnchors.add(sharedAnchor);
   }

@@ -164,3 +164,12 @@ describe('a setting to tune', () => {
     expect(() => knobsIn(file, spec(), keys)).toThrow(/are one value/);
   });
 });
+
+it('writes to the right trap after one without an id, and finds its twin', () => {
+  const text = (weight) =>
+    `level_overrides:\n  1:\n    trap_rules:\n      trap_table: [{weight: 5}, {id: pit, weight: &w ${weight}}, {id: net, weight: *w}]\n`;
+  const { file, spec } = read(text(2));
+  const knobs = knobsIn(file, spec(), ['trap_rules.trap_table.0.weight']);
+  expect(tunedText(file, 1, knobs, [7]).text).toBe(text(7));
+  expect(settingsAt(spec().settings, knobs, [7])).toEqual(read(text(7)).spec().settings);
+});
