@@ -32,6 +32,11 @@ export const PUZZLE_CODES = defineCodes({
     summary: "A puzzle's id, name, question or hint is blank.",
     example: withPuzzles(['', 'Logic']),
   },
+  'awkward-puzzle-id': {
+    severity: 'warning',
+    summary: "A puzzle's id has a line break, or a space at its start or end.",
+    example: withPuzzles(['dial ', 'Logic']),
+  },
   'beyond-32-bits': {
     severity: 'error',
     summary: 'A number of a puzzle is too large for the game to load.',

@@ -18,6 +18,8 @@ const hints = (...list) => one({ hasHints: true, hints: list.map((hint) => ({ or
 // The text, the code, what is underlined, words of the message, and whether a certain fix mends it.
 const MISTAKES = [
   [one({ name: ' ' }), 'blank-text', '" "', 'name'],
+  [one({ id: ' dial' }), 'awkward-puzzle-id', '" dial"', 'Write "dial"'],
+  [one({ id: 'sun\ndial' }), 'awkward-puzzle-id', '"sun\\ndial"', 'line break'],
   [one({ difficulty: 9 }), 'out-of-range', '9', 'from 1 to 5'],
   [one({ difficulty: '3' }), 'wrong-type', '"3"', 'difficulty', true],
   [raw('"difficulty": 3.0'), 'wrong-type', '3.0', 'Write 3', true],

@@ -5,7 +5,7 @@ import { itemsOf, nodeAt, numberOf, stringOf, type DocumentNode } from '../../do
 import type { Report } from '../../documents/report';
 import { allowsType, childSchema, schemaAt, type Schema } from '../../documents/schema';
 import type { Span } from '../../documents/types';
-import { shown } from '../../documents/wording';
+import { quoted, shown } from '../../documents/wording';
 import type { PuzzleDefinition } from '../definition';
 import { checkHints } from './check-hints';
 import { checkLimits } from './check-limits';
@@ -36,6 +36,7 @@ export function readPuzzle(written: DocumentNode, index: number, report: Report)
     !schemaErrors.some(({ span }) => span.start >= start && span.start < end);
 
   checkBlanks(node, report);
+  checkId(nodeAt(node, 'id'), report);
   checkLimits(node, report);
   checkSolution(node, values, fitsSchema, report);
   checkHints(node, report);
@@ -78,4 +79,14 @@ function checkBlanks(puzzle: DocumentNode, report: Report): void {
   check('name', nodeAt(puzzle, 'name'));
   check('question', nodeAt(puzzle, 'riddleData', 'question'));
   for (const hint of itemsOf(nodeAt(puzzle, 'hints'))) check("A hint's text", nodeAt(hint, 'text'));
+}
+
+/** It offers no fix, since levels and other puzzles may name the id as it stands. */
+function checkId(node: DocumentNode | undefined, report: Report): void {
+  const id = stringOf(node) ?? '';
+  const plain = id.trim().replace(/[\r\n]+/g, ' ');
+  if (!node || !plain || plain === id) return;
+  const fault = /[\r\n]/.test(id) ? 'a line break' : 'a space at its start or end';
+  const message = `The id ${quoted(id)} has ${fault}, so a command cannot name it exactly. Write ${quoted(plain)}.`;
+  report.add(PUZZLE_CODES['awkward-puzzle-id'], node.span, message);
 }
