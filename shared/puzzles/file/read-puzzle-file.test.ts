@@ -4,6 +4,7 @@ import schema from '../../../config/schemas/puzzles.schema.json';
 import { applyEdits } from '../../documents/edits';
 import { PuzzleConsole } from '../console/puzzle-console';
 import { solutionCommands } from '../console/solution-commands';
+import { dialSymbols } from '../mechanics/combination';
 import { analyse, entry, fileOf, textOf } from '../testing/files';
 import { canonicalPuzzles } from './canonical';
 
@@ -270,4 +271,13 @@ describe('canonical JSON', () => {
       analyse(text).definitions[0].hasHints,
     ]).toEqual([true, true]);
   });
+});
+
+it.each(['❤️', '👍🏽', '🇮🇸', '🧙‍♀️', '1️⃣', 'g̈'])('takes %s as one cell, and as one dial', (symbol) => {
+  const cells = analyse(pattern({ targetPattern: `${symbol}.`, elements: [symbol, '.'], acceptReflections: true }));
+  expect(cells.diagnostics).toEqual([]);
+  const playtest = new PuzzleConsole(cells.definitions);
+  playtest.run('solve dial');
+  expect(playtest.run(`input .${symbol}`).outcome).toBe('solved');
+  expect(dialSymbols({ solution: symbol, validCharacters: `${symbol}.` })).toEqual([symbol, '.']);
 });

@@ -1,6 +1,7 @@
 import { counted } from '../../documents/wording';
 import type { CombinationData } from '../definition';
 import type { Judgement } from './judgement';
+import { symbolsIn } from './symbols';
 
 const DIGITS = '0123456789';
 
@@ -13,7 +14,7 @@ export function dialSymbols(data: CombinationData): string[] {
 /** A code as the lock sees it: one entry a dial, without separators. */
 export function codeSymbols(data: CombinationData, code: string): string[] {
   const bare = data.separator ? code.replaceAll(data.separator, '') : code;
-  return Array.from(bare.normalize('NFC'));
+  return symbolsIn(bare);
 }
 
 export function illegalSymbol(data: CombinationData, code: string): string | undefined {

@@ -1,10 +1,11 @@
 import type { PatternData } from '../definition';
 import type { Judgement } from './judgement';
+import { symbolsIn } from './symbols';
 
 type Grid = string[][];
 
 /** One entry a cell, row by row. */
-export const patternCells = (pattern: string): string[] => Array.from(pattern.normalize('NFC'));
+export const patternCells = (pattern: string): string[] => symbolsIn(pattern);
 
 export function patternRows(pattern: string, width: number): Grid {
   const cells = patternCells(pattern);
