@@ -12,6 +12,7 @@ import {
   type ConduitGridState,
 } from '../../shared/conduit/play/state';
 import { formatElapsed } from '../../shared/conduit/words';
+import { showAdvice } from './advice';
 import { BoardView } from './board-view';
 import { page } from './elements';
 import { loadProgress, progressKey, storeProgress } from './progress';
@@ -105,7 +106,7 @@ export class Game {
     this.state = state;
     this.view.showState(state);
     page.timer.textContent = formatElapsed(state.elapsedMs);
-    page.message.textContent = adviceOf(this.board, state)?.reasons.join(' ') ?? '';
+    showAdvice(adviceOf(this.board, state)?.reasons ?? []);
     page.undo.disabled = state.moves.length === 0;
     page.tools.hidden = isSolved(state);
     if (isSolved(state)) showResult(this.board, state);
