@@ -100,6 +100,8 @@ test('a puzzle is failed, waited out and solved, and its door opens', async ({ o
   await expect(player).not.toContainText('Failed');
   await answer('echo');
   await expect(player).toContainText('Solved');
+  await player.getByRole('button', { name: 'Wait' }).click();
+  await expect(player).toContainText('The Echo is solved.');
   await page.getByRole('button', { name: 'Leave the puzzle' }).click();
 
   await page.getByRole('tab', { name: 'Playtest' }).click();

@@ -51,7 +51,9 @@ function Player({ playtest, puzzle, onCommand, actions }: PuzzlePlayerProps & { 
 
   // A reply is shown until play moves on, here or in the console.
   const lastReply = said?.turn === playtest.turn && state !== 'Unsolved' ? said.message : undefined;
-  const message = lastReply ?? playtest.service.refusalOf(puzzle)?.message;
+  // Not the refusal's "already solved": the console or a replay may have solved it this moment.
+  const standing = state === 'Solved' ? `${name} is solved.` : playtest.service.refusalOf(puzzle)?.message;
+  const message = lastReply ?? standing;
   return (
     <section ref={frame} tabIndex={-1} className="puzzle-player" aria-label={`Play ${name}`}>
       <header>
