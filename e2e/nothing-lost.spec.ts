@@ -122,6 +122,21 @@ test('after a kill the draft is offered, and the file is untouched', async ({ op
   await expect.poll(() => editor.personalData()).not.toContain('precious');
 });
 
+test('the draft of a deleted file comes back in its encoding', async ({ openEditor }) => {
+  const saved = (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le');
+  const editor = await openEditor({ files: { 'levels.yaml': saved(LEVELS) } });
+  await typeNote(editor.page, 'precious');
+  await expect.poll(() => editor.personalData()).toContain('precious');
+  await editor.kill();
+  rmSync(join(editor.folder, 'levels.yaml'));
+  const page = await editor.restart();
+  await page.getByRole('button', { name: 'Restore draft' }).click();
+  await expect(page.getByText('This file was deleted on disk')).toBeVisible();
+  await save(page);
+  await expect(saveState(page)).toHaveText('All saved');
+  expect(readFileSync(join(editor.folder, 'levels.yaml'))).toEqual(saved(noted('precious')));
+});
+
 test('a change on disk reloads a clean tab in place, and gives an unsaved one a choice', async ({ openEditor }) => {
   const editor = await openEditor({ files });
   const { page } = editor;

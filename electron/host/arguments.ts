@@ -16,7 +16,8 @@ const REVISION = v.nullable(v.string());
 const INTEGER = v.pipe(v.number(), v.safeInteger());
 const COUNT = v.pipe(INTEGER, v.minValue(0));
 
-export const DRAFT = v.object({ path: PATH, text: v.string(), baseRevision: REVISION });
+const ENCODING = v.picklist(['utf-8', 'utf-8-bom', 'utf-16le', 'utf-16be', 'utf-16le-bom', 'utf-16be-bom']);
+export const DRAFT = v.object({ path: PATH, text: v.string(), baseRevision: REVISION, encoding: v.optional(ENCODING) });
 export const STATE_ENTRY = v.object({ key: v.pipe(v.string(), v.nonEmpty()), value: v.unknown() });
 
 const EXPORT_REQUEST = v.variant('target', [
@@ -39,10 +40,7 @@ const EXPORT_REQUEST = v.variant('target', [
 
 const ARGUMENTS: { [Method in keyof Host]: v.GenericSchema<Parameters<Host[Method]>[0]> } = {
   openSession: v.undefined(),
-  saveFile: v.object({
-    ...DRAFT.entries,
-    encoding: v.picklist(['utf-8', 'utf-8-bom', 'utf-16le', 'utf-16be', 'utf-16le-bom', 'utf-16be-bom']),
-  }),
+  saveFile: v.object({ ...DRAFT.entries, encoding: ENCODING }),
   saveDraft: DRAFT,
   discardDraft: v.object({ path: PATH }),
   writeState: STATE_ENTRY,

@@ -90,7 +90,7 @@ export async function takeListing(listing: StoredFile[]): Promise<void> {
 export function restoreDraft(draft: Draft): void {
   let file = files.get(draft.path);
   if (!file) {
-    file = addFile({ path: draft.path, text: draft.text, encoding: 'utf-8', revision: '' });
+    file = addFile({ path: draft.path, text: draft.text, encoding: draft.encoding ?? 'utf-8', revision: '' });
     file.markMissing();
   }
   file.restoreDraft(draft);

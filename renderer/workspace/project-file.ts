@@ -209,7 +209,7 @@ export class ProjectFile {
     this.#draftTimer = undefined;
     const { path, unsaved } = this;
     try {
-      if (unsaved) await this.#host.saveDraft({ path, text: this.buffer.text, baseRevision: this.#baseRevision });
+      if (unsaved) await this.#host.saveDraft({ path, text: this.buffer.text, baseRevision: this.#baseRevision, encoding: this.#encoding });
       else if (this.#hasDraft) await this.#host.discardDraft({ path });
       this.#hasDraft = unsaved;
     } catch (error) {

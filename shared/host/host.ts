@@ -12,6 +12,8 @@ export interface Draft {
   text: string;
   /** The revision that the edits started from; null if the file was gone. */
   baseRevision: string | null;
+  /** For a file that is gone by the next start. Without it, UTF-8. */
+  encoding?: TextEncoding;
 }
 
 export interface OpenProject {
