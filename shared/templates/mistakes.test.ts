@@ -138,13 +138,13 @@ describe('every key of a level', () => {
   }
   const keys = [...keysUnder(settingSchema([])!, [])];
 
-  /** The codes reported for `value` at `path`, on a line of its own. */
+  /** The severities and codes reported for `value` at `path`, on a line of its own. */
   function codesFor(path: ValuePath, value: unknown): string[] {
     const opening = path.map((step) => (step === 0 ? '[' : `{${step}: `)).join('');
     const closing = path.map((step) => (step === 0 ? ']' : '}')).reverse();
     const text = `level_overrides:\n  1: ${opening}\n    ${formatFlow(value, 'yaml')}\n    ${closing.join('')}`;
     const { diagnostics } = projectOf({ 'levels.yaml': text });
-    return diagnostics.filter(({ line }) => line === 3).map(({ code }) => code);
+    return diagnostics.filter(({ line }) => line === 3).map(({ severity, code }) => `${severity} ${code}`);
   }
 
   test('is described', () => {
@@ -152,10 +152,14 @@ describe('every key of a level', () => {
     expect(keys.filter(([, { description }]) => !description)).toEqual([]);
   });
 
+  test('is tried at room scope too', () => {
+    expect(keys.map(([path]) => path.join('.'))).toContain('special_rooms.0.door_rules.locked.chance');
+  });
+
   test('refuses a wrong type, a null, a value out of range and an unknown key', () => {
     for (const [path, schema] of keys) {
       const expectCode = (value: unknown, code: string) =>
-        expect(codesFor(path, value), path.join('.')).toContain(code);
+        expect(codesFor(path, value), path.join('.')).toContain(`${code === 'unknown-key' ? 'warning' : 'error'} ${code}`);
       expectCode(allowsType(schema, 'array') ? 7 : [7], 'wrong-type');
       if (!allowsType(schema, 'null')) expectCode(null, 'empty-value');
       if (schema.minimum !== undefined) expectCode(schema.minimum - 1, 'out-of-range');
