@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { startDailyRuntime } from '../electron/export/testing/daily-runtime';
+import { generateBoard } from '../shared/conduit/generate';
 import { adviceOf, takeHint } from '../shared/conduit/play/advice';
-import { masksOf, startPlay, turnPiece } from '../shared/conduit/play/state';
+import { masksOf, startPlay } from '../shared/conduit/play/state';
 import { rotateMask } from '../shared/conduit/masks';
+import { layPiece } from '../shared/conduit/testing/boards';
 import { fitBoard } from '../shared/picture/board-layout';
 import { test as base } from './command-helpers';
 
@@ -71,6 +73,25 @@ test("solves the day's board across a reload, and finds itself on the leaderboar
   await page.getByRole('button', { name: 'Copy result' }).click();
   await expect(page.getByText('Copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Solved in \d+:\d\d with 1 hint/);
+});
+
+test('a long hint folds its earlier steps', async ({ page, site }) => {
+  const board = generateBoard('fold', { difficulty: 'hard' });
+  const nextAdvice = (state) => adviceOf(board, takeHint(board, state));
+  let state = startPlay(board);
+  for (let next = nextAdvice(state); next.reasons.length < 3; next = nextAdvice(state)) {
+    state = layPiece(board, state, next.cell, next.mask);
+  }
+  const { reasons } = nextAdvice(state);
+  await page.addInitScript((stored) => localStorage.setItem('CONDUIT_PROGRESS', stored), JSON.stringify(state));
+  await page.route(/api\/conduit\/puzzle/, (route) => route.fulfill({ json: board }));
+  await openBoard(page, site);
+  await page.getByRole('button', { name: 'Hint' }).click();
+  const steps = page.locator('#message p:visible');
+  await expect(steps).toHaveText(reasons.slice(-1));
+  await page.getByText(/^After \d+ earlier steps$/).click();
+  await page.getByRole('application').press('ArrowRight');
+  await expect(steps).toHaveText(reasons);
 });
 
 test("a board left open past midnight keeps its progress, and leaves the new day's alone", async ({ page, site }) => {
