@@ -6,7 +6,7 @@ import { plainValue, writtenSpan, type DocumentNode, type Entry, type MapNode, t
 import { formatOf } from './parse-document';
 import { asGuess, replaceWith, type Report } from './report';
 import { allowsType, childSchema, schemaAt, type Schema } from './schema';
-import type { Site } from './site';
+import { pathOf, type Site } from './site';
 import { reportRepeat } from './tree-rules';
 import type { ValuePath } from './types';
 import { reportUnknownKey } from './unknown-keys';
@@ -36,6 +36,9 @@ export interface CheckOptions {
 /** Stands for a value that fits no type although JavaScript's would: `3.0` as a whole number, a date, `.nan`. */
 const MISFIT = Symbol('misfit');
 
+/** Later items of a list are checked one by one, since Ajv keeps every error. More than any `maxItems` of ours. */
+const ITEMS_AT_ONCE = 256;
+
 const matchIgnoringCase = (name: string, known: readonly unknown[]): string | undefined =>
   known.find((other): other is string => typeof other === 'string' && other.toLowerCase() === name.toLowerCase());
 
@@ -51,6 +54,8 @@ const isSwitchedOff = ({ node, schema }: Site): boolean =>
 /** Makes the plain value for Ajv, and on the way reports what only the text shows. */
 class Reader {
   readonly sites = new Map<string, Site>();
+  /** The lists that were cut short, each with the means to reach its other items. */
+  readonly longLists: { values: unknown[]; length: number; siteAt: (index: number) => Site }[] = [];
   private readonly isJson: boolean;
 
   constructor(
@@ -72,9 +77,11 @@ class Reader {
 
     const itemSchema = childSchema(this.root, schema, 0);
     if (!itemSchema || !schema.items) return plainValue(node);
-    return node.items.map((item, index) =>
-      this.read({ node: item, schema: itemSchema, step: index, parent: site }, `${pointer}/${index}`),
-    );
+    const { items } = node;
+    const siteAt = (index: number): Site => ({ node: items[index]!, schema: itemSchema, step: index, parent: site });
+    const values = items.slice(0, ITEMS_AT_ONCE).map((_, index) => this.read(siteAt(index), `${pointer}/${index}`));
+    if (items.length > values.length) this.longLists.push({ values, length: items.length, siteAt });
+    return values;
   }
 
   private scalar(node: ScalarNode, { schema, step }: Site): unknown {
@@ -158,15 +165,22 @@ export function checkSchema(
   options: CheckOptions = {},
 ): unknown {
   const { at = [], entry } = options;
-  const reader = new Reader(format.schema, report, options);
-  const value = reader.read({ node, schema: schemaAt(format.schema, at) ?? {}, step: at.at(-1), entry, at }, '');
+  const site = { node, schema: schemaAt(format.schema, at) ?? {}, step: at.at(-1), entry, at };
+  return checkSite(site, format, report, options);
+}
 
-  const { data, pointer } = wrap(value, format.schema, at);
-  if (format.validate(data)) return value;
+function checkSite(top: Site, format: SchemaFormat, report: Report, options: CheckOptions): unknown {
+  const reader = new Reader(format.schema, report, options);
+  const value = reader.read(top, '');
+
+  const { data, pointer } = wrap(value, format.schema, pathOf(top));
   const reported = new Set<Site>();
-  for (const error of format.validate.errors ?? []) {
+  for (const error of format.validate(data) ? [] : (format.validate.errors ?? [])) {
     const site = error.instancePath.startsWith(pointer) && reader.sites.get(error.instancePath.slice(pointer.length));
     if (site && isFirstFor(reported, site, error)) explainValue(report, format.schema, site, error);
+  }
+  for (const { values, length, siteAt } of reader.longLists) {
+    while (values.length < length) values.push(checkSite(siteAt(values.length), format, report, options));
   }
   return value;
 }

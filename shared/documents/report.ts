@@ -34,6 +34,7 @@ export class Report {
   readonly errors: Diagnostic[] = [];
   private readonly seen = new Map<string, Diagnostic>();
   private readonly keptByCode = new Map<string, number>();
+  private readonly messages = new Map<string, string>();
   private extraFixes = 0;
   private lines: LineIndex | undefined;
 
@@ -43,19 +44,29 @@ export class Report {
     const identity = `${span.start} ${code} ${message}`;
     let diagnostic = this.seen.get(identity);
     if (!diagnostic) {
-      diagnostic = { file: this.file.path, span, ...this.positionAt(span.start), severity, code, message };
-      if (fix) diagnostic.fix = fix;
-      if (this.findRoomFor(diagnostic)) {
+      const { line, column } = this.positionAt(span.start);
+      diagnostic = { file: this.file.path, span, line, column, severity, code, message };
+      if (this.findRoomFor(code, fix)) {
+        if (fix) diagnostic.fix = fix;
         this.seen.set(identity, diagnostic);
         this.diagnostics.push(diagnostic);
       } else {
         this.dropped++;
+        diagnostic.message = this.oneCopyOf(message);
+        // One error is enough to mark a place as faulty.
+        if (this.errors.at(-1)?.span.start === span.start) diagnostic = this.errors.at(-1)!;
       }
     }
     if (severity === 'error') this.errors.push(diagnostic);
   }
 
-  private findRoomFor({ code, fix }: Diagnostic): boolean {
+  /** A flood says the same few things over and over. */
+  private oneCopyOf(message: string): string {
+    if (this.messages.size < MAX_LISTED && !this.messages.has(message)) this.messages.set(message, message);
+    return this.messages.get(message) ?? message;
+  }
+
+  private findRoomFor(code: string, fix?: Fix): boolean {
     const kept = this.keptByCode.get(code) ?? 0;
     if (kept >= MAX_LISTED) return fix !== undefined && !fix.guess && this.extraFixes++ < MOST_EXTRA_FIXES;
     this.keptByCode.set(code, kept + 1);

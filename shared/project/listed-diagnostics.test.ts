@@ -12,7 +12,7 @@ test.each(['{stairs: 7}', '{stairs: {up: true, up: false}}', '{puzzles: [lost]}'
   'levels with %s are refused, listed or not',
   (body) => {
     const project = projectOf({ 'a.yaml': `level_overrides:\n${levels(body)}`, 'puzzles.json': puzzlesJson({ id: 'a' }) });
-    expect(project.diagnostics).toHaveLength(MAX_LISTED + 1);
+    expect(project.diagnostics.filter(({ severity }) => severity === 'error')).toHaveLength(MAX_LISTED);
     expect(project.diagnostics[0]).toMatchObject({ code: 'too-many-problems', message: expect.stringContaining(' 50 more') });
     expect(project.templates[0].levels.filter(({ settings }) => settings)).toEqual([]);
     expect(() => floorSpecFor(project, 'a.yaml', MANY)).toThrow(`a.yaml:${MANY + 1}:`);
@@ -21,7 +21,7 @@ test.each(['{stairs: 7}', '{stairs: {up: true, up: false}}', '{puzzles: [lost]}'
 );
 
 test('only the sound puzzle among a flood of faulty ones is defined', () => {
-  const faulty = Array.from({ length: MANY }, (_, k) => ({ id: `p${k}`, patternData: 7 }));
+  const faulty = Array.from({ length: MANY }, (_, k) => ({ id: `p${k}`, difficulty: 9 }));
   const { diagnostics, puzzleFiles } = projectOf({ 'puzzles.json': puzzlesJson(...faulty, { id: 'sound' }) });
   expect(diagnostics.filter(({ severity }) => severity === 'error')).toHaveLength(MAX_LISTED);
   expect(puzzleFiles[0].puzzles.flatMap(({ definition }) => definition?.id ?? [])).toEqual(['sound']);
@@ -36,4 +36,12 @@ test('fixes reach what is not listed, even behind mistakes of the same code that
   const text = (rooms: string) =>
     `level_overrides:\n${levels('{stairs: 7}')}${levels(`{parameters: {max_rooms: ${rooms}}}`, 2000)}`;
   expect(fixProject([sourceFile('a.yaml', text('"12"'))], new Set(['a.yaml']))[0].file.text).toBe(text('12'));
+});
+
+test('every item of a long list is checked, and read', () => {
+  const text = (last: string) =>
+    `level_overrides:\n  1:\n    door_rules:\n      styles:\n${'      - {type: a}\n'.repeat(299)}      - {type: b, weight: ${last}}`;
+  const { styles } = floorSpecFor(projectOf({ 'a.yaml': text('3') }), 'a.yaml', 1).settings.door_rules;
+  expect([styles.length, styles.at(-1)]).toEqual([300, { type: 'b', weight: 3 }]);
+  expect(() => floorSpecFor(projectOf({ 'a.yaml': text('-3') }), 'a.yaml', 1)).toThrow(/a\.yaml:304:\d+ error weight/);
 });

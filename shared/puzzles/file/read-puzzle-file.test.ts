@@ -275,7 +275,7 @@ describe('canonical JSON', () => {
 
 it.each(['❤️', '👍🏽', '🇮🇸', '🧙‍♀️', '1️⃣', 'g̈'])('takes %s as one cell, and as one dial', (symbol) => {
   const cells = analyse(pattern({ targetPattern: `${symbol}.`, elements: [symbol, '.'], acceptReflections: true }));
-  expect(cells.diagnostics).toEqual([]);
+  expect(cells.problems).toEqual([]);
   const playtest = new PuzzleConsole(cells.definitions);
   playtest.run('solve dial');
   expect(playtest.run(`input .${symbol}`).outcome).toBe('solved');
