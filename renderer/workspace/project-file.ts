@@ -209,7 +209,13 @@ export class ProjectFile {
     this.#draftTimer = undefined;
     const { path, unsaved } = this;
     try {
-      if (unsaved) await this.#host.saveDraft({ path, text: this.buffer.text, baseRevision: this.#baseRevision, encoding: this.#encoding });
+      if (unsaved)
+        await this.#host.saveDraft({
+          path,
+          text: this.buffer.text,
+          baseRevision: this.#baseRevision,
+          encoding: this.#encoding,
+        });
       else if (this.#hasDraft) await this.#host.discardDraft({ path });
       this.#hasDraft = unsaved;
     } catch (error) {

@@ -49,7 +49,8 @@ function examine(files: SourceFile[], cache: AnalysisCache) {
 }
 
 /** For each file, its diagnostics with the fixable ones that are too many to list. */
-export const diagnosticsToFix = (files: SourceFile[], cache: AnalysisCache): Diagnostic[][] => examine(files, cache).found;
+export const diagnosticsToFix = (files: SourceFile[], cache: AnalysisCache): Diagnostic[][] =>
+  examine(files, cache).found;
 
 /**
  * Reads and checks a project's files. The result is plain data, and no input makes it throw.

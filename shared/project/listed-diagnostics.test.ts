@@ -6,14 +6,21 @@ import { floorSpecFor } from './floor-spec';
 import { projectOf, puzzlesJson } from './testing/projects';
 
 const MANY = MAX_LISTED + 50;
-const levels = (body: string, first = 1) => Array.from({ length: MANY }, (_, k) => `  ${first + k}: ${body}\n`).join('');
+const levels = (body: string, first = 1) =>
+  Array.from({ length: MANY }, (_, k) => `  ${first + k}: ${body}\n`).join('');
 
 test.each(['{stairs: 7}', '{stairs: {up: true, up: false}}', '{puzzles: [lost]}'])(
   'levels with %s are refused, listed or not',
   (body) => {
-    const project = projectOf({ 'a.yaml': `level_overrides:\n${levels(body)}`, 'puzzles.json': puzzlesJson({ id: 'a' }) });
+    const project = projectOf({
+      'a.yaml': `level_overrides:\n${levels(body)}`,
+      'puzzles.json': puzzlesJson({ id: 'a' }),
+    });
     expect(project.diagnostics.filter(({ severity }) => severity === 'error')).toHaveLength(MAX_LISTED);
-    expect(project.diagnostics[0]).toMatchObject({ code: 'too-many-problems', message: expect.stringContaining(' 50 more') });
+    expect(project.diagnostics[0]).toMatchObject({
+      code: 'too-many-problems',
+      message: expect.stringContaining(' 50 more'),
+    });
     expect(project.templates[0].levels.filter(({ settings }) => settings)).toEqual([]);
     expect(() => floorSpecFor(project, 'a.yaml', MANY)).toThrow(`a.yaml:${MANY + 1}:`);
     expect(() => floorSpecFor(project, 'a.yaml', MANY + 1)).toThrow('may hide it');

@@ -159,7 +159,9 @@ describe('every key of a level', () => {
   test('refuses a wrong type, a null, a value out of range and an unknown key', () => {
     for (const [path, schema] of keys) {
       const expectCode = (value: unknown, code: string) =>
-        expect(codesFor(path, value), path.join('.')).toContain(`${code === 'unknown-key' ? 'warning' : 'error'} ${code}`);
+        expect(codesFor(path, value), path.join('.')).toContain(
+          `${code === 'unknown-key' ? 'warning' : 'error'} ${code}`,
+        );
       expectCode(allowsType(schema, 'array') ? 7 : [7], 'wrong-type');
       if (!allowsType(schema, 'null')) expectCode(null, 'empty-value');
       if (schema.minimum !== undefined) expectCode(schema.minimum - 1, 'out-of-range');

@@ -1,5 +1,6 @@
 import validate from '../../config/schemas/level-templates.schema.json?validator';
 import { checkSchema } from '../documents/check-schema';
+import { MAX_LISTED } from '../documents/limits';
 import { entriesOf, entrySpan, itemsOf, nodeAt, writtenSpan, type DocumentNode, type Entry } from '../documents/nodes';
 import type { ParsedDocument } from '../documents/parse-document';
 import type { Report } from '../documents/report';
@@ -64,7 +65,9 @@ class TemplateReader {
 
     const errors = [...new Set([...this.repeatsIn(entry), ...report.errors.slice(errorsBefore)])];
     const written: LevelEntry['written'] = {};
-    this.noteWritten(written, entry.value, setting.schema, '', this.sharedThrough(entry));
+    // A level that is flooded with errors shows no settings, and the places of them all could fill the heap.
+    if (errors.length <= MAX_LISTED)
+      this.noteWritten(written, entry.value, setting.schema, '', this.sharedThrough(entry));
     const outcome = errors.length > 0 ? { errors } : { settings: resolveLevel(value) };
     return { entry: { level, span: entrySpan(entry), written, ...outcome }, ids, setting };
   }

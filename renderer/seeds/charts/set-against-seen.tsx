@@ -58,7 +58,14 @@ export function SetAgainstSeen({ sweep: { spec, table }, templatePath }: { sweep
           <TallyRow
             key={tally.path.join('.')}
             tally={tally}
-            reveal={() => attempt(revealValue(templatePath, levelPath(spec.level, writtenPath(workspace().level?.written ?? {}, tally.path))))}
+            reveal={() =>
+              attempt(
+                revealValue(
+                  templatePath,
+                  levelPath(spec.level, writtenPath(workspace().level?.written ?? {}, tally.path)),
+                ),
+              )
+            }
           />
         ))}
       </tbody>

@@ -101,7 +101,9 @@ export function knobsFor(file: SourceFile, { level, settings }: FloorSpec, reque
   const written = analyseProject([file]).templates[0]?.levels.find((entry) => entry.level === level)?.written ?? {};
   const inSettings = (textPath: ValuePath): ValuePath[] =>
     textPath.includes('trap_table')
-      ? numbersIn(settings).map(({ path }) => path).filter((path) => isSamePath(writtenPath(written, path), textPath))
+      ? numbersIn(settings)
+          .map(({ path }) => path)
+          .filter((path) => isSamePath(writtenPath(written, path), textPath))
       : [textPath];
   const knobs = requests.map((request): Knob => {
     const axis = axisFor(withRoomRules(settings), request);
