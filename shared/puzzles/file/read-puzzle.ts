@@ -67,7 +67,8 @@ function asTheGameReads(node: DocumentNode, schema: Schema | undefined, report: 
     }
     return [{ ...entry, value: asTheGameReads(entry.value, own, report) }];
   });
-  return { ...node, entries };
+  // Copied only when changed, so that a huge puzzle is not held twice.
+  return node.entries.every(({ value }, k) => value === entries[k]?.value) ? node : { ...node, entries };
 }
 
 function checkBlanks(puzzle: DocumentNode, report: Report): void {
