@@ -42,6 +42,10 @@ export class Batches {
       open.items.splice(0, composed.items.length - 1);
       const first = open.items[0]!;
       first.start = first.start.filter(({ type }) => type !== 'comma');
+      // With nothing before it, the library would measure the key from the start of the block, and find it too long.
+      if (open.type === 'block-map' && first.start.length === 0 && first.key) {
+        first.start.push({ type: 'space', offset: first.key.offset, indent: open.indent, source: '' });
+      }
 
       const place = placeOf(composed);
       this.early.set(place, [...(this.early.get(place) ?? []), composed.items]);

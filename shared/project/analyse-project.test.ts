@@ -262,3 +262,10 @@ special_rooms:
   fc.assert(property, { seed: 3, numRuns: 600 });
   expect(analyseProject([sourceFile('a.yaml', template)]).templates).toHaveLength(1);
 });
+
+test('a long file whose blocks end in comments, or start at the margin, is read', () => {
+  const many = (block: (k: number) => string) => Array.from({ length: 3000 }, (_, k) => block(k + 1)).join('');
+  const commented = `level_overrides:\n${many((k) => `  ${k}:\n    stairs:\n      up: true\n      # A note\n`)}`;
+  expect(usableLevels(projectOf({ 'a.yaml': commented }))).toHaveLength(3000);
+  expect(codesOf({ 'entities.yaml': many((k) => `section_${k}:\n  rat_${k}: {char: r}\n`) })).toEqual([]);
+});
