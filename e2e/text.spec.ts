@@ -136,6 +136,29 @@ test('the outline follows the cursor, and adds, duplicates and copies between le
   expect(editor.read('levels.yaml')).toBe(LEVELS);
 });
 
+test('a game is begun in an empty folder, by keyboard', async ({ openEditor }) => {
+  const editor = await openEditor({ files: {} });
+  const { page } = editor;
+  const create = async (name) => {
+    await page.keyboard.press('Alt+n');
+    await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue(name);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('tab', { name, selected: true })).toBeVisible();
+    await expect(page.getByRole('textbox', { name: 'Editor content' })).toBeFocused();
+  };
+  await expect(page.getByText('Start with a new level template.')).toBeVisible();
+  await create('levels.yaml');
+  await page.keyboard.press('Alt+3');
+  await create('puzzles.json');
+
+  await page.keyboard.press('Alt+4');
+  await runFromPalette(page, 'go to level 1');
+  const floor = page.getByRole('application', { name: /^Floor of level 1/ });
+  await expect(floor).toBeVisible();
+  await page.keyboard.press('Alt+1');
+  await expect(floor).toBeFocused();
+});
+
 test('a rename waits for a template that does not parse, and so would keep the old id', async ({ openEditor }) => {
   const { page } = await openEditor({ files: { ...files, 'levels.yaml': LEVELS.replace('[dial]', '[dial') } });
   await putCursorAfter(page, '"id": "di');

@@ -92,6 +92,8 @@ test('a puzzle is failed, waited out and solved, and its door opens', async ({ o
     await player.getByRole('textbox').fill(text);
     await page.keyboard.press('Enter');
   };
+  await page.keyboard.press('Enter');
+  await expect(player.getByRole('textbox')).toBeFocused();
   await answer('wind');
   await expect(player).toContainText('Failed');
   await player.getByRole('button', { name: 'Wait' }).click();

@@ -10,7 +10,7 @@ import { dropTab, openTab } from '../workspace/tabs';
 export function showViewFor(subject: 'level' | 'puzzle'): void {
   const { view, previewHolds } = workspace();
   if (previewHolds > 0) return;
-  if (subject === 'level' && view === 'puzzles') showView('dungeon');
+  if (subject === 'level' && view !== 'seeds') showView('dungeon');
   if (subject === 'puzzle' && view !== 'conduit') showView('puzzles');
 }
 

@@ -1,3 +1,4 @@
+import { capitalised } from '../../shared/documents/wording';
 import { MENU_COMMANDS, type MenuCommandId } from '../../shared/host/commands';
 import { openPalette } from '../commands/palette';
 import type { Command } from '../commands/registry';
@@ -5,6 +6,7 @@ import { isTextField } from '../commands/shortcuts';
 import { copyDoorRules, duplicateLevel, newLevel } from '../sidebar/level-dialogs';
 import { newFile } from '../sidebar/new-file-dialog';
 import { focusEditor, runEditorAction, stepHistory } from '../text/main-editor';
+import { focusInside } from '../ui/focus-inside';
 import { fileAt, saveFiles } from '../workspace/files';
 import { selectLevel, selectPuzzle, togglePreviewLock } from '../workspace/selection';
 import { showPanel, showView, workspace } from '../workspace/store';
@@ -20,14 +22,17 @@ const inConflict = () => activeFile()?.state.conflict !== undefined;
 const hasTemplate = () => workspace().selection.templatePath !== undefined;
 const onDesktop = () => workspace().shell === 'desktop';
 
-/** A command that the native menus also list, under their title and shortcut. */
+/** A command that the native menus also list, under their title and shortcut. Only a menu capitalises each word. */
 function menuCommand(id: MenuCommandId, run: Command['run'], when?: Command['when']): Command {
-  return { id, ...MENU_COMMANDS[id], run, when };
+  const command = MENU_COMMANDS[id];
+  return { id, ...command, title: capitalised(command.title.toLowerCase()), run, when };
 }
 
 function paneCommands(kind: 'view' | 'panel', panes: Pane[], show: (id: string) => void): Command[] {
+  const showOrEnter = (id: string) =>
+    workspace()[kind] === id ? focusInside(document.querySelector(`.pane-host-${kind} > .pane:not([hidden])`)) : show(id);
   return panes.map(({ id, title }) => ({
-    ...menuCommand(`${kind}.${id}` as MenuCommandId, () => show(id)),
+    ...menuCommand(`${kind}.${id}` as MenuCommandId, () => showOrEnter(id)),
     title: `Show the ${title} ${kind}`,
   }));
 }

@@ -50,7 +50,5 @@ export async function openPalette(places: Command[]): Promise<void> {
   const commands = useCommandList.getState().filter((command) => !command.unlisted && isAvailable(command));
   const all = [...commands, ...places];
   const chosen = await showDialog<Command | undefined>((close) => <Palette commands={all} close={close} />);
-  // The palette gives the focus back as it closes, which must come before a command moves it.
-  await new Promise((resolve) => setTimeout(resolve));
   await chosen?.run();
 }

@@ -30,7 +30,7 @@ export function BundleContents({ draft, puzzles }: { draft: BundleDraft; puzzles
   return (
     <Contents
       lines={[
-        ['dungeons/', `${counted(floors, 'floor')}, each proved: as JSON, a Tiled map and a picture`],
+        ['dungeons/', `${counted(floors, 'floor')}, proved, as JSON, a Tiled map and a picture`],
         ['puzzles.json', counted(puzzles.length, 'puzzle')],
         ['conduit/', boards || 'no boards'],
         ['sources/', `${request.templatePath} and the files that it uses, byte for byte`],

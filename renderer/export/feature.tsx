@@ -11,6 +11,6 @@ function open(target: ExportTarget): void {
 export const feature: Feature = {
   commands: [
     { id: 'export.open', ...MENU_COMMANDS['export.open'], run: () => open('bundle') },
-    { id: 'export.daily', title: 'Export the Daily Conduit Site…', run: () => open('daily') },
+    { id: 'export.daily', title: 'Export the daily Conduit site…', run: () => open('daily') },
   ],
 };

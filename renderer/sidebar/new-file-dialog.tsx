@@ -1,9 +1,11 @@
 import { useState } from 'react';
 import { openFile } from '../app/file-actions';
+import { focusEditor } from '../text/main-editor';
 import { Field, Segmented } from '../ui/controls';
 import { showDialog } from '../ui/dialog-stack';
 import { analyseNow } from '../workspace/analysis';
 import { createFile, fileAt } from '../workspace/files';
+import { workspace } from '../workspace/store';
 import { FormDialog } from './form-dialog';
 
 const FIRST_PUZZLE = {
@@ -37,7 +39,7 @@ function freeName(kind: Kind): string {
 }
 
 function NewFileDialog({ close }: { close: () => void }) {
-  const [kind, setKind] = useState<Kind>('template');
+  const [kind, setKind] = useState<Kind>(() => (workspace().view === 'puzzles' ? 'puzzles' : 'template'));
   const [typed, setTyped] = useState<string>();
   const [suggested] = useState(() => ({ template: freeName('template'), puzzles: freeName('puzzles') }));
   const name = (typed ?? suggested[kind]).trim();
@@ -73,4 +75,8 @@ function NewFileDialog({ close }: { close: () => void }) {
   );
 }
 
-export const newFile = (): Promise<void> => showDialog((close) => <NewFileDialog close={close} />);
+export async function newFile(): Promise<void> {
+  const before = workspace().activePath;
+  await showDialog((close) => <NewFileDialog close={close} />);
+  if (workspace().activePath !== before) focusEditor();
+}

@@ -70,9 +70,10 @@ function FileBanners({ file }: { file: FileState }) {
 
 export function TextPane() {
   const file = useWorkspace(({ files, activePath }) => files.get(activePath ?? ''));
+  const isEmpty = useWorkspace(({ files }) => files.size === 0);
   const newFile = (
     <Button icon={FilePlus} onClick={() => runCommand('file.new')}>
-      New file
+      New file…
     </Button>
   );
   return (
@@ -82,7 +83,7 @@ export function TextPane() {
         <FileBanners file={file} />
       ) : (
         <EmptyState icon={FileText} title="No file is open" actions={newFile}>
-          Choose a level or a puzzle on the left, or start a new template.
+          {isEmpty ? 'Start with a new level template.' : 'Choose a level or a puzzle on the left, or start a new file.'}
         </EmptyState>
       )}
       {file?.unreadable && (

@@ -7,13 +7,13 @@ import { ErrorBoundary } from './error-boundary';
 const useDialogs = create<{ open: { id: number; content: ReactNode }[] }>(() => ({ open: [] }));
 let lastId = 0;
 
-/** Shows a dialog until it calls `close`, and resolves with what it passed. */
+/** Shows a dialog until it calls `close`, and resolves with what it passed once it has given the focus back. */
 export function showDialog<Result = void>(render: (close: (result: Result) => void) => ReactNode): Promise<Result> {
   const id = ++lastId;
   return new Promise((resolve) => {
     const content = render((result) => {
       useDialogs.setState(({ open }) => ({ open: open.filter((dialog) => dialog.id !== id) }));
-      resolve(result);
+      setTimeout(() => resolve(result));
     });
     useDialogs.setState(({ open }) => ({ open: [...open, { id, content }] }));
   });

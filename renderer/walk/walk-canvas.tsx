@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { capitalised } from '../../shared/documents/wording';
 import type { Point } from '../../shared/dungeon/floor-data';
 import type { Mark } from '../../shared/picture/marks';
@@ -8,6 +9,7 @@ import { useInks } from '../dungeon/overlays/inks';
 import { Overlay, type Pen, pixelBox } from '../dungeon/overlays/overlay';
 import { sameTile, tileOf } from '../dungeon/subjects';
 import { doorName, puzzleName, spoken } from '../dungeon/wording';
+import { focusInside } from '../ui/focus-inside';
 import { playerView } from './player-view';
 import { commandForKey } from './walk-actions';
 import { runInWalk, showPuzzle, useWalk, type WalkSession } from './walk-store';
@@ -36,6 +38,13 @@ function useGlide(path: Point[], destination: Point): Point {
     return () => cancelAnimationFrame(frame);
   }, [path, glides]);
   return (glides && path[reached?.path === path ? reached.index : 0]) || destination;
+}
+
+/** Opens a puzzle and hands it the keyboard. Its frame stands in for controls that are disabled or not yet there. */
+function playPuzzle(id: string): void {
+  flushSync(() => showPuzzle(id));
+  const player = document.querySelector<HTMLElement>('.walk-puzzle .puzzle-player');
+  if (player && !focusInside(player.querySelector('.puzzle-controls'))) player.focus();
 }
 
 export function WalkCanvas({ session: { walk, preview } }: { session: WalkSession }) {
@@ -74,7 +83,7 @@ export function WalkCanvas({ session: { walk, preview } }: { session: WalkSessio
     const puzzle =
       puzzles.find(({ id }) => id === world.entityAt(walk.position)?.type) ?? unsolvedPuzzles[0] ?? puzzles[0];
     if (sameTile(walk.position, floor.stairsDown)) runInWalk('descend');
-    else if (puzzle) showPuzzle(puzzle.id);
+    else if (puzzle) playPuzzle(puzzle.id);
     else runInWalk('open');
   }
 

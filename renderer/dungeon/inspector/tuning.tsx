@@ -105,6 +105,15 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
             ))}
           </select>
         </label>
+        <AddChoice
+          label="Seal doors with a puzzle"
+          choices={puzzleIds.filter((id) => !doors.puzzle.ids.includes(id))}
+          onAdd={(id) =>
+            doors.puzzle.ids.length > 0
+              ? append(doorPath('puzzle', 'ids'), doors.puzzle.ids, id)
+              : write(doorPath('puzzle'), { chance: doors.puzzle.chance || FIRST_SEAL_CHANCE, ids: [id] })
+          }
+        />
       </Section>
       <Section title="Door styles">
         <WeightSliders
@@ -121,15 +130,6 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
           label="Add a style"
           choices={styles.filter((id) => !doors.styles.some(({ type }) => type === id))}
           onAdd={(type) => append(doorPath('styles'), doors.styles, { type, weight: lightest })}
-        />
-        <AddChoice
-          label="Seal doors with a puzzle"
-          choices={puzzleIds.filter((id) => !doors.puzzle.ids.includes(id))}
-          onAdd={(id) =>
-            doors.puzzle.ids.length > 0
-              ? append(doorPath('puzzle', 'ids'), doors.puzzle.ids, id)
-              : write(doorPath('puzzle'), { chance: doors.puzzle.chance || FIRST_SEAL_CHANCE, ids: [id] })
-          }
         />
       </Section>
       {traps && traps.trap_table.length > 0 && (
