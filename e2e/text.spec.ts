@@ -159,6 +159,17 @@ test('a game is begun in an empty folder, by keyboard', async ({ openEditor }) =
   await expect(floor).toBeFocused();
 });
 
+test('a level picked before the last edit has been checked is the one selected and shown', async ({ openEditor }) => {
+  const { page } = await openEditor({ files });
+  await putCursorAfter(page, '# the gate');
+  await outlineEntry(page, /^Level 2/).evaluate((entry) => {
+    globalThis.monaco.editor.getEditors()[0].trigger('keyboard', 'type', { text: ' and a long way beyond it' });
+    entry.click();
+  });
+  await expect.poll(() => cursorLine(page)).toBe('2:');
+  await expect(page.getByRole('application', { name: /^Floor of level 2/ })).toBeVisible();
+});
+
 test('a rename waits for a template that does not parse, and so would keep the old id', async ({ openEditor }) => {
   const { page } = await openEditor({ files: { ...files, 'levels.yaml': LEVELS.replace('[dial]', '[dial') } });
   await putCursorAfter(page, '"id": "di');

@@ -30,7 +30,9 @@ function menuCommand(id: MenuCommandId, run: Command['run'], when?: Command['whe
 
 function paneCommands(kind: 'view' | 'panel', panes: Pane[], show: (id: string) => void): Command[] {
   const showOrEnter = (id: string) =>
-    workspace()[kind] === id ? focusInside(document.querySelector(`.pane-host-${kind} > .pane:not([hidden])`)) : show(id);
+    workspace()[kind] === id
+      ? focusInside(document.querySelector(`.pane-host-${kind} > .pane:not([hidden])`))
+      : show(id);
   return panes.map(({ id, title }) => ({
     ...menuCommand(`${kind}.${id}` as MenuCommandId, () => showOrEnter(id)),
     title: `Show the ${title} ${kind}`,

@@ -83,7 +83,9 @@ export function TextPane() {
         <FileBanners file={file} />
       ) : (
         <EmptyState icon={FileText} title="No file is open" actions={newFile}>
-          {isEmpty ? 'Start with a new level template.' : 'Choose a level or a puzzle on the left, or start a new file.'}
+          {isEmpty
+            ? 'Start with a new level template.'
+            : 'Choose a level or a puzzle on the left, or start a new file.'}
         </EmptyState>
       )}
       {file?.unreadable && (

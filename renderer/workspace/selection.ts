@@ -1,8 +1,24 @@
 // Text and picture point at each other: the cursor picks what is previewed, and a pick reveals its text.
 import type { Span } from '../../shared/documents/types';
 import { cursorOffset, onUserMovedCursor, revealSpan } from '../text/main-editor';
-import { isAnalysed } from './analysis';
+import { analyseNow, isAnalysed } from './analysis';
 import { useWorkspace, watch, workspace, type Selection, type WorkspaceState } from './store';
+
+/** Of a move of the cursor and a pick, each of which may wait for a check, only the later one counts. */
+let cursorMoved = false;
+let awaitedReveal: (() => void) | undefined;
+
+/** Spans from before the last edit would put the cursor in another entry, so this waits for fresh ones. */
+function revealEntry(path: string, find: () => { span: Span } | undefined): void {
+  const reveal = () => {
+    const entry = awaitedReveal === reveal && find();
+    if (entry) revealSpan(path, entry.span);
+  };
+  cursorMoved = false;
+  awaitedReveal = reveal;
+  if (isAnalysed(path)) reveal();
+  else void analyseNow().then(reveal);
+}
 
 function select(change: Partial<Selection>): void {
   const { selection } = workspace();
@@ -15,17 +31,15 @@ export const selectSeed = (seed: string): void => select({ seed });
 /** Selects a level, and shows its text unless told not to. */
 export function selectLevel(templatePath: string, level: number, { reveal = true } = {}): void {
   select({ templatePath, level });
-  const template = workspace().outline.templates.find(({ path }) => path === templatePath);
-  const entry = template?.levels.find((candidate) => candidate.level === level);
-  if (reveal && entry) revealSpan(templatePath, entry.span);
+  const template = () => workspace().outline.templates.find(({ path }) => path === templatePath);
+  if (reveal) revealEntry(templatePath, () => template()?.levels.find((entry) => entry.level === level));
 }
 
 /** Selects a puzzle, or none, and shows its text unless told not to. */
 export function selectPuzzle(puzzlesPath: string, puzzleId: string | undefined, { reveal = true } = {}): void {
   select({ puzzlesPath, puzzleId });
-  const file = workspace().outline.puzzleFiles.find(({ path }) => path === puzzlesPath);
-  const entry = file?.puzzles.find(({ id }) => id === puzzleId);
-  if (reveal && entry) revealSpan(puzzlesPath, entry.span);
+  const file = () => workspace().outline.puzzleFiles.find(({ path }) => path === puzzlesPath);
+  if (reveal) revealEntry(puzzlesPath, () => file()?.puzzles.find(({ id }) => id === puzzleId));
 }
 
 export const isPreviewLocked = (state: WorkspaceState): boolean => state.previewLocked || state.previewHolds > 0;
@@ -45,8 +59,6 @@ function entryAt<Entry extends { span: Span }>(entries: Entry[], offset: number)
   return entries.findLast(({ span }) => span.start <= offset);
 }
 
-let cursorMoved = false;
-
 function followCursor(): void {
   const { activePath: path, outline, selection } = workspace();
   if (!cursorMoved || path === undefined || !isAnalysed(path)) return;
@@ -62,6 +74,7 @@ function followCursor(): void {
 
 export function selectAtCursor(): void {
   cursorMoved = true;
+  awaitedReveal = undefined;
   followCursor();
 }
 
