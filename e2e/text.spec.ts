@@ -179,3 +179,12 @@ test('a rename waits for a template that does not parse, and so would keep the o
   await expect(page.getByText('levels.yaml does not parse')).toBeVisible();
   expect(await textOf(page, 'puzzles.json')).toBe(PUZZLES);
 });
+
+test('a flood of problems is cut short with a notice, and a level beyond it is still marked', async ({
+  openEditor,
+}) => {
+  const text = `level_overrides:\n  1: {special_rooms: [${'7, '.repeat(1010)}7]}\n  2: {stairs: 7}\n`;
+  const { page } = await openEditor({ files: { 'levels.yaml': text } });
+  await expect(page.getByText(/^Only 1,000 problems of each kind/)).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Level 2/ }).getByRole('img', { name: '1 error' })).toBeVisible();
+});

@@ -1,6 +1,7 @@
 import { CircleCheck, ListChecks, Wrench } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Diagnostic, Severity } from '../../shared/documents/types';
+import { PROJECT_CODES } from '../../shared/project/codes';
 import type { Feature } from '../app/feature';
 import { revealSpan } from '../text/main-editor';
 import { moveWithArrows } from '../ui/arrow-keys';
@@ -13,6 +14,9 @@ import { useWorkspace, workspace } from '../workspace/store';
 import { ProblemCounts } from './problem-counts';
 
 const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
+/** The notice that the list is cut short leads it, where it is seen. */
+const rankOf = ({ code, severity }: Diagnostic) =>
+  code === PROJECT_CODES['too-many-problems'].code ? -1 : RANK[severity];
 
 function Problem({ file, span, line, column, severity, code, message, fix }: Diagnostic) {
   const Icon = TONE_ICONS[severity];
@@ -46,7 +50,7 @@ function Problem({ file, span, line, column, severity, code, message, fix }: Dia
 
 function ProblemsPanel() {
   const diagnostics = useWorkspace((state) => state.outline.diagnostics);
-  const worstFirst = useMemo(() => diagnostics.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]), [diagnostics]);
+  const worstFirst = useMemo(() => diagnostics.toSorted((a, b) => rankOf(a) - rankOf(b)), [diagnostics]);
   if (diagnostics.length === 0) {
     return (
       <p className="no-problems muted">

@@ -9,16 +9,19 @@ interface ProblemCountsProps {
   path?: string;
   span?: Span;
   showZero?: boolean;
+  /** It has an error, even if that is among those too many to list. */
+  faulty?: boolean;
 }
 
-function Count({ severity, path, span, showZero }: ProblemCountsProps & { severity: Severity }) {
+function Count({ severity, path, span, showZero, faulty }: ProblemCountsProps & { severity: Severity }) {
   const diagnostics = useWorkspace((state) => state.outline.diagnostics);
-  const count = diagnostics.filter(
+  const listed = diagnostics.filter(
     (found) =>
       found.severity === severity &&
       (path === undefined || found.file === path) &&
       (!span || (found.span.start >= span.start && found.span.start < span.end)),
   ).length;
+  const count = faulty && severity === 'error' ? Math.max(listed, 1) : listed;
   if (count === 0 && !showZero) return null;
   const Icon = TONE_ICONS[severity];
   const label = counted(count, severity);

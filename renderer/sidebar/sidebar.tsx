@@ -69,7 +69,7 @@ function FileRow({ path, open, onFold }: { path: string; open?: boolean; onFold:
   );
 }
 
-function LevelRow({ path, level: { level, span, summary } }: { path: string; level: LevelOutline }) {
+function LevelRow({ path, level: { level, span, summary, usable } }: { path: string; level: LevelOutline }) {
   const current = useWorkspace(({ selection }) => selection.templatePath === path && selection.level === level);
   const choose = () => {
     showViewFor('level');
@@ -82,13 +82,13 @@ function LevelRow({ path, level: { level, span, summary } }: { path: string; lev
         <span className="outline-summary truncate" aria-hidden>
           {summary}
         </span>
-        <ProblemCounts path={path} span={span} />
+        <ProblemCounts path={path} span={span} faulty={!usable} />
       </button>
     </div>
   );
 }
 
-function PuzzleRow({ path, puzzle: { id, name, span } }: { path: string; puzzle: PuzzleEntry }) {
+function PuzzleRow({ path, puzzle: { id, name, span, definition } }: { path: string; puzzle: PuzzleEntry }) {
   const current = useWorkspace(({ selection }) => selection.puzzlesPath === path && selection.puzzleId === id);
   const choose = () => {
     showViewFor('puzzle');
@@ -98,7 +98,7 @@ function PuzzleRow({ path, puzzle: { id, name, span } }: { path: string; puzzle:
     <div className="outline-row">
       <button type="button" className="outline-link" aria-current={current} title={`${name} (${id})`} onClick={choose}>
         <span className="truncate spacer">{name || id || 'Unnamed puzzle'}</span>
-        <ProblemCounts path={path} span={span} />
+        <ProblemCounts path={path} span={span} faulty={!definition} />
       </button>
     </div>
   );
