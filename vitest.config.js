@@ -6,6 +6,8 @@ export default defineConfig({
   plugins: [schemaValidators(), dailySite()],
   test: {
     include: ['{shared,electron,renderer,scripts}/**/*.test.{ts,js}'],
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
