@@ -51,6 +51,13 @@ test('a folder with no file of a known kind is a wrong call', () => {
   expect(validate(folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('holds no level template') });
 });
 
+test('the totals say when they leave problems out', () => {
+  const rooms = (count: number) => levelOne(`special_rooms: [${Array(count).fill(7).join(', ')}]`);
+  const folder = makeFolder('flood', { 'all.yaml': rooms(1000), 'cut.yaml': rooms(1001) });
+  expect(validate(join(folder, 'all.yaml')).stderr).toMatch(/^1000 errors .* in 1 file\.\n$/);
+  expect(validate(join(folder, 'cut.yaml')).stderr).toMatch(/^1000 errors .* More are not listed\.\n$/);
+});
+
 test('--fix mends what is certain, round after round, and changes nothing else', () => {
   const saved = (ratio: string, gap: string) =>
     `\ufeff${levelOne(`door_rules:${gap}# Türen\n  spawn_ratio: ${ratio}\nstair: {}`).trimEnd().replaceAll('\n', '\r\n')}`;

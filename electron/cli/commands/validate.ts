@@ -5,6 +5,7 @@ import { formatDiagnostic } from '../../../shared/documents/report';
 import type { Diagnostic } from '../../../shared/documents/types';
 import { counted } from '../../../shared/documents/wording';
 import { analyseProject, createAnalysisCache, type AnalysisCache } from '../../../shared/project/analyse-project';
+import { PROJECT_CODES } from '../../../shared/project/codes';
 import { fixProject } from '../../../shared/project/fix-project';
 import { diagnosticsForNamed } from '../../../shared/project/named-file';
 import { readProjectFile } from '../../host/project-files';
@@ -57,7 +58,10 @@ function summary(diagnostics: Diagnostic[], fileCount: number, options: Options)
   const count = (wanted: string) => diagnostics.filter(({ severity }) => severity === wanted).length;
   const fixable = options.fix ? 0 : diagnostics.filter(isFixable).length;
   const totals = `${counted(count('error'), 'error')} and ${counted(count('warning'), 'warning')} in ${counted(fileCount, 'file')}.`;
-  return fixable > 0 ? `${totals} --fix can mend ${fixable}.` : totals;
+  const isCutShort = diagnostics.some(({ code }) => code === PROJECT_CODES['too-many-problems'].code);
+  return [totals, isCutShort && 'More are not listed.', fixable > 0 && `--fix can mend ${fixable}.`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function toJson(diagnostic: Diagnostic): object {
