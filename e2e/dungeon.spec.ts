@@ -131,3 +131,15 @@ test('a preview worker that throws shows the error, and recovers', async ({ open
   await expect(page.getByText('Stale:')).toBeHidden();
   await expect(countOf(page, 'Doors')).not.toHaveText('0');
 });
+
+test('an arrow key opens the list of styles to add, and only Enter adds one', async ({ openEditor }) => {
+  const { page } = await openEditor({ files });
+  const choices = page.getByRole('combobox', { name: 'Add a style' });
+  await choices.press('ArrowDown');
+  await expect.poll(() => choices.evaluate((select) => select.matches(':open'))).toBe(true);
+  expect(await textOf(page, 'levels.yaml')).toBe(LEVELS);
+  const style = await choices.locator('option').last().textContent();
+  await page.keyboard.press('End');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => textOf(page, 'levels.yaml')).toContain(`type: ${style}`);
+});

@@ -13,6 +13,7 @@ import { editFile, levelPath, setValue } from '../../workspace/edits';
 import type { LevelDetail } from '../../workspace/outline';
 import { useWorkspace } from '../../workspace/store';
 import type { Preview } from '../preview/preview';
+import { AddChoice } from './add-choice';
 import { SettingSlider } from './setting-slider';
 import { WeightSliders } from './weight-sliders';
 
@@ -167,19 +168,5 @@ function SharedNote({ level, block }: { level: LevelDetail; block: ValuePath }) 
   if (anchors.length === 0) return null;
   return (
     <p className="dungeon-note">Values shared through {listed(anchors, 'and')} change for their other users too.</p>
-  );
-}
-
-function AddChoice({ label, choices, onAdd }: { label: string; choices: string[]; onAdd: (choice: string) => void }) {
-  if (choices.length === 0) return null;
-  return (
-    <select className="input dungeon-add" aria-label={label} value="" onChange={(event) => onAdd(event.target.value)}>
-      <option value="" hidden>
-        {label}…
-      </option>
-      {choices.map((choice) => (
-        <option key={choice}>{choice}</option>
-      ))}
-    </select>
   );
 }
