@@ -188,3 +188,36 @@ test('a flood of problems is cut short with a notice, and a level beyond it is s
   await expect(page.getByText(/^Only 1,000 problems of each kind/)).toBeVisible();
   await expect(page.getByRole('button', { name: /^Level 2/ }).getByRole('img', { name: '1 error' })).toBeVisible();
 });
+
+/** Types at the cursor and presses a Fix button before the check of that text can answer. */
+const typeThenFix = (button, text) =>
+  button.evaluate((element, typed) => {
+    globalThis.monaco.editor.getEditors()[0].trigger('keyboard', 'type', { text: typed });
+    element.click();
+  }, text);
+const fixButtons = (page) =>
+  page.getByRole('list', { name: 'Problems' }).getByRole('button', { name: 'Fix', exact: true });
+
+test('a fix pressed before the last edit has been checked mends the problem that it stood beside', async ({
+  openEditor,
+}) => {
+  const levels = (note, second) =>
+    `# gate${note}\nlevel_overrides:\n  1: {door_rules: {spawn_ration: 0.5}}\n  2: {door_rules: {${second}: 0.5}}\n`;
+  const { page } = await openEditor({ files: { 'levels.yaml': levels('', 'spawn_ration') } });
+  await expect(outlineEntry(page, /^Level 2/).getByRole('img', { name: '1 warning' })).toBeVisible();
+  await expect(outlineEntry(page, /^levels.yaml/).getByRole('img')).toHaveCount(0);
+  await putCursorAfter(page, '# gate');
+  await typeThenFix(fixButtons(page).nth(1), 'house');
+  await expect.poll(() => textOf(page, 'levels.yaml')).toBe(levels('house', 'spawn_ratio'));
+});
+
+test('a change of encoding does not wait for a check, and its problem shows on the file', async ({ openEditor }) => {
+  const text = '# gate\nlevel_overrides:\n  1: {}\n';
+  const editor = await openEditor({ files: { 'levels.yaml': Buffer.from(`\uFEFF${text}`, 'utf16le') } });
+  const { page } = editor;
+  await expect(outlineEntry(page, /^levels.yaml/).getByRole('img', { name: '1 error' })).toBeVisible();
+  await putCursorAfter(page, '# gate');
+  await typeThenFix(fixButtons(page), 'house');
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect.poll(() => editor.read('levels.yaml')).toBe(text.replace('gate', 'gatehouse'));
+});

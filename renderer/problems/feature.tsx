@@ -6,11 +6,12 @@ import type { Feature } from '../app/feature';
 import { revealSpan } from '../text/main-editor';
 import { moveWithArrows } from '../ui/arrow-keys';
 import { Button } from '../ui/controls';
+import { attempt } from '../ui/notices';
 import { TONE_ICONS } from '../ui/tone-icons';
 import { VirtualList } from '../ui/virtual-list';
-import { applyFix } from '../workspace/edits';
 import { selectAtCursor } from '../workspace/selection';
-import { useWorkspace, workspace } from '../workspace/store';
+import { useWorkspace } from '../workspace/store';
+import { mendProblem } from './mend-problem';
 import { ProblemCounts } from './problem-counts';
 
 const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
@@ -18,15 +19,12 @@ const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
 const rankOf = ({ code, severity }: Diagnostic) =>
   code === PROJECT_CODES['too-many-problems'].code ? -1 : RANK[severity];
 
-function Problem({ file, span, line, column, severity, code, message, fix }: Diagnostic) {
+function Problem({ problem }: { problem: Diagnostic }) {
+  const { file, span, line, column, severity, code, message, fix } = problem;
   const Icon = TONE_ICONS[severity];
   const jump = () => {
     revealSpan(file, span, { focus: true });
     selectAtCursor();
-  };
-  const mend = () => {
-    revealSpan(file, span);
-    if (fix) applyFix(file, workspace().analysedVersions.get(file), fix);
   };
   return (
     <div className="problem">
@@ -40,7 +38,7 @@ function Problem({ file, span, line, column, severity, code, message, fix }: Dia
         </span>
       </button>
       {fix && (
-        <Button variant="quiet" icon={Wrench} title={fix.title} onClick={mend}>
+        <Button variant="quiet" icon={Wrench} title={fix.title} onClick={() => attempt(mendProblem(problem))}>
           Fix
         </Button>
       )}
@@ -63,7 +61,7 @@ function ProblemsPanel() {
       label="Problems"
       items={worstFirst}
       rowHeight={24}
-      renderRow={(diagnostic) => <Problem {...diagnostic} />}
+      renderRow={(diagnostic) => <Problem problem={diagnostic} />}
       onKeyDown={moveWithArrows('.problem-link', 'column')}
     />
   );

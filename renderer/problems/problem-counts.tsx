@@ -8,18 +8,23 @@ interface ProblemCountsProps {
   /** Counts only this file, and within it only `span`. */
   path?: string;
   span?: Span;
+  /** Parts that show their own counts. */
+  except?: readonly { span: Span }[];
   showZero?: boolean;
   /** It has an error, even if that is among those too many to list. */
   faulty?: boolean;
 }
 
-function Count({ severity, path, span, showZero, faulty }: ProblemCountsProps & { severity: Severity }) {
+const startsIn = (outer: Span, { start }: Span): boolean => start >= outer.start && start < outer.end;
+
+function Count({ severity, path, span, except, showZero, faulty }: ProblemCountsProps & { severity: Severity }) {
   const diagnostics = useWorkspace((state) => state.outline.diagnostics);
   const listed = diagnostics.filter(
     (found) =>
       found.severity === severity &&
       (path === undefined || found.file === path) &&
-      (!span || (found.span.start >= span.start && found.span.start < span.end)),
+      (!span || startsIn(span, found.span)) &&
+      !except?.some((part) => startsIn(part.span, found.span)),
   ).length;
   const count = faulty && severity === 'error' ? Math.max(listed, 1) : listed;
   if (count === 0 && !showZero) return null;

@@ -15,12 +15,13 @@ import { selectLevel, selectPuzzle } from '../workspace/selection';
 import { useWorkspace } from '../workspace/store';
 import './sidebar.css';
 
-type Row = { path: string } & ({ foldable: boolean } | { level: LevelOutline } | { puzzle: PuzzleEntry });
+type Parts = readonly (LevelOutline | PuzzleEntry)[];
+type Row = { path: string } & ({ parts: Parts } | { level: LevelOutline } | { puzzle: PuzzleEntry });
 
 function outlineRows(outline: Outline, tabs: string[], folded: string[]): Row[] {
   const { kinds, templates, puzzleFiles, diagnostics } = outline;
-  const withChildren = (path: string, children: Row[]): Row[] => [
-    { path, foldable: children.length > 0 },
+  const withChildren = (path: string, parts: Parts, children: Row[]): Row[] => [
+    { path, parts },
     ...(folded.includes(path) ? [] : children),
   ];
   const outlined = new Set([...templates, ...puzzleFiles].map(({ path }) => path));
@@ -30,23 +31,25 @@ function outlineRows(outline: Outline, tabs: string[], folded: string[]): Row[] 
     ...templates.flatMap(({ path, levels }) =>
       withChildren(
         path,
+        levels,
         levels.map((level) => ({ path, level })),
       ),
     ),
     ...puzzleFiles.flatMap(({ path, puzzles }) =>
       withChildren(
         path,
+        puzzles,
         puzzles.map((puzzle) => ({ path, puzzle })),
       ),
     ),
-    ...rest.map(([path]) => ({ path, foldable: false })).sort((a, b) => a.path.localeCompare(b.path)),
+    ...rest.map(([path]) => ({ path, parts: [] })).sort((a, b) => a.path.localeCompare(b.path)),
   ];
 }
 
-function FileRow({ path, open, onFold }: { path: string; open?: boolean; onFold: () => void }) {
+function FileRow({ path, parts, open, onFold }: { path: string; parts: Parts; open: boolean; onFold: () => void }) {
   return (
     <div className="outline-row outline-file">
-      {open === undefined ? (
+      {parts.length === 0 ? (
         <span className="outline-fold" />
       ) : (
         <button
@@ -63,7 +66,7 @@ function FileRow({ path, open, onFold }: { path: string; open?: boolean; onFold:
         <FileIcon path={path} />
         <span className="truncate spacer">{path}</span>
         <UnsavedDot path={path} />
-        {!open && <ProblemCounts path={path} />}
+        <ProblemCounts path={path} except={open ? parts : []} />
       </button>
     </div>
   );
@@ -118,7 +121,7 @@ function OutlineList() {
     if ('puzzle' in row) return <PuzzleRow {...row} />;
     const open = !folded.includes(row.path);
     const fold = () => setFolded(open ? [...folded, row.path] : folded.filter((path) => path !== row.path));
-    return <FileRow path={row.path} open={row.foldable ? open : undefined} onFold={fold} />;
+    return <FileRow {...row} open={open} onFold={fold} />;
   };
   return (
     <VirtualList

@@ -36,8 +36,12 @@ export function applyTextEdits(path: string, version: number | undefined, edits:
   return true;
 }
 
+export function notifyFixOutdated(): void {
+  notify('info', 'The text has changed since that fix was worked out.');
+}
+
 export function applyFix(path: string, version: number | undefined, fix: Fix): void {
-  if (!applyTextEdits(path, version, fix.edits)) notify('info', 'The text has changed since that fix was worked out.');
+  if (!applyTextEdits(path, version, fix.edits)) notifyFixOutdated();
   else if (fix.encoding) requireFile(path).setEncoding(fix.encoding);
 }
 
