@@ -1,10 +1,8 @@
 // Usage: npm run docs:tables, after changing a schema or a diagnostic code.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
+import { fromRoot } from './run.js';
 import { schemaValidators } from './schema-validator-plugin.js';
-
-const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 // The tables are made by the core itself, whose TypeScript plain Node cannot load.
 const { module: tables } = await runnerImport(fromRoot('scripts/doc-tables.js'), { plugins: [schemaValidators()] });

@@ -1,6 +1,4 @@
-import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { promisify } from 'node:util';
 import { withThreadPool } from '../../electron/sweep/thread-pool';
 import type { SeedRun } from '../../shared/analysis/chunks';
 import { formatCount } from '../../shared/analysis/format';
@@ -8,7 +6,7 @@ import type { SweepPool } from '../../shared/analysis/sweep-pool';
 import { SweepReport } from '../../shared/analysis/sweep-report';
 import { resolveLevel } from '../../shared/templates/resolve-level';
 import { median, type Measurement } from '../measurement';
-import { CLI, SWEEP_WORKER, withProject } from '../support/built-app';
+import { peakMegabytes, SWEEP_WORKER, withProject } from '../support/built-app';
 
 const WARM_SEEDS = 10_000;
 const WARM_ROUNDS = 7;
@@ -74,17 +72,12 @@ async function twoWorkers(one: SweepPool, two: SweepPool): Promise<Measurement> 
   };
 }
 
-const REPORT_PEAK = "process.on('exit', () => console.error(process.resourceUsage().maxRSS));";
-
 async function millionSeeds(folder: string): Promise<Measurement> {
-  async function peakMegabytes(count: number): Promise<number> {
-    const call = ['--require', './report-peak.cjs', CLI, 'sweep', 'levels.yaml', '--level=1', `--seeds=1..${count}`];
-    const { stderr } = await promisify(execFile)(process.execPath, call, { cwd: folder });
-    return Number(stderr.trim().split('\n').at(-1)) / 1024;
-  }
-  const few = await peakMegabytes(WARM_SEEDS);
+  const peakOver = (count: number) =>
+    peakMegabytes(folder, ['sweep', 'levels.yaml', '--level=1', `--seeds=1..${count}`]);
+  const few = await peakOver(WARM_SEEDS);
   const began = performance.now();
-  const many = await peakMegabytes(1_000_000);
+  const many = await peakOver(1_000_000);
   return {
     work: 'Peak memory of `sweep` over a million seeds',
     against: `${formatCount(WARM_SEEDS)} seeds: ${few.toFixed(0)} MB`,
@@ -99,7 +92,6 @@ export async function run(): Promise<Measurement[]> {
     withThreadPool(jobs, work, SWEEP_WORKER);
   const files = {
     'levels.yaml': `level_overrides:\n  1: ${JSON.stringify(levelWith(0.3)).replaceAll(':', ': ')}\n`,
-    'report-peak.cjs': REPORT_PEAK,
   };
   return [
     await withPool(1, warmSweep),

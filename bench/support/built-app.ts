@@ -1,7 +1,9 @@
+import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 
 // The bench runs from `out/bench`.
 export const fromRoot = (path: string): string => join(fileURLToPath(import.meta.url), '../../..', path);
@@ -21,4 +23,14 @@ export async function withProject<Result>(
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+const REPORT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+
+/** The most memory that one call of the command line holds, when run in `folder`. */
+export async function peakMegabytes(folder: string, call: string[]): Promise<number> {
+  const { stderr } = await promisify(execFile)(process.execPath, ['--import', REPORT_PEAK, CLI, ...call], {
+    cwd: folder,
+  });
+  return Number(stderr.trim().split('\n').at(-1)) / 1024;
 }
