@@ -20,28 +20,18 @@ type Row = { path: string } & ({ parts: Parts } | { level: LevelOutline } | { pu
 
 function outlineRows(outline: Outline, tabs: string[], folded: string[]): Row[] {
   const { kinds, templates, puzzleFiles, diagnostics } = outline;
-  const withChildren = (path: string, parts: Parts, children: Row[]): Row[] => [
+  const withChildren = (path: string, parts: Parts): Row[] => [
     { path, parts },
-    ...(folded.includes(path) ? [] : children),
+    ...(folded.includes(path)
+      ? []
+      : parts.map((part) => ('level' in part ? { path, level: part } : { path, puzzle: part }))),
   ];
   const outlined = new Set([...templates, ...puzzleFiles].map(({ path }) => path));
   const ofNote = new Set([...tabs, ...diagnostics.map(({ file }) => file)]);
   const rest = [...kinds].filter(([path, kind]) => !outlined.has(path) && (kind !== 'other' || ofNote.has(path)));
   return [
-    ...templates.flatMap(({ path, levels }) =>
-      withChildren(
-        path,
-        levels,
-        levels.map((level) => ({ path, level })),
-      ),
-    ),
-    ...puzzleFiles.flatMap(({ path, puzzles }) =>
-      withChildren(
-        path,
-        puzzles,
-        puzzles.map((puzzle) => ({ path, puzzle })),
-      ),
-    ),
+    ...templates.flatMap(({ path, levels }) => withChildren(path, levels)),
+    ...puzzleFiles.flatMap(({ path, puzzles }) => withChildren(path, puzzles)),
     ...rest.map(([path]) => ({ path, parts: [] })).sort((a, b) => a.path.localeCompare(b.path)),
   ];
 }
