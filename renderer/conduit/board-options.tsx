@@ -1,10 +1,9 @@
 import type { ConduitDifficulty, ConduitOptions } from '../../shared/conduit/options';
-import { DEFAULT_BOARD_SIZE, MAX_BOARD_SIZE, MIN_BOARD_SIZE, defaultBranchBudget } from '../../shared/conduit/settings';
+import { DEFAULT_BOARD_SIZE, BOARD_SIZES, defaultBranchBudget } from '../../shared/conduit/settings';
 import { DIFFICULTIES } from '../../shared/conduit/solver/solve';
 import { capitalised } from '../../shared/documents/wording';
 import { Field } from '../ui/controls';
 
-const SIZES = Array.from({ length: MAX_BOARD_SIZE - MIN_BOARD_SIZE + 1 }, (_, step) => MIN_BOARD_SIZE + step);
 const ENTRIES = new Map<string, 2 | 3>([
   ['2', 2],
   ['3', 3],
@@ -23,7 +22,7 @@ export function BoardOptions({
     <div className="conduit-fields">
       <Field label="Size">
         <select className="input" value={size} onChange={({ target }) => change({ size: Number(target.value) })}>
-          {SIZES.map((side) => (
+          {BOARD_SIZES.map((side) => (
             <option key={side} value={side}>{`${side} × ${side}`}</option>
           ))}
         </select>

@@ -5,10 +5,10 @@ import type { DoorData, EntityData, Point, RoomData } from '../../shared/dungeon
 import type { Roll, SiteInsight } from '../../shared/dungeon/insight';
 import { doorSprite, entitySprite } from '../../shared/picture/marks';
 import type { Sprite } from '../../shared/picture/sprites';
-import { capitalised, counted, listed } from '../../shared/documents/wording';
+import { capitalised, counted, listed, spoken } from '../../shared/documents/wording';
 import type { Preview } from './preview/preview';
 import { roomAt, specialEntryOf, type Subject } from './subjects';
-import { coordinates, doorName, percent, puzzleName, rollAgainst, roomName, spoken } from './wording';
+import { coordinates, doorName, percent, puzzleName, rollAgainst, roomName } from './wording';
 
 export interface Fact {
   label: string;

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { capitalised } from '../../shared/documents/wording';
+import { capitalised, spoken } from '../../shared/documents/wording';
 import { terrainTileBitmap } from '../../shared/picture/atlas';
 import { doorLook, keyColour } from '../../shared/picture/looks';
 import { entitySprite } from '../../shared/picture/marks';
@@ -10,7 +10,6 @@ import { useTheme } from '../workspace/theme';
 import { BitmapIcon, SpriteIcon } from './canvas/sprite-icon';
 import { type IsShown, showsKind } from './layers';
 import type { Preview } from './preview/preview';
-import { spoken } from './wording';
 
 const MOST_ENTRIES = 80;
 const MOST_PADLOCKS = 8;

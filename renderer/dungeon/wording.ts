@@ -1,8 +1,5 @@
-import { capitalised } from '../../shared/documents/wording';
+import { capitalised, spoken } from '../../shared/documents/wording';
 import type { DoorData, FloorSpec, Point, RoomData } from '../../shared/dungeon/floor-data';
-
-/** An id as words: `iron_door` is "iron door". */
-export const spoken = (id: string): string => id.replaceAll('_', ' ');
 
 export const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
 

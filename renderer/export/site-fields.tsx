@@ -1,9 +1,8 @@
-import { MAX_BOARD_SIZE, MIN_BOARD_SIZE } from '../../shared/conduit/settings';
+import { BOARD_SIZES } from '../../shared/conduit/settings';
 import { Segmented } from '../ui/controls';
 import type { FieldsProps } from './choices';
 import { Row } from './row';
 
-const SIZES = Array.from({ length: MAX_BOARD_SIZE - MIN_BOARD_SIZE + 1 }, (_, step) => MIN_BOARD_SIZE + step);
 const TIERS = [
   { value: 'easy', label: 'Easy' },
   { value: 'medium', label: 'Medium' },
@@ -20,7 +19,7 @@ export function SiteFields({ choices: { size, difficulty }, change }: FieldsProp
           value={size}
           onChange={(event) => change({ size: Number(event.target.value) })}
         >
-          {SIZES.map((side) => (
+          {BOARD_SIZES.map((side) => (
             <option key={side} value={side}>
               {side} × {side}
             </option>

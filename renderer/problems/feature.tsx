@@ -1,7 +1,7 @@
 import { CircleCheck, ListChecks, Wrench } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Diagnostic, Severity } from '../../shared/documents/types';
-import { PROJECT_CODES } from '../../shared/project/codes';
+import { isCutShortNotice } from '../../shared/project/listed-diagnostics';
 import type { Feature } from '../app/feature';
 import { revealSpan } from '../text/main-editor';
 import { moveWithArrows } from '../ui/arrow-keys';
@@ -16,8 +16,7 @@ import { ProblemCounts } from './problem-counts';
 
 const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
 /** The notice that the list is cut short leads it, where it is seen. */
-const rankOf = ({ code, severity }: Diagnostic) =>
-  code === PROJECT_CODES['too-many-problems'].code ? -1 : RANK[severity];
+const rankOf = (problem: Diagnostic) => (isCutShortNotice(problem) ? -1 : RANK[problem.severity]);
 
 function Problem({ problem }: { problem: Diagnostic }) {
   const { file, span, line, column, severity, code, message, fix } = problem;

@@ -6,6 +6,7 @@ import { editorElement } from '../text/main-editor';
 import { moveWithArrows } from '../ui/arrow-keys';
 import { Button, IconButton } from '../ui/controls';
 import { attempt } from '../ui/notices';
+import { scrollIntoView } from '../ui/scroll-into-view';
 import { Banner, EmptyState } from '../ui/surfaces';
 import { analyseNow } from '../workspace/analysis';
 import { useWorkspace, type FileState } from '../workspace/store';
@@ -13,8 +14,6 @@ import { FileIcon, UnsavedDot } from './file-icon';
 import './tabs.css';
 
 const MIDDLE_BUTTON = 1;
-const scrollIntoView = (element: HTMLElement | null) =>
-  element?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
 const holdEditor = (slot: HTMLElement | null) => slot?.append(editorElement);
 
 function FileTabs() {

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { capitalised } from '../../shared/documents/wording';
+import { capitalised, spoken } from '../../shared/documents/wording';
 import type { Point } from '../../shared/dungeon/floor-data';
 import type { Mark } from '../../shared/picture/marks';
 import { createCameraControl } from '../dungeon/canvas/camera-store';
@@ -8,7 +8,7 @@ import { FloorCanvas, type Lens } from '../dungeon/canvas/floor-canvas';
 import { useInks } from '../dungeon/overlays/inks';
 import { Overlay, type Pen, pixelBox } from '../dungeon/overlays/overlay';
 import { sameTile, tileOf } from '../dungeon/subjects';
-import { doorName, puzzleName, spoken } from '../dungeon/wording';
+import { doorName, puzzleName } from '../dungeon/wording';
 import { focusInside } from '../ui/focus-inside';
 import { playerView } from './player-view';
 import { commandForKey } from './walk-actions';

@@ -4,6 +4,10 @@ import { DIFFICULTIES } from './solver/solve';
 
 export const MIN_BOARD_SIZE = 4;
 export const MAX_BOARD_SIZE = 15;
+export const BOARD_SIZES = Array.from(
+  { length: MAX_BOARD_SIZE - MIN_BOARD_SIZE + 1 },
+  (_, step) => MIN_BOARD_SIZE + step,
+);
 export const DEFAULT_BOARD_SIZE = 7;
 const MAX_BRANCH_BUDGET = 10_000;
 /** With three junctions or fewer, settled neighbours always finish a board. */

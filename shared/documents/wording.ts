@@ -21,3 +21,6 @@ export function listed(words: readonly string[], joiner: 'and' | 'or' = 'and', m
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** An id as words: `iron_key` is "iron key". */
+export const spoken = (id: string): string => id.replaceAll('_', ' ');

@@ -20,7 +20,7 @@ const MESSAGES: Partial<Record<ErrorCode, string>> = {
   KEY_OVER_1024_CHARS: 'This key is too long for YAML.',
 };
 
-const syntax = (span: Span, message: string, fix?: Refusal['fix']) =>
+export const syntax = (span: Span, message: string, fix?: Refusal['fix']) =>
   new Refusal(DOCUMENT_CODES.syntax, span, message, fix);
 
 /** The line at `offset` without its indentation, list dashes and comment. */

@@ -1,6 +1,5 @@
 // From text to the `yaml` library's tree, refusing what PyYAML refuses and taking what it takes.
 import { CST, Parser, type ParsedNode, type YAMLError } from 'yaml';
-import { DOCUMENT_CODES } from './codes';
 import { MAX_NESTING, MAX_VALUES } from './limits';
 import { Refusal, replaceWith } from './report';
 import { tooDeep, tooManyValues } from './tree-rules';
@@ -8,7 +7,7 @@ import type { Span } from './types';
 import { shown } from './wording';
 import { Batches } from './yaml-batches';
 import { refuseOddCharacters, refuseNoBreakSpaces, refuseTabs } from './yaml-characters';
-import { explainYamlError } from './yaml-errors';
+import { explainYamlError, syntax } from './yaml-errors';
 import { compose, lexLikePyYaml, MARKERS } from './yaml-library';
 
 export interface AnchorMark {
@@ -34,13 +33,11 @@ const DEEPEST_STACK = MAX_NESTING + 3;
 const BATCH_LEXEMES = 20_000;
 const VALUE_STARTS = '"\'*[{';
 
-const syntax = (span: Span, message: string) => new Refusal(DOCUMENT_CODES.syntax, span, message);
-
 function notePlainScalar(scan: Scan, lexeme: string, span: Span): void {
   if (/[\t\u00a0]/.test(lexeme)) scan.oddlySpaced.push(span);
   if (scan.openBrackets.length > 0 && /^:|\?/.test(lexeme)) {
     const message = `Inside brackets, PyYAML cannot read ${shown(lexeme)} without quotes.`;
-    scan.refusal ??= new Refusal(DOCUMENT_CODES.syntax, span, message, replaceWith(span, JSON.stringify(lexeme)));
+    scan.refusal ??= syntax(span, message, replaceWith(span, JSON.stringify(lexeme)));
   }
 }
 

@@ -6,7 +6,7 @@ import { InputError } from '../input-error';
 import { foldCase, type PuzzleDefinition } from '../puzzles/definition';
 import { DEFAULT_SETTINGS } from '../templates/resolve-level';
 import type { LevelSettings } from '../templates/settings';
-import { PROJECT_CODES } from './codes';
+import { isCutShortNotice } from './listed-diagnostics';
 import { indexPuzzles } from './puzzle-ids';
 import type { CatalogueEntry, Project, PuzzleEntry, Template } from './types';
 
@@ -48,9 +48,7 @@ function refuseIfHidden(project: Project, template: Template, level: number): vo
     ({ span, code }) => !placed.has(span.start) && code !== DOCUMENT_CODES['utf-16'].code,
   );
   // Such an error may also be among those that are too many to list.
-  const notice = project.diagnostics.find(
-    ({ file, code }) => file === template.path && code === PROJECT_CODES['too-many-problems'].code,
-  );
+  const notice = project.diagnostics.find((found) => found.file === template.path && isCutShortNotice(found));
   if (notice && placed.size > 0) loose.push(notice);
   if (loose.length > 0)
     throw refusalFor(`${template.path} does not name level ${level}, and has errors that may hide it:`, loose);

@@ -4,6 +4,10 @@ import type { Diagnostic } from '../documents/types';
 import { PROJECT_CODES } from './codes';
 import type { Template } from './types';
 
+const NOTICE = PROJECT_CODES['too-many-problems'];
+
+export const isCutShortNotice = ({ code }: Diagnostic): boolean => code === NOTICE.code;
+
 /** The first of each code, led by a notice if there are more. `dropped` counts those that `found` already lacks. */
 export function listedDiagnostics(file: string, found: Diagnostic[], dropped: number): Diagnostic[] {
   const counts = new Map<string, number>();
@@ -14,7 +18,7 @@ export function listedDiagnostics(file: string, found: Diagnostic[], dropped: nu
   });
   const unlisted = dropped + found.length - listed.length;
   if (unlisted === 0) return listed;
-  const { code, severity } = PROJECT_CODES['too-many-problems'];
+  const { code, severity } = NOTICE;
   // A dropped one is counted for each alias that leads to it, hence "up to".
   const message = `Only ${withCommas(MAX_LISTED)} problems of each kind are listed. This file has up to ${withCommas(unlisted)} more: mend these to see the rest.`;
   return [{ file, span: { start: 0, end: 0 }, line: 1, column: 1, severity, code, message }, ...listed];

@@ -5,8 +5,8 @@ import { formatDiagnostic } from '../../../shared/documents/report';
 import type { Diagnostic } from '../../../shared/documents/types';
 import { counted } from '../../../shared/documents/wording';
 import { analyseProject, createAnalysisCache, type AnalysisCache } from '../../../shared/project/analyse-project';
-import { PROJECT_CODES } from '../../../shared/project/codes';
 import { fixProject } from '../../../shared/project/fix-project';
+import { isCutShortNotice } from '../../../shared/project/listed-diagnostics';
 import { diagnosticsForNamed } from '../../../shared/project/named-file';
 import { readProjectFile } from '../../host/project-files';
 import { writeFileSafely } from '../../host/write-file-safely';
@@ -58,7 +58,7 @@ function summary(diagnostics: Diagnostic[], fileCount: number, options: Options)
   const count = (wanted: string) => diagnostics.filter(({ severity }) => severity === wanted).length;
   const fixable = options.fix ? 0 : diagnostics.filter(isFixable).length;
   const totals = `${counted(count('error'), 'error')} and ${counted(count('warning'), 'warning')} in ${counted(fileCount, 'file')}.`;
-  const isCutShort = diagnostics.some(({ code }) => code === PROJECT_CODES['too-many-problems'].code);
+  const isCutShort = diagnostics.some(isCutShortNotice);
   return [totals, isCutShort && 'More are not listed.', fixable > 0 && `--fix can mend ${fixable}.`]
     .filter(Boolean)
     .join(' ');

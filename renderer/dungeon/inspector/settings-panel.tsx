@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { FloorSpec } from '../../../shared/dungeon/floor-data';
+import { spoken } from '../../../shared/documents/wording';
 import { describeSetting } from '../../../shared/templates/setting-paths';
 import { attempt } from '../../ui/notices';
 import { Section } from '../../ui/surfaces';
@@ -35,7 +36,7 @@ export function SettingsPanel({ level: { templatePath, written }, spec }: { leve
         return (
           <Section
             key={index}
-            title={title.replaceAll('_', ' ')}
+            title={spoken(title)}
             startClosed={isDefault}
             aside={isDefault && <small className="dungeon-aside">defaults</small>}
           >

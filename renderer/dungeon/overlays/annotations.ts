@@ -1,10 +1,10 @@
 // The designer's notes on a floor: doorless entrances, room names, changed doors and the selection.
+import { spoken } from '../../../shared/documents/wording';
 import type { Point, RoomData } from '../../../shared/dungeon/floor-data';
 import { type Mark, markPlace, markSize } from '../../../shared/picture/marks';
 import type { Lens } from '../canvas/floor-canvas';
 import type { DoorChange } from '../preview/door-changes';
 import { sameTile, type Subject } from '../subjects';
-import { spoken } from '../wording';
 import type { Inks } from './inks';
 import { centreOf, circle, drawBadge, isInSight, type Pen, pixelBox, setLabelFont, strokeWithHalo } from './overlay';
 

@@ -1,8 +1,8 @@
 import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
 import type { Puzzle } from '../../puzzles/puzzle';
-import { counted } from '../../documents/wording';
+import { counted, spoken } from '../../documents/wording';
 import type { Point } from '../floor-data';
-import { doorName, puzzleName, spoken, whyShut } from './describe';
+import { doorName, puzzleName, whyShut } from './describe';
 import { beside, DIRECTIONS, samePoint, type Direction } from './directions';
 import { awaitedPuzzle } from './seals';
 import type { WalkDoor } from './walk-door';

@@ -1,3 +1,4 @@
+import { spoken } from '../../documents/wording';
 import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
 import type { EntityData, Point } from '../floor-data';
 import { describeOffset } from './directions';
@@ -7,9 +8,6 @@ import type { World } from './world';
 
 /** Of the things in view, a description names the nearest. */
 const MOST_THINGS_NAMED = 12;
-
-/** An id as words: `iron_key` is "iron key". */
-export const spoken = (id: string): string => id.replaceAll('_', ' ');
 
 export const puzzleName = (puzzles: PuzzleConsole, id: string): string => puzzles.service.get(id)?.name ?? id;
 
