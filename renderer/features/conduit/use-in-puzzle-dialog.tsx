@@ -15,6 +15,7 @@ import { showDialog } from '../../base/ui/dialog-stack';
 import { FormDialog } from '../../base/ui/form-dialog';
 import { analyseNow } from '../../workspace/analysis/analysis';
 import { editFile, revealValue } from '../../workspace/editing/edits';
+import { selectPuzzle } from '../../workspace/editing/selection';
 import { createFile, fileAt } from '../../workspace/files/files';
 import { useWorkspace, workspace } from '../../workspace/state/store';
 
@@ -43,11 +44,12 @@ function missingPuzzleFile(): PuzzleFile {
 
 async function write({ file, index, puzzle }: Target, data: ConduitData): Promise<void> {
   if (!fileAt(file.path)) await createFile(file.path, EMPTY_PUZZLE_FILE);
+  const id = puzzle?.id ?? unusedPuzzleId(file.puzzles.map((entry) => entry.id));
   editFile(file.path, (source) =>
-    puzzle
-      ? planUseBoard(source, index, puzzle, data)
-      : planNewBoardPuzzle(source, unusedPuzzleId(file.puzzles.map(({ id }) => id)), data),
+    puzzle ? planUseBoard(source, index, puzzle, data) : planNewBoardPuzzle(source, id, data),
   );
+  await analyseNow();
+  selectPuzzle(file.path, id, { reveal: false });
   await revealValue(file.path, ['puzzles', index, 'conduitData']);
 }
 
