@@ -25,7 +25,7 @@ const linksOf = (page) =>
     anchor,
   }));
 
-test.each(['README.md', ...PAGES])('every link and anchor in %s resolves', (page) => {
+test.each(['README.md', 'CHANGELOG.md', ...PAGES])('every link and anchor in %s resolves', (page) => {
   const broken = linksOf(page).filter(
     ({ file, anchor }) => !existsSync(join(ROOT, file)) || (anchor && !anchorsOf(file).includes(anchor)),
   );

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { leadsToStairs } from '../floor/proof/check-walkthrough';
 import { proveFloor } from '../floor/prove-floor';
@@ -12,6 +11,7 @@ import {
   toFloorData,
 } from './generate';
 import { explainFloor } from './insight';
+import { hashOfFloors } from './testing/floor-hash';
 import { floorOf, floorsOf, forManyLevels, PUZZLES, specOf } from './testing/specs';
 import { faultsOf, judge, playOut, stepsFromStart } from './testing/tile-checker';
 
@@ -108,10 +108,10 @@ describe('seeds', () => {
   });
 
   // When this fails, a seed has come to mean another floor: raise the version and add its hash.
-  const HASHES = new Map([[1, '49db484232cc686d']]);
+  const HASHES = new Map([[1, 'f1a38da80b59540d']]);
 
   it('means the same floors for as long as the generator version stays', () => {
-    const hash = createHash('sha256');
+    const floors = [];
     for (const corridor_style of ['orthogonal', 'jagged', 'organic']) {
       for (const parameters of [{}, { map_width: 50, map_height: 30, min_room_size: 2, max_rooms: 300 }]) {
         const level = {
@@ -136,10 +136,10 @@ describe('seeds', () => {
           guaranteed_spawns: { monsters: [{ type: 'rat', count: '2-9' }] },
           trap_rules: { density: 0.05, trap_table: [{ id: 'pit' }, { id: 'dart' }] },
         };
-        hash.update(JSON.stringify(floorsOf(level, 8)));
+        floors.push(...floorsOf(level, 8));
       }
     }
-    expect(hash.digest('hex').slice(0, 16)).toBe(HASHES.get(DUNGEON_GENERATOR_VERSION));
+    expect(hashOfFloors(floors)).toBe(HASHES.get(DUNGEON_GENERATOR_VERSION));
   });
 });
 

@@ -1,14 +1,10 @@
-// A template that uses no later setting keeps the floors and metrics of generator version 1, seed for seed.
-import { createHash } from 'node:crypto';
+// A template that uses no later setting keeps the floors and verdicts of generator version 1, seed for seed.
 import { expect, test } from 'vitest';
 import HASHES from './fixtures/version-1-hashes.json';
-import { generateFloor, toFloorData } from './generate';
-import { measureFloor } from './metrics';
-import { specOf } from './testing/specs';
+import { hashOfFloors } from './testing/floor-hash';
+import { floorOf } from './testing/specs';
 
 const SEEDS = ['0', '1', '42', '4294967296', 'tide', 'é 龍', ...Array.from({ length: 10 }, (_, k) => `${100 + k}`)];
-const METRICS = `rooms connections doors lockedDoors secretDoors puzzleDoors keysNeeded pathLength backtracking
-  softlocked atRisk needsSearch loops secretRooms unreachableRooms traps`.split(/\s+/);
 
 const loops = (loop_count, rest = {}) => ({
   connectivity: { min_connectivity: 'mst_plus_loops', loop_count, ...rest },
@@ -69,14 +65,7 @@ const CONTENTS = {
   },
 };
 
-function hashOf(level) {
-  const hash = createHash('sha256');
-  for (const seed of SEEDS) {
-    const floor = generateFloor(specOf(level), seed);
-    hash.update(JSON.stringify(toFloorData(floor))).update(JSON.stringify(measureFloor(floor), METRICS));
-  }
-  return hash.digest('hex').slice(0, 16);
-}
+const hashOf = (level) => hashOfFloors(SEEDS.map((seed) => floorOf(level, seed)));
 
 const CASES = Object.entries(LAYOUTS).flatMap(([layoutName, layout]) =>
   Object.entries(CONTENTS).map(([name, contents]) => [`${layoutName}, ${name}`, { ...layout, ...contents }]),
