@@ -70,8 +70,9 @@ test('the types stand alone, and catch a wrong call', ({ scratch }) => {
   expect(errors.split('\n')).toEqual([expect.stringMatching(/^game\.mts\(4,.*fiendish/)]);
 });
 
-test('a game written against the types of release 1.0 still compiles', ({ scratch }) => {
-  expect(compile(scratch, readFileSync(join(ROOT, 'e2e/fixtures/release-1.0/game.mts'), 'utf8'))).toBe('');
+test("a game written against the types of release 1.0 compiles after the changelog's upgrade step", ({ scratch }) => {
+  const game = readFileSync(join(ROOT, 'e2e/fixtures/release-1.0/game.mts'), 'utf8');
+  expect(compile(scratch, game.replaceAll(/^  (map|picture):/gm, '  $1?:'))).toBe('');
 });
 
 test('a browser bundle makes and reads the same floor', async ({ scratch, page }) => {

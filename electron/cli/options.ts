@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { quoted } from '../../shared/documents/wording';
 
 export interface SeedRange {
   from: number;
@@ -17,12 +16,9 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
 }
 
 export function seedText(text: string): string {
-  if (text === '') throw new InvalidArgumentError('A seed is any text but the empty one.');
-  // They stay, so that a stored seed keeps its floor.
-  if (text !== text.trim()) {
-    console.error(`portcullis: The spaces around the seed ${quoted(text)} count here. The window trims them.`);
-  }
-  return text;
+  const seed = text.trim();
+  if (seed === '') throw new InvalidArgumentError('A seed is any text but a blank one.');
+  return seed;
 }
 
 export function seedRange(text: string): SeedRange {

@@ -18,8 +18,10 @@ const REVISION = v.nullable(v.string());
 const INTEGER = v.pipe(v.number(), v.safeInteger());
 const COUNT = v.pipe(INTEGER, v.minValue(0));
 
-const ENCODING = v.picklist(['utf-8', 'utf-8-bom', 'utf-16le', 'utf-16be', 'utf-16le-bom', 'utf-16be-bom']);
-export const DRAFT = v.object({ path: PATH, text: v.string(), baseRevision: REVISION, encoding: v.optional(ENCODING) });
+const ENCODING = v.picklist(['utf-8', 'utf-8-bom', 'utf-16le-bom', 'utf-16be-bom']);
+const DRAFT = v.object({ path: PATH, text: v.string(), baseRevision: REVISION, encoding: v.optional(ENCODING) });
+/** A stored draft may name an encoding that is no longer written. Its text is what matters. */
+export const STORED_DRAFT = v.object({ ...DRAFT.entries, encoding: v.fallback(v.optional(ENCODING), undefined) });
 export const STATE_ENTRY = v.object({ key: v.pipe(v.string(), v.nonEmpty()), value: v.unknown() });
 
 const PROGRAM_NAME = {

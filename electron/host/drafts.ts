@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFile, rename, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Draft } from '../../shared/host/host';
-import { DRAFT } from './arguments';
+import { STORED_DRAFT } from './arguments';
 import { codeOf } from '../files/file-errors';
 import { listRecords, nameFor, readRecord, writeRecord } from './records';
 
@@ -48,8 +48,8 @@ export class Drafts {
   /** Of several abandoned drafts of one file, the newest comes first and the others wait for a later start. */
   async recover(): Promise<Draft[]> {
     for (const file of await this.#abandoned()) {
-      const draft = await readRecord(file, DRAFT);
-      if (!draft || (await readRecord(this.#fileFor(draft.path), DRAFT))) continue;
+      const draft = await readRecord(file, STORED_DRAFT);
+      if (!draft || (await readRecord(this.#fileFor(draft.path), STORED_DRAFT))) continue;
       // Of two editors that start together, only one can win the rename.
       await rename(file, this.#fileFor(draft.path)).then(
         () => this.#paths.add(draft.path),
@@ -57,7 +57,9 @@ export class Drafts {
       );
     }
     this.#touch();
-    const drafts = await Promise.all([...this.#paths].sort().map((path) => readRecord(this.#fileFor(path), DRAFT)));
+    const drafts = await Promise.all(
+      [...this.#paths].sort().map((path) => readRecord(this.#fileFor(path), STORED_DRAFT)),
+    );
     return drafts.filter((draft) => draft !== undefined);
   }
 

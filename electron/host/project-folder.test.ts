@@ -55,7 +55,7 @@ describe('saving', () => {
   test.each([
     ['UTF-8 with a mark', (text) => Buffer.from(`\uFEFF${text}`)],
     ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['big-endian UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le').swap16()],
+    ['big-endian UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ])('keeps %s, mixed line ends and awkward characters', async (_name, encode) => {
     const { folder, first, save } = await openFolder({ 'a.yaml': encode('# é\r\nname: x\nend') });
     const name = `"\\n \\\\ ' 🗝️ <b>$&"`;

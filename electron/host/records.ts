@@ -28,7 +28,10 @@ async function readJson(path: string): Promise<unknown> {
 }
 
 /** A record that is missing, damaged or from a newer release reads as absent. */
-export async function readRecord<Value>(path: string, schema: v.GenericSchema<Value>): Promise<Value | undefined> {
+export async function readRecord<Value>(
+  path: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Promise<Value | undefined> {
   const stored = await readJson(path);
   const result = v.safeParse(schema, stored);
   return result.success && v.is(CURRENT, stored) ? result.output : undefined;

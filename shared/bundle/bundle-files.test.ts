@@ -33,12 +33,21 @@ test("every JSON file of the sample's bundle fits a schema that the bundle carri
 });
 
 test.each([
-  [1, 'map: { rows: ["@a.A>"] }'],
-  [1, 'room_shapes: { pool: 1, cave: 1 }'],
-  [2, 'map: { rows: ["@a.A>"], diagonal: true }'],
-])('a sound bundle of format %i is made of %s', (formatVersion, level) => {
+  'map: { rows: ["@a.A>"] }',
+  'room_shapes: { pool: 1, cave: 1 }',
+  'map: { rows: ["@a.A>"], diagonal: true }',
+])('a sound bundle of format 2 is made of %s', (level) => {
   const bundle = MemoryBundle.of({ 'levels.yaml': smallTemplate('', level) });
-  expect(verifyArchive(bundle)).toMatchObject({ manifest: { formatVersion }, problems: [] });
+  expect(verifyArchive(bundle)).toMatchObject({ manifest: { formatVersion: 2 }, problems: [] });
+});
+
+test('a floor is listed with the files that it has, and no others', () => {
+  const bundle = MemoryBundle.of({ 'levels.yaml': smallTemplate('') }, { formats: ['tmx'] });
+  const stem = 'dungeons/level-1/seed-1';
+  expect(bundle.json('manifest.json').floors).toEqual([
+    { level: 1, seed: '1', verdict: 'completable', path: `${stem}.json`, tmx: `${stem}.tmx` },
+  ]);
+  expect(verifyArchive(bundle).problems).toEqual([]);
 });
 
 test('sources keep their bytes, and puzzles become strict JSON', () => {

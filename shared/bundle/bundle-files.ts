@@ -93,7 +93,7 @@ export class BundleWriter {
     const carriedKeys = plan.levels[0]?.spec.keys?.filter(({ carried }) => carried).map(({ tag }) => tag) ?? [];
     this.manifest = {
       format: BUNDLE_FORMAT,
-      formatVersion: 1,
+      formatVersion: BUNDLE_FORMAT_VERSION,
       generatorVersions: { dungeon: DUNGEON_GENERATOR_VERSION, conduit: CONDUIT_GENERATOR_VERSION },
       settings: plan.settings,
       ...(carriedKeys.length > 0 && { carriedKeys }),
@@ -128,7 +128,6 @@ export class BundleWriter {
     this.write(floor.files);
     this.write(seededBoards(plan, this.boards, floor));
     manifest.floors.push(floor.listing);
-    if (floor.usesLaterRules) manifest.formatVersion = BUNDLE_FORMAT_VERSION;
   }
 
   finish(): Manifest {

@@ -1,4 +1,3 @@
-import { usesLaterRules } from '../floor/later-rules';
 import { sourceOf } from '../sources/source';
 import { jsonFile, type OutputFile } from './archive';
 import { safeName } from './file-names';
@@ -12,7 +11,6 @@ import { Tilesets } from './tilesets';
 export interface FloorFiles {
   listing: FloorListing;
   files: OutputFile[];
-  usesLaterRules: boolean;
   /** The ids of the puzzles that stand on it. */
   puzzles: string[];
 }
@@ -35,14 +33,14 @@ export function floorFilesOf(plan: BundlePlan, tileBringers: readonly FloorKey[]
     const tileset = tilesets.of(level);
     const stem = `dungeons/level-${level.spec.level}/seed-${safeName(seed)}`;
     const path = `${stem}.json`;
-    const listing = { level: level.spec.level, seed, verdict: floor.proof.verdict, path, map: path, picture: path };
+    const listing: FloorListing = { level: level.spec.level, seed, verdict: floor.proof.verdict, path };
     const sheet = new MapSheet(floor, tileset.atlas, `../../${tileset.path}`);
     const files = [jsonFile(path, floor)];
     for (const [name, format] of formatsAmong(plan.settings.formats)) {
-      Object.assign(listing, { [format.field]: `${stem}.${name}` });
+      listing[format.field] = `${stem}.${name}`;
       files.push({ path: `${stem}.${name}`, bytes: format.write(sheet) });
     }
     const puzzles = floor.entities.filter(({ kind }) => kind === 'puzzle').map(({ type }) => type);
-    return { listing, files, usesLaterRules: usesLaterRules(floor), puzzles };
+    return { listing, files, puzzles };
   };
 }

@@ -5,7 +5,6 @@ import type { Archive } from './archive';
 import { ensureSchema, parseJson } from './schema-check';
 
 export const BUNDLE_FORMAT = 'portcullis-bundle';
-/** The newest. A bundle has it only if a floor uses a rule that format 1 lacks. */
 export const BUNDLE_FORMAT_VERSION = 2;
 export const MANIFEST_PATH = 'manifest.json';
 export const PUZZLES_PATH = 'puzzles.json';
@@ -29,10 +28,10 @@ export interface FloorListing {
   seed: string;
   verdict: Verdict;
   path: string;
-  /** The `.tmj`. Readers of format 1 need the field, so in a bundle without that format it repeats `path`. */
-  map: string;
-  /** The `.png`, or likewise `path`. */
-  picture: string;
+  /** The `.tmj`, if that format was exported. */
+  map?: string;
+  /** The `.png`, likewise. */
+  picture?: string;
   tmx?: string;
   ldtk?: string;
 }

@@ -58,7 +58,6 @@ test.each([
   ['the map of another level', MAP, (map) => map.properties[0].value++, /is not the map of/],
   ['an LDtk map of another level', LDTK, ({ levels }) => levels[0].fieldInstances[0].__value++, /is not the map of/],
   ['a format left out', 'manifest.json', ({ floors }) => delete floors[0].tmx, /lists no .tmx file/],
-  ['a later rule', FLOOR, (floor) => (floor.carriedIn = { rope: 1 }), /format 1 cannot hold/],
   ['a turned pipe', BOARD, (board) => (board.solutionCells[24].connections = 15), /^conduit\/pump.json/],
   ['a circle of puzzles', 'puzzles.json', ({ puzzles }) => (puzzles[0].prerequisiteId = 'fixed'), /^puzzles.json/],
   ['a wrong verdict', 'manifest.json', ({ floors }) => (floors[0].verdict = 'at-risk'), /the manifest says at-risk/],

@@ -4,7 +4,6 @@ import { parseDocument } from '../documents/parse/parse-document';
 import { Report } from '../documents/report';
 import { counted } from '../documents/wording';
 import type { FloorData } from '../floor/floor-data';
-import { usesLaterRules } from '../floor/later-rules';
 import { leadsToStairs } from '../floor/proof/check-walkthrough';
 import { provePlan } from '../floor/prove-floor';
 import { readFloor } from '../floor/read-floor';
@@ -105,7 +104,7 @@ class Verifier {
   private checkFloor({ path, level, seed, verdict }: FloorListing): void {
     const floor = this.bundle.floorAt(path);
     ensure(floor.level === level && floor.seed === seed, path, `is not the floor of level ${level} and seed "${seed}"`);
-    const { formatVersion, generatorVersions, settings } = this.bundle.manifest;
+    const { generatorVersions, settings } = this.bundle.manifest;
     // A floor that was drawn or given has version 0.
     ensure(
       [0, generatorVersions.dungeon].includes(floor.generatorVersion),
@@ -116,7 +115,6 @@ class Verifier {
     if (this.puzzles) checkProof(path, floor, this.puzzles);
     ensure(floor.proof.verdict === verdict, path, `is ${floor.proof.verdict}, but the manifest says ${verdict}`);
     ensure(!UNPROVED.includes(verdict) || settings.force, path, `is ${verdict}`);
-    ensure(formatVersion > 1 || !usesLaterRules(floor), path, 'has rules that a bundle of format 1 cannot hold');
     for (const { id, conduitData } of this.puzzles ?? []) {
       if (!conduitData || conduitData.puzzleId !== undefined) continue;
       if (floor.entities.some(({ kind, type }) => kind === 'puzzle' && type === id)) this.expectBoard(id, seed);

@@ -7,30 +7,20 @@ export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 export const mostBytesIn = (path: string): number => megabytesFor(path) * 1024 * 1024;
 export const EXCERPT_BYTES = 64 * 1024;
 
-const SNIFFED_BYTES = 512;
 const BYTE_ORDER_MARK = '\uFEFF';
+
+const ADVICE = 'Save it as UTF-8 in the program that wrote it.';
+const NOT_TEXT = `This file holds binary data, UTF-32, or UTF-16 without a byte-order mark. ${ADVICE}`;
+const NOT_UTF_8 = `This line is not valid UTF-8: the file was probably saved as Latin-1 or Windows-1252 ("ANSI"). ${ADVICE}`;
+const DAMAGED_UTF_16 = `This file is damaged UTF-16. ${ADVICE}`;
 
 const startsWith = (bytes: Uint8Array, ...prefix: number[]): boolean => prefix.every((byte, k) => bytes[k] === byte);
 
-function detectEncoding(bytes: Uint8Array): TextEncoding {
+/** Only a byte-order mark makes it anything but plain UTF-8. */
+function encodingOf(bytes: Uint8Array): TextEncoding {
   if (startsWith(bytes, 0xef, 0xbb, 0xbf)) return 'utf-8-bom';
   if (startsWith(bytes, 0xff, 0xfe)) return 'utf-16le-bom';
-  if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be-bom';
-
-  // Without a mark, UTF-16 shows in its ASCII: a zero in every other byte.
-  const sample = bytes.subarray(0, SNIFFED_BYTES);
-  const [even, odd] = [0, 1].map((parity) => sample.filter((byte, k) => byte === 0 && k % 2 === parity).length);
-  const isEveryOther = (zeros: number, others: number) => zeros > sample.length / 8 && zeros > others * 4;
-  if (isEveryOther(odd!, even!)) return 'utf-16le';
-  return isEveryOther(even!, odd!) ? 'utf-16be' : 'utf-8';
-}
-
-/** Where a lenient decoding first differs from the bytes: a real U+FFFD in the file is passed over. */
-function firstBadLine(text: string, encoding: TextEncoding, bytes: Uint8Array): number {
-  const again = encodeText(text, encoding);
-  const agreed = again.subarray(0, again.findIndex((byte, k) => byte !== bytes[k]) + 1);
-  const before = new TextDecoder(encoding.replace('-bom', '')).decode(agreed);
-  return new LineIndex(before).positionAt(before.length).line;
+  return startsWith(bytes, 0xfe, 0xff) ? 'utf-16be-bom' : 'utf-8';
 }
 
 /** The start of a file in any encoding, good enough to find ASCII words in. */
@@ -38,7 +28,7 @@ export const excerptOf = (bytes: Uint8Array): string =>
   new TextDecoder().decode(bytes.subarray(0, EXCERPT_BYTES)).replace(/[\0\uFFFD]/g, '');
 
 function refusedFile(path: string, bytes: Uint8Array, code: string, message: string): SourceFile {
-  return { path, text: '', encoding: detectEncoding(bytes), unreadable: { code, message, excerpt: excerptOf(bytes) } };
+  return { path, text: '', encoding: encodingOf(bytes), unreadable: { code, message, excerpt: excerptOf(bytes) } };
 }
 
 export const tooLargeFile = (path: string, start: Uint8Array, mostBytes = mostBytesIn(path)): SourceFile =>
@@ -49,30 +39,29 @@ export const tooLargeFile = (path: string, start: Uint8Array, mostBytes = mostBy
     `This file is over the limit of ${mostBytes / 2 ** 20} MB a file. Split it up.`,
   );
 
+function isSound(bytes: Uint8Array, label: string): boolean {
+  try {
+    new TextDecoder(label, { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Never throws: bytes that are not text give a file marked `unreadable`. */
 export function decodeFile(path: string, bytes: Uint8Array, mostBytes = mostBytesIn(path)): SourceFile {
   if (bytes.length > mostBytes) return tooLargeFile(path, bytes, mostBytes);
   if (isImageFile(path)) return { path, text: fromByteArray(bytes), encoding: 'utf-8' };
-  const encoding = detectEncoding(bytes);
-  const refuse = (code: string, message: string) => refusedFile(path, bytes, code, message);
-  if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)) {
-    return refuse('not-text', 'This file is saved as UTF-32, which the game cannot read. Save it as UTF-8.');
-  }
-
+  const encoding = encodingOf(bytes);
   const label = encoding.replace('-bom', '');
   const text = new TextDecoder(label).decode(bytes);
-  if (text.includes('\0')) return refuse('not-text', 'This file holds binary data, not text.');
-  try {
-    new TextDecoder(label, { fatal: true }).decode(bytes);
-    return { path, text, encoding };
-  } catch {
-    const message =
-      label === 'utf-8'
-        ? 'This line is not valid UTF-8: the file was probably saved as Latin-1 or Windows-1252 ("ANSI"). Save it as UTF-8 in the program that wrote it.'
-        : 'This file is damaged UTF-16. Save it as UTF-8 in the program that wrote it.';
-    const line = firstBadLine(text, encoding, bytes);
-    return { path, text, encoding, unreadable: { code: 'not-text', message, line } };
-  }
+  if (text.includes('\0')) return refusedFile(path, bytes, 'not-text', NOT_TEXT);
+  // The decoder puts this sign for each bad byte, but a sound file may hold it too.
+  const firstBad = text.indexOf('\uFFFD');
+  if (firstBad < 0 || isSound(bytes, label)) return { path, text, encoding };
+  const { line } = new LineIndex(text).positionAt(firstBad);
+  const message = label === 'utf-8' ? NOT_UTF_8 : DAMAGED_UTF_16;
+  return { path, text, encoding, unreadable: { code: 'not-text', message, line } };
 }
 
 /** What `decodeFile` was given. */
@@ -84,7 +73,7 @@ export function encodeText(text: string, encoding: TextEncoding): Uint8Array {
   if (encoding.startsWith('utf-8')) return new TextEncoder().encode(marked);
 
   const view = new DataView(new ArrayBuffer(marked.length * 2));
-  const littleEndian = encoding.startsWith('utf-16le');
+  const littleEndian = encoding === 'utf-16le-bom';
   for (let k = 0; k < marked.length; k++) view.setUint16(k * 2, marked.charCodeAt(k), littleEndian);
   return new Uint8Array(view.buffer);
 }

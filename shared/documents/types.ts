@@ -11,7 +11,7 @@ export interface TextEdit extends Span {
   text: string;
 }
 
-export type TextEncoding = 'utf-8' | 'utf-8-bom' | 'utf-16le' | 'utf-16be' | 'utf-16le-bom' | 'utf-16be-bom';
+export type TextEncoding = 'utf-8' | 'utf-8-bom' | 'utf-16le-bom' | 'utf-16be-bom';
 
 export interface SourceFile {
   /** With forward slashes. Its extension decides between YAML and JSON. */

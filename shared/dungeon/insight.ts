@@ -11,7 +11,7 @@ import { barriersOf, openReach, regionsBehind, type Barrier } from '../floor/pro
 import type { WayToLose } from '../floor/proof/way-to-lose';
 import { roomsBehindConnections } from './layout/rooms-behind';
 import { measureFloor } from './metrics';
-import { toFloorData } from './to-floor-data';
+import { toFloorPlan } from './to-floor-data';
 import { shortfallsOf } from './shortfalls';
 import { stageStream } from './stages';
 import { tallyFloor, type Tally } from './tallies';
@@ -96,7 +96,7 @@ export function explainFloor(floor: Floor): FloorInsight {
     entityPaths: floor.entities.map(({ setting }) => setting),
     specialRooms: Array.from(floor.specialRooms, ([room, index]) => ({ room, index })),
     shortfalls: shortfallsOf(floor),
-    ...explainProof(floor, floor.spec.puzzles, () => surveyFloor(toFloorData(floor))),
+    ...explainProof(floor, floor.spec.puzzles, () => surveyFloor(toFloorPlan(floor))),
     barriers,
     tallies: tallyFloor(floor.spec, floor),
     metrics: measureFloor(floor),

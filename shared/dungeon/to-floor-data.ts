@@ -20,7 +20,6 @@ import { fromPort, toPort } from '../floor/graph/play-graph';
 import { surveyFloor } from '../floor/graph/survey';
 import { stepsOf } from '../floor/proof/walkthrough';
 import { wayToLose } from '../floor/proof/way-to-lose';
-import { usesLaterRules } from '../floor/later-rules';
 import { DUNGEON_GENERATOR_VERSION, STAGES, stageSeed, type Stage } from './stages';
 import { pointOf, xOf, yOf } from '../floor/tile';
 
@@ -73,8 +72,6 @@ export function toFloorPlan(floor: Furnished): FloorPlan {
 function proofData({ spec, obstacles, proof }: Floor, plan: FloorPlan): ProofData {
   const { verdict, needsSearch, unreachableRegions, blockedBy, legs } = proof;
   const data = { verdict, needsSearch, unreachableRooms: [...unreachableRegions], steps: stepsOf(legs, obstacles) };
-  // A floor of the first release's rules keeps that release's JSON.
-  if (!usesLaterRules(plan)) return data;
   const stranding = verdict === 'at-risk' ? wayToLose(surveyFloor(plan), spec.puzzles)?.steps : undefined;
   return { ...data, ...(stranding && { stranding }), ...(verdict === 'softlocked' && { blockedBy }) };
 }

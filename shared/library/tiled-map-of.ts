@@ -15,9 +15,10 @@ export interface TiledMap {
 
 /** All that an engine needs to draw a floor of the bundle. Levels may differ in their tilesets. */
 export function tiledMapOf(bundle: Bundle, { level, seed }: Pick<FloorData, 'level' | 'seed'>): TiledMap {
-  const path = bundle.manifest.floors.find((floor) => floor.level === level && floor.seed === seed)?.map;
-  if (!path) throw new InputError(`The bundle has no floor for level ${level} and seed "${seed}".`);
-  if (!path.endsWith('.tmj')) throw new InputError('The bundle has no Tiled JSON. Export it with the format tmj.');
+  const listing = bundle.manifest.floors.find((floor) => floor.level === level && floor.seed === seed);
+  if (!listing) throw new InputError(`The bundle has no floor for level ${level} and seed "${seed}".`);
+  const path = listing.map;
+  if (!path?.endsWith('.tmj')) throw new InputError('The bundle has no Tiled JSON. Export it with the format tmj.');
   const map = parseJson(path, bundle.file(path)) as { tilewidth: number; tilesets: [{ image: string }] };
   // Tilesets lie at the top of a bundle.
   return { map, image: new Uint8Array(bundle.file(fileNameOf(map.tilesets[0].image))), tileSize: map.tilewidth };

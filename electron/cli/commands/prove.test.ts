@@ -80,10 +80,9 @@ test('a field that is not read is named once, and a slip in the JSON by its line
   expect(status).toBe(1);
 });
 
-test('a seed with a stray space is kept, with a note', () => {
-  const { stdout, stderr } = run('dungeon game --level 2 --seed 7\t --format json');
-  expect(JSON.parse(stdout).seed).toBe('7\t');
-  expect(stderr).toContain('The window trims them.');
+test('a stray space is no part of a seed', () => {
+  const { stdout } = run('dungeon game --level 2 --seed 7\t --format json');
+  expect(JSON.parse(stdout).seed).toBe('7');
 });
 
 test('a map is read with a legend file, and drawn as a picture', () => {

@@ -39,11 +39,9 @@ const worker = new WorkerClient<GraphApi>(() => new GraphWorker());
 let isWanted = false;
 
 const schedule = latestWins({
-  async run({ floor, insight, spec }: Preview) {
+  async run({ floor, spec }: Preview) {
     if (!isWanted) return undefined;
-    // A floor that uses only the first release's rules leaves these two out of its proof.
-    const proof = { ...floor.proof, stranding: insight.stranding?.steps, blockedBy: insight.blockedBy };
-    return worker.call('lockGraphOf', { ...floor, proof }, spec.puzzles);
+    return worker.call('lockGraphOf', floor, spec.puzzles);
   },
   cancel: () => worker.stop(),
   patienceMs: PATIENCE_MS,
