@@ -83,6 +83,12 @@ export const DOCUMENT_CODES = defineCodes({
     summary: 'The key belongs in another block, and is ignored here.',
     example: inLevel('door_rules: {spawn_ratio: 0.5}', 'locked: {chance: 0.2}'),
   },
+  'unknown-rule': {
+    severity: 'error',
+    summary:
+      'A block that only Portcullis reads, such as `keys`, `map` or `progression`, has an unknown key, or is itself misspelt or misplaced. To ignore it could make a verdict false.',
+    example: inLevel('progression: {gates: [{kye: red}]}'),
+  },
   'missing-key': {
     severity: 'error',
     summary: 'A key that has no default is left out.',

@@ -19,9 +19,16 @@ export interface MapSettings extends MapOptions, LdtkChoice {
 }
 
 /** A `map` block by itself. Its value can be trusted only if the report has no error. */
-export function readMapBlock(file: SourceFile, block: DocumentNode): { settings: MapSettings; report: Report } {
+export function readMapBlock(
+  file: SourceFile,
+  block: DocumentNode,
+  isWholeFile = false,
+): { settings: MapSettings; report: Report } {
   const report = new Report(file);
-  const settings = checkSchema(block, { schema: TEMPLATE_SCHEMA, validate }, report, { at: [LEVELS_KEY, 1, 'map'] });
+  const settings = checkSchema(block, { schema: TEMPLATE_SCHEMA, validate }, report, {
+    at: [LEVELS_KEY, 1, 'map'],
+    isWholeFile,
+  });
   checkLegend(new Setting('map', block, settingSchema(['map'])!).at('legend'), report);
   return { settings: settings as MapSettings, report };
 }
@@ -33,7 +40,7 @@ export function readLegendFile(file: SourceFile): MapSettings {
   if (!entriesOf(root).some(({ key }) => settingSchema(['map', String(key)]))) {
     throw new InputError(`${file.path} has no legend. Put its entries under "legend:".`);
   }
-  const { settings, report } = readMapBlock(file, root);
+  const { settings, report } = readMapBlock(file, root, true);
   if (report.diagnostics.length > 0) throw refusalFor(`${file.path} has mistakes:`, report.diagnostics);
   return settings;
 }

@@ -1,10 +1,20 @@
 import validate from '../../config/schemas/level-templates.schema.json?validator';
 import { MAX_LISTED } from '../documents/limits';
-import { entriesOf, entrySpan, itemsOf, nodeAt, writtenSpan, type DocumentNode, type Entry } from '../documents/nodes';
+import {
+  entriesOf,
+  entrySpan,
+  itemsOf,
+  nodeAt,
+  writtenSpan,
+  type DocumentNode,
+  type Entry,
+  type MapNode,
+} from '../documents/nodes';
 import { oncePerEntry } from '../documents/once-per-entry';
 import type { ParsedDocument } from '../documents/parse/parse-document';
 import type { Report } from '../documents/report';
 import { checkSchema } from '../documents/schema/check-schema';
+import { schemaAt } from '../documents/schema/schema';
 import type { Diagnostic } from '../documents/types';
 import { checkDoorsAndTraps } from './checks/doors-and-traps';
 import { checkMap } from './checks/map-block';
@@ -14,9 +24,9 @@ import { Setting } from './checks/setting';
 import { checkRooms } from './checks/rooms';
 import { checkSizes } from './checks/sizes';
 import { checkSpawns } from './checks/spawns';
-import { checkGenerator, GENERATOR_KEY, readGenerator, type GeneratorSettings } from './generator-block';
+import { checkGenerator, readGenerator, type GeneratorSettings } from './generator-block';
 import { collectIdUses, type IdUse } from './id-uses';
-import { KEYS_KEY, readKeyRules, type WrittenKeyRule } from './key-rules';
+import { readKeyRules, type WrittenKeyRule } from './key-rules';
 import { readLevelNumber, reportStrayLevels, strayLevels } from './level-keys';
 import { resolveLevel } from './resolve-level';
 import type { LevelEntry } from './template';
@@ -55,8 +65,8 @@ const LEVEL_CHECKS = [
   checkMapLevel,
   checkGenerator,
 ];
-/** The blocks beside the levels that hold for all of them, so that an error in one touches every level. */
-const SHARED_BLOCKS = [GENERATOR_KEY, KEYS_KEY];
+/** The blocks at the top of the file whose errors do not touch every level. */
+const UNSHARED_BLOCKS = [LEVELS_KEY, TILESET_KEY, 'version'];
 const FORMAT = { schema: TEMPLATE_SCHEMA, validate };
 
 function checkLevel(level: number, entry: Entry, report: Report) {
@@ -72,18 +82,15 @@ function checkLevel(level: number, entry: Entry, report: Report) {
 
 const checkOnce = oncePerEntry<ReturnType<typeof checkLevel>>();
 
-class TemplateReader {
-  /** The parser's errors, by where they start. */
-  private readonly repeats: Map<number, Diagnostic>;
+type RepeatFinder = (entry: Pick<Entry, 'value'> & Partial<Entry>) => Diagnostic[];
 
+class TemplateReader {
   constructor(
     private readonly parsed: ParsedDocument,
     private readonly report: Report,
     private readonly sharedErrors: readonly Diagnostic[],
-  ) {
-    const repeats = parsed.errors.filter(({ code }) => code === 'duplicate-key');
-    this.repeats = new Map(repeats.map((diagnostic) => [diagnostic.span.start, diagnostic]));
-  }
+    private readonly repeatsIn: RepeatFinder,
+  ) {}
 
   read(levels: DocumentNode): LevelReading[] {
     const byNumber = new Map<number, LevelReading>();
@@ -111,26 +118,33 @@ class TemplateReader {
       written: () => (errors.length > MAX_LISTED ? {} : writtenSettings(entry, parsed)),
     };
   }
+}
 
-  /** Follows aliases and merge keys, so that a repeated key in a shared block reaches each level that uses it. */
-  private repeatsIn({ keyNode, value }: Pick<Entry, 'value'> & Partial<Entry>): Diagnostic[] {
-    const own = keyNode && this.repeats.get(writtenSpan(keyNode).start);
+/** Finds the parser's errors for repeated keys. It follows aliases and merge keys, to reach each user of a shared block. */
+function repeatFinder({ errors }: ParsedDocument): RepeatFinder {
+  const repeats = new Map(errors.filter(({ code }) => code === 'duplicate-key').map((one) => [one.span.start, one]));
+  const repeatsIn: RepeatFinder = ({ keyNode, value }) => {
+    const own = keyNode && repeats.get(writtenSpan(keyNode).start);
     const children = !value.flawed
       ? []
       : value.kind === 'map'
         ? value.written
         : itemsOf(value).map((item) => ({ value: item }));
-    return [...(own ? [own] : []), ...children.flatMap((child) => this.repeatsIn(child))];
-  }
+    return [...(own ? [own] : []), ...children.flatMap(repeatsIn)];
+  };
+  return repeatsIn;
 }
 
-function errorsInSharedBlocks({ root, errors }: ParsedDocument, report: Report): Diagnostic[] {
-  const spans = entriesOf(root)
-    .filter(({ key }) => SHARED_BLOCKS.includes(String(key)))
-    .map(entrySpan);
-  return [...errors, ...report.errors].filter(({ span }) =>
-    spans.some(({ start, end }) => span.start >= start && span.start < end),
-  );
+/** Checks what stands beside the levels. An error there touches them all, even where an alias has put it elsewhere. */
+function checkSharedBlocks(whole: Setting, root: MapNode, report: Report, repeatsIn: RepeatFinder) {
+  const isShared = ({ key }: Entry) => !UNSHARED_BLOCKS.includes(String(key));
+  const check = (entries: Entry[]) => checkSchema({ ...root, entries }, FORMAT, report, { shallow: [LEVELS_KEY] });
+  check(root.entries.filter((entry) => !isShared(entry)));
+  const errorsBefore = report.errors.length;
+  const value = check(root.entries.filter(isShared));
+  checkGenerator(whole, report);
+  const rules = root.entries.filter((entry) => isShared(entry) && schemaAt(TEMPLATE_SCHEMA, [entry.key]));
+  return { value, errors: [...new Set([...rules.flatMap(repeatsIn), ...report.errors.slice(errorsBefore)])] };
 }
 
 export const isTemplate = (root: DocumentNode): boolean =>
@@ -138,7 +152,7 @@ export const isTemplate = (root: DocumentNode): boolean =>
 
 /** The levels in the order of the text. An error costs only the levels that it touches. */
 export function readTemplate(parsed: ParsedDocument, report: Report): TemplateReading {
-  const root = parsed.root!;
+  const root = parsed.root as MapNode;
   const stray = strayLevels(root);
   if (stray) {
     reportStrayLevels(stray, report);
@@ -146,13 +160,11 @@ export function readTemplate(parsed: ParsedDocument, report: Report): TemplateRe
   }
   const unindented = entriesOf(root).filter(({ key }) => typeof key === 'number');
   for (const entry of unindented) reportStrayLevels(entry, report);
-  const named =
-    root.kind === 'map' ? { ...root, entries: root.entries.filter(({ key }) => typeof key !== 'number') } : root;
-  const value = checkSchema(named, FORMAT, report, { shallow: [LEVELS_KEY] });
+  const named = { ...root, entries: root.entries.filter(({ key }) => typeof key !== 'number') };
   const whole = new Setting('', named, TEMPLATE_SCHEMA);
-  checkGenerator(whole, report);
-  const sharedErrors = errorsInSharedBlocks(parsed, report);
-  const levels = new TemplateReader(parsed, report, sharedErrors).read(nodeAt(root, LEVELS_KEY)!);
+  const repeatsIn = repeatFinder(parsed);
+  const { value, errors: sharedErrors } = checkSharedBlocks(whole, named, report, repeatsIn);
+  const levels = new TemplateReader(parsed, report, sharedErrors, repeatsIn).read(nodeAt(root, LEVELS_KEY)!);
   const generator = sharedErrors.length > 0 ? undefined : readGenerator(whole, value);
   return { levels, keyRules: readKeyRules(root), tileset: whole.at(TILESET_KEY), generator, sharedErrors };
 }

@@ -29,6 +29,8 @@ export interface CheckOptions {
   entry?: Entry;
   /** Keys of the node whose values are checked apart, and left out here. Their own kind is still checked. */
   shallow?: readonly string[];
+  /** The node is all of its file, so a key that is unknown in it belongs nowhere around it either. */
+  isWholeFile?: boolean;
   /** In JSON, take the choices of these keys in any letter case, with a warning. By default, `type`. */
   anyCaseChoices?: readonly string[];
 }
@@ -109,7 +111,7 @@ class Reader {
       const name = (this.isJson && matchIgnoringCase(String(entry.key), known)) || String(entry.key);
       const schema = childSchema(this.root, site.schema, name);
       if (!schema) {
-        if (site.schema.additionalProperties === false) reportUnknownKey(this.report, this.root, site, entry);
+        if (site.schema.additionalProperties === false) this.reportUnknown(site, entry);
         continue;
       }
       if (name !== String(entry.key)) this.reportCase(entry.keyNode, name);
@@ -121,6 +123,13 @@ class Reader {
       pairs.push([name, this.read(child, pointer + pointerTo([name]), isShallow)]);
     }
     return Object.fromEntries(pairs);
+  }
+
+  private reportUnknown(site: Site, entry: Entry): void {
+    const { root, options } = this;
+    const [here, above] = [pathOf(site), options.isWholeFile ? (options.at ?? []) : []];
+    const format = above.length > 0 ? { ...schemaAt(root, above), $defs: root.$defs } : root;
+    reportUnknownKey(this.report, format, site, entry, here.slice(above.length));
   }
 
   private reportCase(node: ScalarNode, name: string): void {

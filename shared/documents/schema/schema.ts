@@ -31,6 +31,8 @@ export interface Schema {
   'x-id'?: string;
   /** False on a setting that belongs to the game, and on a block of them. */
   'x-previewed'?: boolean;
+  /** On a block that only Portcullis reads. An unknown key anywhere inside it is an error. */
+  'x-strict'?: boolean;
   /** How the game Yarl treats the key, where that differs. */
   'x-yarl'?: string;
 }

@@ -3,7 +3,8 @@ import { essenceOf, nearest } from '../nearest';
 import { entriesOf, entryOf, innerSpan, itemsOf, writtenSpan, type DocumentNode, type Entry } from '../nodes';
 import { asGuess, replaceWith, type Report } from '../report';
 import { allowsType, childSchema, resolveSchema, type Schema } from './schema';
-import { nameAt, pathOf, type Site } from './site';
+import { nameAt, type Site } from './site';
+import { isStrayRule, isStrictAt } from './strict-blocks';
 import type { Fix, ValuePath } from '../types';
 import { listed, quoted, shown } from '../wording';
 
@@ -103,29 +104,31 @@ function reportSplitNumber(report: Report, { keyNode, value }: Entry): boolean {
   return true;
 }
 
-export function reportUnknownKey(report: Report, root: Schema, site: Site, entry: Entry): void {
+/** `here` is the path of `site` under `root`. */
+export function reportUnknownKey(report: Report, root: Schema, site: Site, entry: Entry, here: ValuePath): void {
   if (reportSplitNumber(report, entry)) return;
-  const [key, span, here] = [String(entry.key), writtenSpan(entry.keyNode), pathOf(site)];
+  const [key, span] = [String(entry.key), writtenSpan(entry.keyNode)];
   const known = Object.keys(site.schema.properties ?? {});
+  const isStrict = isStrictAt(root, here);
   // A block at the top that is there to be aliased is the usual way to share settings.
-  if (here.length === 0 && holdsAnchor(entry.value) && !nearest(key, known)) return;
+  if (here.length === 0 && !isStrict && holdsAnchor(entry.value) && !nearest(key, known)) return;
 
   const unspaced = /^(\w+):(?=\S)/.exec(key)?.[1];
   if (unspaced && known.includes(unspaced) && !entry.keyNode.quoted) {
     const at = span.start + unspaced.length + 1;
-    const message = `${unspaced} needs a space after its colon: ${quoted(key)} is read as one unknown key, and ignored.`;
-    report.add(DOCUMENT_CODES['unknown-key'], span, message, replaceWith({ start: at, end: at }, ' ', 'Add the space'));
+    const message = `${unspaced} needs a space after its colon: ${quoted(key)} is read as one unknown key.`;
+    const fix = replaceWith({ start: at, end: at }, ' ', 'Add the space');
+    report.add(DOCUMENT_CODES[isStrict ? 'unknown-rule' : 'unknown-key'], span, message, fix);
     return;
   }
 
   const meant = meantKey(root, site, entry);
   const home = meant ? undefined : whereKeyBelongs(root, here, key);
+  const places = meant ? [[...here, meant]] : (homesOf(root).get(key) ?? []).map((path) => [...path, key]);
+  const isRule = isStrict || isStrayRule(root, places, entry.value);
   if (home) {
-    report.add(
-      DOCUMENT_CODES['misplaced-key'],
-      span,
-      `${shown(key)} is ignored here: it belongs ${home}. Check its indentation.`,
-    );
+    const message = `${shown(key)} is ${isRule ? 'not read' : 'ignored'} here: it belongs ${home}. Check its indentation.`;
+    report.add(DOCUMENT_CODES[isRule ? 'unknown-rule' : 'misplaced-key'], span, message);
     return;
   }
   const near = meant ?? nearest(key, known);
@@ -135,6 +138,7 @@ export function reportUnknownKey(report: Report, root: Schema, site: Site, entry
     : far
       ? `Did you mean ${far}, which belongs ${whereKeyBelongs(root, here, far)}?`
       : `The keys here are ${listed(known, 'and')}.`;
+  const message = `The key ${quoted(key)} is unknown${isRule ? '' : ', and is ignored'}. ${advice}`;
   const fix = meant ? renaming(entry, meant) : undefined;
-  report.add(DOCUMENT_CODES['unknown-key'], span, `The key ${quoted(key)} is unknown, and is ignored. ${advice}`, fix);
+  report.add(DOCUMENT_CODES[isRule ? 'unknown-rule' : 'unknown-key'], span, message, fix);
 }
