@@ -1,4 +1,5 @@
 // "Edit as a map": writes a floor into a level.
+import { editBetween } from '../documents/edit/plan-change';
 import { confirmEdits, openForEditing } from '../documents/edit/editable';
 import { applyEdits, planSetValue } from '../documents/edit/edits';
 import { formatFlow, isCollection, yamlLines } from '../documents/edit/format-value';
@@ -12,7 +13,7 @@ import { describeSetting } from '../templates/setting-paths';
 import { LEVELS_KEY } from '../templates/template-schema';
 import { sheetOfFloor } from './floor-to-sheet';
 import type { Sheet } from './sheet';
-import { editBetween, legendLines } from './sheet-text';
+import { legendLines } from './sheet-text';
 
 /** The tileset, and what only the game reads. All else has had its say in the floor, and would say it twice. */
 function lastingSettings(block: unknown, path: ValuePath = []): object {

@@ -1,4 +1,5 @@
 // Reads a sheet from a template, and writes a stroke back as one edit that leaves all other text alone.
+import { editBetween } from '../documents/edit/plan-change';
 import { confirmEdits, openForEditing, parseLatest } from '../documents/edit/editable';
 import { applyEdits, planRemoveValue, planSetValue } from '../documents/edit/edits';
 import { formatFlow, formatKey } from '../documents/edit/format-value';
@@ -73,18 +74,6 @@ function planLegend(file: SourceFile, path: ValuePath, added: Legend, whole: Leg
   if (!legend && block?.kind === 'map' && !block.flow)
     return splicer.addLines(block, ['legend:', ...lines.map((line) => splicer.unit + line)]);
   return planSetValue(file, [...path, 'legend'], whole).edits;
-}
-
-/** The one edit that turns a text into another. It never parts a character that takes two code units. */
-export function editBetween(before: string, after: string): TextEdit {
-  const most = Math.min(before.length, after.length);
-  const isSecondHalf = (at: number) => /[\udc00-\udfff]/.test(before[at] ?? '');
-  let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  if (isSecondHalf(head)) head--;
-  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  if (tail > 0 && isSecondHalf(before.length - tail)) tail--;
-  return { start: head, end: before.length - tail, text: after.slice(head, after.length - tail) };
 }
 
 /** One edit, or none if the stroke changed nothing. Throws an `InputError` if the text cannot take it. */

@@ -4,6 +4,8 @@ import type { ValuePath } from '../types';
 export interface Schema {
   $ref?: string;
   $defs?: Record<string, Schema>;
+  /** A form's label, where the key does not make a good one. */
+  title?: string;
   description?: string;
   type?: string | string[];
   properties?: Record<string, Schema>;
@@ -20,6 +22,9 @@ export interface Schema {
   defaultSnippets?: { label: string; description?: string; body: unknown }[];
   minimum?: number;
   maximum?: number;
+  minItems?: number;
+  maxItems?: number;
+  examples?: unknown[];
   multipleOf?: number;
   pattern?: string;
   default?: unknown;

@@ -1,4 +1,5 @@
 import { applyEdits, planAppendItem, planSetValue } from '../../documents/edit/edits';
+import { editBetween } from '../../documents/edit/plan-change';
 import type { SourceFile, TextEdit } from '../../documents/types';
 import { foldCase, type PuzzleDefinition, type PuzzleType } from '../definition';
 
@@ -34,12 +35,4 @@ export function planNewHint(file: SourceFile, index: number, { hints = [] }: Puz
   const hint = { order: hints.length + 1, text: 'Look closer.' };
   const edits = planAppendItem({ ...file, text: flagged }, ['puzzles', index, 'hints'], hint);
   return [editBetween(file.text, applyEdits(flagged, edits))];
-}
-
-function editBetween(before: string, after: string): TextEdit {
-  const shortest = Math.min(before.length, after.length);
-  let [start, tail] = [0, 0];
-  while (start < shortest && before[start] === after[start]) start++;
-  while (start + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
 }

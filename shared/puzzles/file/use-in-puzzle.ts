@@ -1,4 +1,5 @@
 import { applyEdits, planAppendItem, planRemoveValue, planSetValue } from '../../documents/edit/edits';
+import { editBetween } from '../../documents/edit/plan-change';
 import type { SourceFile, TextEdit } from '../../documents/types';
 import { foldCase, type ConduitData, type PuzzleDefinition } from '../definition';
 
@@ -18,7 +19,7 @@ export function planUseBoard(file: SourceFile, index: number, puzzle: PuzzleDefi
   const removal = rival ? planRemoveValue(file, ['puzzles', index, rival]) : [];
   const cleared = applyEdits(file.text, removal);
   const { edits } = planSetValue({ ...file, text: cleared }, ['puzzles', index, 'conduitData'], withoutAbsent(data));
-  return rival ? [changeBetween(file.text, applyEdits(cleared, edits))] : edits;
+  return rival ? [editBetween(file.text, applyEdits(cleared, edits))] : edits;
 }
 
 /** Adds a Logic puzzle that holds the board. */
@@ -37,14 +38,4 @@ export function unusedPuzzleId(taken: readonly string[]): string {
   let id = 'conduit';
   for (let count = 2; folded.has(id); count++) id = `conduit-${count}`;
   return id;
-}
-
-/** Two plans in a row have no common offsets, so they become one edit. */
-function changeBetween(before: string, after: string): TextEdit {
-  const shortest = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shortest && before[start] === after[start]) start++;
-  let kept = 0;
-  while (kept < shortest - start && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-  return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
 }
