@@ -103,6 +103,22 @@ level_overrides: { 1: { map: { rows: ['@abc>'] } }, 2: { map: { rows: ['@>'] } }
   expect(library.carryKeys(bundle, first, state, second).carriedIn).toEqual({ a: 1 });
 });
 
+test('a floor is proved anew for the keys that the player carries into it', () => {
+  const bundle = bundleOf({
+    'levels.yaml': `keys: { a: { carried: true }, s: { consumed: true } }
+level_overrides: { 1: { map: { rows: ['a@..>'] } }, 2: { map: { rows: ['.S.A.@s.S.a>'] } } }`,
+  });
+  const [first, second] = [bundle.floor(1, 1), bundle.floor(2, 1)];
+  expect(second.proof).toMatchObject({ verdict: 'at-risk', assumedKeys: { a: 1 } });
+  const proofWith = (usedEntities) =>
+    library.carryKeys(bundle, first, { ...library.startPlay(first), usedEntities }, second).proof;
+  expect([proofWith([]).verdict, proofWith([0]).verdict, proofWith([0]).assumedKeys]).toEqual([
+    'completable',
+    'at-risk',
+    undefined,
+  ]);
+});
+
 test('a puzzle that is not at hand cannot be played', () => {
   const puzzles = loadProject({ 'puzzles.json': puzzleFile({ id: 'near' }, { id: 'far' }) }).puzzles();
   const session = startPuzzles(puzzles, { isAtHand: (id) => id === 'near' });

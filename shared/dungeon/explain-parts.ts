@@ -1,11 +1,11 @@
 // The parts of a floor's insight that are the same whether it was generated or drawn.
 import type { ValuePath } from '../documents/types';
+import { arrivingWith, type ProvedArrivals } from '../floor/arrivals';
 import type { Point } from '../floor/floor-data';
 import type { Door } from '../floor/graph/play-graph';
 import type { Survey } from '../floor/graph/survey';
 import { keysNeeded } from '../floor/metrics/measure';
 import type { Barrier } from '../floor/proof/barriers';
-import type { ProvedGround } from '../floor/proof/prove';
 import { routeOf } from '../floor/proof/walkthrough';
 import { wayToLose } from '../floor/proof/way-to-lose';
 import { distance, pointOf, tileAt, type Tile } from '../floor/tile';
@@ -60,11 +60,11 @@ export function rollsOf(settings: LevelSettings, scope: Scope, subject: number, 
 }
 
 /** `survey` is called only for a floor that is at risk. */
-export function explainProof(proved: ProvedGround, puzzles: readonly PuzzleDefinition[], survey: () => Survey) {
-  const { proof, ground } = proved;
+export function explainProof(proved: ProvedArrivals, puzzles: readonly PuzzleDefinition[], survey: () => Survey) {
+  const { proof, ground, assumedKeys } = proved;
   return {
     route: routeOf(proof.legs, ground),
-    ...(proof.verdict === 'at-risk' && { stranding: wayToLose(survey(), puzzles) }),
+    ...(proof.verdict === 'at-risk' && { stranding: wayToLose(arrivingWith(survey(), assumedKeys), puzzles) }),
     blockedBy: proof.blockedBy,
     keysNeeded: keysNeeded(proved),
   };

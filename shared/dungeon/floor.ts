@@ -3,7 +3,7 @@ import type { DoorOrigin, EntityKind } from '../floor/floor-data';
 import type { FloorSpec } from '../templates/spec';
 import type { Layout, Place } from './layout/layout';
 import type { Door as PlayDoor } from '../floor/graph/play-graph';
-import type { ProvedGround } from '../floor/proof/prove';
+import type { ProvedArrivals } from '../floor/arrivals';
 import type { ProvedPlan } from '../floor/prove-floor';
 
 /** Whose rules apply: an index into `special_rooms`, or `LEVEL_SCOPE`. */
@@ -69,7 +69,7 @@ export interface Shortfall {
 }
 
 /** A finished floor in the form that is quick to make and measure. `toFloorData` gives the form to show or store. */
-export interface Floor extends ProvedGround {
+export interface Floor extends ProvedArrivals {
   spec: FloorSpec;
   layout: Layout;
   /** The special rooms, each with its index in `special_rooms`. */

@@ -1,4 +1,4 @@
-import { prove } from '../floor/proof/prove';
+import { proveArrivals } from '../floor/arrivals';
 import { provePlan } from '../floor/prove-floor';
 import type { Floor, Shortfall } from './floor';
 import type { FloorSpec } from '../templates/spec';
@@ -63,9 +63,11 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined): Floor
   if (layout.drawnRooms.size > 0) {
     const furnished = { ...unfinished, entities: [...drawnEntities(layout), ...entities], trapCounts };
     const byTiles = provePlan(toFloorPlan(furnished), spec.puzzles);
-    return { ...furnished, ground: byTiles.ground, obstacles: byTiles.obstacles, proof: byTiles.proof, byTiles };
+    const { ground, obstacles, proof, assumedKeys } = byTiles;
+    return { ...furnished, ground, obstacles, proof, assumedKeys, byTiles };
   }
-  const { ground, obstacles, proof } = prove(groundOf(layout, doors, entities, spec.carriedIn), spec.puzzles);
+  const ground = groundOf(layout, doors, entities, spec.carriedIn);
+  const { obstacles, proof, assumedKeys } = proveArrivals(ground, spec.puzzles, spec.mayCarryIn);
   return {
     spec,
     layout,
@@ -79,6 +81,7 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined): Floor
     ground,
     obstacles,
     proof,
+    assumedKeys,
   };
 }
 

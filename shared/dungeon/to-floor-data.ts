@@ -2,6 +2,7 @@ import { counted } from '../documents/wording';
 import type { PhaseRecord } from '../random/phase-record';
 import { statesProgression } from '../templates/progression-settings';
 import { hasShapes } from '../templates/room-shapes';
+import { arrivingWith } from '../floor/arrivals';
 import { proofDataOf } from '../floor/prove-floor';
 import { drawTiles } from './draw-tiles';
 import { drawnLinks } from './furnish/drawn-rooms';
@@ -65,15 +66,22 @@ export function toFloorPlan(floor: Furnished): FloorPlan {
     start: pointOf(layout.start.tile),
     stairsDown: pointOf(layout.stairs.tile),
     ...(spec.carriedIn && { carriedIn: { ...spec.carriedIn } }),
+    ...(spec.mayCarryIn && { mayCarryIn: { ...spec.mayCarryIn } }),
     phaseTrace: phaseTrace(floor),
   };
 }
 
-function proofData({ spec, obstacles, proof }: Floor, plan: FloorPlan): ProofData {
+function proofData({ spec, obstacles, proof, assumedKeys }: Floor, plan: FloorPlan): ProofData {
   const { verdict, needsSearch, unreachableRegions, blockedBy, legs } = proof;
   const data = { verdict, needsSearch, unreachableRooms: [...unreachableRegions], steps: stepsOf(legs, obstacles) };
-  const stranding = verdict === 'at-risk' ? wayToLose(surveyFloor(plan), spec.puzzles)?.steps : undefined;
-  return { ...data, ...(stranding && { stranding }), ...(verdict === 'softlocked' && { blockedBy }) };
+  const stranding =
+    verdict === 'at-risk' ? wayToLose(surveyFloor(arrivingWith(plan, assumedKeys)), spec.puzzles)?.steps : undefined;
+  return {
+    ...data,
+    ...(stranding && { stranding }),
+    ...(verdict === 'softlocked' && { blockedBy }),
+    ...(assumedKeys && { assumedKeys }),
+  };
 }
 
 function roomData({ spec, layout, specialRooms }: Furnished, id: number): RoomData {

@@ -85,6 +85,9 @@ export interface LinkData {
   to: Point;
 }
 
+/** How many keys of each tag. */
+export type KeyCounts = Record<string, number>;
+
 export type Verdict = 'completable' | 'at-risk' | 'softlocked' | 'undecided';
 
 export interface ProofStep extends Point {
@@ -103,6 +106,8 @@ export interface ProofData {
   stranding?: ProofStep[];
   /** On a softlocked floor: the ids of the doors at the edge of what can be reached. */
   blockedBy?: number[];
+  /** The keys of `mayCarryIn` that `stranding` or `blockedBy` assumes the player to have brought. */
+  assumedKeys?: KeyCounts;
 }
 
 /** A floor that has yet to be proved. */
@@ -130,7 +135,9 @@ export interface FloorPlan {
   start: Point;
   stairsDown: Point;
   /** The keys that the player arrives with, by tag. */
-  carriedIn?: Record<string, number>;
+  carriedIn?: KeyCounts;
+  /** At most how many more of each tag a player may arrive with. The verdict holds for every choice of them. */
+  mayCarryIn?: KeyCounts;
   phaseTrace: PhaseRecord[];
 }
 

@@ -46,6 +46,7 @@ const SHAPE = v.fallback(
   v.optional(v.picklist(['rect', 'round', 'cross', 'pillared', 'pool', 'cave', 'drawn'])),
   undefined,
 );
+const KEY_COUNTS = maybe(v.record(v.string(), wholeNumber(0, MAX_THINGS)));
 const PLACE = { x: COUNT, y: COUNT };
 /** A list counts as an object in valibot, which would have `[1, 2]` lack its x. */
 const POINT = v.pipe(v.custom<unknown>(isObject, 'an object with x and y'), v.object(PLACE));
@@ -108,7 +109,8 @@ export const GIVEN_FLOOR = fields({
   links: listOf(v.object({ from: POINT, to: POINT })),
   start: POINT,
   stairsDown: POINT,
-  carriedIn: maybe(v.record(v.string(), wholeNumber(0, MAX_THINGS))),
+  carriedIn: KEY_COUNTS,
+  mayCarryIn: KEY_COUNTS,
   phaseTrace: listOf(v.object({ phase: v.string(), seed: v.number(), summary: v.string() })),
 });
 

@@ -1,16 +1,16 @@
 // The way in for a floor of which only the tiles are known.
 import type { PuzzleDefinition } from '../puzzles/definition';
+import { arrivingWith, proveArrivals, type ProvedArrivals } from './arrivals';
 import type { FloorPlan, ProofData } from './floor-data';
 import { NO_PORT, regionBeyond } from './graph/play-graph';
 import { regionsOfRooms, surveyFloor, type Survey } from './graph/survey';
 import { measure, type Shape } from './metrics/measure';
 import type { Metrics } from './metrics/names';
-import { prove, type ProvedGround } from './proof/prove';
 import { stepsOf } from './proof/walkthrough';
 import { wayToLose } from './proof/way-to-lose';
 
 /** A plan with its proof, in the form that is quick to measure. `proofDataOf` spells the proof out. */
-export interface ProvedPlan extends ProvedGround {
+export interface ProvedPlan extends ProvedArrivals {
   readonly plan: FloorPlan;
   readonly puzzles: readonly PuzzleDefinition[];
   readonly ground: Survey;
@@ -21,7 +21,7 @@ export interface ProvedPlan extends ProvedGround {
 /** The plan must not contradict itself; `readFloor` sees to that for one that comes from outside. */
 export function provePlan(plan: FloorPlan, puzzles: readonly PuzzleDefinition[]): ProvedPlan {
   const ground = surveyFloor(plan);
-  const { obstacles, proof } = prove(ground, puzzles);
+  const { obstacles, proof, assumedKeys } = proveArrivals(ground, puzzles, plan.mayCarryIn);
   const lost = new Set(proof.unreachableRegions);
   const unreachableRooms =
     lost.size === 0
@@ -29,12 +29,14 @@ export function provePlan(plan: FloorPlan, puzzles: readonly PuzzleDefinition[])
       : regionsOfRooms(ground.graph, plan.rooms).flatMap((regions, index) =>
           regions.every((region) => lost.has(region)) ? plan.rooms[index]!.id : [],
         );
-  return { plan, puzzles, ground, obstacles, proof, unreachableRooms };
+  return { plan, puzzles, ground, obstacles, proof, unreachableRooms, assumedKeys };
 }
 
-export function proofDataOf({ plan, puzzles, ground, obstacles, proof, unreachableRooms }: ProvedPlan): ProofData {
+export function proofDataOf(proved: ProvedPlan): ProofData {
+  const { plan, puzzles, ground, obstacles, proof, unreachableRooms, assumedKeys } = proved;
   const { verdict, needsSearch, blockedBy, legs } = proof;
-  const stranding = verdict === 'at-risk' ? wayToLose(ground, puzzles, proof.loss)?.steps : undefined;
+  const stranding =
+    verdict === 'at-risk' ? wayToLose(arrivingWith(ground, assumedKeys), puzzles, proof.loss)?.steps : undefined;
   return {
     verdict,
     needsSearch,
@@ -42,6 +44,7 @@ export function proofDataOf({ plan, puzzles, ground, obstacles, proof, unreachab
     steps: stepsOf(legs, obstacles),
     ...(stranding && { stranding }),
     ...(verdict === 'softlocked' && { blockedBy: blockedBy.map((index) => plan.doors[index]!.id) }),
+    ...(assumedKeys && { assumedKeys }),
   };
 }
 

@@ -2,7 +2,7 @@ import { shaped } from '../documents/shape';
 import { quoted } from '../documents/wording';
 import { InputError } from '../input-error';
 import { firstContradiction } from './contradictions';
-import { NO_CONNECTION, type DoorData, type FloorPlan } from './floor-data';
+import { NO_CONNECTION, type DoorData, type FloorPlan, type KeyCounts } from './floor-data';
 import { GIVEN_FLOOR, MAX_SIDE, type GivenDoor } from './given-floor';
 
 export const DEFAULT_SEARCH_DC = 12;
@@ -58,6 +58,11 @@ export function completeDoor(door: GivenDoor & { id: number }): DoorData {
 const usualLength = (rows: string[]): number =>
   rows.map(({ length }) => length).sort((a, b) => a - b)[rows.length >> 1] ?? 0;
 
+function withoutZeros(counts: KeyCounts = {}): KeyCounts | undefined {
+  const held = Object.entries(counts).filter(([, count]) => count > 0);
+  return held.length > 0 ? Object.fromEntries(held) : undefined;
+}
+
 function checkRows(name: string, rows: string[], width: number, height: number): void {
   if (rows.length !== height) throw new InputError(`${name} has ${rows.length} rows, but the floor is ${height} high.`);
   const y = rows.findIndex((row) => row.length !== width);
@@ -100,7 +105,6 @@ export function readFloor(input: unknown): FloorPlan {
   const { tiles, terrain, width = usualLength(tiles), height = tiles.length } = given;
   checkTiles(tiles, width, height);
   if (terrain) checkRows('terrain', terrain, width, height);
-  const carried = Object.entries(given.carriedIn ?? {}).filter(([, count]) => count > 0);
 
   const floor = compact<FloorPlan>({
     generatorVersion: given.generatorVersion ?? 0,
@@ -120,7 +124,8 @@ export function readFloor(input: unknown): FloorPlan {
     links: given.links.length > 0 ? given.links : undefined,
     start: given.start,
     stairsDown: given.stairsDown,
-    carriedIn: carried.length > 0 ? Object.fromEntries(carried) : undefined,
+    carriedIn: withoutZeros(given.carriedIn),
+    mayCarryIn: withoutZeros(given.mayCarryIn),
     phaseTrace: given.phaseTrace,
   });
   checkIds(floor);

@@ -1,12 +1,15 @@
 import type { Bundle } from '../bundle/bundle';
+import { arrivingWith } from '../floor/arrivals';
 import type { FloorData } from '../floor/floor-data';
+import { proofDataOf, provePlan } from '../floor/prove-floor';
 import { keysHeld, type PlayState } from '../floor/rules/play-state';
 
 /**
- * The next floor as this player meets it. A floor's own `carriedIn` has only the keys that every player is sure to
- * bring; this adds the other carried keys that the player holds on leaving `from`.
+ * The next floor as this player meets it, and proved for this player. A floor's own `carriedIn` has only the keys that
+ * every player is sure to bring; this adds the other carried keys that the player holds on leaving `from`.
  */
-export function carryKeys({ manifest }: Bundle, from: FloorData, state: PlayState, next: FloorData): FloorData {
-  const kept = [...keysHeld(from, state)].filter(([tag]) => manifest.carriedKeys?.includes(tag));
-  return { ...next, carriedIn: { ...next.carriedIn, ...Object.fromEntries(kept) } };
+export function carryKeys(bundle: Bundle, from: FloorData, state: PlayState, next: FloorData): FloorData {
+  const kept = [...keysHeld(from, state)].filter(([tag]) => bundle.manifest.carriedKeys?.includes(tag));
+  const floor = arrivingWith({ ...next, carriedIn: { ...next.carriedIn, ...Object.fromEntries(kept) } }, {});
+  return { ...floor, proof: proofDataOf(provePlan(floor, bundle.puzzles())) };
 }

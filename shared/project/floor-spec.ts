@@ -8,7 +8,7 @@ import type { Art } from '../picture/art/art';
 import type { CatalogueEntry } from '../picture/floor/catalogue-entry';
 import { foldCase, type PuzzleDefinition } from '../puzzles/definition';
 import type { PuzzleEntry } from '../puzzles/file/entries';
-import { journeysInto } from '../templates/key-journeys';
+import { arrivalAt } from '../templates/key-journeys';
 import type { GeneratorSettings } from '../templates/generator-block';
 import { DEFAULT_SETTINGS } from '../templates/resolve-level';
 import type { LevelSettings } from '../templates/settings';
@@ -105,7 +105,6 @@ export function floorSpecFor(project: Project, templatePath: string, level: numb
 
   const settings = entry?.settings ?? DEFAULT_SETTINGS;
   const puzzles = project.puzzleFiles.find(({ path }) => path === template.puzzlesPath)?.puzzles ?? [];
-  const carried = journeysInto(template.keyJourneys, level);
   const { map, roomDrawings } = entry ?? {};
   const program = programFor(project, template, level, settings);
   return {
@@ -119,7 +118,7 @@ export function floorSpecFor(project: Project, templatePath: string, level: numb
     ...(roomDrawings && { roomDrawings }),
     ...(program && { program }),
     ...(template.keys.length > 0 && { keys: template.keys }),
-    ...(carried.length > 0 && { carriedIn: Object.fromEntries(carried.map(({ tag }) => [tag, 1])) }),
+    ...arrivalAt(template.keys, template.levelKeys, level),
   };
 }
 

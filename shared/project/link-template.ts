@@ -6,7 +6,6 @@ import { pathFrom } from '../maps/readers/map-files';
 import type { PuzzleMention } from '../puzzles/file/entries';
 import { reportMapProblems } from '../templates/checks/map-block';
 import { checkDoorways } from '../templates/checks/map-level';
-import { keysOfLevel } from '../templates/checks/key-supply';
 import type { IdUse } from '../templates/id-uses';
 import { keyJourneys } from '../templates/key-journeys';
 import { reportSpentCarriedKeys, reportUnusedKeyRules } from '../templates/key-rules';
@@ -20,6 +19,7 @@ import { reportTilesetProblems } from '../templates/tileset-setting';
 import { PROJECT_CODES } from './codes';
 import { withPuzzlesSpelt } from './drawn-puzzles';
 import { EntityIdChecker } from './entity-ids';
+import { keysOfLevels } from './level-keys';
 import { checkProgression } from './link-progression';
 import { fileNameOf } from './paths';
 import type { KeptMap, ProjectMaps } from './project-maps';
@@ -157,11 +157,18 @@ export function linkTemplate(
     return reading.tileset.text ? { ...entry, ...linkTileset(reading.tileset) } : entry;
   });
   const keys = keyRules.map(({ rule }) => rule);
-  const carried = keys.filter((rule) => rule.carried).map(({ tag }) => tag);
-  const used = carried.length > 0 ? levels.map(({ setting }, k) => keysOfLevel(setting, linked[k]!, carried)) : [];
+  const levelKeys = keysOfLevels(
+    linked.map((entry, k) => {
+      const { setting } = levels[k]!;
+      const isByProgram =
+        !setting.at('map').isWritten && (generator !== undefined || setting.at('generator').isWritten);
+      return { setting, entry, isByProgram };
+    }),
+    keys,
+  );
   const campaign = {
     keys,
-    journeys: keyJourneys(keys, used),
+    journeys: keyJourneys(keys, levelKeys),
     puzzles: puzzles?.puzzles?.puzzles ?? [],
     hasGenerator: generator !== undefined,
   };
@@ -180,6 +187,7 @@ export function linkTemplate(
     levels: entries,
     ...linkTileset(tileset),
     keys,
+    levelKeys,
     keyJourneys: campaign.journeys,
     generator,
     sharedErrors,

@@ -14,8 +14,15 @@ import { siteOfMap } from './mapped/map-site';
 import { treesOfMap } from './mapped/map-tree';
 import type { Source, SourcedFloor } from './sourced-floor';
 
-export const withCarriedKeys = (map: DrawnMap, { carriedIn }: FloorSpec): DrawnMap =>
-  carriedIn ? { ...map, plan: { ...map.plan, carriedIn: { ...carriedIn, ...map.plan.carriedIn } } } : map;
+export function withCarriedKeys(map: DrawnMap, { carriedIn, mayCarryIn }: FloorSpec): DrawnMap {
+  if (!carriedIn && !mayCarryIn) return map;
+  const plan = {
+    ...map.plan,
+    ...(carriedIn && { carriedIn: { ...carriedIn, ...map.plan.carriedIn } }),
+    ...(mayCarryIn && { mayCarryIn: { ...map.plan.mayCarryIn, ...mayCarryIn } }),
+  };
+  return { ...map, plan };
+}
 
 /** The map as it is drawn, with gates and rolled doors on its doorways, and all that the level's settings place. */
 export function mapSource(spec: FloorSpec, drawn: DrawnMap): Source {

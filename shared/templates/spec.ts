@@ -29,6 +29,8 @@ export interface FloorSpec {
   keys?: KeyRule[];
   /** The keys that the gates of earlier levels make sure of. Absent when there are none. */
   carriedIn?: Record<string, number>;
+  /** At most how many more a player may have picked up on earlier levels. Absent when there are none. */
+  mayCarryIn?: Record<string, number>;
   /** The seed whose `door_overrides` are applied. `sourceOf` sets it, for that seed alone. */
   overriddenSeed?: string;
   /** For each entry of `special_rooms`, what its `map` draws. Absent when none has one. */

@@ -3,7 +3,7 @@ import type { MapProblem } from '../maps/drawing/problems';
 import type { Sketch } from '../maps/legend/apply-legend';
 import type { DrawnMap } from '../maps/read-map';
 import type { RoomDrawing } from '../maps/room-drawing';
-import type { KeyJourney } from './key-journeys';
+import type { KeyJourney, LevelKeys } from './key-journeys';
 import type { GeneratorSettings } from './generator-block';
 import type { KeyRule, LevelSettings } from './settings';
 
@@ -41,6 +41,8 @@ export interface Template {
   isYarl: boolean;
   levels: LevelEntry[];
   keys: KeyRule[];
+  /** What each level does with the carried keys. Empty where none is carried. */
+  levelKeys: LevelKeys[];
   /** For each carried key, where it is gained and where it is needed. */
   keyJourneys: KeyJourney[];
   /** The path of the tileset beside the levels. */

@@ -1,6 +1,7 @@
 // The walk in progress. The canvas, its panel and the Playtest console all act on it through `runInWalk`.
 import * as v from 'valibot';
 import { create } from 'zustand';
+import { arrivingWith } from '../../../shared/floor/arrivals';
 import type { Point } from '../../../shared/floor/floor-data';
 import { strandingCommands, walkthroughCommands } from '../../../shared/floor/walk/replay';
 import { isNewerWalk } from '../../../shared/floor/walk/saved-walk';
@@ -141,14 +142,14 @@ function stopReplay(): void {
 }
 
 /** A walk at the start, for a replay. One that the user has begun is set aside, and not restarted. */
-function walkFromStart(session: WalkSession): Walk {
-  const { walk, preview, setAside } = session;
-  if (setAside || walk.finished || !walk.canUndo) {
+function walkFromStart({ walk, preview, setAside }: WalkSession, replay: Replay): Walk {
+  const floor = arrivingWith(preview.floor, replay === 'stranding' ? preview.floor.proof.assumedKeys : undefined);
+  if (floor === walk.floor && (setAside || walk.finished || !walk.canUndo)) {
     walk.restart();
     return walk;
   }
-  const fresh = new Walk(walk.floor, preview.spec.puzzles, { ...walk.options, logger });
-  useWalk.setState({ session: { walk: fresh, preview, setAside: walk } });
+  const fresh = new Walk(floor, preview.spec.puzzles, { ...walk.options, logger });
+  useWalk.setState({ session: { walk: fresh, preview, setAside: setAside ?? walk } });
   return fresh;
 }
 
@@ -157,7 +158,7 @@ export function toggleReplay(replay: Replay): void {
   const { session, replaying } = useWalk.getState();
   stopReplay();
   if (!session || replaying === replay) return;
-  const walk = session.walk.finished || replay === 'stranding' ? walkFromStart(session) : session.walk;
+  const walk = session.walk.finished || replay === 'stranding' ? walkFromStart(session, replay) : session.walk;
   const commands =
     replay === 'stranding'
       ? strandingCommands(walk, session.preview.insight.stranding?.steps ?? [], 1)

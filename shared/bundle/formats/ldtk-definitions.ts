@@ -11,6 +11,7 @@ const LEVEL_FIELDS: FieldTypes = {
   verdict: 'String',
   diagonal: 'Bool',
   carriedIn: 'String',
+  mayCarryIn: 'String',
 };
 
 const DOOR_FIELDS: FieldTypes = {

@@ -1,7 +1,8 @@
 // A proof in words, for the window and the command line alike.
 import { capitalised, counted, listed, spoken } from '../../documents/wording';
+import { arrivingWith } from '../arrivals';
 import { opensDoors } from '../door-rule';
-import type { DoorData, EntityData, FloorData, Point, ProofStep } from '../floor-data';
+import type { DoorData, EntityData, FloorData, KeyCounts, Point, ProofStep } from '../floor-data';
 import { DIRECTION_NAMES } from '../rules/directions';
 import { mightReach } from '../rules/hope';
 import { lookupOf } from '../rules/lookup';
@@ -83,6 +84,12 @@ function costOf(floor: FloorData, steps: readonly ProofStep[], puzzleName: (id: 
   return 'the stairs are out of reach';
 }
 
+/** Such as "the red key and 2 small keys". */
+export const describeKeys = (keys: KeyCounts): string =>
+  listed(
+    Object.entries(keys).map(([tag, count]) => (count > 1 ? counted(count, keyName(tag)) : `the ${keyName(tag)}`)),
+  );
+
 /** Of a long run of mistakes, the last ones are those that tell. */
 const MOST_MISTAKES = 4;
 
@@ -100,7 +107,10 @@ export function describeStranding(floor: FloorData, stranding: readonly ProofSte
   );
   const lead =
     mistakes.length > told.length ? `after ${counted(mistakes.length - told.length, 'earlier choice')}, ` : '';
-  return capitalised(`${lead}${told.join(', then ')}, and ${costOf(floor, stranding, puzzleName)}.`);
+  const { assumedKeys } = floor.proof;
+  const arrival = assumedKeys ? `bring ${describeKeys(assumedKeys)} from an earlier level, then ` : '';
+  const cost = costOf(arrivingWith(floor, assumedKeys), stranding, puzzleName);
+  return capitalised(`${arrival}${lead}${told.join(', then ')}, and ${cost}.`);
 }
 
 /** Such as "needs the red key and opens only heading west". */
@@ -138,9 +148,11 @@ export function describeBlockers(
   blockedBy: readonly number[],
   puzzleName = byId,
 ): { door: DoorData; text: string }[] {
+  const { assumedKeys } = floor.proof;
+  const arrival = assumedKeys ? `for a player who brings ${describeKeys(assumedKeys)}, ` : '';
   return blockedBy.map((id) => {
     const door = lookupOf(floor).doors.get(id)!;
     const rule = `${doorPlace(floor, door)} ${describeDoorRule(door, puzzleName) || 'is out of reach'}.`;
-    return { door, text: `${capitalised(rule)} ${describeLack(floor, door)}`.trimEnd() };
+    return { door, text: `${capitalised(arrival + rule)} ${describeLack(floor, door)}`.trimEnd() };
   });
 }

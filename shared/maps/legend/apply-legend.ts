@@ -97,6 +97,7 @@ function interpret(drawing: Drawing, options: MapOptions): Interpretation {
     start: standing.start,
     stairsDown: standing.stairs,
     carriedIn: own.carriedIn,
+    mayCarryIn: own.mayCarryIn,
     phaseTrace: [],
   });
   if (drawing.format !== 'text' && isOpenField(sketch)) {

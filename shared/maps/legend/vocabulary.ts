@@ -80,8 +80,14 @@ export function terrainMarkers({ tiles, terrain = [], terrainTypes = {} }: Floor
 }
 
 /** For the map itself, or for its one LDtk level. */
-export function floorProperties({ level, seed, diagonal, carriedIn }: FloorPlan): Properties {
-  return { level, seed, diagonal, carriedIn: carriedIn && JSON.stringify(carriedIn) };
+export function floorProperties({ level, seed, diagonal, carriedIn, mayCarryIn }: FloorPlan): Properties {
+  return {
+    level,
+    seed,
+    diagonal,
+    carriedIn: carriedIn && JSON.stringify(carriedIn),
+    mayCarryIn: mayCarryIn && JSON.stringify(mayCarryIn),
+  };
 }
 
 function carriedFrom(text: unknown): Record<string, number> | undefined {
@@ -98,13 +104,14 @@ function carriedFrom(text: unknown): Record<string, number> | undefined {
 
 export function readFloorProperties(
   fields: Fields,
-): Partial<Pick<FloorPlan, 'level' | 'seed' | 'diagonal' | 'carriedIn'>> {
+): Partial<Pick<FloorPlan, 'level' | 'seed' | 'diagonal' | 'carriedIn' | 'mayCarryIn'>> {
   const [level, seed] = [fields.get('level'), fields.get('seed')];
   return {
     level: typeof level === 'number' && Number.isSafeInteger(level) && level >= 0 ? level : undefined,
     seed: (typeof seed === 'string' && seed) || undefined,
     diagonal: fields.get('diagonal') === true || undefined,
     carriedIn: carriedFrom(fields.get('carriedIn')),
+    mayCarryIn: carriedFrom(fields.get('mayCarryIn')),
   };
 }
 

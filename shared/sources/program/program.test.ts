@@ -118,6 +118,18 @@ test.each([
   expect(unmet?.why).toEqual(why && expect.stringMatching(why));
 });
 
+test('a gate that can be walked around leaves the floor unmet', async () => {
+  const level = '{progression: {gates: [{key: a}]}, max_attempts: 3}';
+  const floor = await floorOf(template(level), { rows: ['@a.A.>', '.####.', '......'] });
+  expect([floor.unmet.why, floor.metrics().unmet]).toEqual([expect.stringMatching(/without opening a door for a/), 1]);
+});
+
+test('a program may not use up a key that later levels count on', async () => {
+  const text = `keys: {a: {carried: true}}\n${template('{progression: {gates: [{key: a}]}}')}`;
+  const answer = { ...HALL, doors: [{ x: 4, y: 2, keyTag: 'a', consumesKey: true }] };
+  await expect(floorOf(text, answer)).rejects.toThrow(/uses up "a"/);
+});
+
 test("a game's own settings are not called unknown, unless they look like slips", () => {
   const level = '{caves: 4, parameters: {erosion: 2}, door_rule: {}}';
   const text = `${template(level, ', shell: sh')}  2: {map: {rows: ["@>"]}, moss: 1}\n`;

@@ -3,6 +3,7 @@ import { inflateSync, strFromU8 } from 'fflate';
 import { quoted } from '../../documents/wording';
 import { markSpentLocks } from '../../dungeon/furnish/doors';
 import { tallyFloor } from '../../dungeon/tallies';
+import { spentTags } from '../../floor/door-rule';
 import { measurePlan, provePlan } from '../../floor/prove-floor';
 import { InputError } from '../../input-error';
 import type { DrawnMap } from '../../maps/read-map';
@@ -11,11 +12,24 @@ import type { FloorSpec, ProgramSpec } from '../../templates/spec';
 import { mapSource, withCarriedKeys } from '../map';
 import type { Source, SourcedFloor } from '../sourced-floor';
 import { ownDoorsOf } from './own-doors';
-import { missingProgression } from './own-gates';
+import { bypassedGate, missingProgression } from './own-gates';
 import { describeCommand } from './protocol';
 import { readAnswer } from './read-answer';
 
-function answerFor({ level }: FloorSpec, program: ProgramSpec, seed: string): DrawnMap {
+/** Later levels count on such a key, and are made without asking the program. */
+function refuseSpentCarriedKeys({ plan }: DrawnMap, { keys = [], carriedIn = {}, settings }: FloorSpec): void {
+  const spent = spentTags(plan);
+  const isSure = (tag: string) =>
+    Object.hasOwn(carriedIn, tag) || settings.progression.gates.some(({ key }) => key === tag);
+  const rule = keys.find(({ tag, carried, consumed }) => carried && !consumed && spent.has(tag) && isSure(tag));
+  if (!rule) return;
+  throw new InputError(
+    `A lock uses up ${quoted(rule.tag)}, which the player is to carry on. Have it leave the key, or add consumed: true under keys.`,
+  );
+}
+
+function answerFor(spec: FloorSpec, program: ProgramSpec, seed: string): DrawnMap {
+  const { level } = spec;
   const line = program.answers?.get(seed);
   if (line === undefined) {
     throw new InputError(
@@ -24,7 +38,9 @@ function answerFor({ level }: FloorSpec, program: ProgramSpec, seed: string): Dr
     );
   }
   try {
-    return readAnswer(typeof line === 'string' ? line : strFromU8(inflateSync(line)), program);
+    const map = readAnswer(typeof line === 'string' ? line : strFromU8(inflateSync(line)), program);
+    refuseSpentCarriedKeys(map, spec);
+    return map;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const name = describeCommand(program.command);
@@ -39,14 +55,14 @@ function asGiven(spec: FloorSpec, map: DrawnMap, seed: string): SourcedFloor {
   const { plan } = withCarriedKeys(map, spec);
   markSpentLocks(plan.doors, spec.keys ?? []);
   const proved = provePlan(plan, spec.puzzles);
-  const unmet = missingProgression(plan.doors, spec.settings.progression);
+  const missing = missingProgression(plan, spec);
   const outcomes = () => ({ sites: [], trapCounts: new Map(), ownDoors: ownDoorsOf(plan, spec.settings) });
   // A sweep never needs this, and it takes longer than the proof.
   const asMap = () => mapSource({ ...spec, settings: DEFAULT_SETTINGS }, map)(seed);
   return {
     verdict: proved.proof.verdict,
-    unmet,
-    isPastMending: unmet !== undefined,
+    unmet: missing ?? bypassedGate(plan, spec),
+    isPastMending: missing !== undefined,
     data: () => asMap().data(),
     metrics: () => measurePlan(proved),
     insight: () => ({ ...asMap().insight(), tallies: tallyFloor(spec, outcomes()) }),

@@ -1,10 +1,7 @@
 // Whether each lock has a key: on its own level, or carried from an earlier one.
 import type { Report } from '../../documents/report';
 import { listed, shown } from '../../documents/wording';
-import { spentTags } from '../../floor/door-rule';
-import { Obstacles } from '../../floor/graph/obstacles';
-import { surveyFloor } from '../../floor/graph/survey';
-import { barsTheStairs } from '../../floor/proof/barriers';
+import type { EntityData } from '../../floor/floor-data';
 import { TEMPLATE_CODES } from '../codes';
 import type { KeyJourney, LevelKeys } from '../key-journeys';
 import { PROGRESSION_CODES } from '../progression-codes';
@@ -17,34 +14,34 @@ const tagsOf = (tags: Iterable<string | undefined>): Set<string> =>
   new Set([...tags].filter((tag) => tag !== undefined));
 const placesKey = (lock: Setting): boolean => lock.at('key_placement').text !== 'none';
 
-const drawnKeys = ({ map, roomDrawings = [] }: LevelEntry): (string | undefined)[] =>
-  [map, ...roomDrawings]
-    .flatMap((drawing) => drawing?.plan.entities ?? [])
-    .map(({ kind, type, grants }) => (kind === 'key' ? type : grants));
+export const tagGivenBy = ({ kind, type, grants }: EntityData): string | undefined => (kind === 'key' ? type : grants);
 
-/** Of the `carried` tags, those that lie on the level's map and bar its stairs: gates in all but name. */
-function drawnGates(entry: LevelEntry, carried: readonly string[]): string[] {
-  const drawn = tagsOf(drawnKeys(entry));
-  const tags = carried.filter((tag) => drawn.has(tag));
-  if (!entry.map || tags.length === 0) return [];
-  const ground = surveyFloor(entry.map.plan);
-  const barred = { ground, obstacles: Obstacles.of(ground, []) };
-  const spent = spentTags(entry.map.plan);
-  return tags.filter((tag) => !spent.has(tag) && barsTheStairs(barred, tag));
+const keysOn = (drawings: LevelEntry['roomDrawings'] = []): (string | undefined)[] =>
+  drawings.flatMap((drawing) => drawing?.plan.entities ?? []).map(tagGivenBy);
+const drawnKeys = ({ map, roomDrawings = [] }: LevelEntry) => keysOn([map, ...roomDrawings]);
+
+interface KeysInText extends Pick<LevelKeys, 'gates' | 'locks' | 'lying'> {
+  /** Those of `lying` that each seed places anew, in numbers of its own. */
+  placed: ReadonlySet<string>;
 }
 
 /** Read from the text, so that a mistake elsewhere in a level changes no later one. */
-export function keysOfLevel(level: Setting, entry: LevelEntry, carried: readonly string[] = []): LevelKeys {
+export function keysInText(level: Setting, entry: LevelEntry): KeysInText {
   const rolled = activeLocks(level);
   const locksOf = (drawings: LevelEntry['roomDrawings'] = []) =>
     drawings.flatMap((drawing) => drawing?.plan.doors ?? []).map(({ keyTag }) => keyTag);
   // A drawn room's lock gets a key somewhere on the floor; a map's does not.
   const served = [...rolled.filter(placesKey).map((lock) => lock.at('key_tag').text), ...locksOf(entry.roomDrawings)];
+  const ownTag = level.at('door_rules').at('locked').at('key_tag').text;
+  const byHand = (entry.settings?.door_overrides ?? []).map(
+    ({ locked, key_tag }) => key_tag ?? (locked ? ownTag : undefined),
+  );
+  const placed = [...served, ...spawnedIds(level), ...keysOn(entry.roomDrawings)];
   return {
-    level: entry.level,
-    gates: tagsOf([...gatesOf(level).map((gate) => gate.at('key').text), ...drawnGates(entry, carried)]),
+    gates: tagsOf(gatesOf(level).map((gate) => gate.at('key').text)),
     locks: tagsOf([...served, ...rolled.map((lock) => lock.at('key_tag').text), ...locksOf([entry.map])]),
-    lying: tagsOf([...served, ...spawnedIds(level), ...drawnKeys(entry)]),
+    lying: tagsOf([...placed, ...keysOn([entry.map])]),
+    placed: tagsOf([...placed, ...byHand]),
   };
 }
 
@@ -66,18 +63,22 @@ export function checkKeySupply(
   if (level.at('progression').isWritten) checkSpareKeys(level, entry, report);
   const keyless = activeLocks(level).filter((lock) => !placesKey(lock));
   const brought = new Set<string>();
-  for (const { tag, foundOn, neededOn } of journeys) {
+  for (const { tag, foundOn, spentOn, neededOn } of journeys) {
     const from = neededOn.find((need) => need.level === entry.level)?.from;
     if (from === 'carried' || from === 'chance') brought.add(tag);
     if (from !== 'chance') continue;
     const earlier = foundOn.filter((number) => number < entry.level).map((number) => `level ${number}`);
     const lock = keyless.find((one) => one.at('key_tag').text === tag)?.at('key_tag') ?? level.at('map');
-    const message = `These locks need ${shown(tag)}, which a player could have left behind on ${listed(earlier)}. Make it a gate there, or place it here too.`;
+    const fate =
+      spentOn !== undefined && spentOn < entry.level
+        ? `used up on level ${spentOn}. Place`
+        : `left behind on ${listed(earlier)}. Make it a gate there, or place`;
+    const message = `These locks need ${shown(tag)}, which a player could have ${fate} it here too.`;
     report.add(PROGRESSION_CODES['key-left-behind'], lock.span, message);
   }
 
   if (keyless.length === 0) return;
-  const { gates, lying } = keysOfLevel(level, entry);
+  const { gates, lying } = keysInText(level, entry);
   for (const lock of keyless) {
     const tag = lock.at('key_tag').text;
     if (tag === undefined || brought.has(tag) || gates.has(tag) || lying.has(tag)) continue;
