@@ -2,6 +2,7 @@ import { pacificDate } from '../../shared/conduit/dates';
 import type { ConduitDescriptor } from '../../shared/conduit/descriptor';
 import { describeHint } from '../../shared/conduit/hints';
 import { messageOf } from '../../shared/input-error';
+import { ignoreRepeatedPresses } from '../base/ui/single-press';
 import { callService } from './api';
 import { element, page } from './elements';
 import { Game } from './game';
@@ -38,6 +39,7 @@ async function openBoard(): Promise<void> {
 
 for (const result of readPlayer().unsent) void deliver(result);
 
+ignoreRepeatedPresses();
 page.reload.onclick = () => location.reload();
 openBoard().catch((error: unknown) => {
   page.subtitle.textContent = 'No board';

@@ -31,7 +31,7 @@ export const isAvailable = (command: Command): boolean => command.when?.() ?? tr
 
 export function runCommand(id: string, argument?: string): void {
   const command = useCommandList.getState().find((candidate) => candidate.id === id && isAvailable(candidate));
-  if (command) attempt((async () => command.run(argument))());
+  if (command) attempt((async () => command.run(argument))(), id);
 }
 
 /** Offers commands while a component is mounted. They may close over its latest state. */

@@ -35,6 +35,10 @@ const isInside = (element: EventTarget | null, selector: string): boolean =>
 export const isTextField = (element: EventTarget | null): boolean =>
   isInside(element, 'textarea, .monaco-editor, input:not([type=range], [type=checkbox], [type=radio])');
 
+/** A field whose entry has gone into the project's text gives up its own history, by `data-undoes-project`. */
+export const hasOwnHistory = (element: EventTarget | null): boolean =>
+  isTextField(element) && !isInside(element, '[data-undoes-project=true]');
+
 /** Alt is how a Mac types many characters, and how Windows takes a character's number. */
 function typesCharacter({ altKey, metaKey, key, code }: KeyboardEvent): boolean {
   return altKey && !metaKey && (IS_MAC ? typesWithOption({ key, code }) : /^Numpad\d/.test(code));
@@ -43,7 +47,8 @@ function typesCharacter({ altKey, metaKey, key, code }: KeyboardEvent): boolean 
 function runShortcut(event: KeyboardEvent): void {
   const command = event.defaultPrevented || isDialogOpen() ? undefined : commandFor(event);
   if (!command) return;
-  if (isTextField(event.target) && (EDITING_COMMANDS.has(command.id) || typesCharacter(event))) return;
+  if (hasOwnHistory(event.target) && EDITING_COMMANDS.has(command.id)) return;
+  if (isTextField(event.target) && typesCharacter(event)) return;
   event.preventDefault();
   event.stopPropagation();
   runCommand(command.id);

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { messageOf } from '../../../shared/input-error';
 import { Button } from './controls';
 import { Dialog } from './dialog';
@@ -17,11 +17,20 @@ interface FormDialogProps {
 export function FormDialog({ title, action, objection, submit, close, children }: FormDialogProps) {
   const [failure, setFailure] = useState<string>();
   const complaint = objection || failure;
+  const isSending = useRef(false);
+  function send() {
+    if (isSending.current) return;
+    isSending.current = true;
+    submit().then(close, (error: unknown) => {
+      isSending.current = false;
+      setFailure(messageOf(error));
+    });
+  }
   return (
     <Dialog
       title={title}
       onClose={close}
-      onSubmit={() => void submit().then(close, (error: unknown) => setFailure(messageOf(error)))}
+      onSubmit={send}
       actions={
         <>
           <Button onClick={() => close()}>Cancel</Button>

@@ -48,7 +48,7 @@ export function BoardToolbar({ id, mode, hasBoard, active, onChoose, onToday }: 
   return (
     <Toolbar label="Conduit">
       <div className="conduit-id">
-        <IconButton label="Previous board" icon={ChevronLeft} onClick={step(-1)} />
+        <IconButton label="Previous board" data-repeats icon={ChevronLeft} onClick={step(-1)} />
         <input
           className="input numeric"
           aria-label="Board id"
@@ -56,8 +56,8 @@ export function BoardToolbar({ id, mode, hasBoard, active, onChoose, onToday }: 
           spellCheck={false}
           {...idInput}
         />
-        <IconButton label="Next board" icon={ChevronRight} onClick={step(1)} />
-        <IconButton label="Random board" icon={Dices} onClick={pickAtRandom} />
+        <IconButton label="Next board" data-repeats icon={ChevronRight} onClick={step(1)} />
+        <IconButton label="Random board" data-repeats icon={Dices} onClick={pickAtRandom} />
         <Button variant="quiet" onClick={onToday}>
           Today
         </Button>

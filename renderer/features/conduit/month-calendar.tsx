@@ -73,9 +73,9 @@ export function MonthCalendar({ date, today, options, active, onMove, onOpen }: 
   return (
     <div className="conduit-calendar">
       <div className="conduit-row">
-        <IconButton label="Previous month" icon={ChevronLeft} onClick={back} />
+        <IconButton label="Previous month" data-repeats icon={ChevronLeft} onClick={back} />
         <h3 className="spacer">{title}</h3>
-        <IconButton label="Next month" icon={ChevronRight} onClick={forward} />
+        <IconButton label="Next month" data-repeats icon={ChevronRight} onClick={forward} />
       </div>
       <div className="conduit-weekdays muted" aria-hidden>
         {WEEKDAYS.map((day) => (

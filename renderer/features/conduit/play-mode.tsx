@@ -108,6 +108,7 @@ export function PlayMode({ board, active, litHint, onLightHint }: ModeProps) {
         </Button>
         <IconButton
           label="Undo the move"
+          data-repeats
           icon={Undo2}
           disabled={!playing || state.moves.length === 0}
           onClick={() => runCommand('conduit.undo')}

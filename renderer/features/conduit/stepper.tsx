@@ -23,7 +23,7 @@ export function Stepper({ noun, step, last, active, onStep, children }: StepperP
   ]);
   return (
     <div className="conduit-row">
-      <IconButton label={`Previous ${noun}`} icon={ChevronLeft} disabled={step === 0} onClick={move(-1)} />
+      <IconButton label={`Previous ${noun}`} icon={ChevronLeft} data-repeats disabled={step === 0} onClick={move(-1)} />
       <input
         className="conduit-slider"
         type="range"
@@ -33,7 +33,7 @@ export function Stepper({ noun, step, last, active, onStep, children }: StepperP
         value={step}
         onChange={(event) => onStep(event.target.valueAsNumber)}
       />
-      <IconButton label={`Next ${noun}`} icon={ChevronRight} disabled={step === last} onClick={move(1)} />
+      <IconButton label={`Next ${noun}`} icon={ChevronRight} data-repeats disabled={step === last} onClick={move(1)} />
       {children}
     </div>
   );

@@ -3,7 +3,7 @@ import { useCommands } from '../../base/commands/registry';
 import { Button, IconButton } from '../../base/ui/controls';
 import { attempt } from '../../base/ui/notices';
 import { Toolbar } from '../../base/ui/surfaces';
-import { VerdictBadge } from '../../base/ui/verdict-badge';
+import { standingOf, VerdictBadge } from '../../base/ui/verdict-badge';
 import { startWalk, stopWalk, useWalk } from '../walk/walk-store';
 import { PaintButton } from '../paint/paint-button';
 import { LevelPicker } from '../../workspace/editing/level-picker';
@@ -75,7 +75,7 @@ export function DungeonToolbar({ preview, stale, painting, active }: DungeonTool
       <span className="spacer" />
       {preview && !painting && (
         <button type="button" className="dungeon-verdict" data-stale={stale} onClick={() => showInspectorPage('proof')}>
-          <VerdictBadge verdict={preview.floor.proof.verdict} />
+          <VerdictBadge {...standingOf(preview)} />
         </button>
       )}
       {level && !walking && <PaintButton {...{ level, active }} floor={stale ? undefined : preview?.floor} />}

@@ -15,7 +15,7 @@ export const SeedField = memo(function SeedField({ disabled }: { disabled: boole
   const seed = useWorkspace((state) => state.selection.seed);
   const input = useTrimmedInput(seed, selectSeed);
   return (
-    <div className="dungeon-seed">
+    <div className="dungeon-seed" data-repeats>
       <IconButton
         icon={ChevronLeft}
         label="Previous seed"

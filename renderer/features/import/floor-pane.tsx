@@ -6,7 +6,7 @@ import { describeBlockers, describeLack, describeStranding } from '../../../shar
 import type { MapSettings } from '../../../shared/templates/map-settings';
 import { Button, IconButton } from '../../base/ui/controls';
 import { TONE_ICONS } from '../../base/ui/tone-icons';
-import { VERDICT_LOOKS, VerdictBadge } from '../../base/ui/verdict-badge';
+import { lookOf, standingOf, VerdictBadge } from '../../base/ui/verdict-badge';
 import { createCameraControl } from '../floor-view/canvas/camera-store';
 import { focusCanvas } from '../floor-view/canvas/focus';
 import { ZoomButtons } from '../floor-view/canvas/zoom-buttons';
@@ -97,7 +97,7 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
   }
 
   const remarks = useMemo(() => remarksOn(trial), [trial]);
-  const verdict = trial.made?.floor.proof.verdict;
+  const verdict = trial.made && standingOf(trial.made);
   const how = `Click a tile for the ${placing}, or use the arrow keys and Enter.`;
   const standing = lacking ? `The map has no ${lacking} yet.` : 'There is no verdict until the errors are mended.';
   return (
@@ -135,9 +135,9 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
         />
       </div>
       <p className="import-verdict" role="status">
-        {verdict && <VerdictBadge verdict={verdict} />}
+        {verdict && <VerdictBadge {...verdict} />}
         <span>
-          {verdict ? VERDICT_LOOKS[verdict].meaning : standing} {placing && refusal}{' '}
+          {verdict ? lookOf(verdict).meaning : standing} {placing && refusal}{' '}
           {placing && (lacking ? <strong>{how}</strong> : !settings[placing] && how)}
         </span>
       </p>

@@ -55,8 +55,10 @@ export const leverSwatches = ({ lever }: Names): Swatch[] => [
 export const isSameBrush = (a: LegendValue, b: LegendValue): boolean => cellKey([a]) === cellKey([b]);
 
 /** The value alone in a scrap of corridor, read as any map is. */
-export const sampleOf = (value: LegendValue) =>
-  interpretSheet({ rows: ['#.#', '#x#', '#.#'], legend: { x: value } }, false).sketch;
+export function sampleOf(value: LegendValue) {
+  const x = typeof blockOf(value).link === 'object' ? { link: { to: [1, 0] } } : value;
+  return interpretSheet({ rows: ['#.#', '#x#', '#.#'], legend: { x } }, false).sketch;
+}
 
 export function nameOf(value: LegendValue): string {
   if (typeof value === 'string') return capitalised(value);

@@ -30,8 +30,8 @@ export function PaintBar({ place }: { place: string }) {
       <span className="muted numeric paint-place" aria-live="polite">
         {place}
       </span>
-      <IconButton icon={Undo2} label="Undo" onClick={() => runCommand('edit.undo')} />
-      <IconButton icon={Redo2} label="Redo" onClick={() => runCommand('edit.redo')} />
+      <IconButton icon={Undo2} label="Undo" data-repeats onClick={() => runCommand('edit.undo')} />
+      <IconButton icon={Redo2} label="Redo" data-repeats onClick={() => runCommand('edit.redo')} />
       <ZoomButtons camera={paintCamera} />
     </div>
   );

@@ -31,8 +31,7 @@ export function PaintButton({ level, floor, active }: PaintButtonProps) {
     room === undefined ? 'Paint' : `Paint ${roomLabels[room] ?? `room ${room + 1}`}`;
   const choices = canvases.map((canvas) => ({ label: labelOf(canvas), run: () => startPainting(canvas) }));
   if (floor?.level === level.level && !level.written['map.rows']) {
-    const run = () => void showDialog((close) => <EditAsMapDialog {...{ level, floor, close }} />);
-    choices.push({ label: 'Edit as a map…', run });
+    choices.push({ label: 'Edit as a map…', run: () => void editAsMap(level, floor) });
   }
   const offered = isPainting ? [{ label: 'Stop painting', run: stopPainting }] : choices;
   useCommands(
@@ -63,7 +62,22 @@ export function PaintButton({ level, floor, active }: PaintButtonProps) {
   );
 }
 
-function EditAsMapDialog({ level, floor, close }: { level: LevelDetail; floor: FloorData; close: () => void }) {
+/** Painting starts once the dialog has gone, since until then the canvas cannot take the keyboard. */
+async function editAsMap(level: LevelDetail, floor: FloorData): Promise<void> {
+  let canvas: Canvas | undefined;
+  const onWritten = (written: Canvas) => (canvas = written);
+  await showDialog((close) => <EditAsMapDialog {...{ level, floor, onWritten, close }} />);
+  if (canvas) startPainting(canvas);
+}
+
+interface EditAsMapDialogProps {
+  level: LevelDetail;
+  floor: FloorData;
+  onWritten: (canvas: Canvas) => void;
+  close: () => void;
+}
+
+function EditAsMapDialog({ level, floor, onWritten, close }: EditAsMapDialogProps) {
   const { templatePath } = level;
   const levels = workspace().outline.templates.find(({ path }) => path === templatePath)?.levels ?? [];
   const added = Math.max(level.level, ...levels.map((entry) => entry.level)) + 1;
@@ -72,7 +86,7 @@ function EditAsMapDialog({ level, floor, close }: { level: LevelDetail; floor: F
     editFile(templatePath, (file) => planMapLevel(file, floor, into));
     await analyseNow();
     selectLevel(templatePath, into);
-    startPainting({ templatePath, level: into });
+    onWritten({ templatePath, level: into });
   }
   return (
     <FormDialog title={`Edit seed ${floor.seed} as a map`} action="Write the map" submit={write} close={close}>

@@ -12,11 +12,13 @@ import { useCommands } from '../../base/commands/registry';
 import { isTextField } from '../../base/commands/shortcuts';
 import { attempt } from '../../base/ui/notices';
 import { EmptyState } from '../../base/ui/surfaces';
+import { isAnalysed } from '../../workspace/analysis/analysis';
 import { LevelProblem } from '../../workspace/editing/level-problem';
 import { levelPath, revealValue } from '../../workspace/editing/edits';
 import { stopWrapping } from '../../workspace/editing/main-editor';
 import { holdPreview } from '../../workspace/editing/selection';
 import type { LevelDetail } from '../../workspace/state/outline';
+import { useWorkspace } from '../../workspace/state/store';
 import { usePreview } from '../floor-view/preview/preview-store';
 import { nameOf } from './brushes';
 import { PaintBar, TOOLS } from './paint-bar';
@@ -97,7 +99,11 @@ function Studio({ canvas, level, isStale, ...text }: PaintViewProps & SheetInTex
     choice();
   }
   const typesOf = (kind: string) => sketch.entities.filter((entity) => entity.kind === kind).map(({ type }) => type);
-  const roomFailure = isRoom && level.problem !== undefined ? <LevelProblem level={level} /> : floorFailure;
+  // The stroke may be what mends the level, and the checks have yet to see it.
+  const isChecked = useWorkspace(() => isAnalysed(canvas.templatePath)) && !current && sheet === text.sheet;
+  const hasErrors = level.problem !== undefined && (isRoom || isChecked);
+  const failure = hasErrors ? <LevelProblem level={level} /> : (floorFailure ?? judgement?.failure);
+  const proved = judgement?.isRough ? undefined : judgement?.explained;
   return (
     <div className="paint-view" onKeyDown={choose} onKeyUp={(event) => onPaintKeyUp(event, strokes)}>
       <div className="paint-picture">
@@ -109,8 +115,8 @@ function Studio({ canvas, level, isStale, ...text }: PaintViewProps & SheetInTex
         />
         <VerdictStrip
           {...{ reading, isRoom }}
-          explained={isRoom ? floor : judgement?.explained}
-          failure={isStale ? STALE : (roomFailure ?? judgement?.failure)}
+          explained={isRoom ? floor : proved}
+          failure={isStale ? STALE : failure}
           isBusy={judgement !== undefined && judgement.reading !== reading}
         />
       </div>

@@ -14,20 +14,30 @@ export interface Judgement {
   /** What was judged, which the canvas may have moved on from. */
   reading: SheetReading;
   explained?: JudgedFloor;
+  /** Made with stand-ins for the stairs and perhaps the settings: it shows what can be reached, and is no verdict. */
+  isRough?: boolean;
   failure?: string;
 }
 
 type Request = { reading: SheetReading; spec: FloorSpec; seed: string };
+type Level = Pick<LevelDetail, 'level' | 'spec' | 'problem'>;
 
-/** Without stairs there is no verdict, but what the player can reach is still worth showing. */
-function specOf({ sketch, doorways }: SheetReading, { level, spec }: Pick<LevelDetail, 'level' | 'spec'>) {
+/**
+ * Without stairs there is no verdict, but what the player can reach is still worth showing. With them, only the
+ * level's settings as they stand will do, and a level with an error has none.
+ */
+function specOf({ sketch, doorways }: SheetReading, { level, spec, problem }: Level) {
+  if (sketch.stairsDown && (!spec || problem !== undefined)) return undefined;
   const { start, stairsDown = start } = sketch;
   if (!start || !stairsDown) return undefined;
   const map = { plan: { ...sketch, start, stairsDown }, doorways };
   return { level, settings: DEFAULT_SETTINGS, puzzles: [], ...spec, program: undefined, map };
 }
 
-export function useJudgement(reading: SheetReading | undefined, { level, spec }: LevelDetail): Judgement | undefined {
+export function useJudgement(
+  reading: SheetReading | undefined,
+  { level, spec, problem }: Level,
+): Judgement | undefined {
   const seed = useWorkspace((state) => state.selection.seed);
   const [judgement, setJudgement] = useState<Judgement>();
   const { worker, schedule } = useMemo(() => {
@@ -37,16 +47,22 @@ export function useJudgement(reading: SheetReading | undefined, { level, spec }:
       run: (next: Request) => ((asked = next.reading), own.call('judge', next.spec, next.seed)),
       cancel: () => own.stop(),
       patienceMs: PATIENCE_MS,
-      onResult: (explained, answered) => setJudgement({ reading: answered.reading, explained }),
+      onResult: (explained, answered) =>
+        setJudgement({ reading: answered.reading, explained, isRough: !answered.reading.sketch.stairsDown }),
       onFailure: (error) => setJudgement({ reading: asked, failure: messageOf(error) }),
     });
     return { worker: own, schedule: request };
   }, []);
   useEffect(() => () => worker.stop(), [worker]);
 
-  const judged = useMemo(() => reading?.isSound && specOf(reading, { level, spec }), [reading, level, spec]);
+  const judged = useMemo(
+    () => reading?.isSound && specOf(reading, { level, spec, problem }),
+    [reading, level, spec, problem],
+  );
   useEffect(() => {
     if (reading && judged) schedule({ reading, spec: judged, seed });
   }, [reading, judged, seed, schedule]);
+  // What was judged before an error is not shown again after it.
+  if (!judged && judgement) setJudgement(undefined);
   return judged ? judgement : undefined;
 }

@@ -4,13 +4,13 @@ import { capitalised, listed } from '../../../shared/documents/wording';
 import type { SheetReading } from '../../../shared/paint/read-sheet';
 import { Badge } from '../../base/ui/controls';
 import { TONE_ICONS } from '../../base/ui/tone-icons';
-import { VERDICT_LOOKS, VerdictBadge } from '../../base/ui/verdict-badge';
+import { lookOf, standingOf, VerdictBadge } from '../../base/ui/verdict-badge';
 import type { JudgedFloor } from '../floor-view/preview/preview-api';
 
-function reasonFor({ floor, insight }: JudgedFloor): string {
-  const { verdict } = floor.proof;
+function reasonFor(judged: JudgedFloor): string {
+  const { floor, insight } = judged;
   if (insight.stranding) return describeStranding(floor, insight.stranding.steps);
-  if (verdict !== 'softlocked') return VERDICT_LOOKS[verdict].meaning;
+  if (floor.proof.verdict !== 'softlocked') return lookOf(standingOf(judged)).meaning;
   const blockers = describeBlockers(floor, insight.blockedBy).map(({ text }) => capitalised(text));
   return blockers.join(' ') || 'No floor joins the start to the stairs.';
 }
@@ -45,9 +45,9 @@ function contentOf({
   if (lacking.length > 0) return [unproved('Incomplete', 'info'), `Place ${listed(lacking, 'and')} to get a verdict.`];
   if (failure) return [unproved('Not proved', 'error'), failure];
   if (!explained) return [null, 'Proving…'];
-  const { proof, seed } = explained.floor;
+  const { seed } = explained.floor;
   const sentences = [isRoom && `The floor of seed ${seed}, with this room.`, reasonFor(explained), worst?.message];
-  return [<VerdictBadge key="verdict" verdict={proof.verdict} />, sentences.filter(Boolean).join(' ')];
+  return [<VerdictBadge key="verdict" {...standingOf(explained)} />, sentences.filter(Boolean).join(' ')];
 }
 
 /** Always one height, so that the canvas stays still as the verdict changes. */

@@ -103,7 +103,7 @@ function Player({ playtest, puzzle, onCommand, restarts, actions }: PuzzlePlayer
         >
           Hint{hintCount > 0 && ` ${hintsRevealed}/${hintCount}`}
         </Button>
-        <Button icon={Hourglass} title="Let one turn pass" onClick={() => run('wait')}>
+        <Button icon={Hourglass} title="Let one turn pass" data-repeats onClick={() => run('wait')}>
           Wait
         </Button>
         <Button

@@ -53,7 +53,7 @@ export function WalkPanel({ session }: { session: WalkSession }) {
             </li>
           ))}
         </ul>
-        <div className="walk-actions">
+        <div className="walk-actions" data-repeats>
           {WALK_ACTIONS.map((action) => ({ ...action, key: keyOf(action, diagonal) })).map(
             ({ command, label, key, icon }) => (
               <Button

@@ -100,6 +100,7 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
             variant="quiet"
             icon={Undo2}
             title="Take back the last move (U)"
+            data-repeats
             disabled={!walk.canUndo}
             onClick={() => runInWalk('undo')}
           >

@@ -10,9 +10,17 @@ import { startMarkers } from '../../workspace/language/markers';
 import { startPathCompletion } from '../../workspace/language/path-completion';
 import { startPuzzleNavigation } from '../../workspace/language/puzzle-navigation';
 import { startSchemas } from '../../workspace/language/schemas';
-import { attempt, notify } from '../../base/ui/notices';
+import { attempt, dismissFailures, dismissRefusals, notify } from '../../base/ui/notices';
+import { ignoreRepeatedPresses } from '../../base/ui/single-press';
 import { rereadMaps, startAnalysis } from '../../workspace/analysis/analysis';
-import { allFiles, noteRemoval, takeFromDisk, takeListing, unsavedFiles } from '../../workspace/files/files';
+import {
+  allFiles,
+  noteRemoval,
+  onTextChanged,
+  takeFromDisk,
+  takeListing,
+  unsavedFiles,
+} from '../../workspace/files/files';
 import { PROGRAM_COMMANDS } from '../../workspace/programs/programs-dialog';
 import { rereadTrust } from '../../workspace/programs/trust';
 import { loadPersonalState, retryPersonal } from '../../workspace/state/personal-state';
@@ -26,6 +34,7 @@ import { windowCommands } from './window-commands';
 
 /** Once a lost link is back. This page's drafts go first, or they would overwrite those that it is handed. */
 async function catchUp(): Promise<void> {
+  dismissFailures();
   retryPersonal();
   await Promise.all(allFiles().map((file) => file.flushDraft()));
   const { project } = await host.openSession();
@@ -85,6 +94,8 @@ export async function start(): Promise<void> {
   ]);
   for (const feature of FEATURES) feature.start?.();
   listenForShortcuts();
+  ignoreRepeatedPresses();
+  onTextChanged(dismissRefusals);
   guardUnsavedWork();
   if (project.overflow) notify('warning', project.overflow);
   attempt(offerDrafts(project.drafts));

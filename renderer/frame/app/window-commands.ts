@@ -3,7 +3,7 @@ import { capitalised } from '../../../shared/documents/wording';
 import { MENU_COMMANDS, type MenuCommandId } from '../../../shared/host/commands';
 import { openPalette } from '../../base/commands/palette';
 import type { Command } from '../../base/commands/registry';
-import { isTextField } from '../../base/commands/shortcuts';
+import { hasOwnHistory } from '../../base/commands/shortcuts';
 import { copyDoorRules, duplicateLevel, newLevel } from '../sidebar/level-dialogs';
 import { newFile } from '../sidebar/new-file-dialog';
 import { focusEditor, runEditorAction, stepHistory } from '../../workspace/editing/main-editor';
@@ -44,7 +44,7 @@ function paneCommands(kind: 'view' | 'panel', panes: Pane[], show: (id: string) 
 function undoOrRedo(direction: 'undo' | 'redo'): void {
   const focused = document.activeElement;
   // From the native menu, a plain text field has no other way to its own history.
-  if (isTextField(focused) && !focused?.closest('.monaco-editor')) document.execCommand(direction);
+  if (hasOwnHistory(focused) && !focused?.closest('.monaco-editor')) document.execCommand(direction);
   else stepHistory(direction);
 }
 

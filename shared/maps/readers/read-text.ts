@@ -35,11 +35,11 @@ export function readText(file: string, text: string | readonly string[]): Drawin
       objects: [],
       fields: NO_FIELDS,
       notes: [],
-      placeOf: ({ x, y }) => ({
-        file,
-        line: first + y + 1,
-        column: Array.from(rows[y]!).slice(0, x).join('').length + 1,
-      }),
+      // A link may lead to a tile that no row has.
+      placeOf: ({ x, y }) =>
+        rows[y] === undefined
+          ? { file }
+          : { file, line: first + y + 1, column: Array.from(rows[y]).slice(0, x).join('').length + 1 },
     };
   });
 }

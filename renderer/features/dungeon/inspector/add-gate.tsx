@@ -75,6 +75,7 @@ export function AddGate({ level, spec, onAdd }: AddGateProps) {
         spellCheck={false}
         placeholder={choices[0]}
         value={typed}
+        data-undoes-project={typed === ''}
         onChange={(event) => setTyped(event.target.value)}
       />
       <datalist id={listId}>

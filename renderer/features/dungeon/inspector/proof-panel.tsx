@@ -8,7 +8,7 @@ import { canFailForGood } from '../../../../shared/puzzles/definition';
 import { counted, listed } from '../../../../shared/documents/wording';
 import { Button } from '../../../base/ui/controls';
 import { Section } from '../../../base/ui/surfaces';
-import { VERDICT_LOOKS } from '../../../base/ui/verdict-badge';
+import { lookOf, standingOf } from '../../../base/ui/verdict-badge';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import { startWalk, toggleReplay } from '../../walk/walk-store';
 import { obstaclesOf } from '../obstacles';
@@ -91,14 +91,14 @@ function IdleLocks({ preview, isShown }: ProofPanelProps) {
 }
 
 export function ProofPanel({ preview, isShown }: ProofPanelProps) {
-  const { verdict, needsSearch, steps } = preview.floor.proof;
+  const { needsSearch, steps } = preview.floor.proof;
   const outOfReach = zonesOutOfReach(preview).length;
   const toSolve = new Set(steps.filter(({ action }) => action === 'solve').map(({ subject }) => subject));
   const risky = preview.spec.puzzles
     .filter((one) => toSolve.has(one.id) && canFailForGood(one))
     .map(({ name }) => name);
   const remarks = [
-    VERDICT_LOOKS[verdict].meaning,
+    lookOf(standingOf(preview)).meaning,
     risky.length > 0 && `${listed(risky, 'and')} can fail for good.`,
     needsSearch && 'Every way down needs a secret door to be found.',
     ...obstaclesOf(preview).map(({ text }) => text),

@@ -82,7 +82,7 @@ let lastLogged = '';
 usePreview.subscribe(({ preview, busy, patches }) => {
   if (!preview || busy || patches.length > 0) return;
   const { level, seed, proof, phaseTrace } = preview.floor;
-  const heading = `Level ${level}, seed ${seed}: ${proof.verdict}`;
+  const heading = `Level ${level}, seed ${seed}: ${proof.verdict}${preview.insight.metrics.unmet ? ', but unmet' : ''}`;
   const entry = JSON.stringify([heading, phaseTrace]);
   if (entry !== lastLogged) logPhases('dungeon', heading, phaseTrace);
   lastLogged = entry;

@@ -27,7 +27,7 @@ export function Dials({ data, ...entry }: EntryProps & { data: CombinationData }
 
   return (
     <>
-      <div className="dials" role="group" aria-label="Dials">
+      <div className="dials" role="group" aria-label="Dials" data-repeats>
         {positions.map((position, dial) => (
           <div key={dial} className="dial">
             <button

@@ -35,7 +35,7 @@ export function PatternGrid({ data, ...entry }: EntryProps & { data: PatternData
   return (
     <>
       <div className="pattern-pair">
-        <div className="pattern-grid" style={columns} role="group" aria-label="Grid">
+        <div className="pattern-grid" style={columns} role="group" aria-label="Grid" data-repeats>
           {shown.map((symbol, cell) => (
             <button
               key={cell}

@@ -94,8 +94,8 @@ export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProp
       <div className="graph-tools">
         <Legend />
         <span className="spacer" />
-        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
-        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
+        <IconButton icon={ZoomOut} label="Zoom out" data-repeats onClick={() => zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={ZoomIn} label="Zoom in" data-repeats onClick={() => zoom(ZOOM_STEP)} />
         <IconButton icon={Maximize} label="Fit the graph" onClick={fit} />
       </div>
     </div>

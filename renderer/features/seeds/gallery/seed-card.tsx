@@ -1,9 +1,8 @@
 import { ArrowDownUp, NotebookPen, Pin } from 'lucide-react';
 import { memo, useEffect, useRef, useState } from 'react';
-import type { Verdict } from '../../../../shared/floor/floor-data';
 import { Badge, IconButton } from '../../../base/ui/controls';
 import { attempt } from '../../../base/ui/notices';
-import { VerdictBadge } from '../../../base/ui/verdict-badge';
+import { lookOf, type Standing, VerdictBadge } from '../../../base/ui/verdict-badge';
 import { openSeed } from '../lab-store';
 import { editPinNote } from '../pin-note-dialog';
 import { togglePin } from '../pins';
@@ -26,7 +25,7 @@ interface SeedCardProps {
 
 export const SeedCard = memo(function SeedCard({ seed, index, style, figure, note, current, tabbable }: SeedCardProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [{ verdict, failure }, setOutcome] = useState<{ verdict?: Verdict; failure?: string }>({});
+  const [{ standing, failure }, setOutcome] = useState<{ standing?: Standing; failure?: string }>({});
   const tabIndex = tabbable ? 0 : -1;
 
   useEffect(
@@ -35,7 +34,7 @@ export const SeedCard = memo(function SeedCard({ seed, index, style, figure, not
         style,
         seed,
         deliver(result) {
-          setOutcome('failure' in result ? result : { verdict: result.verdict });
+          setOutcome('failure' in result ? result : { standing: result.standing });
           if ('failure' in result || !canvas.current) return;
           const { width, height, data } = result.bitmap;
           Object.assign(canvas.current, { width, height });
@@ -59,8 +58,8 @@ export const SeedCard = memo(function SeedCard({ seed, index, style, figure, not
         {(failure ?? note) && <span className="seed-note">{failure ?? note}</span>}
       </button>
       <div className="seed-caption">
-        {verdict && (
-          <VerdictBadge verdict={verdict} iconOnly={verdict === 'completable' || note !== undefined || !!figure} />
+        {standing && (
+          <VerdictBadge {...standing} iconOnly={lookOf(standing).tone === 'good' || note !== undefined || !!figure} />
         )}
         <span className="truncate spacer numeric">{seed}</span>
         {figure && (

@@ -1,9 +1,9 @@
-import type { Verdict } from '../../../../shared/floor/floor-data';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { floorFor } from '../../../../shared/sources/source';
 import type { Bitmap } from '../../../../shared/picture/raster/bitmap';
 import type { Looks } from '../../../../shared/picture/floor/looks';
 import { renderThumbnail, type ThumbnailOptions } from '../../../../shared/picture/floor/render-floor';
+import type { Standing } from '../../../base/ui/verdict-badge';
 import { askProgram, serve } from '../../../base/workers/serve';
 
 /** All that the thumbnails of one gallery share. */
@@ -14,13 +14,15 @@ export interface ThumbnailStyle extends ThumbnailOptions {
 
 export interface Thumbnail {
   bitmap: Bitmap;
-  verdict: Verdict;
+  standing: Standing;
 }
 
 export const thumbnailApi = {
   async draw({ spec, looks, ...options }: ThumbnailStyle, seed: string): Promise<Thumbnail> {
-    const floor = (await floorFor(spec, seed, { askProgram })).data();
-    return { bitmap: renderThumbnail(floor, looks, options), verdict: floor.proof.verdict };
+    const made = await floorFor(spec, seed, { askProgram });
+    const floor = made.data();
+    const standing = { verdict: floor.proof.verdict, unmet: made.unmet !== undefined };
+    return { bitmap: renderThumbnail(floor, looks, options), standing };
   },
 };
 
