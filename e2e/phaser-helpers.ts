@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
-import { openingMatters } from '../shared/floor/door-rule';
+import { openingMatters } from '../shared/floor/mechanics/doors';
 import { samePoint } from '../shared/floor/rules/directions';
 import { lookupOf } from '../shared/floor/rules/lookup';
 import { step } from '../shared/floor/rules/step';

@@ -3,7 +3,7 @@ import { explainProof, explainStated, openersAmong, rollsOf, type GateInsight, t
 import { LEVEL_SCOPE, scopedPath, type Door, type Floor, type Shortfall } from './floor';
 import type { DoorOrigin, Point } from '../floor/floor-data';
 import { siteSubject } from './furnish/doors';
-import { canStop } from '../floor/door-rule';
+import { canStop } from '../floor/mechanics/doors';
 import { connectionOf } from '../floor/graph/play-graph';
 import { regionsOfRooms, surveyFloor } from '../floor/graph/survey';
 import type { Metrics } from '../floor/metrics/names';

@@ -1,6 +1,6 @@
 // A floor is judged for every set of carried keys that a player may arrive with. One more key can open a way to lose.
 import type { PuzzleDefinition } from '../puzzles/definition';
-import { spentTags } from './door-rule';
+import { spentTags } from './mechanics/doors';
 import type { FloorPlan, KeyCounts, Verdict } from './floor-data';
 import type { Ground } from './graph/play-graph';
 import { prove, type ProvedGround } from './proof/prove';

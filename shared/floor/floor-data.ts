@@ -1,12 +1,16 @@
 // What a floor is, whoever made it. An optional field is absent where it is unused.
 import type { PhaseRecord } from '../random/phase-record';
+import type { Condition } from './condition';
+import type { DoorRule } from './mechanics/doors';
+import type { EntityKind, Switches, ThingKind, ThingRule } from './mechanics/things';
+import type { BlockedStep, LinkData, TerrainRule } from './mechanics/ways';
+import type { Point } from './point';
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export type Heading = 'n' | 'e' | 's' | 'w';
+export type { Condition } from './condition';
+export type { DoorRule } from './mechanics/doors';
+export { ENTITY_KINDS, type EntityKind, type Switches } from './mechanics/things';
+export type { BlockedStep, LinkData, TerrainRule } from './mechanics/ways';
+export type { Heading, Point } from './point';
 
 export type RoomShape = 'rect' | 'round' | 'cross' | 'pillared' | 'pool' | 'cave' | 'drawn';
 
@@ -35,23 +39,6 @@ export type DoorOrigin = 'level' | 'room' | 'interval' | 'secret-room' | 'map' |
 /** The `connection` of a door that stands on none. */
 export const NO_CONNECTION = -1;
 
-/** All that decides whether a door lets the player through. */
-export interface DoorRule {
-  /** Set when the door is locked. */
-  keyTag?: string;
-  /** The first opening uses up one key. */
-  consumesKey?: boolean;
-  /** Set when the door is secret. */
-  searchDc?: number;
-  puzzleId?: string;
-  /** The `type` of the lever that opens it. */
-  leverId?: string;
-  /** It is entered and left only in this heading. */
-  oneWay?: Heading;
-  /** It first opens only to a player who enters in this heading. */
-  shortcut?: Heading;
-}
-
 export interface DoorData extends Point, DoorRule {
   id: number;
   /** A wide door covers a rectangle from `x`, `y`, and opens as one. */
@@ -67,22 +54,11 @@ export interface DoorData extends Point, DoorRule {
   secret: boolean;
 }
 
-export const ENTITY_KINDS = ['key', 'puzzle', 'lever', 'monster', 'item', 'equipment', 'feature', 'trap'] as const;
-export type EntityKind = (typeof ENTITY_KINDS)[number];
-
-export interface EntityData extends Point {
+export interface EntityData extends Point, ThingRule {
   id: number;
   kind: EntityKind;
-  /** A key's tag, a puzzle's or a lever's id, or an id from the entity catalogue. */
+  /** A key's tag, a puzzle's, a lever's or a switch's id, or an id from the entity catalogue. */
   type: string;
-  /** On a puzzle: the tag of the key that solving it gives. */
-  grants?: string;
-}
-
-/** From the tile `from`, the player may go to `to`: a teleporter, a drop or a ladder. */
-export interface LinkData {
-  from: Point;
-  to: Point;
 }
 
 /** How many keys of each tag. */
@@ -92,9 +68,14 @@ export type Verdict = 'completable' | 'at-risk' | 'softlocked' | 'undecided';
 
 export interface ProofStep extends Point {
   /** `go` (walk to this tile) and `fail` (fail this puzzle for good) occur only in a way to lose. */
-  action: 'take-key' | 'unlock' | 'search' | 'solve' | 'descend' | 'pull' | 'open-shortcut' | 'go' | 'fail';
-  /** The key's tag, or the puzzle's or the lever's id. */
+  action:
+    ThingKind['action'] | 'unlock' | 'search' | 'open-shortcut' | 'open' | 'follow-link' | 'descend' | 'go' | 'fail';
+  /** The key's tag, or the `type` of the thing that is used. */
   subject?: string;
+  /** After a `switch`: how it then stands. */
+  state?: string;
+  /** After a `follow-link`: where the player then is. */
+  to?: Point;
 }
 
 export interface ProofData {
@@ -124,16 +105,24 @@ export interface FloorPlan {
   tiles: string[];
   /** The player steps eight ways, whatever the corners. */
   diagonal?: boolean;
-  /** Rows like `tiles`. A glyph that `terrainTypes` names changes the look of its tile, not the rules. */
+  /** Rows like `tiles`. A glyph that `terrainTypes` names gives its tile that terrain. */
   terrain?: string[];
   terrainTypes?: Record<string, string>;
+  /** By the terrain's name. A terrain without one changes only the look. */
+  terrainRules?: Record<string, TerrainRule>;
+  blockedSteps?: BlockedStep[];
   rooms: RoomData[];
   connections: ConnectionData[];
   doors: DoorData[];
   entities: EntityData[];
   links?: LinkData[];
+  switches?: Switches;
   start: Point;
   stairsDown: Point;
+  /** Any of these ends the floor too. */
+  otherStairs?: Point[];
+  /** The player can descend only while this holds. */
+  goal?: Condition;
   /** The keys that the player arrives with, by tag. */
   carriedIn?: KeyCounts;
   /** At most how many more of each tag a player may arrive with. The verdict holds for every choice of them. */

@@ -6,3 +6,13 @@ export function terrainAt(floor: Pick<FloorPlan, 'terrain' | 'terrainTypes'>, { 
   const glyph = terrain?.[y]?.[x];
   return glyph !== undefined && Object.hasOwn(terrainTypes, glyph) ? terrainTypes[glyph] : undefined;
 }
+
+/** The name of a tile's terrain, if that asks something of the player. */
+export function guardedTerrainAt(
+  floor: Pick<FloorPlan, 'terrain' | 'terrainTypes' | 'terrainRules'>,
+  tile: Point,
+): string | undefined {
+  const { terrainRules } = floor;
+  const name = terrainRules && terrainAt(floor, tile);
+  return name !== undefined && Object.hasOwn(terrainRules!, name) ? name : undefined;
+}

@@ -1,6 +1,6 @@
 // What each level of a campaign does with the carried keys. What the text asks for counts only where floors bear it out.
 import { ANY_NUMBER, arrivingWith } from '../floor/arrivals';
-import { spentTags } from '../floor/door-rule';
+import { spentTags } from '../floor/mechanics/doors';
 import type { FloorPlan } from '../floor/floor-data';
 import { barsTheStairs } from '../floor/proof/barriers';
 import { provePlan } from '../floor/prove-floor';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { specOf } from '../dungeon/testing/specs';
-import { canStop } from '../floor/door-rule';
+import { canStop } from '../floor/mechanics/doors';
 import { proveFloor, provePlan } from '../floor/prove-floor';
 import { readFloor } from '../floor/read-floor';
 import { tangledFloor } from '../floor/testing/random-floors';

@@ -1,5 +1,5 @@
 // Why a thing is on the floor, in words, with the settings that say so.
-import { spentTags } from '../../../shared/floor/door-rule';
+import { spentTags } from '../../../shared/floor/mechanics/doors';
 import type { EntityData } from '../../../shared/floor/floor-data';
 import { entitySprite, linkMarks } from '../../../shared/picture/floor/marks';
 import { capitalised, counted, spoken } from '../../../shared/documents/wording';

@@ -2,7 +2,7 @@
 import { listed, spoken } from '../../../shared/documents/wording';
 import type { SiteInsight } from '../../../shared/dungeon/insight';
 import type { DoorData } from '../../../shared/floor/floor-data';
-import { keyName, leverName } from '../../../shared/floor/text/wording';
+import { keyName, leverName } from '../../../shared/floor/mechanics/names';
 import { type Gate, openerOf } from '../../../shared/templates/progression-settings';
 import type { FloorSpec } from '../../../shared/templates/spec';
 import type { Preview } from '../floor-view/preview/preview';

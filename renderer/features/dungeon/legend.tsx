@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { distinct } from '../../../shared/documents/distinct';
 import { capitalised, spoken } from '../../../shared/documents/wording';
-import { spentTags } from '../../../shared/floor/door-rule';
+import { spentTags } from '../../../shared/floor/mechanics/doors';
 import { variantsOf } from '../../../shared/picture/art/art';
 import { lackingIn } from '../../../shared/picture/art/lacking';
 import { terrainTileBitmap } from '../../../shared/picture/floor/atlas';
@@ -72,7 +72,9 @@ function entriesOf({ floor, insight, looks }: Preview, isShown: IsShown): [strin
     if (floor.doors.some((door) => door.puzzleId !== undefined)) add('Sealed', { kind: 'seal' }, 12);
   }
   const addEntities = (...kinds: string[]) => {
-    const ofKinds = floor.entities.filter(({ kind }) => kinds.includes(kind) && showsKind(isShown, kind));
+    const ofKinds = floor.entities.filter(
+      ({ kind }) => kinds.includes(kind) && showsKind(isShown, kind === 'switch' ? 'lever' : kind),
+    );
     for (const [type, entity] of new Map(ofKinds.map((entity) => [entity.type, entity]))) {
       const puzzle = entity.grants === undefined ? 'Puzzle' : 'Puzzle that gives a key';
       add(entity.kind === 'puzzle' ? puzzle : type, entitySprite(entity, looks, spent));

@@ -31,7 +31,7 @@ usePreview.subscribe(({ preview }, { preview: before }) => {
 });
 
 export const shownSubjectAt = (preview: Preview, tile: Point, isShown: IsShown): Subject | undefined =>
-  subjectAt(preview, tileOf(tile), (kind) => showsKind(isShown, kind));
+  subjectAt(preview, tileOf(tile), (kind) => showsKind(isShown, kind === 'switch' ? 'lever' : kind));
 
 export function revealSetting({ templatePath, spec }: Preview, path: ValuePath): void {
   const written = workspace().level?.written ?? {};

@@ -1,6 +1,6 @@
 // What the rules of play make of a door, an entity or a link, whoever made the floor.
 import { counted, listed, spoken } from '../../../shared/documents/wording';
-import { spentTags } from '../../../shared/floor/door-rule';
+import { spentTags } from '../../../shared/floor/mechanics/doors';
 import type { DoorData, EntityData, FloorData, Point } from '../../../shared/floor/floor-data';
 import { DIRECTION_NAMES } from '../../../shared/floor/rules/directions';
 import { lookupOf } from '../../../shared/floor/rules/lookup';

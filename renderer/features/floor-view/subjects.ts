@@ -1,6 +1,6 @@
 // The things on a floor that can be pointed at. A selection is only a tile, so it outlives the edits that change it.
 import type { DoorData, EntityData, EntityKind, FloorData, Point, RoomData } from '../../../shared/floor/floor-data';
-import { opensDoors } from '../../../shared/floor/door-rule';
+import { opensDoors } from '../../../shared/floor/mechanics/things';
 import { lookupOf } from '../../../shared/floor/rules/lookup';
 import type { FloorInsight, SiteInsight } from '../../../shared/dungeon/insight';
 import type { ExplainedFloor } from './preview/preview-api';

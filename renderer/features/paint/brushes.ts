@@ -2,7 +2,7 @@
 import { capitalised } from '../../../shared/documents/wording';
 import type { Heading } from '../../../shared/floor/floor-data';
 import { DEFAULT_SEARCH_DC } from '../../../shared/floor/read-floor';
-import { keyName, leverName } from '../../../shared/floor/text/wording';
+import { keyName, leverName } from '../../../shared/floor/mechanics/names';
 import type { Legend, LegendValue } from '../../../shared/maps/legend/legend';
 import { interpretSheet } from '../../../shared/paint/read-sheet';
 import { blockOf, cellKey } from '../../../shared/paint/sheet';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { EntityKind } from '../../../shared/floor/floor-data';
 import type { Walk } from '../../../shared/floor/walk/walk';
-import { spentTags } from '../../../shared/floor/door-rule';
+import { spentTags } from '../../../shared/floor/mechanics/doors';
 import { describeEntity } from '../../../shared/floor/walk/describe';
 import { entitySprite, linkMarks } from '../../../shared/picture/floor/marks';
 import type { Sprite } from '../../../shared/picture/floor/sprites';

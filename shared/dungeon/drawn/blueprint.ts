@@ -1,5 +1,5 @@
 // What the generator needs to know of a drawing. It is worked out once, and serves every seed.
-import { canStop } from '../../floor/door-rule';
+import { canStop } from '../../floor/mechanics/doors';
 import type { DoorData, DoorRule, EntityData, FloorPlan, Point } from '../../floor/floor-data';
 import { provePlan } from '../../floor/prove-floor';
 import { beside } from '../../floor/rules/directions';

@@ -1,5 +1,6 @@
 import { canFailForGood, type PuzzleDefinition } from '../../puzzles/definition';
-import { forEachNeed, keySpentBy, mayEnter, type NeedKind } from '../door-rule';
+import { clausesOf, keySpentBy, opensTo } from '../mechanics/doors';
+import { type NeedKind } from '../mechanics/clause';
 import { append, blanks } from '../lists';
 import { fromPort, regionBeyond, toPort, type Door, type Ground, type Pickup, type PlayGraph } from './play-graph';
 
@@ -65,7 +66,7 @@ export class Obstacles {
     let byRegion: (Obstacle[] | undefined)[] | undefined;
     for (let index = 0; index < doors.length; index++) {
       const door = doors[index]!;
-      forEachNeed(door, addNeed);
+      for (const { need } of clausesOf(door)) if (need) addNeed(need.kind, need.subject);
       if (needs.length === 0 && door.shortcut === undefined) continue;
       const spentTag = keySpentBy(door);
       const spends = spentTag === undefined ? undefined : this.token('key', spentTag);
@@ -121,7 +122,7 @@ export class Obstacles {
 
   /** False for the wrong side of a shortcut that has yet to be opened. */
   opensFrom(port: number, { door }: Obstacle): boolean {
-    return door.shortcut === undefined || mayEnter(door, this.graph.headingInto(door, port), false);
+    return door.shortcut === undefined || opensTo(door, this.graph.headingInto(door, port));
   }
 
   private addPrerequisites(first: Token): void {

@@ -1,4 +1,5 @@
-import { NO_CONNECTION, type DoorData, type DoorRule, type FloorPlan, type Point, type RoomData } from '../floor-data';
+import { NO_CONNECTION, type DoorData, type FloorPlan, type Point, type RoomData } from '../floor-data';
+import { doorRuleOf } from '../mechanics/doors';
 import { tileAt } from '../tile';
 import { isPickupKind, type Door, type Ground, type Pickup, type Place } from './play-graph';
 import { TileGraph } from './tile-graph';
@@ -15,18 +16,11 @@ export const placeOf = ({ grid }: TileGraph, { x, y }: Point): Place => ({
   tile: tileAt(x, y),
 });
 
-/** Field by field: the proof reads doors of one shape much faster than spread copies. */
-const doorOf = (door: DoorData, region: number): Door & Record<keyof DoorRule, unknown> => ({
+const doorOf = (door: DoorData, region: number): Door => ({
+  ...doorRuleOf(door),
   tile: tileAt(door.x, door.y),
   region,
   connection: NO_CONNECTION,
-  keyTag: door.keyTag,
-  consumesKey: door.consumesKey,
-  searchDc: door.searchDc,
-  puzzleId: door.puzzleId,
-  leverId: door.leverId,
-  oneWay: door.oneWay,
-  shortcut: door.shortcut,
 });
 
 /** The floor must not contradict itself; `readFloor` sees to that for one that comes from outside. */

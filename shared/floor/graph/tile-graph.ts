@@ -1,4 +1,4 @@
-import { mayEnter, mayLeave, mindsHeading } from '../door-rule';
+import { clausesOf } from '../mechanics/doors';
 import type { DoorRule, FloorPlan, Heading } from '../floor-data';
 import { blanks, zeros } from '../lists';
 import type { Tile } from '../tile';
@@ -35,7 +35,7 @@ export class TileGraph implements PlayGraph {
     const grid = (this.grid = new TileGrid(plan));
     this.doors = plan.doors;
     this.minds = zeros(grid.regionCount);
-    plan.doors.forEach((door, region) => (this.minds[region] = Number(mindsHeading(door))));
+    plan.doors.forEach((door, region) => (this.minds[region] = Number(clausesOf(door).some(({ heading }) => heading))));
     this.firstPorts = blanks(grid.regionCount);
     for (const { x, y, width = 1, height = 1 } of plan.doors) {
       for (let row = y; row < y + height; row++) {
@@ -160,7 +160,7 @@ export class TileGraph implements PlayGraph {
     const region = regions[from]!;
     const port = this.ports.length;
     this.ports.push({ region, next: this.firstPort(region), heading, arrival: this.grid.tileOf(to) });
-    if (isWay && mayLeave(this.doors[region] ?? {}, heading) && mayEnter(this.doors[regions[to]!] ?? {}, heading, true))
+    if (isWay && [region, regions[to]!].every((at) => (this.doors[at]?.oneWay ?? heading) === heading))
       return (this.firstPorts[region] = port);
     this.twoWay = false;
     return NO_PORT;

@@ -1,4 +1,4 @@
-import { openingMatters } from '../door-rule';
+import { openingMatters } from '../mechanics/doors';
 import { SEARCH, type Obstacle, type Obstacles, type Token } from '../graph/obstacles';
 import { SHUT, type Ground, type Leg, type Pickup, type Place } from '../graph/play-graph';
 import { zeros } from '../lists';

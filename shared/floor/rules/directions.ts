@@ -1,4 +1,5 @@
 import type { FloorPlan, Heading, Point } from '../floor-data';
+import { HEADING_NAMES } from '../point';
 
 export type Direction = Heading | 'ne' | 'se' | 'sw' | 'nw';
 
@@ -6,10 +7,7 @@ export const HEADINGS: readonly Heading[] = ['n', 'e', 's', 'w'];
 const EIGHT_WAYS: readonly Direction[] = [...HEADINGS, 'ne', 'se', 'sw', 'nw'];
 
 export const DIRECTION_NAMES: Record<Direction, string> = {
-  n: 'north',
-  e: 'east',
-  s: 'south',
-  w: 'west',
+  ...HEADING_NAMES,
   ne: 'northeast',
   se: 'southeast',
   sw: 'southwest',

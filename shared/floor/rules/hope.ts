@@ -1,10 +1,10 @@
-import type { EntityData, Heading, Point } from '../floor-data';
-import { beside, directionsOn, headingOf } from './directions';
+import type { EntityData, Point } from '../floor-data';
+import { beside, directionsOn, type Direction } from './directions';
 import { lookupOf, type PlayableFloor } from './lookup';
 import type { PlayState } from './play-state';
-import { whyBarred } from './step';
+import { step } from './step';
 
-type Leg = [from: Point, to: Point, heading?: Heading];
+type Leg = [from: Point, to: Point, direction?: Direction];
 
 /**
  * Tells whether the player might still get to a tile, if they found every secret door and spent no more keys. It hopes
@@ -26,14 +26,21 @@ export function mightReach(
     const gains = lookup.entitiesAt(tile).filter((entity) => canUse(entity) && !usedEntities.includes(entity.id));
     usedEntities.push(...gains.map(({ id }) => id));
     if (gains.length > 0) for (const leg of barred.splice(0)) legs.push(leg);
-    for (const direction of directionsOn(floor)) legs.push([tile, beside(tile, direction), headingOf(direction)]);
+    for (const direction of directionsOn(floor)) legs.push([tile, beside(tile, direction), direction]);
     for (const to of lookup.linksFrom(tile)) legs.push([tile, to]);
   };
   arrive(state.position);
   for (let leg; (leg = legs.pop());) {
-    const [from, to, heading] = leg;
+    const [from, to, direction] = leg;
     if (reached.has(lookup.indexOf(to)) || !lookup.isFloor(to)) continue;
-    if (whyBarred(floor, hopeful, from, to, heading)) barred.push(leg);
+    if (
+      step(
+        floor,
+        { ...hopeful, position: from },
+        direction ? { action: 'move', direction } : { action: 'follow-link', to },
+      ).refusal
+    )
+      barred.push(leg);
     else arrive(to);
   }
   return (tile) => reached.has(lookup.indexOf(tile));

@@ -1,11 +1,30 @@
 import { groupBy } from '../../documents/group-by';
-import type { DoorData, EntityData, FloorPlan, Point } from '../floor-data';
+import type { DoorData, EntityData, FloorPlan, Heading, LinkData, Point } from '../floor-data';
 
 /** All of a floor that the rules read. */
 export type PlayableFloor = Pick<
   FloorPlan,
-  'tiles' | 'diagonal' | 'doors' | 'entities' | 'links' | 'start' | 'stairsDown' | 'carriedIn'
+  | 'tiles'
+  | 'diagonal'
+  | 'terrain'
+  | 'terrainTypes'
+  | 'terrainRules'
+  | 'blockedSteps'
+  | 'doors'
+  | 'entities'
+  | 'links'
+  | 'switches'
+  | 'start'
+  | 'stairsDown'
+  | 'otherStairs'
+  | 'goal'
+  | 'carriedIn'
 >;
+
+export const allStairs = ({ stairsDown, otherStairs = [] }: Pick<FloorPlan, 'stairsDown' | 'otherStairs'>): Point[] => [
+  stairsDown,
+  ...otherStairs,
+];
 
 type DoorArea = Pick<DoorData, 'x' | 'y' | 'width' | 'height'>;
 
@@ -20,7 +39,8 @@ export class Lookup {
   readonly entities: ReadonlyMap<number, EntityData>;
   private readonly doorsByTile = new Map<number, DoorData>();
   private readonly entitiesByTile: Map<number, EntityData[]>;
-  private readonly linksByTile: Map<number, { to: Point }[]>;
+  private readonly linksByTile: Map<number, LinkData[]>;
+  private readonly blocked = new Set<string>();
   private readonly width: number;
 
   constructor(private readonly floor: PlayableFloor) {
@@ -31,6 +51,7 @@ export class Lookup {
       for (const tile of tilesOfDoor(door)) this.doorsByTile.set(this.indexOf(tile), door);
     this.entitiesByTile = groupBy(floor.entities, (entity) => this.indexOf(entity));
     this.linksByTile = groupBy(floor.links ?? [], ({ from }) => this.indexOf(from));
+    for (const step of floor.blockedSteps ?? []) this.blocked.add(this.indexOf(step) + step.heading);
   }
 
   /** Counts tiles row by row, and is -1 off the map. */
@@ -50,9 +71,17 @@ export class Lookup {
     return this.entitiesByTile.get(this.indexOf(tile)) ?? [];
   }
 
+  linksAt(tile: Point): readonly LinkData[] {
+    return this.linksByTile.get(this.indexOf(tile)) ?? [];
+  }
+
   /** Where the links from this tile lead. */
   linksFrom(tile: Point): Point[] {
-    return this.linksByTile.get(this.indexOf(tile))?.map(({ to }) => to) ?? [];
+    return this.linksAt(tile).map(({ to }) => to);
+  }
+
+  isBlocked(tile: Point, heading: Heading): boolean {
+    return this.blocked.size > 0 && this.blocked.has(this.indexOf(tile) + heading);
   }
 }
 

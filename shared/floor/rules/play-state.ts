@@ -1,15 +1,19 @@
-import { forEachNeed, keySpentBy, type NeedKind } from '../door-rule';
-import type { DoorData, Point } from '../floor-data';
+import type { Holdings } from '../condition';
+import type { Point } from '../floor-data';
+import { keySpentBy } from '../mechanics/doors';
+import { kindOf, namesGivenBy, statesOf } from '../mechanics/things';
 import { lookupOf, type PlayableFloor } from './lookup';
 
 /** All that play has changed on a floor, as plain JSON. Each list holds ids, oldest first. */
 export interface PlayState {
   readonly position: Point;
-  /** The keys taken, the levers pulled and the puzzles solved. */
+  /** The things that have been taken, pulled, solved or defeated. */
   readonly usedEntities: readonly number[];
   readonly openedDoors: readonly number[];
   /** The secret doors that have been found. */
   readonly foundDoors: readonly number[];
+  /** How each switch that has been used stands. Absent until one is. */
+  readonly switches?: Readonly<Record<string, string>>;
   readonly descended: boolean;
 }
 
@@ -17,37 +21,33 @@ export function startPlay({ start: { x, y } }: PlayableFloor): PlayState {
   return { position: { x, y }, usedEntities: [], openedDoors: [], foundDoors: [], descended: false };
 }
 
-/** How many keys of each tag the player holds, in the order in which they were first got. */
-export function keysHeld(floor: PlayableFloor, { usedEntities, openedDoors }: PlayState): Map<string, number> {
+function tally(floor: PlayableFloor, { usedEntities, openedDoors }: PlayState, keysOnly: boolean): Map<string, number> {
   const { entities, doors } = lookupOf(floor);
-  const keys = new Map(Object.entries(floor.carriedIn ?? {}));
-  const add = (tag: string | undefined, count: number): void => {
-    if (tag !== undefined) keys.set(tag, (keys.get(tag) ?? 0) + count);
+  const counts = new Map(Object.entries(floor.carriedIn ?? {}));
+  const add = (name: string | undefined, count: number): void => {
+    if (name !== undefined) counts.set(name, (counts.get(name) ?? 0) + count);
   };
-  for (const id of usedEntities) {
-    const entity = entities.get(id);
-    add(entity?.kind === 'key' ? entity.type : entity?.grants, 1);
+  for (const entity of usedEntities.flatMap((id) => entities.get(id) ?? [])) {
+    if (keysOnly && kindOf(entity).opens !== 'key') add(entity.grants, 1);
+    else for (const name of namesGivenBy(entity)) add(name, 1);
   }
   for (const id of openedDoors) add(keySpentBy(doors.get(id) ?? {}), -1);
-  return new Map([...keys].filter(([, count]) => count > 0));
+  return new Map([...counts].filter(([, count]) => count > 0));
 }
 
-export interface Need {
-  kind: NeedKind;
-  /** The key's tag, or the puzzle's or the lever's id. Empty for a search. */
-  subject: string;
-}
+/** How many keys of each tag the player holds, granted names included, in the order in which they were first got. */
+export const keysHeld = (floor: PlayableFloor, state: PlayState): Map<string, number> => tally(floor, state, true);
 
-/** What the player still lacks to open the door. */
-export function unmetNeeds(floor: PlayableFloor, state: PlayState, door: DoorData): Need[] {
-  if (state.openedDoors.includes(door.id)) return [];
-  const { entities } = lookupOf(floor);
-  const isMet = (kind: NeedKind, subject: string): boolean => {
-    if (kind === 'search') return state.foundDoors.includes(door.id);
-    if (kind === 'key') return keysHeld(floor, state).has(subject);
-    return state.usedEntities.some((id) => entities.get(id)?.kind === kind && entities.get(id)?.type === subject);
+/** How many of each name the player holds, as a condition counts them: keys, and every other thing that was used. */
+export const namesHeld = (floor: PlayableFloor, state: PlayState): Map<string, number> => tally(floor, state, false);
+
+export const switchState = (floor: PlayableFloor, { switches }: Pick<PlayState, 'switches'>, name: string): string =>
+  switches && Object.hasOwn(switches, name) ? switches[name]! : statesOf(floor, name)[0]!;
+
+export function holdingsOf(floor: PlayableFloor, state: PlayState): Holdings {
+  let counts: Map<string, number> | undefined;
+  return {
+    count: (name) => (counts ??= namesHeld(floor, state)).get(name) ?? 0,
+    stateOf: (name) => switchState(floor, state, name),
   };
-  const needs: Need[] = [];
-  forEachNeed(door, (kind, subject) => needs.push({ kind, subject }));
-  return needs.filter(({ kind, subject }) => !isMet(kind, subject));
 }

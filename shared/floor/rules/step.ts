@@ -1,16 +1,21 @@
 // The rules of play, as one pure function.
-import { mayEnter, mayLeave, type NeedKind } from '../door-rule';
-import type { Heading, Point } from '../floor-data';
-import { beside, directionsOn, headingOf, samePoint, type Direction } from './directions';
-import { lookupOf, type PlayableFloor } from './lookup';
-import { unmetNeeds, type PlayState } from './play-state';
+import { holds } from '../condition';
+import type { EntityData, Point } from '../floor-data';
+import { kindOf, stateAfterUse, statesOf } from '../mechanics/things';
+import { pass, type Refusal } from './demands';
+import { beside, directionsOn, samePoint, type Direction } from './directions';
+import { allStairs, lookupOf, type PlayableFloor } from './lookup';
+import { holdingsOf, switchState, type PlayState } from './play-state';
+import { linkTransition, stepTransitions, type Transition } from './transitions';
+
+export type { Refusal } from './demands';
 
 export type Move =
-  /** One tile, opening the door there if there is one. */
+  /** One tile, opening the door there if there is one, and on through a pit or a warp. */
   | { action: 'move'; direction: Direction }
   /** Opens the door on that side, and stays put. */
   | { action: 'open'; direction: Direction }
-  /** Takes the keys and pulls the levers on the player's tile, or only the one that is named. */
+  /** Uses every thing on the player's tile but a puzzle, switches included, or only the one that is named. */
   | { action: 'use'; entityId?: number }
   /** `to` chooses, where several links leave the tile. */
   | { action: 'follow-link'; to?: Point }
@@ -20,98 +25,98 @@ export type Move =
   | { action: 'find'; doorId: number }
   | { action: 'descend' };
 
-export interface Refusal {
-  /** `search`, `key`, `puzzle` and `lever` are what a door still needs. `nothing-there` means that the move has no object. */
-  reason: NeedKind | 'wall' | 'one-way' | 'shortcut' | 'no-diagonals' | 'nothing-there' | 'descended';
-  doorId?: number;
-  /** The key's tag, or the puzzle's or the lever's id. */
-  subject?: string;
-}
-
 /** After a refusal, `state` is the one that was given. */
 export interface StepResult {
   state: PlayState;
   refusal?: Refusal;
 }
 
-/**
- * Why a player at `from` could not go on to `to`, if they could not.
- *
- * @param heading Undefined for a diagonal step or a link.
- */
-export function whyBarred(
-  floor: PlayableFloor,
-  state: PlayState,
-  from: Point,
-  to: Point,
-  heading: Heading | undefined,
-): Refusal | undefined {
-  const lookup = lookupOf(floor);
-  if (!lookup.isFloor(to)) return { reason: 'wall' };
-  const [left, door] = [lookup.doorAt(from), lookup.doorAt(to)];
-  if (left === door) return undefined;
-  const [need] = door ? unmetNeeds(floor, state, door) : [];
-  // Before all else, since any other answer would give a secret door away.
-  if (door && need?.kind === 'search') return { reason: 'search', doorId: door.id };
-  if (left && !mayLeave(left, heading)) return { reason: 'one-way', doorId: left.id };
-  if (!door) return undefined;
-  if (!mayEnter(door, heading, state.openedDoors.includes(door.id))) {
-    return { reason: mayLeave(door, heading) ? 'shortcut' : 'one-way', doorId: door.id };
-  }
-  return need && { reason: need.kind, doorId: door.id, subject: need.subject };
-}
-
 /** Makes one move. Neither the floor nor the state is changed. */
 export function step(floor: PlayableFloor, state: PlayState, move: Move): StepResult {
   const outcome: Outcome = state.descended ? { reason: 'descended' } : outcomeOf(floor, state, move);
-  return 'reason' in outcome ? { state, refusal: outcome } : { state: { ...state, ...outcome } };
+  return 'reason' in outcome ? { state, refusal: outcome } : { state: outcome };
 }
 
-type Outcome = Partial<PlayState> | Refusal;
+type Outcome = PlayState | Refusal;
 
 const NOTHING_THERE: Refusal = Object.freeze({ reason: 'nothing-there' });
 
+/** The one that a step takes as things stand. Undefined into a wall. */
+export function transitionFor(floor: PlayableFloor, state: PlayState, direction: Direction): Transition | undefined {
+  const all = stepTransitions(floor, state.position, direction);
+  return all.find(({ when }) => !when || holds(when, holdingsOf(floor, state)));
+}
+
+/** The first that succeeds, or else the first refusal. */
+const bestOf = (outcomes: Outcome[]): Outcome =>
+  outcomes.find((outcome) => !('reason' in outcome)) ?? outcomes[0] ?? NOTHING_THERE;
+
+function afterUsing(floor: PlayableFloor, state: PlayState, thing: EntityData): Outcome {
+  const { id, type, needs } = thing;
+  if (needs && !holds(needs, holdingsOf(floor, state))) return { reason: 'needs', entityId: id, condition: needs };
+  if (kindOf(thing).uses === 'once') return { ...state, usedEntities: [...state.usedEntities, id] };
+  const stands = stateAfterUse(thing, statesOf(floor, type), switchState(floor, state, type));
+  return { ...state, switches: { ...state.switches, [type]: stands } };
+}
+
+/** Uses each that it can, in order. It is refused only if none can be used. */
+function afterUsingAll(floor: PlayableFloor, state: PlayState, things: readonly EntityData[]): Outcome {
+  let after = state;
+  let refusal: Refusal | undefined;
+  for (const thing of things) {
+    if (kindOf(thing).uses === 'never' || state.usedEntities.includes(thing.id)) continue;
+    const outcome = afterUsing(floor, after, thing);
+    if ('reason' in outcome) refusal ??= outcome;
+    else after = outcome;
+  }
+  return after === state ? (refusal ?? NOTHING_THERE) : after;
+}
+
+/** Opening is a step in and a step back, which a one-way door, a ledge or a pit may not allow. */
+function openBeside(floor: PlayableFloor, state: PlayState, direction: Direction): Outcome {
+  const door = lookupOf(floor).doorAt(beside(state.position, direction));
+  if (!door) return NOTHING_THERE;
+  const entered = outcomeOf(floor, state, { action: 'move', direction });
+  if ('reason' in entered) return entered;
+  const back = directionsOn(floor).find((one) => samePoint(beside(entered.position, one), state.position));
+  const returned = back && outcomeOf(floor, entered, { action: 'move', direction: back });
+  if (returned && ('reason' in returned || samePoint(returned.position, state.position))) return returned;
+  return { reason: 'one-way', doorId: door.id };
+}
+
 function outcomeOf(floor: PlayableFloor, state: PlayState, move: Move): Outcome {
   const lookup = lookupOf(floor);
-  const { position, usedEntities, openedDoors, foundDoors } = state;
-  const goTo = (to: Point, heading?: Heading): Outcome => {
-    const door = lookup.doorAt(to);
-    const opened = door && !openedDoors.includes(door.id) ? [...openedDoors, door.id] : openedDoors;
-    return whyBarred(floor, state, position, to, heading) ?? { position: { x: to.x, y: to.y }, openedDoors: opened };
-  };
-  const using = (ids: number[]): Outcome => {
-    const fresh = ids.filter((id) => !usedEntities.includes(id));
-    return fresh.length > 0 ? { usedEntities: [...usedEntities, ...fresh] } : NOTHING_THERE;
-  };
-
+  const { position, foundDoors } = state;
   switch (move.action) {
-    case 'move':
+    case 'move': {
       if (!directionsOn(floor).includes(move.direction)) return { reason: 'no-diagonals' };
-      return goTo(beside(position, move.direction), headingOf(move.direction));
-    case 'open': {
-      const door = lookup.doorAt(beside(position, move.direction));
-      if (!door) return NOTHING_THERE;
-      const entered = outcomeOf(floor, state, { ...move, action: 'move' });
-      if ('reason' in entered) return entered;
-      // Opening is a step in and a step back, which a one-way door does not allow.
-      const oneWay = [door, lookup.doorAt(position)].find((one) => one?.oneWay !== undefined);
-      return oneWay ? { reason: 'one-way', doorId: oneWay.id } : { ...entered, position };
+      const transition = transitionFor(floor, state, move.direction);
+      return transition ? pass(floor, state, transition) : { reason: 'wall' };
     }
+    case 'open':
+      return openBeside(floor, state, move.direction);
     case 'use': {
-      const here = lookup.entitiesAt(position).filter(({ kind }) => kind === 'key' || kind === 'lever');
-      return using(here.map(({ id }) => id).filter((id) => id === (move.entityId ?? id)));
+      const isMeant = ({ kind, id }: EntityData): boolean => kind !== 'puzzle' && id === (move.entityId ?? id);
+      return afterUsingAll(floor, state, lookup.entitiesAt(position).filter(isMeant));
     }
     case 'follow-link': {
-      const to = lookup.linksFrom(position).find((end) => samePoint(end, move.to ?? end));
-      return to ? goTo(to) : NOTHING_THERE;
+      const links = lookup.linksAt(position).filter(({ to }) => samePoint(to, move.to ?? to));
+      return bestOf(links.map((link) => pass(floor, state, linkTransition(floor, link))));
     }
-    case 'solve':
-      return using(lookup.entities.get(move.entityId)?.kind === 'puzzle' ? [move.entityId] : []);
+    case 'solve': {
+      const puzzle = lookup.entities.get(move.entityId);
+      return afterUsingAll(floor, state, puzzle?.kind === 'puzzle' ? [puzzle] : []);
+    }
     case 'find': {
       const isHidden = lookup.doors.get(move.doorId)?.searchDc !== undefined && !foundDoors.includes(move.doorId);
-      return isHidden ? { foundDoors: [...foundDoors, move.doorId] } : NOTHING_THERE;
+      return isHidden ? { ...state, foundDoors: [...foundDoors, move.doorId] } : NOTHING_THERE;
     }
-    case 'descend':
-      return samePoint(position, floor.stairsDown) ? { descended: true } : NOTHING_THERE;
+    case 'descend': {
+      const { goal } = floor;
+      if (!allStairs(floor).some((stairs) => samePoint(position, stairs))) return NOTHING_THERE;
+      return goal && !holds(goal, holdingsOf(floor, state))
+        ? { reason: 'goal', condition: goal }
+        : { ...state, descended: true };
+    }
   }
 }

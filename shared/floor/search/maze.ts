@@ -1,4 +1,4 @@
-import { openingMatters } from '../door-rule';
+import { openingMatters } from '../mechanics/doors';
 import type { Obstacle, Obstacles, Token } from '../graph/obstacles';
 import { fromPort, connectionOf, NO_PORT, regionBeyond, type Ground, type Pickup } from '../graph/play-graph';
 import { freeAreas } from './free-areas';

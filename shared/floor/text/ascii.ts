@@ -1,9 +1,11 @@
-import { opensDoors, spentTags } from '../door-rule';
+import { opensDoors } from '../mechanics/things';
+import { spentTags } from '../mechanics/doors';
 import type { EntityData, FloorData, Point, ProofStep } from '../floor-data';
 import { doorGlyph, GLYPHS, ROCK } from './glyphs';
 import { tilesOfDoor } from '../rules/lookup';
 import { terrainAt } from '../terrain';
-import { describeBlockers, describeStranding, keyName } from './wording';
+import { describeBlockers, describeStranding } from './wording';
+import { keyName } from '../mechanics/names';
 
 /** The tiles, with only the walls that touch floor, since solid rock drawn as `#` drowns the rooms. */
 function outlineOf(floor: FloorData): string[][] {
@@ -40,13 +42,17 @@ const STEP_WORDS: Record<ProofStep['action'], (subject?: string) => string> = {
   descend: () => 'descend',
   pull: (id) => `pull ${id}`,
   'open-shortcut': () => 'open the shortcut',
+  use: (type) => `use ${type}`,
+  switch: (id) => `switch ${id}`,
+  open: () => 'open',
+  'follow-link': () => 'follow the link',
   go: () => 'go on',
   fail: (id) => `fail ${id}`,
 };
 
 function entityGlyph({ kind, type, grants }: EntityData, spent: Set<string>): string {
   if (kind === 'key' && spent.has(type)) return GLYPHS['key that is spent'];
-  return grants === undefined ? GLYPHS[kind] : GLYPHS['puzzle that gives a key'];
+  return grants === undefined ? GLYPHS[kind] : GLYPHS['thing that gives a key or a name'];
 }
 
 const WHY_UNDECIDED =

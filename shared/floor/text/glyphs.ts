@@ -1,54 +1,38 @@
 // The characters that a floor is drawn with as text.
-import type { DoorData, EntityKind, Heading } from '../floor-data';
+import type { DoorRule, EntityKind } from '../floor-data';
+import { DOOR_MECHANICS } from '../mechanics/door-mechanics';
+import { mechanicsOf } from '../mechanics/doors';
+import { THING_KINDS } from '../mechanics/things';
+
+const OF_DOORS: Record<string, string> = Object.assign({}, ...DOOR_MECHANICS.map(({ glyphs }) => glyphs));
+const OF_THINGS = Object.fromEntries(Object.entries(THING_KINDS).map(([kind, { glyph }]) => [kind, glyph]));
 
 /** In the legend's order. */
 export const GLYPHS = {
   wall: '#',
   floor: '.',
   terrain: ',',
+  'terrain with a condition': '≈',
   'impassable terrain': '~',
   start: '@',
   'stairs down': '>',
   door: '+',
-  'locked door': 'L',
-  'lock that spends its key': '1',
-  'secret door': 'S',
+  ...OF_DOORS,
   'locked secret door': 'X',
-  'sealed door': 'P',
-  'lever door': '=',
-  'one way north': '↑',
-  'one way east': '→',
-  'one way south': '↓',
-  'one way west': '←',
-  'shortcut north': '⇑',
-  'shortcut east': '⇒',
-  'shortcut south': '⇓',
-  'shortcut west': '⇐',
   link: 'O',
+  'pit or warp': '0',
   'end of a link': 'o',
-  key: 'k',
+  ...(OF_THINGS as Record<EntityKind, string>),
   'key that is spent': 'j',
-  puzzle: '?',
-  'puzzle that gives a key': 'K',
-  lever: '\\',
-  monster: 'm',
-  item: '!',
-  equipment: ')',
-  feature: '&',
-  trap: '^',
-} satisfies Record<EntityKind | (string & {}), string>;
+  'thing that gives a key or a name': 'K',
+};
 
 export const ROCK = ' ';
 
-const COMPASS = { n: 'north', e: 'east', s: 'south', w: 'west' } as const satisfies Record<Heading, string>;
-
 /** One character holds one fact, so it is the one that does most to stop the player. */
-export function doorGlyph({ locked, secret, consumesKey, puzzleId, leverId, oneWay, shortcut }: DoorData): string {
-  if (puzzleId !== undefined) return GLYPHS['sealed door'];
-  if (locked && secret) return GLYPHS['locked secret door'];
-  if (locked) return consumesKey ? GLYPHS['lock that spends its key'] : GLYPHS['locked door'];
-  if (leverId !== undefined) return GLYPHS['lever door'];
-  if (secret) return GLYPHS['secret door'];
-  if (oneWay) return GLYPHS[`one way ${COMPASS[oneWay]}`];
-  return shortcut ? GLYPHS[`shortcut ${COMPASS[shortcut]}`] : GLYPHS.door;
+export function doorGlyph(door: DoorRule): string {
+  const [mechanic] = mechanicsOf(door).sort((a, b) => b.prominence - a.prominence);
+  if (!mechanic) return GLYPHS.door;
+  if ('keyTag' in mechanic.fields && door.searchDc !== undefined) return GLYPHS['locked secret door'];
+  return mechanic.glyph ? mechanic.glyphs[mechanic.glyph(door)]! : Object.values(mechanic.glyphs)[0]!;
 }

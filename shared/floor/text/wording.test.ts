@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { proveFloor } from '../prove-floor';
 import { readFloor } from '../read-floor';
-import { describeStranding, keyName } from './wording';
+import { describeStranding } from './wording';
+import { keyName } from '../mechanics/names';
 
 test.each([
   ['a', '"a" key'],

@@ -1,8 +1,10 @@
 // A proof in words, for the window and the command line alike.
 import { capitalised, counted, listed, spoken } from '../../documents/wording';
 import { arrivingWith } from '../arrivals';
-import { opensDoors } from '../door-rule';
+import { opensDoors } from '../mechanics/things';
 import type { DoorData, EntityData, FloorData, KeyCounts, Point, ProofStep } from '../floor-data';
+import { describeDoorRule } from '../mechanics/doors';
+import { keyName, leverName, PLAIN_NAMING } from '../mechanics/names';
 import { DIRECTION_NAMES } from '../rules/directions';
 import { mightReach } from '../rules/hope';
 import { lookupOf } from '../rules/lookup';
@@ -12,17 +14,6 @@ const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seven
 
 const byId = (id: string): string => id;
 const at = ({ x, y }: Point): string => `at ${x},${y}`;
-
-/** Tags that say which key, and name no thing. */
-const KIND_OF_KEY =
-  /^(\d+|red|green|blue|yellow|orange|purple|white|black|gold|golden|silver|bronze|iron|copper|small|big|boss|master)$/i;
-
-/** A text map's tags are single letters. Any other tag may be a thing of its own, such as `silver_chalice`. */
-export const keyName = (tag: string): string =>
-  /^\p{L}$/u.test(tag) ? `"${tag}" key` : KIND_OF_KEY.test(tag) ? `${tag} key` : spoken(tag);
-
-export const leverName = (id: string): string =>
-  /lever|switch|button|wheel|crank/i.test(id) ? spoken(id) : `${spoken(id)} lever`;
 
 /** Such as "the closet door at 4,2", after the special room in whose wall it stands. */
 function doorPlace({ rooms }: Pick<FloorData, 'rooms'>, door: DoorData): string {
@@ -113,22 +104,6 @@ export function describeStranding(floor: FloorData, stranding: readonly ProofSte
   return capitalised(`${arrival}${lead}${told.join(', then ')}, and ${cost}.`);
 }
 
-/** Such as "needs the red key and opens only heading west". */
-export function describeDoorRule(door: DoorData, puzzleName: (id: string) => string): string {
-  const { keyTag, puzzleId, leverId, oneWay, shortcut } = door;
-  const needs = [
-    keyTag !== undefined && `${door.consumesKey ? 'one' : 'the'} ${keyName(keyTag)}`,
-    puzzleId !== undefined && `${puzzleName(puzzleId)} solved`,
-    leverId !== undefined && `the ${leverName(leverId)} pulled`,
-  ].filter((need) => need !== false);
-  const rules = [
-    needs.length > 0 && `needs ${listed(needs)}`,
-    oneWay && `leads only ${DIRECTION_NAMES[oneWay]}`,
-    shortcut && `first opens only heading ${DIRECTION_NAMES[shortcut]}`,
-  ];
-  return listed(rules.filter((rule) => typeof rule === 'string'));
-}
-
 /** Such as "The red key is nowhere on this floor." Empty for a door whose key and lever are somewhere. */
 export function describeLack(floor: Pick<FloorData, 'entities' | 'carriedIn'>, { keyTag, leverId }: DoorData): string {
   const has = (kind: EntityData['kind'], type: string) =>
@@ -152,7 +127,7 @@ export function describeBlockers(
   const arrival = assumedKeys ? `for a player who brings ${describeKeys(assumedKeys)}, ` : '';
   return blockedBy.map((id) => {
     const door = lookupOf(floor).doors.get(id)!;
-    const rule = `${doorPlace(floor, door)} ${describeDoorRule(door, puzzleName) || 'is out of reach'}.`;
+    const rule = `${doorPlace(floor, door)} ${describeDoorRule(door, { ...PLAIN_NAMING, puzzle: puzzleName }) || 'is out of reach'}.`;
     return { door, text: `${capitalised(arrival + rule)} ${describeLack(floor, door)}`.trimEnd() };
   });
 }

@@ -5,7 +5,7 @@ import type { DoorData, EntityData, Point } from '../floor-data';
 import { beside, directionsOn, samePoint, type Direction } from '../rules/directions';
 import type { Move } from '../rules/step';
 import { terrainAt } from '../terrain';
-import { keyName, leverName } from '../text/wording';
+import { keyName, leverName } from '../mechanics/names';
 import { describeEntity, describeRefusal, doorName, puzzleName } from './describe';
 import { isOneWay, legsFrom, refusalOf, spendsKey, type Leg } from './find-way';
 import { awaitedPuzzle } from './seals';

@@ -1,11 +1,11 @@
 import { listed, spoken } from '../../documents/wording';
 import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
-import { spentTags } from '../door-rule';
+import { spentTags } from '../mechanics/doors';
 import type { DoorData, EntityData, Point } from '../floor-data';
 import { DIRECTION_NAMES } from '../rules/directions';
 import { tilesOfDoor } from '../rules/lookup';
 import type { Refusal } from '../rules/step';
-import { keyName, leverName } from '../text/wording';
+import { keyName, leverName } from '../mechanics/names';
 import { awaitedPuzzle } from './seals';
 import type { World } from './world';
 

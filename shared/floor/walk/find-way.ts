@@ -1,8 +1,8 @@
-import { keySpentBy } from '../door-rule';
+import { keySpentBy } from '../mechanics/doors';
 import type { Point } from '../floor-data';
-import { beside, directionsOn, headingOf, type Direction } from '../rules/directions';
+import { beside, directionsOn, type Direction } from '../rules/directions';
 import type { PlayState } from '../rules/play-state';
-import { whyBarred, type Refusal } from '../rules/step';
+import { step, type Refusal } from '../rules/step';
 import type { World } from './world';
 
 /** One step, or without a direction one link. */
@@ -23,7 +23,12 @@ export const refusalOf = (
   world: World,
   { from, to, direction }: Leg,
   play: PlayState = world.play,
-): Refusal | undefined => whyBarred(world.floor, play, from, to, direction && headingOf(direction));
+): Refusal | undefined =>
+  step(
+    world.floor,
+    { ...play, position: from },
+    direction ? { action: 'move', direction } : { action: 'follow-link', to },
+  ).refusal;
 
 export function spendsKey(world: World, { from, to }: Leg): boolean {
   const door = world.doorAt(to);

@@ -16,7 +16,9 @@ export function drawPlayerView(world: World): string {
     if (samePoint(point, floor.stairsDown)) return GLYPHS['stairs down'];
     const door = world.doorAt(point);
     if (door && !world.isClosed(door) && !door.oneWay) return OPEN_DOOR;
-    if (door) return doorGlyph({ ...world.remainderOf(door), secret: false });
+    const remainder = door && world.remainderOf(door);
+    if (door && remainder)
+      return doorGlyph({ ...remainder, keyTag: remainder.locked ? door.keyTag : undefined, searchDc: undefined });
     const [entity] = [...world.usableAt(point), ...world.entitiesAt(point)];
     return GLYPHS[entity?.kind ?? (world.lookup.linksFrom(point).length > 0 ? 'link' : 'floor')];
   };

@@ -1,6 +1,6 @@
 // Turns a proof's steps into commands. Run each command before taking the next, since what comes next depends on the dice.
 import { failureCommands, solutionCommands } from '../../puzzles/console/solution-commands';
-import { openingMatters, spentTags } from '../door-rule';
+import { openingMatters, spentTags } from '../mechanics/doors';
 import type { EntityData, Point, ProofStep } from '../floor-data';
 import { samePoint } from '../rules/directions';
 import { entitiesOfSteps, opensDoor } from '../rules/proof-steps';

@@ -2,9 +2,10 @@ import type { PuzzleDefinition } from '../../puzzles/definition';
 import { deriveSeed, Stream } from '../../random/streams';
 import type { DoorData, EntityData, FloorData, Point, RoomData } from '../floor-data';
 import { Outlook } from '../proof/outlook';
+import { unmetClauses } from '../rules/demands';
 import { beside, directionsOn } from '../rules/directions';
 import { lookupOf, tilesOfDoor, type Lookup } from '../rules/lookup';
-import { keysHeld, startPlay, unmetNeeds, type PlayState } from '../rules/play-state';
+import { keysHeld, startPlay, type PlayState } from '../rules/play-state';
 import { step, type Move, type Refusal } from '../rules/step';
 import { terrainAt } from '../terrain';
 import { Sight } from './sight';
@@ -107,7 +108,7 @@ export class World {
   }
 
   stateOf(door: DoorData): DoorState {
-    const needs = unmetNeeds(this.floor, this.play, door).map(({ kind }) => kind);
+    const needs = unmetClauses(this.floor, this.play, door).map(({ reason }) => reason);
     const isOpened = this.play.openedDoors.includes(door.id);
     return {
       isClosed: this.isClosed(door),

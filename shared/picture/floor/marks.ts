@@ -1,4 +1,4 @@
-import { spentTags } from '../../floor/door-rule';
+import { spentTags } from '../../floor/mechanics/doors';
 import type { DoorData, EntityData, FloorData, Point } from '../../floor/floor-data';
 import type { Sketch } from '../../maps/legend/apply-legend';
 import { tilesOfDoor } from '../../floor/rules/lookup';
@@ -69,7 +69,7 @@ type DrawnEntity = Pick<EntityData, 'kind' | 'type' | 'grants'> & Partial<Point>
 function builtInSprite({ kind, type, grants }: DrawnEntity, looks: Looks, spent: ReadonlySet<string>): Sprite {
   if (kind === 'puzzle') return grants === undefined ? { kind } : { kind, grants: keyColour(looks, grants) };
   if (kind === 'key') return { kind, colour: keyColour(looks, type), ...(spent.has(type) && { spent: true }) };
-  if (kind === 'lever') return { kind, colour: leverColour(looks, type) };
+  if (kind === 'lever' || kind === 'switch') return { kind: 'lever', colour: leverColour(looks, type) };
   return { kind, ...tokenLook(looks, kind, type) };
 }
 

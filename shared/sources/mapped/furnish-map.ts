@@ -9,7 +9,7 @@ import { placeOpeners } from '../../dungeon/progression/openers';
 import type { Plan } from '../../dungeon/progression/plan';
 import { floorSeed, stageStream } from '../../dungeon/stages';
 import type { Outcomes } from '../../dungeon/tallies';
-import { spentTags } from '../../floor/door-rule';
+import { spentTags } from '../../floor/mechanics/doors';
 import type { FloorPlan, Point } from '../../floor/floor-data';
 import { completeDoor } from '../../floor/read-floor';
 import { pointOf, tileAt } from '../../floor/tile';

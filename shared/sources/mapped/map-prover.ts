@@ -1,4 +1,4 @@
-import { opensDoors } from '../../floor/door-rule';
+import { opensDoors } from '../../floor/mechanics/things';
 import { countTraps } from '../../floor/metrics/measure';
 import type { Metrics } from '../../floor/metrics/names';
 import { measurePlan, provePlan, type ProvedPlan } from '../../floor/prove-floor';

@@ -1,5 +1,5 @@
 import type { Site } from '../../dungeon/furnish/site';
-import { mayEnter } from '../../floor/door-rule';
+import { opensTo } from '../../floor/mechanics/doors';
 import { regionBeyond, type Place } from '../../floor/graph/play-graph';
 import { surveyFloor, type Survey } from '../../floor/graph/survey';
 import { completeDoor } from '../../floor/read-floor';
@@ -30,7 +30,7 @@ export function siteOfMap({ plan, doorways }: DrawnMap): MapSite {
     for (const port of portsOf(graph, region)) {
       const beyond = regionBeyond(graph, port);
       const door = survey.doors[beyond];
-      if (door && !mayEnter(door, graph.headingInto(door, port), false)) continue;
+      if (door && !opensTo(door, graph.headingInto(door, port))) continue;
       if (twoWayPart.drops.has(port)) landings.add(beyond);
       if (!parents.has(beyond)) parents.set(beyond, region);
     }

@@ -1,7 +1,7 @@
 // A map as gates see it: rooms, joined by doorways and by whatever else is drawn between them.
 import { DRAWS } from '../../dungeon/progression/appeal';
 import type { Passage, RoomTree } from '../../dungeon/progression/room-tree';
-import { mayEnter } from '../../floor/door-rule';
+import { opensTo } from '../../floor/mechanics/doors';
 import { NO_CONNECTION, type Heading } from '../../floor/floor-data';
 import { regionBeyond } from '../../floor/graph/play-graph';
 import type { Survey } from '../../floor/graph/survey';
@@ -23,7 +23,7 @@ function stepsOf({ graph, doors }: Survey): Map<number, Heading | undefined>[] {
     const steps = new Map<number, Heading | undefined>();
     for (const port of portsOf(graph, region)) {
       const [beyond, heading] = [regionBeyond(graph, port), graph.headingInto(undefined, port)];
-      if (!doors[beyond] || mayEnter(doors[beyond], heading, false)) steps.set(beyond, steps.get(beyond) ?? heading);
+      if (!doors[beyond] || opensTo(doors[beyond], heading)) steps.set(beyond, steps.get(beyond) ?? heading);
     }
     return steps;
   });

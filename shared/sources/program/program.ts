@@ -3,7 +3,7 @@ import { inflateSync, strFromU8 } from 'fflate';
 import { quoted } from '../../documents/wording';
 import { markSpentLocks } from '../../dungeon/furnish/doors';
 import { tallyFloor } from '../../dungeon/tallies';
-import { spentTags } from '../../floor/door-rule';
+import { spentTags } from '../../floor/mechanics/doors';
 import { measurePlan, provePlan } from '../../floor/prove-floor';
 import { InputError } from '../../input-error';
 import type { DrawnMap } from '../../maps/read-map';

@@ -3,7 +3,7 @@ import { useRef, useState } from 'react';
 import { planAppendItem, planRemoveValue, planSwapItems } from '../../../../shared/documents/edit/edits';
 import type { SourceFile, TextEdit, ValuePath } from '../../../../shared/documents/types';
 import { counted } from '../../../../shared/documents/wording';
-import { spentTags } from '../../../../shared/floor/door-rule';
+import { spentTags } from '../../../../shared/floor/mechanics/doors';
 import { entitySprite } from '../../../../shared/picture/floor/marks';
 import { type Gate, openerOf, statesProgression } from '../../../../shared/templates/progression-settings';
 import { describeSetting } from '../../../../shared/templates/setting-paths';

@@ -4,7 +4,7 @@ import { lookupOf } from '../../../../shared/floor/rules/lookup';
 import { keyColour, leverColour } from '../../../../shared/picture/floor/looks';
 import { entitySprite } from '../../../../shared/picture/floor/marks';
 import type { Emblem, Sprite } from '../../../../shared/picture/floor/sprites';
-import { spentTags } from '../../../../shared/floor/door-rule';
+import { spentTags } from '../../../../shared/floor/mechanics/doors';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
 import { coordinates, puzzleName } from '../../floor-view/wording';
@@ -36,6 +36,13 @@ function describeStep({ spec, looks, floor }: Preview, step: ProofStep): [Sprite
       return [{ kind: 'shortcut', heading: door?.shortcut ?? 'e' }, 'Open the shortcut'];
     case 'go':
       return door?.oneWay ? [{ kind: 'oneWay', heading: door.oneWay }, 'Go through'] : [{ kind: 'player' }, 'Go on to'];
+    case 'use':
+    case 'switch':
+      return [{ kind: 'player' }, `Use ${subject}`];
+    case 'open':
+      return [{ kind: 'player' }, 'Open the door'];
+    case 'follow-link':
+      return [{ kind: 'player' }, 'Follow the link'];
     case 'descend':
       return [{ kind: 'stairs' }, 'Descend'];
   }

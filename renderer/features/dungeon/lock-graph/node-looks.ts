@@ -1,9 +1,10 @@
 // A node's picture and words. The pictures are the canvas's own.
 import { capitalised, listed, spoken } from '../../../../shared/documents/wording';
-import { spentTags } from '../../../../shared/floor/door-rule';
+import { spentTags } from '../../../../shared/floor/mechanics/doors';
 import type { DoorData } from '../../../../shared/floor/floor-data';
 import type { LockNode } from '../../../../shared/floor/lock-graph/nodes';
-import { describeDoorRule, keyName, leverName } from '../../../../shared/floor/text/wording';
+import { describeDoorRule } from '../../../../shared/floor/mechanics/doors';
+import { keyName, leverName, PLAIN_NAMING } from '../../../../shared/floor/mechanics/names';
 import { doorSprite, entitySprite, linkMarks } from '../../../../shared/picture/floor/marks';
 import type { Sprite } from '../../../../shared/picture/floor/sprites';
 import type { Preview } from '../../floor-view/preview/preview';
@@ -56,7 +57,9 @@ export function describeNode(node: LockNode, { nodes, preview }: DrawnGraph): st
   const name = (id: number): string => labelOf(nodes[id]!, preview);
   const ground = (id: number): string => (id === 0 ? 'by the start' : `past ${name(id)}`);
   const { id, parent, joins, count, tiles, rooms, losingSteps } = node;
-  const rule = node.kind === 'door' && describeDoorRule(node.door, (puzzle) => puzzleName(preview.spec, puzzle));
+  const rule =
+    node.kind === 'door' &&
+    describeDoorRule(node.door, { ...PLAIN_NAMING, puzzle: (id) => puzzleName(preview.spec, id) });
   const opened = nodes.filter(({ openers }) => openers.includes(id)).map((one) => name(one.id));
   const place = tiles[0] ? ` at ${coordinates(tiles[0])}` : ', carried in';
   return [
