@@ -5,6 +5,7 @@ import type { FloorSpec } from '../templates/spec';
 import { Contents } from './furnish/contents';
 import { hangDoors, markSpentLocks } from './furnish/doors';
 import { drawnEntities, outsideNeeds } from './furnish/drawn-rooms';
+import { handMadePromises, rolledPromises, takeOff, withoutHarm, type Promised } from './harmless-doors';
 import { placeKeysAndPuzzles } from './furnish/keys-and-puzzles';
 import { LayoutSite } from './furnish/layout-site';
 import { overrideDoors } from './furnish/overrides';
@@ -30,7 +31,14 @@ export { toFloorData } from './to-floor-data';
  * hold the level's progression is finished without it.
  */
 export function furnishFloor(layout: Layout, spec: FloorSpec, planning = planLayout(layout, spec)): Floor {
-  const floor = furnish(layout, spec, planning?.plan);
+  const plan = planning?.plan;
+  // Rolled doors that spoil a plan are left to the next attempt. Elsewhere only drawn rooms can make them harmful.
+  const promisesOf = (floor: Floor) => [
+    ...(!plan && layout.drawnRooms.size > 0 ? rolledPromises(floor) : []),
+    ...handMadePromises(floor),
+  ];
+  const without = (harmful: readonly Promised[]) => furnish(layout, spec, plan, harmful);
+  const floor = withoutHarm(without([]), promisesOf, ({ proof }) => proof.verdict, without);
   if (planning)
     floor.unmet = planning.plan
       ? whyUnsafe(floor.proof.verdict, () => hasRiskyGate(planning.plan, spec))
@@ -38,7 +46,7 @@ export function furnishFloor(layout: Layout, spec: FloorSpec, planning = planLay
   return floor;
 }
 
-function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined): Floor {
+function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmful: readonly Promised[]): Floor {
   const { settings } = spec;
   const shortfalls: Shortfall[] = [];
   const specialRooms = chooseSpecialRooms(layout, settings.special_rooms, shortfalls, plan && gateRoomsOf(plan, spec));
@@ -46,7 +54,8 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined): Floor
   const gates = plan && doorsOf(plan, spec);
   const { sites, doors } = plan ? withGates(rolled, gates!, plan, layout, spec) : rolled;
   const removedDoors = overrideDoors(layout, spec, sites, doors, shortfalls);
-  if (spec.keys) markSpentLocks(doors, spec.keys);
+  takeOff(harmful, doors, shortfalls);
+  if (spec.keys || layout.drawnRooms.size > 0) markSpentLocks(doors, spec.keys);
 
   const contents = new Contents(new LayoutSite(layout, spec.carriedIn));
   const gated = plan && placeOpeners(plan, gates!, spec, contents);

@@ -82,6 +82,8 @@ export interface ProofData {
   verdict: Verdict;
   needsSearch: boolean;
   unreachableRooms: number[];
+  /** Where a floor lists no rooms: the first tile of each patch of floor between doors that stays out of reach. */
+  unreachablePatches?: Point[];
   steps: ProofStep[];
   /** On a floor that is at risk: a short way to lose. */
   stranding?: ProofStep[];

@@ -1,7 +1,7 @@
 // The way in for a floor of which only the tiles are known.
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { arrivingWith, proveArrivals, type ProvedArrivals } from './arrivals';
-import type { FloorPlan, ProofData } from './floor-data';
+import type { FloorPlan, Point, ProofData } from './floor-data';
 import { NO_PORT, regionBeyond } from './graph/play-graph';
 import { regionsOfRooms, surveyFloor, type Survey } from './graph/survey';
 import { measure, type Shape } from './metrics/measure';
@@ -35,17 +35,28 @@ export function provePlan(plan: FloorPlan, puzzles: readonly PuzzleDefinition[])
 export function proofDataOf(proved: ProvedPlan): ProofData {
   const { plan, puzzles, ground, obstacles, proof, unreachableRooms, assumedKeys } = proved;
   const { verdict, needsSearch, blockedBy, legs } = proof;
+  const unreachablePatches = plan.rooms.length > 0 ? [] : patchesOutOfReach(proved);
   const stranding =
     verdict === 'at-risk' ? wayToLose(arrivingWith(ground, assumedKeys), puzzles, proof.loss)?.steps : undefined;
   return {
     verdict,
     needsSearch,
     unreachableRooms,
+    ...(unreachablePatches.length > 0 && { unreachablePatches }),
     steps: stepsOf(legs, obstacles),
     ...(stranding && { stranding }),
     ...(verdict === 'softlocked' && { blockedBy: blockedBy.map((index) => plan.doors[index]!.id) }),
     ...(assumedKeys && { assumedKeys }),
   };
+}
+
+function patchesOutOfReach({ plan, ground, proof }: ProvedPlan): Point[] {
+  const lost = new Set(proof.unreachableRegions.filter((region) => region >= plan.doors.length));
+  const firstTiles: Point[] = [];
+  for (let y = 0; y < plan.height && lost.size > 0; y++) {
+    for (let x = 0; x < plan.width; x++) if (lost.delete(ground.graph.grid.regionAt(x, y))) firstTiles.push({ x, y });
+  }
+  return firstTiles;
 }
 
 export const measurePlan = (proved: ProvedPlan): Metrics => measure(proved, proved.plan.entities, shapeOf(proved));

@@ -18,6 +18,19 @@ export const PROJECT_CODES = defineCodes({
     summary: 'An entity extends one that its section does not have, or itself.',
     example: { 'entities.yaml': 'monsters:\n  orc: {char: o}\n  orc_chief: {extends: ork}\n' },
   },
+  'puzzle-twice': {
+    severity: 'error',
+    summary: 'A drawn puzzle would stand twice on a floor, and gives a key. A puzzle is solved only once.',
+    example: {
+      'levels.yaml': `level_overrides:
+  1:
+    special_rooms:
+      - type: vault
+        count: 2
+        map: {rows: ['#?#', '#P#', '#.#', '###'], legend: {P: {puzzle: dial, grants: red}}}
+`,
+    },
+  },
   'ids-unchecked': {
     severity: 'info',
     summary: 'The `entities.yaml` beside a template cannot be read, so its entity ids go unchecked.',

@@ -9,6 +9,7 @@ import type { Setting } from '../templates/checks/setting';
 import { journeysInto, type KeyJourney } from '../templates/key-journeys';
 import type { KeyRule } from '../templates/settings';
 import type { LevelEntry } from '../templates/template';
+import { checkPuzzleCopies } from './puzzle-copies';
 import { indexPuzzles } from './puzzle-ids';
 
 export interface Campaign {
@@ -40,5 +41,6 @@ export function checkProgression(
   const isGenerated = !hasGenerator && !level.at('generator').isWritten && !level.at('map').isWritten;
   checkGates(level, { isConsumed, carriedFrom, prerequisitesOf, isGenerated, map: entry.map }, report);
   checkKeySupply(level, entry, journeys, report);
+  checkPuzzleCopies(level, entry, prerequisitesOf, report);
   checkRequire(level, isGenerated, report);
 }

@@ -1,6 +1,7 @@
 // Making a seed's floor again, until it holds the level's progression and meets its `require`.
 import { counted, listed } from '../documents/wording';
 import type { Shortfall } from '../dungeon/floor';
+import { isWorse } from '../floor/arrivals';
 import type { Metrics } from '../floor/metrics/names';
 import { metricsMatcherOf } from '../query/match';
 import type { MetricName } from '../query/metric-table';
@@ -33,6 +34,15 @@ export function rejected(unmet: Shortfall, make: () => SourcedFloor): SourcedFlo
     shortfalls: () => floor().shortfalls(),
     outcomes: () => floor().outcomes(),
   };
+}
+
+/** Gates that make a floor worse are left off it, as are those that do not fit. */
+export function unlessUnsafe(gated: SourcedFloor, ungated: () => SourcedFloor): SourcedFloor {
+  if (!gated.unmet) return gated;
+  return rejected(gated.unmet, () => {
+    const plain = ungated();
+    return isWorse(gated.verdict, plain.verdict) ? plain : gated;
+  });
 }
 
 interface Demands {

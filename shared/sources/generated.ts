@@ -5,7 +5,7 @@ import { measureFloor } from '../dungeon/metrics';
 import { planLayout } from '../dungeon/progression/gate-layout';
 import { shortfallsOf } from '../dungeon/shortfalls';
 import type { FloorSpec } from '../templates/spec';
-import { rejected } from './attempts';
+import { rejected, unlessUnsafe } from './attempts';
 import type { Source, SourcedFloor, Supplies } from './sourced-floor';
 
 const sourced = (floor: Floor): SourcedFloor => ({
@@ -23,6 +23,9 @@ export function generatedSource(spec: FloorSpec, { layoutFor = generateLayout }:
     const layout = layoutFor(spec, seed);
     const planning = planLayout(layout, spec);
     const finish = () => sourced(furnishFloor(layout, spec, planning));
-    return planning?.unmet ? rejected(planning.unmet, finish) : finish();
+    if (planning?.unmet) return rejected(planning.unmet, finish);
+    const floor = finish();
+    const { unmet } = floor;
+    return unmet ? unlessUnsafe(floor, () => sourced(furnishFloor(layout, spec, { unmet }))) : floor;
   };
 }

@@ -133,10 +133,10 @@ describe('a tangle of levers, drops and spent keys that can always be finished a
   test.each([
     ['red', {}],
     ['small', spent('small')],
-  ])('says so when a %s key for a rolled lock does harm at a drawn one', (key_tag, more) => {
-    const lost = floorsWith(locks(0.7, { key_tag }), more).filter(({ verdict }) => verdict !== 'completable');
-    expect(lost.length).toBeGreaterThan(0);
-    for (const floor of lost) expect(floor.shortfalls()).not.toEqual([]);
+  ])('takes off the rolled locks whose %s key would do harm at a drawn one, and says so', (key_tag, more) => {
+    const floors = floorsWith(locks(0.7, { key_tag }), more);
+    for (const floor of floors) expect(proveFloor(readFloor(floor.data()), []).proof.verdict).toBe('completable');
+    expect(floors.some((floor) => floor.shortfalls().some(({ why }) => why.includes('left unlocked')))).toBe(true);
   });
 });
 

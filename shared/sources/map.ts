@@ -1,3 +1,4 @@
+import { rolledPromises, withoutHarm, type Promised } from '../dungeon/harmless-doors';
 import { hasRiskyGate } from '../dungeon/progression/openers';
 import { planProgression, type Plan } from '../dungeon/progression/plan';
 import { whyUnsafe } from '../dungeon/progression/unmet';
@@ -6,7 +7,7 @@ import { proofDataOf, provePlan } from '../floor/prove-floor';
 import type { DrawnMap } from '../maps/read-map';
 import { statesProgression } from '../templates/progression-settings';
 import type { FloorSpec } from '../templates/spec';
-import { rejected } from './attempts';
+import { rejected, unlessUnsafe } from './attempts';
 import { explainMap, shortfallsOfMap } from './mapped/explain-map';
 import { furnishMap } from './mapped/furnish-map';
 import { mapProver } from './mapped/map-prover';
@@ -34,8 +35,17 @@ export function mapSource(spec: FloorSpec, drawn: DrawnMap): Source {
     hasRiskyGate(plan, spec) || (isRiskDrawn ??= provePlan(map.plan, spec.puzzles).proof.verdict === 'at-risk');
 
   const finish = (seed: string, plan?: Plan): SourcedFloor => {
-    const furnished = furnishMap(spec, map, site, seed, plan);
-    const { proved, metrics } = proveFurnished(furnished);
+    const without = (harmful: readonly Promised[]) => {
+      const furnished = furnishMap(spec, map, site, seed, plan, harmful);
+      return { furnished, ...proveFurnished(furnished) };
+    };
+    const { furnished, proved, metrics } = withoutHarm(
+      without([]),
+      // Rolled doors that spoil a plan are left to the next attempt.
+      (made) => (plan ? [] : rolledPromises(made.furnished)),
+      (made) => made.proved.proof.verdict,
+      without,
+    );
     const { verdict } = proved.proof;
     return {
       verdict,
@@ -43,7 +53,7 @@ export function mapSource(spec: FloorSpec, drawn: DrawnMap): Source {
       data: () => ({ ...proved.plan, proof: proofDataOf(proved) }),
       metrics,
       insight: () => explainMap(furnished, proved),
-      shortfalls: () => shortfallsOfMap(furnished, proved),
+      shortfalls: () => shortfallsOfMap(furnished),
       outcomes: () => furnished,
     };
   };
@@ -53,6 +63,6 @@ export function mapSource(spec: FloorSpec, drawn: DrawnMap): Source {
   return (seed) => {
     const ofFloor = floorSeed(spec.level, seed);
     const { plan, unmet } = planProgression(treeFor(stageStream(ofFloor, 'gates')), spec, ofFloor);
-    return plan ? finish(seed, plan) : rejected(unmet, () => finish(seed));
+    return plan ? unlessUnsafe(finish(seed, plan), () => finish(seed)) : rejected(unmet, () => finish(seed));
   };
 }

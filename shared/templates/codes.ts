@@ -41,7 +41,7 @@ export const TEMPLATE_CODES = defineCodes({
   },
   'stray-override': {
     severity: 'warning',
-    summary: 'An entry of `door_overrides` changes nothing, since its seed has no such door. The rooms may have moved.',
+    summary: 'An entry of `door_overrides` is not applied: its seed has no such door, or its lock could strand the player.',
     example: inLevel('door_overrides: [{seed: 1, at: [0, 0], locked: true}]'),
   },
   'cannot-be-met': {

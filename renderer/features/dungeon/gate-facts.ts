@@ -17,7 +17,7 @@ export function gateName(gate: Gate, spec: FloorSpec): string {
 
 export function gateFacts({ spec }: Preview, site: SiteInsight, door: DoorData): Fact[] {
   if (site.overruled)
-    return [{ label: 'Kept', text: 'A roll hit, and was set aside so as not to break the progression' }];
+    return [{ label: 'Kept', text: 'A roll hit, and was set aside so as not to break a gate or strand the player' }];
   const { gates } = spec.settings.progression;
   const gate = gates[door.gate ?? -1];
   if (!site.gate || !gate) return [];

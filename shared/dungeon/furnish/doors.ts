@@ -1,3 +1,4 @@
+import { spentTags } from '../../floor/mechanics/doors';
 import { weightedIndex, type Stream } from '../../random/streams';
 import type { DoorRules, KeyRule, LevelSettings } from '../../templates/settings';
 import type { DrawnRoom } from '../drawn/drawn-room';
@@ -104,10 +105,11 @@ function doorsInside(drawn: DrawnRoom, room: number, settings: LevelSettings, st
   return [...innerDoors.map((door) => drawnDoor(drawn, room, door)), ...rolled];
 }
 
-export function markSpentLocks(doors: readonly Pick<Door, 'keyTag' | 'consumesKey'>[], keys: readonly KeyRule[]): void {
-  for (const { tag, consumed } of keys) {
-    if (consumed) for (const door of doors) if (door.keyTag === tag) door.consumesKey = true;
-  }
+/** A tag is spent at all its locks or at none, whether the template says so or one drawn lock. */
+export function markSpentLocks(doors: readonly Pick<Door, 'keyTag' | 'consumesKey'>[], keys: readonly KeyRule[] = []): void {
+  const spent = spentTags({ doors });
+  for (const { tag, consumed } of keys) if (consumed) spent.add(tag);
+  if (spent.size > 0) for (const door of doors) if (spent.has(door.keyTag!)) door.consumesKey = true;
 }
 
 function rollEntrance(graph: RoomGraph, port: number, scope: Scope, rules: DoorRules, stream: Stream): DoorSite {

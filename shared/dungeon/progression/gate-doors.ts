@@ -1,11 +1,10 @@
 // The doors of a plan, and what they ask of the doors that were rolled.
 import { subjectOf, weightedIndex } from '../../random/streams';
-import { canFailForGood } from '../../puzzles/definition';
 import type { FloorSpec } from '../../templates/spec';
 import type { Door, Rolled, Scope } from '../floor';
 import { doorRulesOf } from '../furnish/doors';
 import { DRAWS } from './appeal';
-import { puzzleOf, withPrerequisites } from './openers';
+import { isRisky, puzzleOf, withPrerequisites } from './openers';
 import type { Plan } from './plan';
 
 /** The passages that hold a gate or a shortcut, on which no door rule rolls. */
@@ -65,7 +64,6 @@ export function overruleRolls(plan: Plan, sites: readonly Rolled[], spec: FloorS
   const isSpent = (tag?: string) => spec.keys?.some((rule) => rule.tag === tag && rule.consumed) === true;
   const isGatePuzzle = (id: string) =>
     locks.some((lock) => withPrerequisites(puzzleOf(lock), spec.puzzles).includes(id));
-  const canFail = (id: string) => spec.puzzles.some((puzzle) => puzzle.id === id && canFailForGood(puzzle));
 
   const mayLock = (tag: string, scope: Scope, id: number, need: Need | undefined): boolean => {
     if (spec.carriedIn && Object.hasOwn(spec.carriedIn, tag)) return true;
@@ -78,7 +76,7 @@ export function overruleRolls(plan: Plan, sites: readonly Rolled[], spec: FloorS
     return passage !== undefined && stretchOf(passage.from) > last;
   };
   const maySeal = (puzzle: string, need: Need | undefined): boolean =>
-    !need || !withPrerequisites(puzzle, spec.puzzles).some((one) => isGatePuzzle(one) || canFail(one));
+    !need || !(isRisky(puzzle, spec.puzzles) || withPrerequisites(puzzle, spec.puzzles).some(isGatePuzzle));
 
   let needed: Map<number, Need> | undefined;
   for (const { door, scope } of sites) {

@@ -24,11 +24,15 @@ export function withPrerequisites(id: string | undefined, puzzles: readonly Puzz
   return chain;
 }
 
-/** Whether the gates themselves ask for a puzzle that can fail for good. */
-export function hasRiskyGate({ locks }: Plan, { puzzles }: FloorSpec): boolean {
-  const needed = new Set(locks.flatMap((lock) => withPrerequisites(puzzleOf(lock), puzzles)));
-  return puzzles.some((puzzle) => needed.has(puzzle.id) && canFailForGood(puzzle));
+/** Whether the puzzle, or one that must be solved before it, can fail for good. */
+export function isRisky(id: string | undefined, puzzles: readonly PuzzleDefinition[]): boolean {
+  const needed = withPrerequisites(id, puzzles);
+  return puzzles.some((puzzle) => needed.includes(puzzle.id) && canFailForGood(puzzle));
 }
+
+/** Whether the gates themselves ask for a puzzle that can fail for good. */
+export const hasRiskyGate = ({ locks }: Plan, { puzzles }: FloorSpec): boolean =>
+  locks.some((lock) => isRisky(puzzleOf(lock), puzzles));
 
 /** @param doors Those of `doorsOf`, once they know whether they use up their keys. */
 export function placeOpeners(plan: Plan, doors: readonly Door[], spec: FloorSpec, contents: Contents): Gated {

@@ -77,11 +77,11 @@ export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed 
   put(floor.stairsDown, GLYPHS['stairs down']);
   const map = rows.map((row) => row.join('').trimEnd()).join('\n');
 
-  const { verdict, unreachableRooms, steps, stranding = [] } = floor.proof;
+  const { verdict, unreachableRooms, unreachablePatches = [], steps, stranding = [] } = floor.proof;
   const legend = Object.entries(GLYPHS).filter(([, glyph]) => map.includes(glyph));
   const named = floor.rooms.filter(({ special, secret }) => special !== undefined || secret);
   const at = ({ x, y }: Point): string => `${x},${y}`;
-  const lost = floor.rooms.filter(({ id }) => unreachableRooms.includes(id));
+  const lost = [...floor.rooms.filter(({ id }) => unreachableRooms.includes(id)), ...unreachablePatches];
   const numbered = (list: readonly ProofStep[]): string[] =>
     list.map((step, index) => {
       const words = STEP_WORDS[step.action](step.subject);

@@ -55,6 +55,14 @@ function listedRooms({ rooms = [] }: MapOptions, { width, height }: Ground, find
   });
 }
 
+/** A room that has been walled over is no room any more. */
+function hasFloor({ x, y, width, height }: Area, ground: Ground): boolean {
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) if (ground.isFree({ x: column, y: row })) return true;
+  }
+  return false;
+}
+
 /** A strip of one tile needs no walls. On anything wider, the legend has missed them. */
 const isOpenField = ({ width, height, tiles }: Sketch): boolean =>
   Math.min(width, height) > 1 && !tiles.some((row) => row.includes('#'));
@@ -87,7 +95,7 @@ function interpret(drawing: Drawing, options: MapOptions): Interpretation {
     rooms: [
       ...piecesOf(pieces, 'room').map(({ area, role: { special, secret } }) => ({ ...area, special, secret })),
       ...listedRooms(options, ground, findings),
-    ].map((room, id) => compact({ id, ...room })),
+    ].filter((room) => hasFloor(room, ground)).map((room, id) => compact({ id, ...room })),
     connections: [],
     doors: doors.map((door, id) =>
       completeDoor({ id, ...door.area, ...door.role.door, leverId: leverIds.get(door) ?? door.role.door.leverId }),

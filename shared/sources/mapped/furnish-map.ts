@@ -1,6 +1,7 @@
 import type { Door, PlacedEntity, Rolled, Shortfall } from '../../dungeon/floor';
 import { Contents } from '../../dungeon/furnish/contents';
 import { markSpentLocks, rollDoorway } from '../../dungeon/furnish/doors';
+import { takeOff, type Promised } from '../../dungeon/harmless-doors';
 import { placeKeysAndPuzzles } from '../../dungeon/furnish/keys-and-puzzles';
 import { placeSpawns } from '../../dungeon/furnish/spawns';
 import { layTraps } from '../../dungeon/furnish/traps';
@@ -9,7 +10,6 @@ import { placeOpeners } from '../../dungeon/progression/openers';
 import type { Plan } from '../../dungeon/progression/plan';
 import { floorSeed, stageStream } from '../../dungeon/stages';
 import type { Outcomes } from '../../dungeon/tallies';
-import { spentTags } from '../../floor/mechanics/doors';
 import type { FloorPlan, Point } from '../../floor/floor-data';
 import { completeDoor } from '../../floor/read-floor';
 import { pointOf, tileAt } from '../../floor/tile';
@@ -40,6 +40,7 @@ export function furnishMap(
   mapSite: MapSite,
   seed: string,
   stated?: Plan,
+  harmful: readonly Promised[] = [],
 ): FurnishedMap {
   const { settings } = spec;
   const { plan, doorways } = map;
@@ -58,10 +59,10 @@ export function furnishMap(
   if (stated) overruleRolls(stated, sites, spec);
   const gates = stated ? doorsOf(stated, spec) : [];
   const doors = [...drawn, ...sites.flatMap(({ door }) => door ?? []), ...gates];
-  // A tag is spent at all its locks or at none, whether the template says so or the map.
-  markSpentLocks(doors, [...(spec.keys ?? []), ...[...spentTags(plan)].map((tag) => ({ tag, consumed: true }))]);
-
   const shortfalls: Shortfall[] = [];
+  takeOff(harmful, doors, shortfalls);
+  markSpentLocks(doors, spec.keys);
+
   const contents = new Contents(site);
   const gated = stated && placeOpeners(stated, gates, spec, contents);
   const unfinished = { spec, specialRooms: NO_SPECIAL_ROOMS, sites, doors, shortfalls, gated };

@@ -53,7 +53,7 @@ function answerFor(spec: FloorSpec, program: ProgramSpec, seed: string): DrawnMa
 /** The game has followed the settings itself, so nothing is added, and what it did is counted. */
 function asGiven(spec: FloorSpec, map: DrawnMap, seed: string): SourcedFloor {
   const { plan } = withCarriedKeys(map, spec);
-  markSpentLocks(plan.doors, spec.keys ?? []);
+  markSpentLocks(plan.doors, spec.keys);
   const proved = provePlan(plan, spec.puzzles);
   const missing = missingProgression(plan, spec);
   const outcomes = () => ({ sites: [], trapCounts: new Map(), ownDoors: ownDoorsOf(plan, spec.settings) });
