@@ -60,7 +60,11 @@ export const handMadePromises = ({ spec, doors }: Hung): Promised[] =>
     const isOfGate = spec.settings.progression.gates.some(({ key }) => key === keyTag);
     const cause = isOfGate ? "is a gate's key, so this lock" : 'has other locks, so this one';
     const why = `The door at ${placeOf(tile)} of seed ${spec.overriddenSeed} is left unlocked: ${shown(keyTag!)} ${cause} could strand the player. Give it another key_tag.`;
-    return { tile, rule: 'keyTag', shortfall: { path: lockedBy, what: 'doors changed by hand', asked: 1, got: 0, why } };
+    return {
+      tile,
+      rule: 'keyTag',
+      shortfall: { path: lockedBy, what: 'doors changed by hand', asked: 1, got: 0, why },
+    };
   });
 
 /** Call it once the doors are hung, before any is marked as using up its key. */

@@ -22,9 +22,12 @@ const errorsOf = (level) => projectWith(level).diagnostics.filter(({ severity })
 /** As `verify` finds it, from the JSON alone. */
 const verdictOf = (floor, spec) => proveFloor(readFloor(floor.data()), spec.puzzles).proof.verdict;
 
-const GATES = fc.shuffledSubarray([{ key: 'red' }, { key: 'small' }, { lever: 'crank' }, { key: 'boss', reward_of: 'bells' }], {
-  maxLength: 2,
-});
+const GATES = fc.shuffledSubarray(
+  [{ key: 'red' }, { key: 'small' }, { lever: 'crank' }, { key: 'boss', reward_of: 'bells' }],
+  {
+    maxLength: 2,
+  },
+);
 const DOOR_RULES = fc.record({
   spawn_ratio: fc.constantFrom(0, 0.7, 1),
   locked: fc.record({ chance: fc.constantFrom(0.3, 1), key_tag: fc.constantFrom('red', 'small', 'iron') }),
@@ -42,7 +45,9 @@ test('a map that is completable as drawn stays so, and a gate that is met cannot
   const maps = [];
   for (let seed = 0; maps.length < RUNS; seed++) {
     const tangle = tangledFloor(seed);
-    const doorways = tangle.doors.filter((door) => !canStop(door)).map(({ x, y, width = 1, height = 1 }) => ({ x, y, width, height }));
+    const doorways = tangle.doors
+      .filter((door) => !canStop(door))
+      .map(({ x, y, width = 1, height = 1 }) => ({ x, y, width, height }));
     const plan = { ...tangle, doors: tangle.doors.filter(canStop).map((door, id) => ({ ...door, id })) };
     if (doorways.length > 0 && proveFloor(plan, []).proof.verdict === 'completable') maps.push({ plan, doorways });
   }
@@ -53,11 +58,14 @@ test('a map that is completable as drawn stays so, and a gate that is met cannot
     if (floor.unmet) return;
     gates.forEach((_, index) => expect(mustOpen(floor.data(), ({ gate }) => gate === index, 1)).toBe(true));
   };
-  fc.assert(fc.property(fc.noBias(fc.constantFrom(...maps)), fc.noBias(GATES), fc.noBias(DOOR_RULES), fc.nat(), check), {
-    seed: 21,
-    numRuns: 3 * RUNS,
-    endOnFailure: true,
-  });
+  fc.assert(
+    fc.property(fc.noBias(fc.constantFrom(...maps)), fc.noBias(GATES), fc.noBias(DOOR_RULES), fc.nat(), check),
+    {
+      seed: 21,
+      numRuns: 3 * RUNS,
+      endOnFailure: true,
+    },
+  );
 });
 
 const closet = (key, lock, rest = {}) => ({
@@ -72,7 +80,8 @@ test('a generated floor can be finished whatever tags its drawn rooms, gates, ro
   const check = ([[key_tag, hasKey, consumes_key, count], gates, door_rules, byHand], seed, pick) => {
     const level = {
       parameters: { map_width: 44, map_height: 32, min_room_size: 3, max_room_size: 5, max_rooms: 16 },
-      special_rooms: count > 0 ? [closet(hasKey ? { key: key_tag } : 'floor', { key_tag, consumes_key }, { count })] : [],
+      special_rooms:
+        count > 0 ? [closet(hasKey ? { key: key_tag } : 'floor', { key_tag, consumes_key }, { count })] : [],
       progression: { gates },
       door_rules,
       max_attempts: 20,
@@ -109,9 +118,15 @@ test("an override that locks the way with a later gate's key is a warning, and s
 const GIVER = { puzzle: 'dial', grants: 'red' };
 test.each([
   [{ special_rooms: [closet(GIVER, {}, { count: 2 })] }, /would stand in 2 rooms/],
-  [{ special_rooms: [closet(GIVER, {}), closet({ puzzle: 'dial' }, {}, { type: 'den' })] }, /closet, and again in the den/],
+  [
+    { special_rooms: [closet(GIVER, {}), closet({ puzzle: 'dial' }, {}, { type: 'den' })] },
+    /closet, and again in the den/,
+  ],
   [{ special_rooms: [closet(GIVER, {})], puzzles: ['bells'] }, /again for this setting/],
-  [{ special_rooms: [closet({ puzzle: 'dial' }, {})], progression: { gates: [{ key: 'a', reward_of: 'dial' }] } }, /gate/],
+  [
+    { special_rooms: [closet({ puzzle: 'dial' }, {})], progression: { gates: [{ key: 'a', reward_of: 'dial' }] } },
+    /gate/,
+  ],
   [{ map: { rows: ['@.P.?.>'], legend: { P: GIVER } }, progression: { gates: [{ puzzle: 'dial' }] } }, /on the map/],
 ])('a puzzle that gives a key cannot stand twice: %#', (level, message) => {
   expect(errorsOf(level)).toMatchObject([{ code: 'puzzle-twice', message: expect.stringMatching(message) }]);

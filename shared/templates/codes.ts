@@ -41,7 +41,8 @@ export const TEMPLATE_CODES = defineCodes({
   },
   'stray-override': {
     severity: 'warning',
-    summary: 'An entry of `door_overrides` is not applied: its seed has no such door, or its lock could strand the player.',
+    summary:
+      'An entry of `door_overrides` is not applied: its seed has no such door, or its lock could strand the player.',
     example: inLevel('door_overrides: [{seed: 1, at: [0, 0], locked: true}]'),
   },
   'cannot-be-met': {

@@ -1,16 +1,16 @@
 // Judges a point by seeds that had no part in choosing it.
 import type { SeedRun } from '../chunks';
 import { meanMargin } from '../intervals';
-import type { MetricHistograms } from '../totals';
+import type { Sample } from './sample';
 import { TOLERANCE, type Target } from './targets';
 
 export interface Confirmation {
   values: number[];
   /** The point on the search's seeds. */
-  rough: MetricHistograms;
+  rough: Sample;
   /** The fresh seeds so far, and the point on those. */
   seeds: SeedRun;
-  seen: MetricHistograms;
+  seen: Sample;
 }
 
 /** All in the metric's own units. */
@@ -27,7 +27,7 @@ const MARGINS_TO_BE_SURE = 1.1;
 /** Beyond this share of the tolerance, a better point takes fewer seeds to find and confirm than this one does. */
 const OFF_CENTRE = 0.4;
 
-export const gapsOf = (targets: Target[], seen: MetricHistograms): Gap[] =>
+export const gapsOf = (targets: Target[], seen: Sample): Gap[] =>
   targets.map(({ metric, value }) => ({
     distance: Math.abs(seen.of(metric).mean - value),
     margin: meanMargin(seen.of(metric)),

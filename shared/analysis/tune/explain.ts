@@ -11,6 +11,8 @@ export function explainShortfall(
   knobs: readonly Knob[],
   settings: LevelSettings,
 ): string {
+  if (targets.every(({ met }) => met))
+    return 'The targets are met only at the cost of floors that cannot be exported. To accept that, give their rate a target too.';
   const nearest = targets
     .filter(({ met }) => !met)
     .map(({ metric, mean, value }) => `${metric} ${formatMean(metric, mean)} (wanted ${formatMean(metric, value)})`);
@@ -30,6 +32,7 @@ export function explainShortfall(
   return [
     `Out of reach: the nearest found is ${nearest.join(' and ')}.`,
     ...(moved.length === 0 ? ['No value of these settings does better than the present one.'] : atEnds),
+    ...(settings.require === undefined ? [] : ['Only floors that meet require count.']),
     ...(obstacles.length > 0 ? obstacles : ['Let another setting vary too.']),
   ].join(' ');
 }

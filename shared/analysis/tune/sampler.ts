@@ -1,7 +1,7 @@
 import type { FloorSpec } from '../../templates/spec';
 import type { SeedRun } from '../chunks';
 import type { SweepPool } from '../sweep-pool';
-import { MetricHistograms } from '../totals';
+import { Sample } from './sample';
 import { settingsAt, type Knob } from './knobs';
 
 export interface TuneProgress {
@@ -19,11 +19,11 @@ export interface SampleRequest {
 /** Measures a level at points, each of which gives a value to every knob. */
 export function createSampler(pool: SweepPool, request: SampleRequest, searchSeeds: SeedRun) {
   const { spec, knobs, signal, onProgress } = request;
-  const known = new Map<string, MetricHistograms>();
+  const known = new Map<string, Sample>();
   let floors = 0;
   const specAt = (values: number[]) => ({ ...spec, settings: settingsAt(spec.settings, knobs, values) });
 
-  const sweep = (stage: TuneProgress['stage'], points: number[][], seeds: SeedRun, totals: MetricHistograms[]) =>
+  const sweep = (stage: TuneProgress['stage'], points: number[][], seeds: SeedRun, totals: Sample[]) =>
     pool.sweep({
       specs: points.map(specAt),
       seeds,
@@ -36,16 +36,15 @@ export function createSampler(pool: SweepPool, request: SampleRequest, searchSee
     });
 
   /** Remembers its answers: a search comes back to the same points often. */
-  async function onSearchSeeds(points: number[][]): Promise<MetricHistograms[]> {
+  async function onSearchSeeds(points: number[][]): Promise<Sample[]> {
     const fresh = new Map(points.filter((each) => !known.has(each.join())).map((each) => [each.join(), each]));
-    const totals = Array.from(fresh, () => new MetricHistograms());
+    const totals = Array.from(fresh, () => new Sample());
     if (fresh.size > 0) await sweep('Searching', [...fresh.values()], searchSeeds, totals);
     [...fresh.keys()].forEach((key, k) => known.set(key, totals[k]!));
     return points.map((values) => known.get(values.join())!);
   }
 
-  const addSeeds = (values: number[], seeds: SeedRun, seen: MetricHistograms) =>
-    sweep('Confirming', [values], seeds, [seen]);
+  const addSeeds = (values: number[], seeds: SeedRun, seen: Sample) => sweep('Confirming', [values], seeds, [seen]);
 
   return { specAt, onSearchSeeds, addSeeds };
 }

@@ -5,6 +5,7 @@ import { parseSettingPath } from '../../templates/setting-paths';
 import { METRIC_COUNT, columnOf } from '../../query/metric-table';
 import { localPool, specOf } from '../testing/local-pool';
 import { explainShortfall } from './explain';
+import { describeFailures } from './failures';
 import { isWorkable, knobsFor, settingsAt } from './knobs';
 import { tunedText } from './plan-edit';
 import { withTarget } from './targets';
@@ -75,6 +76,42 @@ describe('the tuner', () => {
       expect(freshFloors).toBeLessThan(70_000);
     },
   );
+
+  /** A chance of c gives each floor 10c locks, and makes a share of them fail that grows from `failsFrom` on. */
+  function tuneFailing(metric, failsFrom, targets, locksIfFailed) {
+    const pool = {
+      async sweep({ specs, seeds, onChunk }) {
+        const rows = specs.map(({ settings }) => {
+          const { chance } = settings.door_rules.locked;
+          const table = new Int32Array(seeds.count * METRIC_COUNT);
+          for (let row = 0; row < seeds.count; row++) {
+            const fails = ((seeds.first + row) * 0.618_033_988_7) % 1 < chance - failsFrom;
+            table[row * METRIC_COUNT + columnOf(metric)] = fails;
+            table[row * METRIC_COUNT + columnOf('lockedDoors')] =
+              (fails ? locksIfFailed : undefined) ?? 10 * chance + 0.5;
+          }
+          return table;
+        });
+        onChunk({ seeds, rows });
+      },
+    };
+    return tune(pool, { spec, knobs: [knob(spec, 'door_rules.locked.chance')], targets });
+  }
+  const SIX_LOCKS = { metric: 'lockedDoors', value: 6 };
+
+  it('does not meet a target by raising the share of floors that cannot ship', async () => {
+    expect((await tuneFailing('unmet', 0.2, [SIX_LOCKS])).met).toBe(false);
+  });
+
+  it('leaves floors that cannot ship out of a mean, where their rate is asked for', async () => {
+    const result = await tuneFailing('unmet', 0.2, [SIX_LOCKS, { metric: 'unmet', value: 0.4 }], 0);
+    expect(result).toMatchObject({ met: true, values: [0.6], targets: [{ mean: 6 }, {}], failures: [] });
+  });
+
+  it('says that its values put floors at risk', async () => {
+    const { met, failures } = await tuneFailing('atRisk', 0.2, [SIX_LOCKS]);
+    expect([met, describeFailures(failures)]).toEqual([true, 'These values leave 40% of floors at risk (up from 0%).']);
+  });
 
   it('never stops early for a target of 0', async () => {
     expect(await tuneCoins(0, 1)).toMatchObject({ met: true, values: [0], confirmedOn: { count: 10_000 } });

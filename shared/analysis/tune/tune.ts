@@ -4,10 +4,11 @@ import { floorCost, type SeedRun } from '../chunks';
 import { meanMargin } from '../intervals';
 import { isRate } from '../../query/metric-table';
 import type { SweepPool } from '../sweep-pool';
-import { MetricHistograms } from '../totals';
+import { Sample } from './sample';
 import { snap } from './axis';
 import { couldBeLuck, gapsOf, isOffCentre, isSurelyMet, luckOf, type Confirmation } from './confirmation';
 import type { Evaluate } from './descend';
+import { failureMisses, failuresOf, isRuinous, type Failure } from './failures';
 import { isWorkable } from './knobs';
 import { createSampler, type SampleRequest } from './sampler';
 import { CORRECTION, search, type SearchStyle } from './search';
@@ -28,10 +29,12 @@ export interface TargetOutcome extends Target {
 }
 
 export interface TuneResult {
+  /** Every target is met, and no more floors than before are kept out of an export. */
   met: boolean;
   /** By knob: the proposal or, when the targets are not met, the nearest that was found. */
   values: number[];
   targets: TargetOutcome[];
+  failures: Failure[];
   /** Seeds that had no part in choosing the values. */
   confirmedOn: SeedRun;
 }
@@ -48,7 +51,7 @@ const LOOKS = 16;
 const MAX_CORRECTIONS = 8;
 const FIRST_FRESH_SEED = 1_000_001;
 
-function seedsForPrecision(targets: Target[], seen: MetricHistograms, spec: FloorSpec): number {
+function seedsForPrecision(targets: Target[], seen: Sample, spec: FloorSpec): number {
   const needs = targets.map(({ metric, value }) => {
     const deviation = isRate(metric) ? Math.sqrt(value * (1 - value)) : seen.of(metric).deviation;
     return value === 0 ? 10 * FEWEST_SEEDS : (deviation / (PRECISION * TOLERANCE * value)) ** 2;
@@ -69,16 +72,19 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
   const searchCount = targets.some(({ metric }) => isRate(metric)) ? SEEDS_FOR_RATES : FEWEST_SEEDS;
   const { specAt, onSearchSeeds, addSeeds } = createSampler(pool, request, { first: 1, count: searchCount });
   const roughly = async (values: number[]) => (await onSearchSeeds([values]))[0]!;
-  const meansOf = (seen: MetricHistograms) => targets.map(({ metric }) => seen.of(metric).mean);
+  const meansOf = (seen: Sample) => targets.map(({ metric }) => seen.of(metric).mean);
+
+  const asWritten = await roughly(knobs.map(({ start }) => start));
 
   async function searchFrom(start: number[], luck: number[], style?: SearchStyle): Promise<number[]> {
     const evaluate: Evaluate = async (points) => {
       const allowed = points.filter((values) => isWorkable(specAt(values).settings));
       const seen = await onSearchSeeds(allowed);
       return points.map((values) => {
-        const histograms = seen[allowed.indexOf(values)];
-        const misses = histograms && meansOf(histograms).map((mean, k) => missOf(targets[k]!, mean - luck[k]!));
-        return misses && { values, misses };
+        const sample = seen[allowed.indexOf(values)];
+        if (!sample) return undefined;
+        const misses = meansOf(sample).map((mean, k) => missOf(targets[k]!, mean - luck[k]!));
+        return { values, misses: [...misses, ...failureMisses(targets, asWritten, sample)] };
       });
     };
     const found = await search(knobs, start, evaluate, style);
@@ -86,7 +92,7 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
     return found.values;
   }
 
-  const before = meansOf(await roughly(knobs.map(({ start }) => start)));
+  const before = meansOf(asWritten);
   const snapped = knobs.map((knob) => snap(knob, knob.start));
   const found = await searchFrom(
     snapped,
@@ -99,7 +105,7 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
   const tried: Confirmation[] = [];
 
   async function confirm(values: number[], first: number): Promise<Confirmation> {
-    const [seeds, seen] = [{ first, count: 0 }, new MetricHistograms()];
+    const [seeds, seen] = [{ first, count: 0 }, new Sample()];
     const confirmation = { values, rough: await roughly(values), seeds, seen };
     tried.push(confirmation);
     while (seeds.count < mostSeeds) {
@@ -120,7 +126,10 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
   const outcomes = targets.map((target, k) => {
     const histogram = seen.of(target.metric);
     const { mean } = histogram;
-    return { ...target, before: before[k]!, mean, margin: meanMargin(histogram), met: isMet(target, mean) };
+    const met = histogram.total > 0 && isMet(target, mean);
+    return { ...target, before: before[k]!, mean, margin: meanMargin(histogram), met };
   });
-  return { met: outcomes.every(({ met }) => met), values, targets: outcomes, confirmedOn: seeds };
+  const failures = failuresOf(targets, asWritten, seen);
+  const met = outcomes.every((outcome) => outcome.met) && !failures.some(isRuinous);
+  return { met, values, targets: outcomes, failures, confirmedOn: seeds };
 }

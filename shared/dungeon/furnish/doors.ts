@@ -106,7 +106,10 @@ function doorsInside(drawn: DrawnRoom, room: number, settings: LevelSettings, st
 }
 
 /** A tag is spent at all its locks or at none, whether the template says so or one drawn lock. */
-export function markSpentLocks(doors: readonly Pick<Door, 'keyTag' | 'consumesKey'>[], keys: readonly KeyRule[] = []): void {
+export function markSpentLocks(
+  doors: readonly Pick<Door, 'keyTag' | 'consumesKey'>[],
+  keys: readonly KeyRule[] = [],
+): void {
   const spent = spentTags({ doors });
   for (const { tag, consumed } of keys) if (consumed) spent.add(tag);
   if (spent.size > 0) for (const door of doors) if (spent.has(door.keyTag!)) door.consumesKey = true;

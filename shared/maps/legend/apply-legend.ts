@@ -95,7 +95,9 @@ function interpret(drawing: Drawing, options: MapOptions): Interpretation {
     rooms: [
       ...piecesOf(pieces, 'room').map(({ area, role: { special, secret } }) => ({ ...area, special, secret })),
       ...listedRooms(options, ground, findings),
-    ].filter((room) => hasFloor(room, ground)).map((room, id) => compact({ id, ...room })),
+    ]
+      .filter((room) => hasFloor(room, ground))
+      .map((room, id) => compact({ id, ...room })),
     connections: [],
     doors: doors.map((door, id) =>
       completeDoor({ id, ...door.area, ...door.role.door, leverId: leverIds.get(door) ?? door.role.door.leverId }),

@@ -1,6 +1,7 @@
 import { formatCount, formatMean } from '../../../../shared/analysis/format';
 import { labelOf } from '../../../../shared/query/metric-table';
 import { explainShortfall } from '../../../../shared/analysis/tune/explain';
+import { describeFailures } from '../../../../shared/analysis/tune/failures';
 import type { LevelSettings } from '../../../../shared/templates/settings';
 import { DiffView } from '../../../workspace/text/diff-view';
 import { Badge } from '../../../base/ui/controls';
@@ -14,12 +15,13 @@ export function ProposalView({ proposal, settings }: { proposal: Proposal; setti
   return (
     <>
       {result.met ? (
-        <Banner tone="good">
+        <Banner tone={result.failures.length > 0 ? 'info' : 'good'}>
           {text === textBefore ? `The level already meets the targets, ${confirmed}.` : `Confirmed ${confirmed}.`}
         </Banner>
       ) : (
         <Banner tone="warning">{explainShortfall(result, knobs, settings)}</Banner>
       )}
+      {result.failures.length > 0 && <Banner tone="warning">{describeFailures(result.failures)}</Banner>}
       <table className="seeds-table" aria-label="Targets">
         <thead>
           <tr>

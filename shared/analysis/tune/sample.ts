@@ -1,0 +1,33 @@
+// The floors of one point, as the tuner counts them.
+import { columnOf, METRIC_COUNT, rowOf, type MetricName, type MetricRows } from '../../query/metric-table';
+import type { Histogram } from '../histogram';
+import { MetricHistograms } from '../totals';
+
+/** An export refuses a floor that is any of these. */
+export const REFUSED: readonly MetricName[] = ['unmet', 'softlocked', 'undecided'];
+/** The rates that nobody wants raised unasked. */
+export const FAILING: readonly MetricName[] = [...REFUSED, 'atRisk'];
+
+const REFUSED_COLUMNS = REFUSED.map(columnOf);
+
+/** A failing rate is of all floors. Every other mean is of those that can ship, since players meet no others. */
+export class Sample {
+  readonly #all = new MetricHistograms();
+  readonly #shipped = new MetricHistograms();
+
+  add(rows: MetricRows): void {
+    this.#all.add(rows);
+    const shipped = new Int32Array(rows.length);
+    let length = 0;
+    for (let row = 0; row < rows.length / METRIC_COUNT; row++) {
+      if (REFUSED_COLUMNS.some((column) => rows[row * METRIC_COUNT + column] !== 0)) continue;
+      shipped.set(rowOf(rows, row), length);
+      length += METRIC_COUNT;
+    }
+    this.#shipped.add(shipped.subarray(0, length));
+  }
+
+  of(metric: MetricName): Histogram {
+    return (FAILING.includes(metric) ? this.#all : this.#shipped).of(metric);
+  }
+}
