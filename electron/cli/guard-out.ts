@@ -7,6 +7,7 @@ import { imagesNamedBy } from '../../shared/maps/readers/map-files';
 import { mapFormatOf } from '../../shared/maps/readers/read-drawing';
 import { readFile } from '../../shared/project/read-file';
 import { hasOurName, looksLikeOurs } from '../../shared/project/recognise';
+import { boardFilesIn } from '../../shared/project/link-boards';
 import { mapFilesIn, programFilesIn, tilesetsIn } from '../../shared/templates/named-files';
 import { anywhereFrom, readMapFiles } from '../files/map-files';
 import { readProjectFile } from '../files/project-files';
@@ -29,16 +30,16 @@ async function isSource(path: string): Promise<boolean> {
   if (isEditorMapFile(path)) return true;
   const file = await readProjectFile(dirname(path), basename(path));
   if (!file || !(isProjectFileName(path) || looksLikeOurs(file))) return false;
-  const { kind } = readFile(file);
-  // A board is itself a result, and is made again from its id.
-  return kind === 'other' ? hasOurName(path) : kind !== 'board';
+  const { kind, board } = readFile(file);
+  // A generated board is itself a result, and is made again from its id.
+  return kind === 'other' ? hasOurName(path) : board?.generatorVersion === undefined;
 }
 
 /** A text map, an image or a script looks like any other, so only the template or map that names it can tell. */
 async function namedBy(path: string): Promise<string[]> {
   const { folder, files } = await readOwnFiles(path).catch(() => ({ folder: '', files: [] }));
   const first = files.flatMap((file) =>
-    mapFormatOf(file.path, file.text) ? file.path : [...mapFilesIn(file), ...tilesetsIn(file)],
+    mapFormatOf(file.path, file.text) ? file.path : [...mapFilesIn(file), ...tilesetsIn(file), ...boardFilesIn(file)],
   );
   const maps = await readMapFiles(first, anywhereFrom(folder));
   const named = [...maps.flatMap((map) => [map.path, ...imagesNamedBy(map)]), ...files.flatMap(programFilesIn)];

@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import type { SourceFile } from '../../shared/documents/types';
 import type { StoredFile } from '../../shared/host/host';
 import { filesNamedBy, imagesNamedBy, mayBeMapFile } from '../../shared/maps/readers/map-files';
+import { boardFilesIn } from '../../shared/project/link-boards';
 import { mapFilesIn, tilesetsIn } from '../../shared/templates/named-files';
 import { readProjectFile } from './project-files';
 import { isInside } from './project-paths';
@@ -59,11 +60,11 @@ export async function readMapFiles(paths: Iterable<string>, readOne: ReadOne): P
   return files;
 }
 
-/** The files, and after them the maps and the art that the templates among them need. */
+/** The files, and after them the maps, the art and the boards that they name. */
 export async function withMapFiles<File extends SourceFile>(files: File[], readOne: ReadOne) {
   const present = new Set(files.map(({ path }) => path));
   const tilesets = files.flatMap(tilesetsIn);
-  const maps = await readMapFiles([...files.flatMap(mapFilesIn), ...tilesets], readOne);
+  const maps = await readMapFiles([...files.flatMap(mapFilesIn), ...files.flatMap(boardFilesIn), ...tilesets], readOne);
   const images = await readMapFiles(maps.filter(({ path }) => tilesets.includes(path)).flatMap(imagesNamedBy), readOne);
   return [...files, ...[...maps, ...images].filter(({ path }) => !present.has(path))];
 }

@@ -10,10 +10,10 @@ import { CONDUIT_GENERATOR_VERSION } from '../conduit/descriptor';
 import { encodeFile } from '../documents/encoding';
 import { DUNGEON_GENERATOR_VERSION } from '../dungeon/generate';
 import type { ExportProgress } from '../host/host';
-import { boardIdFor } from '../puzzles/definition';
+import { boardIdFor, hasFixedBoard } from '../puzzles/definition';
 import { canonicalPuzzles } from '../puzzles/file/canonical';
 import { jsonFile, textFile, type OutputFile } from './archive';
-import { BoardShelf } from './board-shelf';
+import { BoardShelf, designedBoardPath } from './board-shelf';
 import type { FloorFiles } from './floor-files';
 import {
   BUNDLE_FORMAT,
@@ -48,13 +48,19 @@ export interface BundleTools {
   write(file: OutputFile): void;
 }
 
-function* projectFiles({ sources, mapFiles, puzzleFile }: BundlePlan): Generator<OutputFile> {
+function* projectFiles({ sources, mapFiles, puzzleFile, puzzles }: BundlePlan): Generator<OutputFile> {
   for (const file of sources) yield { path: sourcePath(file.path), bytes: encodeFile(file) };
   for (const file of mapFiles) yield { path: file.path, bytes: encodeFile(file) };
   for (const [name, schema] of Object.entries(SCHEMAS)) {
     yield textFile(`schemas/${name}.schema.json`, `${JSON.stringify(schema, allowUnknownKeys, 2)}\n`);
   }
-  yield puzzleFile ? textFile(PUZZLES_PATH, canonicalPuzzles(puzzleFile)) : jsonFile(PUZZLES_PATH, { puzzles: [] });
+  const boardPaths = new Map<string, string>();
+  for (const { conduitData, conduitBoard } of puzzles) {
+    if (conduitBoard) boardPaths.set(conduitData!.board!, designedBoardPath(conduitBoard));
+  }
+  yield puzzleFile
+    ? textFile(PUZZLES_PATH, canonicalPuzzles(puzzleFile, boardPaths))
+    : jsonFile(PUZZLES_PATH, { puzzles: [] });
 }
 
 function* fixedBoards(plan: BundlePlan, boards: BoardShelf, tools: BundleTools): Generator<OutputFile> {
@@ -63,8 +69,10 @@ function* fixedBoards(plan: BundlePlan, boards: BoardShelf, tools: BundleTools):
     tools.onProgress({ stage: 'Writing daily boards', done: day, total: daily.days });
     yield* boards.add({ id: addDays(daily.from, day)! }, {});
   }
-  for (const { id, conduitData } of plan.puzzles) {
-    if (conduitData?.puzzleId !== undefined) yield* boards.add({ id: conduitData.puzzleId, puzzle: id }, conduitData);
+  for (const { id, conduitData, conduitBoard } of plan.puzzles) {
+    if (conduitBoard) yield* boards.addDesigned(id, conduitBoard);
+    else if (conduitData?.puzzleId !== undefined)
+      yield* boards.add({ id: conduitData.puzzleId, puzzle: id }, conduitData);
   }
 }
 
@@ -75,7 +83,7 @@ function* seededBoards(
 ): Generator<OutputFile> {
   for (const puzzle of plan.puzzles) {
     const { id, conduitData } = puzzle;
-    if (!conduitData || conduitData.puzzleId !== undefined) continue;
+    if (!conduitData || hasFixedBoard(puzzle)) continue;
     if (!puzzles.includes(id)) continue;
     yield* boards.add({ id: boardIdFor(puzzle, seed), puzzle: id, seed }, conduitData);
   }

@@ -6,6 +6,7 @@ import { decodeFile } from '../documents/encoding';
 import type { FloorData } from '../floor/floor-data';
 import { InputError } from '../input-error';
 import { analyseProject } from '../project/analyse-project';
+import { boardFilesIn } from '../project/link-boards';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import type { Archive } from './archive';
 import type { Bundle } from './bundle';
@@ -59,7 +60,9 @@ export class BundleReader implements Bundle {
     const bytes = this.file(PUZZLES_PATH);
     // The validator forgives comments, which a game's own reader would not.
     parseJson(PUZZLES_PATH, bytes);
-    const { puzzleFiles, diagnostics } = analyseProject([decodeFile(PUZZLES_PATH, bytes)]);
+    const file = decodeFile(PUZZLES_PATH, bytes);
+    const boards = boardFilesIn(file).map((path) => decodeFile(path, this.file(path)));
+    const { puzzleFiles, diagnostics } = analyseProject([file, ...boards]);
     const error = diagnostics.find(({ severity }) => severity === 'error');
     if (error) throw new InputError(`${PUZZLES_PATH}:${error.line}: ${error.message}`);
     if (!puzzleFiles[0]) throw new InputError(`${PUZZLES_PATH} holds no list of puzzles.`);

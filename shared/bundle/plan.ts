@@ -6,6 +6,7 @@ import { pathTo } from '../maps/readers/map-files';
 import type { Art } from '../picture/art/art';
 import type { CatalogueEntry } from '../picture/floor/catalogue-entry';
 import { artFor, catalogueFor, errorsIn, floorSpecFor, templateAt } from '../project/floor-spec';
+import { boardFilesIn } from '../project/link-boards';
 import { CATALOGUE_FILES, fileNameOf, folderOf, isNamed, PINS_FILE, PUZZLES_FILE } from '../project/paths';
 import { readPins } from '../project/pins';
 import type { Project } from '../project/types';
@@ -147,7 +148,7 @@ export function planBundle(project: Project, request: BundleRequest): BundlePlan
     levels,
     floorCount,
     sources,
-    mapFiles: template.mapPaths
+    mapFiles: [...template.mapPaths, ...(puzzleFile ? boardFilesIn(puzzleFile) : [])]
       .flatMap((path) => fileAt(path) ?? [])
       .map((file) => ({ ...file, path: mapSourcePath(file.path, templatePath) })),
     puzzleFile,

@@ -8,7 +8,7 @@ import { leadsToStairs } from '../floor/proof/check-walkthrough';
 import { provePlan } from '../floor/prove-floor';
 import { readFloor } from '../floor/read-floor';
 import { InputError } from '../input-error';
-import type { PuzzleDefinition } from '../puzzles/definition';
+import { hasFixedBoard, type PuzzleDefinition } from '../puzzles/definition';
 import type { Archive } from './archive';
 import { BundleReader } from './bundle-reader';
 import type { FloorFormat } from './formats/format';
@@ -84,7 +84,7 @@ class Verifier {
     }
     for (const board of boards) this.check(board.path, () => this.checkBoard(board));
     for (const puzzle of this.puzzles ?? []) {
-      if (puzzle.conduitData?.puzzleId !== undefined) this.expectBoard(puzzle.id);
+      if (hasFixedBoard(puzzle)) this.expectBoard(puzzle.id);
     }
     for (const { path } of files) if (!this.visited.has(path)) this.check(path, () => this.checkOther(path));
 
@@ -118,7 +118,7 @@ class Verifier {
     ensure(floor.proof.verdict === verdict, path, `is ${floor.proof.verdict}, but the manifest says ${verdict}`);
     ensure(!UNPROVED.includes(verdict) || settings.force, path, `is ${verdict}`);
     for (const { id, conduitData } of this.puzzles ?? []) {
-      if (!conduitData || conduitData.puzzleId !== undefined) continue;
+      if (!conduitData || hasFixedBoard({ conduitData })) continue;
       if (floor.entities.some(({ kind, type }) => kind === 'puzzle' && type === id)) this.expectBoard(id, seed);
     }
   }

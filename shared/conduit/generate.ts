@@ -3,7 +3,7 @@ import { InputError } from '../input-error';
 import { CONDUIT_GENERATOR_VERSION, type ConduitDescriptor } from './descriptor';
 import { addClues } from './generator/clues';
 import { pinConstraints } from './generator/constraints';
-import { countJunctions, partsOf } from './generator/draft';
+import { countJunctions, mostArms, partsOf } from './generator/draft';
 import { boardSeed, initPhase, recordPhase } from './generator/phase-helper';
 import { carveSkeleton } from './generator/skeleton';
 import type { ConduitOptions } from './options';
@@ -31,7 +31,7 @@ export function generateBoard(puzzleId: string, options: ConduitOptions = {}): C
     if (!finished) continue;
 
     const junctions = countJunctions(finished.masks);
-    const branchFactor = finished.masks.includes(15) ? 4 : junctions > 0 ? 3 : 2;
+    const branchFactor = mostArms(finished.masks);
     const carved = `${finished.entries.length} entries and ${counted(junctions, 'junction')}, on attempt ${attempt}`;
     const pinned = `${counted(constrained.locked.length, 'anchor')} and ${counted(constrained.hints.length, 'hint')}`;
     const clued = `${counted(finished.locked.length, 'prefilled cell')}; ${difficulty} reasoning proves one solution`;

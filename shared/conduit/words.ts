@@ -1,8 +1,11 @@
-import { listed } from '../documents/wording';
+import { counted, listed } from '../documents/wording';
 import type { ConduitDescriptor } from './descriptor';
 import { SIDE_NAMES, hasArm, type DirectionMask } from './masks';
 
 export const nameArms = (mask: DirectionMask): string => listed(SIDE_NAMES.filter((_, side) => hasArm(mask, side)));
+
+export const describeEmptyCells = (count: number): string =>
+  `${counted(count, 'cell')} ${count === 1 ? 'has' : 'have'} no pipe yet.`;
 
 /** As a stopwatch shows it: 0:07, 12:34 or 1:02:03. */
 export function formatElapsed(ms: number): string {

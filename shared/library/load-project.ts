@@ -1,3 +1,4 @@
+import type { ConduitDescriptor } from '../conduit/descriptor';
 import { listed } from '../documents/wording';
 import { decodeFile } from '../documents/encoding';
 import type { FloorData } from '../floor/floor-data';
@@ -5,6 +6,7 @@ import { sourceOf } from '../sources/source';
 import { InputError } from '../input-error';
 import { analyseProject } from '../project/analyse-project';
 import { floorSpecFor } from '../project/floor-spec';
+import { boardAt } from '../project/link-boards';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { bytesOf, seedOf, type Bytes } from './arguments';
 
@@ -30,6 +32,8 @@ export interface LoadedProject {
   generateFloor(level: number, seed: string | number, template?: string): FloorData;
   /** The puzzles that have no errors. `file` is needed when there are several puzzle files. */
   puzzles(file?: string): PuzzleDefinition[];
+  /** The Conduit board in a file. Throws an `InputError` if it has errors. */
+  board(file: string): ConduitDescriptor;
 }
 
 function choose<File extends { path: string }>(files: File[], path: string | undefined, kind: string): File {
@@ -69,6 +73,7 @@ export function loadProject(files: Record<string, string | Bytes>): LoadedProjec
       const { path } = choose(project.templates, template?.replaceAll('\\', '/'), 'level template');
       return sourceOf(floorSpecFor(project, path, level))(seedOf(seed)).data();
     },
+    board: (file) => structuredClone(boardAt(project, String(file).replaceAll('\\', '/'))),
     puzzles(file) {
       if (file === undefined && project.puzzleFiles.length === 0) return [];
       const { puzzles } = choose(project.puzzleFiles, file?.replaceAll('\\', '/'), 'puzzle file');

@@ -1,5 +1,6 @@
 import type { Diagnostic, SourceFile } from '../documents/types';
 import { checkOverrides } from './check-overrides';
+import { withBoards } from './link-boards';
 import { linkTemplate, type Neighbours } from './link-template';
 import { listedDiagnostics, withListedErrors } from './listed-diagnostics';
 import { CATALOGUE_FILES, folderOf, isNamed, PUZZLES_FILE } from './paths';
@@ -57,7 +58,8 @@ function statedGame(path: string, stating: FileReading[]): string | undefined {
 }
 
 function examine(files: SourceFile[], cache: AnalysisCache, outerGame?: string) {
-  const readings = files.map((file) => readThrough(cache, file));
+  const alone = files.map((file) => readThrough(cache, file));
+  const readings = alone.map((reading) => withBoards(reading, alone));
   const paths = new Set(files.map(({ path }) => path));
   for (const path of cache.files.keys()) if (!paths.has(path)) cache.files.delete(path);
 
@@ -100,6 +102,7 @@ export function analyseProject(files: SourceFile[], cache = createAnalysisCache(
     puzzleFiles: readings.flatMap(({ file, puzzles }) =>
       puzzles ? { path: file.path, puzzles: puzzles.puzzles } : [],
     ),
+    boards: readings.flatMap(({ file, board }) => (board ? { path: file.path, board } : [])),
     tilesets,
     catalogues: readings.flatMap(({ file, catalogue }) => (catalogue ? { path: file.path, entries: catalogue } : [])),
     puzzleMentions: readings.flatMap(({ puzzles }, k) => puzzles?.mentions ?? links[k]?.mentions ?? []),

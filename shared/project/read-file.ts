@@ -1,5 +1,6 @@
 // Everything that can be learnt from one file alone, which is what a cache keeps.
 import { checkBoard, isBoard } from '../conduit/checks/check-board';
+import type { ConduitDescriptor } from '../conduit/descriptor';
 import { parseDocument, type ParsedDocument } from '../documents/parse/parse-document';
 import { YamlPieces } from '../documents/parse/yaml-pieces';
 import { Report } from '../documents/report';
@@ -33,6 +34,8 @@ export interface FileReading {
   tileset?: Setting;
   generator?: GeneratorSettings;
   sharedErrors?: Diagnostic[];
+  /** Absent when it has errors. */
+  board?: ConduitDescriptor;
   catalogue?: CatalogueEntry[];
   /** As a portcullis.json states it. */
   game?: string;
@@ -55,10 +58,7 @@ function readContent(parsed: ParsedDocument, report: Report): Content {
   if (isTemplate(root)) return { kind: 'template', ...readTemplate(parsed, report) };
   if (format === 'json' && isPuzzleFile(root, file.path))
     return { kind: 'puzzles', puzzles: readPuzzleFile(root, report) };
-  if (format === 'json' && isBoard(root)) {
-    checkBoard(root, report);
-    return { kind: 'board' };
-  }
+  if (format === 'json' && isBoard(root)) return { kind: 'board', board: checkBoard(root, report) };
   if (format === 'yaml' && (isNamed(file.path, ...CATALOGUE_FILES) || isCatalogue(root))) {
     return { kind: 'catalogue', catalogue: readCatalogue(root, report) };
   }

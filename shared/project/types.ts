@@ -1,3 +1,4 @@
+import type { ConduitDescriptor } from '../conduit/descriptor';
 import type { Diagnostic, SourceFile } from '../documents/types';
 import type { Art } from '../picture/art/art';
 import type { CatalogueEntry } from '../picture/floor/catalogue-entry';
@@ -16,6 +17,8 @@ export interface Project {
   files: (SourceFile & { kind: FileKind })[];
   templates: Template[];
   puzzleFiles: PuzzleFile[];
+  /** The board files that have no errors. */
+  boards: { path: string; board: ConduitDescriptor }[];
   /** Each tileset that a template names, if it can be read. */
   tilesets: Art[];
   catalogues: Catalogue[];

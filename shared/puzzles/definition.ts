@@ -1,3 +1,4 @@
+import type { ConduitDescriptor } from '../conduit/descriptor';
 import type { ConduitOptions } from '../conduit/options';
 
 export type PuzzleType = 'Sequence' | 'Combination' | 'Pattern' | 'Riddle' | 'Logic';
@@ -35,7 +36,9 @@ export interface AnswerData {
 }
 
 export interface ConduitData extends ConduitOptions {
-  /** Without it, each dungeon seed gets a board of its own. */
+  /** The path of a board file, from the puzzle file. It takes the place of all the rest. */
+  board?: string;
+  /** Without it or a file, each dungeon seed gets a board of its own. */
   puzzleId?: string;
 }
 
@@ -69,6 +72,8 @@ export interface PuzzleDefinition {
   riddleData?: AnswerData;
   logicData?: AnswerData;
   conduitData?: ConduitData;
+  /** What the file that `conduitData.board` names holds. It is no key of the puzzle file. */
+  conduitBoard?: ConduitDescriptor;
   hints?: PuzzleHint[];
 }
 
@@ -93,9 +98,16 @@ export function mechanicOf(puzzle: PuzzleDefinition): Mechanic {
   return puzzle.conduitData ? 'conduit' : 'manual';
 }
 
+/** Whether the puzzle shows one Conduit board on every floor. */
+export const hasFixedBoard = ({ conduitData }: Pick<PuzzleDefinition, 'conduitData'>): boolean =>
+  (conduitData?.board ?? conduitData?.puzzleId) !== undefined;
+
 /** The id of the Conduit board that a puzzle shows on a floor with this seed. */
-export function boardIdFor(puzzle: Pick<PuzzleDefinition, 'id' | 'conduitData'>, seed: string): string {
-  return puzzle.conduitData?.puzzleId ?? `${puzzle.id}@${seed}`;
+export function boardIdFor(
+  puzzle: Pick<PuzzleDefinition, 'id' | 'conduitData' | 'conduitBoard'>,
+  seed: string,
+): string {
+  return puzzle.conduitBoard?.puzzleId ?? puzzle.conduitData?.puzzleId ?? `${puzzle.id}@${seed}`;
 }
 
 /** A `conduitData` block as the board generator takes it. */

@@ -10,13 +10,16 @@ import { DIFFICULTIES } from '../../../shared/conduit/solver/solve';
 import { describeBoard } from '../../../shared/conduit/words';
 import { renderBoard } from '../../../shared/picture/board/board-bitmap';
 import { encodePng } from '../../../shared/picture/raster/png';
+import { boardAt } from '../../../shared/project/link-boards';
 import { UsageError } from '../../terminal/exit-status';
+import { loadProject } from '../load-project';
 import { exampleHelp, formatOption, takeFormatFromOut, wholeNumber } from '../options';
 import { writeResult } from '../write-result';
 
 const MAX_DAYS = 36_600;
 
 interface Flags extends ConduitOptions {
+  board?: string;
   days: number;
   format: 'ascii' | 'json' | 'png';
   scrambled?: boolean;
@@ -33,6 +36,15 @@ export function register(program: Command): void {
     .addOption(new Option('--difficulty <tier>', 'the reasoning needed').choices(DIFFICULTIES).default('easy'))
     .option('--branch-budget <n>', 'the most tees and crosses (default: 3, more for medium and hard)', wholeNumber(0))
     .option('--entries <n>', '2 or 3 (default: the id decides)', wholeNumber(2, 3))
+    .addOption(
+      new Option('--board <file>', 'show this board file, in place of a generated board').conflicts([
+        'days',
+        'size',
+        'difficulty',
+        'branchBudget',
+        'entries',
+      ]),
+    )
     .addOption(formatOption('ascii', 'json', 'png'))
     .option('--scrambled', 'draw the board as the player first sees it, not its solution')
     .option('--out <file>', 'write to this file, not to standard output')
@@ -50,6 +62,11 @@ export function register(program: Command): void {
 async function run(given: string | undefined, flags: Flags): Promise<void> {
   const first = given ?? pacificDate(Date.now());
   checkCall(first, flags);
+  if (flags.board !== undefined) {
+    if (given !== undefined) throw new UsageError('Give an id or --board, not both.');
+    const { project, named = flags.board } = await loadProject(flags.board);
+    return writeResult(flags.out, [resultOf(boardAt(project, named), flags)]);
+  }
   // Refused here, or it would pass for a failure to save.
   resolveOptions(flags);
   await writeResult(flags.out, boards(first, flags));
@@ -58,8 +75,8 @@ async function run(given: string | undefined, flags: Flags): Promise<void> {
 function* boards(first: string, flags: Flags): Generator<Uint8Array | string> {
   for (let day = 0; day < flags.days; day++) {
     const board = generateBoard(day === 0 ? first : addDays(first, day)!, flags);
-    const gap = day > 0 && flags.format === 'ascii' ? '\n' : '';
-    yield flags.format === 'png' ? pictureOf(board, flags) : gap + textOf(board, flags);
+    if (day > 0 && flags.format === 'ascii') yield '\n';
+    yield resultOf(board, flags);
   }
 }
 
@@ -82,7 +99,8 @@ const shownMasks = (board: ConduitDescriptor, { scrambled }: Flags) =>
 const pictureOf = (board: ConduitDescriptor, flags: Flags): Uint8Array =>
   encodePng(renderBoard(board, { scene: { masks: shownMasks(board, flags) } }));
 
-function textOf(board: ConduitDescriptor, flags: Flags): string {
+function resultOf(board: ConduitDescriptor, flags: Flags): Uint8Array | string {
+  if (flags.format === 'png') return pictureOf(board, flags);
   if (flags.format === 'json') return `${JSON.stringify(board)}\n`;
   return `${describeBoard(board)}\n${boardText(board, shownMasks(board, flags))}\n`;
 }

@@ -16,6 +16,7 @@ import { isNamed, PUZZLES_FILE } from '../../../shared/project/paths';
 import type { PuzzleDefinition } from '../../../shared/puzzles/definition';
 import { readLegendFile, type MapSettings } from '../../../shared/templates/map-settings';
 import { readCompanions } from '../../files/companions';
+import { anywhereFrom, withMapFiles } from '../../files/map-files';
 import { codeOf, reasonFor } from '../../files/file-errors';
 import { EXIT_BAD_INPUT, UsageError } from '../../terminal/exit-status';
 import { print } from '../../terminal/output';
@@ -78,7 +79,9 @@ async function ensureFile(path: string): Promise<void> {
 
 /** A puzzle with errors would count as one that can always be solved, so it stops the proof instead. */
 async function surroundingsOf(path: string): Promise<Surroundings> {
-  const project = analyseProject(await readCompanions(dirname(path), basename(path)));
+  const project = analyseProject(
+    await withMapFiles(await readCompanions(dirname(path), basename(path)), anywhereFrom(dirname(path))),
+  );
   const errors = project.files
     .filter((file) => isNamed(file.path, PUZZLES_FILE))
     .flatMap((file) => errorsIn(project, file.path));

@@ -2,6 +2,11 @@ import { defineCodes } from '../../documents/report';
 
 /** What can be wrong with a Conduit descriptor, beyond its schema. */
 export const BOARD_CODES = defineCodes({
+  'board-unfinished': {
+    severity: 'error',
+    summary: 'Some cells of a Conduit board have no pipe, as while it is being designed.',
+    example: 'A cell with "connections": 0.',
+  },
   'board-cell': {
     severity: 'error',
     summary: 'A cell of a Conduit board is missing, out of order, a dead end, or labelled as another shape.',

@@ -1,12 +1,12 @@
 import { counted } from '../../documents/wording';
 import type { ConduitDescriptor } from '../descriptor';
-import { countJunctions } from '../generator/draft';
+import { countJunctions, type BoardParts } from '../generator/draft';
 import { OUTSIDE, cellOf, neighbourOf, positionOf } from '../grid';
 import { describeHint, nameCell } from '../hints';
 import { SIDES, SIDE_NAMES, hasArm } from '../masks';
 import { inspect } from '../play/inspect';
 import { puzzleOf } from '../solver/puzzle';
-import { MAX_SEARCH_GUESSES, findSolutions } from '../solver/search';
+import { MAX_SEARCH_GUESSES, findOtherSolution } from '../solver/search';
 import { gradeOf } from '../solver/solve';
 import { BOARD_CODES } from './codes';
 import type { Fault, WrittenBoard } from './written-board';
@@ -14,7 +14,7 @@ import type { Fault, WrittenBoard } from './written-board';
 type ReadableBoard = ConduitDescriptor & Pick<WrittenBoard, 'metadata'>;
 
 /** Where the stated solution breaks the four rules. */
-export function* solutionFaults(board: ReadableBoard): Generator<Fault> {
+export function* solutionFaults(board: BoardParts): Generator<Fault> {
   const { grid, masks } = puzzleOf(board);
   const { brokenArms, entriesMet, flow, hintsMet } = inspect(board, masks);
   for (const [order, { edge, index }] of board.entryPoints.entries()) {
@@ -74,11 +74,9 @@ export function* proofFaults(board: ReadableBoard): Generator<Fault> {
 
 function uniquenessFault(board: ReadableBoard): Fault | undefined {
   const puzzle = puzzleOf(board);
-  const { solutions, gaveUp } = findSolutions(puzzle, 2);
-  const differs = (mask: number, cell: number): boolean => mask !== puzzle.masks[cell];
-  const other = solutions.find((masks) => masks.some(differs));
+  const { other, gaveUp } = findOtherSolution(puzzle);
   if (other) {
-    const cell = other.findIndex(differs);
+    const cell = other.findIndex((mask, at) => mask !== puzzle.masks[at]);
     const message =
       `The board is not unique: it has more than one solution. In another, the piece at ${nameCell(positionOf(board, cell))} ` +
       `has connections ${other[cell]}. Prefill it, or add a hint.`;

@@ -5,12 +5,14 @@ import { DIRECTIONS, EDGES, armCount, pipeTypeOf } from '../masks';
 import { BOARD_CODES } from './codes';
 import type { Fault, WrittenBoard, WrittenHint } from './written-board';
 
-const holdsCell = ({ width, height }: WrittenBoard, { r, c }: CellPosition): boolean => r < height && c < width;
+type Size = Pick<WrittenBoard, 'width' | 'height'>;
 
-const holdsLine = ({ width, height }: WrittenBoard, { edge, index }: EdgePosition): boolean =>
+export const holdsCell = ({ width, height }: Size, { r, c }: CellPosition): boolean => r < height && c < width;
+
+export const holdsLine = ({ width, height }: Size, { edge, index }: EdgePosition): boolean =>
   index < (edge === 'top' || edge === 'bottom' ? width : height);
 
-const offBoard = ({ width, height }: WrittenBoard, what: string): string =>
+const offBoard = ({ width, height }: Size, what: string): string =>
   `${what} is off this ${width}×${height} board. Rows and columns count from 0.`;
 
 /** What keeps a descriptor from being read as a board at all. */
@@ -101,7 +103,7 @@ function* prefillFaults(board: WrittenBoard): Generator<Fault> {
   }
 }
 
-function hintFault(board: WrittenBoard, hint: WrittenHint): [key: keyof WrittenHint, message: string] | undefined {
+export function hintFault(board: Size, hint: WrittenHint): [key: keyof WrittenHint, message: string] | undefined {
   const { type, value, pair } = hint;
   const { edge, index, r, c } = hint.target;
   if (pair && type !== 'flowMatch') return ['pair', `Only a flowMatch hint takes a pair; this one is ${type}.`];

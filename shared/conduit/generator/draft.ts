@@ -1,7 +1,14 @@
-import type { ConduitDescriptor, DirectionalHint, EntryPoint, PipeCell, PrefilledCell } from '../descriptor';
+import type {
+  ConduitDescriptor,
+  DirectionalHint,
+  EdgePosition,
+  EntryPoint,
+  PipeCell,
+  PrefilledCell,
+} from '../descriptor';
 import { cellAtEdge, flowFrom, lineThrough, positionOf, type Grid } from '../grid';
 import { ruleOf } from '../hints';
-import { DIRECTIONS, isJunction, pipeTypeOf, type DirectionMask, type Side } from '../masks';
+import { DIRECTIONS, EDGES, isJunction, pipeTypeOf, type DirectionMask, type Side } from '../masks';
 import { EASY_BRANCH_BUDGET } from '../settings';
 import type { Puzzle } from '../solver/puzzle';
 
@@ -55,6 +62,10 @@ export function countJunctions(masks: readonly DirectionMask[]): number {
   return junctions;
 }
 
+/** The most arms on any one piece. */
+export const mostArms = (masks: readonly DirectionMask[]): number =>
+  masks.includes(15) ? 4 : masks.some(isJunction) ? 3 : 2;
+
 /**
  * False proves that easy reasoning finishes the board, and so that it has one solution. Of any cells left open, take
  * those at the ends of the top and bottom rows. Each has two settled sides that meet at a corner, which settles any
@@ -68,8 +79,8 @@ function entryPointOf(grid: Grid, { cell, side }: Entry, order: number): EntryPo
   return { edge, index, dir: DIRECTIONS[side]!, r, c, role: order === 0 ? 'source' : 'exit' };
 }
 
-export const entriesOf = (grid: Grid, points: readonly EntryPoint[]): Entry[] =>
-  points.map((point) => ({ cell: cellAtEdge(grid, point), side: DIRECTIONS.indexOf(point.dir) }));
+export const entriesOf = (grid: Grid, points: readonly EdgePosition[]): Entry[] =>
+  points.map((point) => ({ cell: cellAtEdge(grid, point), side: EDGES.indexOf(point.edge) }));
 
 export function partsOf({ grid, masks, entries, pressures, hints, locked }: Draft): BoardParts {
   const { width, height } = grid;

@@ -24,7 +24,9 @@ export function findSolutions(puzzle: Puzzle, limit: number, maxGuesses = MAX_SE
       if (isOneSystem(puzzle.grid, masks)) result.solutions.push(masks);
       return;
     }
-    for (const mask of masksIn(rotations[cell]!)) {
+    // The board's own rotation first, so that a second solution is one that differs little from the first.
+    const own = rotations[cell]! & (1 << puzzle.masks[cell]!);
+    for (const mask of [...masksIn(own), ...masksIn(rotations[cell]! ^ own)]) {
       if (result.solutions.length >= limit) return;
       if (++guesses > maxGuesses) {
         result.gaveUp = true;
@@ -38,4 +40,10 @@ export function findSolutions(puzzle: Puzzle, limit: number, maxGuesses = MAX_SE
   const rotations = startingRotations(puzzle);
   if (!propagate(puzzle, rotations, 'shared')) search(rotations);
   return result;
+}
+
+/** A solution besides the board's own, which must be one. */
+export function findOtherSolution(puzzle: Puzzle, maxGuesses?: number): { other?: DirectionMask[]; gaveUp: boolean } {
+  const { solutions, gaveUp } = findSolutions(puzzle, 2, maxGuesses);
+  return { other: solutions[1], gaveUp };
 }

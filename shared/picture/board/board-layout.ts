@@ -9,7 +9,7 @@ export interface BoardSize {
 export const FRAME = 0.3;
 
 /** A large board has small cells, so its marks grow against them to stay legible. */
-export const markScale = ({ width }: BoardSize): number => Math.min(Math.max(width / 9, 1), 1.45);
+export const markScale = ({ width, height }: BoardSize): number => Math.min(Math.max(width / 9, height / 9, 1), 1.45);
 
 /** Room around the cells for the frame, the entries and the counts, in cells. */
 export const marginOf = (board: BoardSize): number => FRAME + 0.75 * markScale(board);

@@ -19,8 +19,9 @@ const TRUE: DocumentNode = {
 /**
  * A puzzle file as strict JSON, the same for every way of writing it: keys in the schema's case and order, then the
  * unknown ones sorted; types and prerequisites spelt as they are defined; no comments and no needless `null`.
+ * `boardPaths` says where each board file that it names is now.
  */
-export function canonicalPuzzles(file: SourceFile): string {
+export function canonicalPuzzles(file: SourceFile, boardPaths?: ReadonlyMap<string, string>): string {
   const { root, diagnostics } = parseDocument(file);
   if (!root) throw new InputError(diagnostics.map(formatDiagnostic).join('\n'));
   const ids = itemsOf(nodeAt(root, 'puzzles')).flatMap((puzzle) => stringOf(nodeAt(puzzle, 'id')) ?? []);
@@ -33,7 +34,8 @@ export function canonicalPuzzles(file: SourceFile): string {
       const folded = foldCase(node.source);
       const choice = schema?.enum?.find((known) => foldCase(String(known)) === folded);
       const id = schema && key === 'prerequisiteId' ? spellings.get(folded) : undefined;
-      return JSON.stringify(choice ?? id ?? node.source);
+      const board = schema && key === 'board' ? boardPaths?.get(node.source) : undefined;
+      return JSON.stringify(choice ?? id ?? board ?? node.source);
     }
     const inner = `${indent}  `;
     const within = (step: string | number) => schema && childSchema(PUZZLES_SCHEMA, schema, step);

@@ -7,10 +7,11 @@ import type { CombinationData, PatternData, PuzzleDefinition, PuzzleType } from 
 import { codeSymbols, dialSymbols, illegalSymbol } from '../mechanics/combination';
 import { illegalCell, patternCells } from '../mechanics/pattern';
 import { PUZZLE_CODES } from './codes';
+import { removing } from './json-fixes';
 
-type BlockKey = Extract<keyof PuzzleDefinition, `${string}Data`>;
+export type BlockKey = Extract<keyof PuzzleDefinition, `${string}Data`>;
 
-const BLOCKS_OF_TYPE: Record<PuzzleType, BlockKey[]> = {
+export const BLOCKS_OF_TYPE: Record<PuzzleType, BlockKey[]> = {
   Sequence: ['sequenceData'],
   Combination: ['combinationData'],
   Pattern: ['patternData', 'conduitData'],
@@ -18,7 +19,10 @@ const BLOCKS_OF_TYPE: Record<PuzzleType, BlockKey[]> = {
   Logic: ['logicData', 'conduitData'],
 };
 const TYPES = Object.keys(BLOCKS_OF_TYPE) as PuzzleType[];
-const BLOCK_KEYS = [...new Set(Object.values(BLOCKS_OF_TYPE).flat())];
+export const BLOCK_KEYS = [...new Set(Object.values(BLOCKS_OF_TYPE).flat())];
+
+/** The keys of `conduitData` that a board file takes the place of. */
+export const GENERATOR_KEYS = ['puzzleId', 'size', 'difficulty', 'branchBudget', 'entries'];
 
 const LINE_BREAK = /[\r\n]/;
 
@@ -49,11 +53,26 @@ export function checkSolution(
     if (key === 'sequenceData') checkWords(block, 'requiredSequence', 'step', report);
     else if (key === 'combinationData') checkCombination(block, values[key]!, report);
     else if (key === 'patternData') checkPattern(block, values[key]!, report);
+    else if (key === 'conduitData' && values[key]!.board !== undefined) reportIdleOptions(block, report);
     else if (key === 'conduitData') {
       const refusal = refuseOptions(values[key]!);
       const culprit = nodeAt(block, 'branchBudget') ?? nodeAt(block, 'size') ?? entry.keyNode;
       if (refusal) report.add(PUZZLE_CODES['impossible-board'], culprit.span, `conduitData cannot be met. ${refusal}`);
     } else checkWords(block, 'acceptedAnswers', 'answer', report);
+  }
+}
+
+function reportIdleOptions(block: DocumentNode, report: Report): void {
+  for (const key of GENERATOR_KEYS) {
+    const entry = entryOf(block, key);
+    if (!entry || block.kind !== 'map') continue;
+    const message = `${key} has no effect, since the board is read from a file.`;
+    report.add(
+      PUZZLE_CODES['idle-puzzle-setting'],
+      entry.keyNode.span,
+      message,
+      removing(report.file.text, block, entry),
+    );
   }
 }
 

@@ -121,6 +121,11 @@ export const PUZZLE_CODES = defineCodes({
     summary: 'No Conduit board can meet the options of `conduitData`. The message says what would work.',
     example: inPuzzle('"conduitData": { "difficulty": "hard", "branchBudget": 2 }'),
   },
+  'unusable-board': {
+    severity: 'error',
+    summary: 'The file that `conduitData.board` names is missing, is no board, or has errors.',
+    example: inPuzzle('"conduitData": { "board": "boards/pump.json" }'),
+  },
   'hint-order': {
     severity: 'error',
     summary: 'The hints are not numbered from 1 without gaps or repeats.',

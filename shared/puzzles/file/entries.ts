@@ -8,6 +8,8 @@ export interface PuzzleEntry {
   id: string;
   name: string;
   span: Span;
+  /** What its `conduitData.board` says. */
+  boardFile?: { name: string; span: Span };
   /** Absent when an error touches the puzzle. */
   definition?: PuzzleDefinition;
 }

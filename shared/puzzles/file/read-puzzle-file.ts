@@ -24,7 +24,10 @@ export function readPuzzleFile(root: DocumentNode, report: Report): PuzzleFileRe
   const definitions = nodes.map((node, index) => readPuzzle(node, index, report));
   const { prerequisites, broken } = checkLinks(nodes, report);
   const puzzles = nodes.map((node, index): PuzzleEntry => {
-    const entry = { index, id: textOf(node, 'id'), name: textOf(node, 'name'), span: node.span };
+    const entry: PuzzleEntry = { index, id: textOf(node, 'id'), name: textOf(node, 'name'), span: node.span };
+    const board = nodeAt(node, 'conduitData', 'board');
+    const name = stringOf(board);
+    if (board && name !== undefined) entry.boardFile = { name, span: board.span };
     const [definition, first] = [definitions[index], prerequisites[index]];
     if (!definition || broken.has(index)) return entry;
     return {

@@ -3,6 +3,7 @@ import { generateBoard } from '../../conduit/generate';
 import { rotateMask } from '../../conduit/masks';
 import { resumePlay } from '../../conduit/play/progress';
 import { judged, masksOf, startPlay, type ConduitGridState, type Turn } from '../../conduit/play/state';
+import { InputError } from '../../input-error';
 import { boardIdFor, boardOptionsOf, type PuzzleDefinition } from '../definition';
 
 export interface BoardPlay {
@@ -28,6 +29,10 @@ export function rememberBoard(puzzle: PuzzleDefinition, seed: string, board: Con
 }
 
 export function boardFor(puzzle: PuzzleDefinition, seed: string): ConduitDescriptor {
+  if (puzzle.conduitBoard) return puzzle.conduitBoard;
+  if (puzzle.conduitData?.board !== undefined) {
+    throw new InputError(`The board of "${puzzle.id}" is not loaded. Take the puzzle from a project or a bundle.`);
+  }
   const board =
     remembered.get(keyOf(puzzle, seed)) ??
     generateBoard(boardIdFor(puzzle, seed), boardOptionsOf(puzzle.conduitData ?? {}));
@@ -55,7 +60,8 @@ export const rotateCommand = ({ r, c, turn }: TileTurn): string => `rotate ${r} 
 /** Why the tile cannot turn. Undefined when it can. */
 export function refuseTurn({ board, state }: BoardPlay, { r, c }: CellPosition): string | undefined {
   const cell = c < board.width ? state.cells[r * board.width + c] : undefined;
-  if (!cell) return `The board has no such tile. Rows and columns run from 0 to ${board.width - 1}.`;
+  if (!cell)
+    return `The board has no such tile. Rows run from 0 to ${board.height - 1}, and columns from 0 to ${board.width - 1}.`;
   return cell.isClue ? `The tile at row ${r}, column ${c} is prefilled, and does not turn.` : undefined;
 }
 
