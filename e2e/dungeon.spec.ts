@@ -110,7 +110,7 @@ test('exact values can be typed, rooms of one type are told apart, and a seed sh
   await expect.poll(text).toContain('density: 0.011,');
   const figure = page.getByRole('group', { name: 'Trap density' }).getByRole('button');
   await figure.click();
-  await page.keyboard.type('15');
+  await page.keyboard.type('150');
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Exact value of Trap density')).toHaveAttribute('aria-invalid', 'true');
   await page.keyboard.press('Escape');

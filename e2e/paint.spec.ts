@@ -75,6 +75,9 @@ test('a door of one seed is locked by hand, and the seed becomes a map', async (
   const floor = floorOnDisk(editor);
   await clickTile(page, floor.doors[0], 'right');
   await page.getByRole('menuitem', { name: 'Lock' }).click();
+  await page.keyboard.type('bone_key');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => textOf(page, 'levels.yaml')).toContain('locked: true, key_tag: bone_key }');
   await expect(countOf(page, 'Locks')).toHaveText('1');
   await expect(page.getByRole('region', { name: 'Selection' })).toContainText('for seed 1');
 

@@ -219,6 +219,7 @@ test('a playtest is saved and resumed, outlives edits and a crash, and leaves th
   await again.page.getByRole('tab', { name: 'Puzzles', exact: true }).click();
   await expect(again.node('The safe').getByLabel('Failed')).toBeVisible();
   await runFromPalette(again.page, 'Playtest: Restart');
+  await again.page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click();
   await expect(again.node('The gate').getByLabel('Locked')).toBeVisible();
   await runFromPalette(again.page, 'Playtest: Resume');
   await expect(again.node('The sphinx').getByLabel('Solved', { exact: true })).toBeVisible();

@@ -17,3 +17,13 @@ export function store(key: string, value: unknown): void {
     unstored.set(key, value);
   }
 }
+
+/** Of the keys that begin with `prefix`, keeps those that sort last. */
+export function keepLast(prefix: string, count: number): void {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    for (const key of keys.sort().slice(0, -count)) localStorage.removeItem(key);
+  } catch {
+    // A browser that refuses its storage has nothing in it.
+  }
+}

@@ -1,7 +1,7 @@
 // What a sweep's chunks add up to. Nothing here grows with the number of seeds.
 import type { Tally } from '../dungeon/tallies';
 import { Histogram, type Summary } from './histogram';
-import { meanMargin } from './intervals';
+import { departsFrom, meanMargin } from './intervals';
 import { columnOf, METRIC_COUNT, METRIC_NAMES, type MetricName, type MetricRows } from '../query/metric-table';
 
 export class MetricHistograms {
@@ -76,3 +76,12 @@ export const addTallies = (sum: readonly Tally[], more: readonly Tally[]): Tally
 /** Leaves out rules that are switched off or were never rolled, and the weight of an only choice. */
 export const isWorthShowing = ({ path, set, hits, trials }: Tally): boolean =>
   trials > 0 && (set > 0 || hits > 0) && !(path.at(-1) === 'weight' && set === 1);
+
+/** `sifted`: the rolls are not at fault, but the floors that were made again had more of them, or fewer. */
+export type Agreement = 'as-set' | 'sifted' | 'departs';
+
+export function agreementOf({ set, hits, trials }: Tally, histograms: MetricHistograms): Agreement {
+  if (!departsFrom(set, hits, trials)) return 'as-set';
+  // No choice among floors can move what is never or always rolled.
+  return histograms.of('attempts').mean > 1 && set > 0 && set < 1 ? 'sifted' : 'departs';
+}

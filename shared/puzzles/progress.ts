@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../input-error';
+import { hashString } from '../random/hash-string';
 import { PuzzleAttempt } from './attempt';
 import { foldCase, type PuzzleDefinition } from './definition';
 import { isStepAt } from './mechanics/sequence';
@@ -15,6 +16,10 @@ const savedPuzzle = v.object({
   attemptCount: count,
   turnsUntilReset: v.optional(count),
   hintsRevealed: count,
+  /** Of the puzzle that made this progress. */
+  fingerprint: v.optional(v.number()),
+  /** That puzzle has left its file, so another may take its id. */
+  removed: v.optional(v.boolean()),
   attempt: v.optional(
     v.object({ startedAt: v.number(), steps: v.array(v.string()), input: v.string(), board: v.optional(v.unknown()) }),
   ),
@@ -49,12 +54,24 @@ export function readPlaytestProgress(stored: unknown): PlaytestProgress {
   throw new InputError(`This saved playtest is damaged at ${v.getDotPath(result.issues[0]) ?? 'its root'}.`);
 }
 
+/** What a puzzle is, apart from its wording, its limits and its place among the others. */
+function fingerprintOf(definition: PuzzleDefinition): number {
+  const { type, name, sequenceData, combinationData, patternData, riddleData, logicData, conduitData } = definition;
+  const solution = sequenceData ?? combinationData ?? patternData ?? riddleData ?? logicData ?? conduitData;
+  return hashString(JSON.stringify([type, name, solution]));
+}
+
+/** A puzzle keeps its progress through any edit. Once it is removed, only the same puzzle gets that back, as by an undo. */
+export const belongsTo = ({ removed, fingerprint }: SavedPuzzle, definition: PuzzleDefinition): boolean =>
+  !removed || fingerprint === undefined || fingerprint === fingerprintOf(definition);
+
 export function savePuzzle(puzzle: Puzzle, attempt: PuzzleAttempt | undefined): SavedPuzzle | undefined {
   const untouched = (puzzle.state === 'Unsolved' || puzzle.state === 'Locked') && puzzle.hintsRevealed === 0;
   if (untouched) return undefined;
   return {
     id: puzzle.id,
     ...puzzle.progress,
+    fingerprint: fingerprintOf(puzzle.definition),
     attempt: attempt && {
       startedAt: attempt.startedAt,
       steps: [...attempt.completedSteps],

@@ -4,7 +4,6 @@ import { planSetValue } from '../documents/edit/edits';
 import { formatFlow, formatKey, yamlLines } from '../documents/edit/format-value';
 import { lineEnd } from '../documents/lines';
 import {
-  entriesOf,
   entryOf,
   entrySpan,
   itemsOf,
@@ -17,6 +16,7 @@ import {
 import { deletion, insertion, Splicer } from '../documents/edit/splicer';
 import type { SourceFile, Span, TextEdit } from '../documents/types';
 import { InputError } from '../input-error';
+import { ownEntryOf, writeInLevel } from './own-setting';
 import { LEVELS_KEY } from './template-schema';
 
 const DOOR_RULES = 'door_rules';
@@ -154,35 +154,9 @@ function refuseIfShared({ anchors }: Editable, { key, value }: Entry, own: Entry
   }
 }
 
-function replaceDoorRules(
-  parsed: Editable,
-  splicer: Splicer,
-  target: Entry,
-  rules: Entry,
-  lines: string[],
-): TextEdit[] {
-  const { value: level } = target;
-  const levels = nodeAt(parsed.root, LEVELS_KEY) as MapNode;
-  const flowText = `${formatKey(DOOR_RULES, parsed.format)}: ${formatFlow(plainValue(rules.value), parsed.format)}`;
-  // A level that is an alias keeps the rest of what it shares, through a merge key.
-  if (level.alias) {
-    if (levels.flow) return [{ ...level.alias, text: `{ <<: *${level.anchor}, ${flowText} }` }];
-    const block = splicer.onNewLines(
-      [`<<: *${level.anchor}`, ...lines],
-      splicer.indentOf(levels) + splicer.unit,
-      level.alias.end,
-    );
-    return [deletion(level.alias.start - 1, level.alias.end), insertion(lineEnd(splicer.text, level.alias.end), block)];
-  }
-  const own = entriesOf(level).find(({ key, mergedFrom }) => key === DOOR_RULES && mergedFrom === undefined);
-  refuseIfShared(parsed, target, own);
-  if (level.kind !== 'map' || level.written.length === 0) {
-    return planSetValue(parsed.file, [LEVELS_KEY, target.key, DOOR_RULES], plainValue(rules.value)).edits;
-  }
-  if (!own) return splicer.addLines(level, level.flow ? [flowText] : lines);
-  const { start, end } = entrySpan(own);
-  if (level.flow) return [{ start, end, text: flowText }];
-  return [{ start, end: lineEnd(splicer.text, end), text: splicer.continued(lines, splicer.indentOf(level), start) }];
+function replaceDoorRules(parsed: Editable, target: Entry, rules: Entry, lines: string[]): TextEdit[] {
+  if (!target.value.alias) refuseIfShared(parsed, target, ownEntryOf(target.value, DOOR_RULES));
+  return writeInLevel(parsed, target, DOOR_RULES, plainValue(rules.value), lines);
 }
 
 /** Gives each of `toLevels` its own copy of a level's `door_rules`, in place of those it had. No other level changes. */
@@ -198,7 +172,7 @@ export function planCopyDoorRules(file: SourceFile, from: number, toLevels: read
     isSameValue(nodeAt(root, LEVELS_KEY, to, DOOR_RULES), rules.value);
   const edits = [...new Set(toLevels)]
     .filter((to) => !hasThem(parsed.root, to))
-    .flatMap((to) => replaceDoorRules(parsed, splicer, levelEntry(parsed, to), rules, lines));
+    .flatMap((to) => replaceDoorRules(parsed, levelEntry(parsed, to), rules, lines));
   confirmEdits(file, edits, 'copy the door rules', (root) => toLevels.every((to) => hasThem(root, to)));
   return edits;
 }

@@ -45,3 +45,13 @@ test('an edit under an anchor says so, and a block with mistakes is refused', ()
   expect(withMap(template(shared), 2, MAP).sharedAnchor).toBe('base');
   expect(() => writtenMapOf(template('level_overrides: {1: {map: {legend: {a: dor}}}}'), 1)).toThrow(/has mistakes/);
 });
+
+test("a map takes the place of a level's own generator, and never of a shared one", () => {
+  const generated = 'level_overrides:\n  1: &own\n    generator: { command: [floors] }\n';
+  const plain = generated.replace(' &own', '');
+  expect(withMap(template(plain), 1, MAP)).toEqual({
+    text: `level_overrides:\n  1:\n${BLOCK}`,
+    replacesGenerator: true,
+  });
+  expect(() => withMap(template(`${generated}  2:\n    <<: *own\n`), 2, MAP)).toThrow(/takes a generator from a block/);
+});

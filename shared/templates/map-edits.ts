@@ -5,6 +5,8 @@ import { isCollection, OneLine } from '../documents/edit/format-value';
 import { entryOf, nodeAt, type DocumentNode } from '../documents/nodes';
 import { refusalFor } from '../documents/report';
 import type { SourceFile, ValuePath } from '../documents/types';
+import { InputError } from '../input-error';
+import { GENERATOR_KEY } from './generator-block';
 import { hasLevel, planNewLevel } from './level-edits';
 import { readMapBlock, type MapSettings } from './map-settings';
 import { LEVELS_KEY } from './template-schema';
@@ -41,6 +43,20 @@ export interface MapEdit {
   text: string;
   /** Set when the edit lies under an anchor, so that the anchor's other users change too. */
   sharedAnchor?: string;
+  /** The level had a `generator`, whose place the map has taken. */
+  replacesGenerator?: boolean;
+}
+
+/** A level has a map or a generator, and not both. */
+function withoutGenerator(file: SourceFile, level: number): string {
+  const path = mapPathOf(file, level).slice(0, -1);
+  const generator = entryOf(nodeAt(openForEditing(file).root, ...path), GENERATOR_KEY);
+  if (generator?.mergedFrom !== undefined) {
+    throw new InputError(
+      `Level ${level} takes a generator from a block that it shares, and cannot have a map as well. Choose another level, or take the generator out of that block.`,
+    );
+  }
+  return generator ? applyEdits(file.text, planRemoveValue(file, [...path, GENERATOR_KEY])) : file.text;
 }
 
 /** The template with this map on the level, which is added if need be. Lines that stay the same keep their comments. */
@@ -71,5 +87,6 @@ export function withMap(file: SourceFile, level: number, settings: MapSettings):
     }
   };
   change(mapPathOf(file, level), 'map', writtenMapOf(file, level), settings);
-  return edit;
+  const text = withoutGenerator({ ...file, text: edit.text }, level);
+  return text === edit.text ? edit : { ...edit, text, replacesGenerator: true };
 }

@@ -4,6 +4,7 @@ import { openForEditing } from '../documents/edit/editable';
 import { applyEdits, locateValue, type PlannedValue } from '../documents/edit/edits';
 import { nodeAt, plainValue } from '../documents/nodes';
 import type { SourceFile, ValuePath } from '../documents/types';
+import { isShapeWeight, planShapeWeight, speltOutShapes } from './first-shape';
 import { planSetSetting } from './plan-setting';
 import { readSetting, withSetting, withValue } from './setting-paths';
 import type { LevelSettings } from './settings';
@@ -22,6 +23,8 @@ export const withRoomRules = (settings: LevelSettings): LevelSettings => ({
 
 /** The settings that `planOwnSetting` would give. `path` is inside the level. */
 export function withOwnSetting(settings: LevelSettings, path: ValuePath, value: unknown): LevelSettings {
+  if (isShapeWeight(path))
+    return withSetting({ ...settings, room_shapes: speltOutShapes(settings.room_shapes) }, path, value);
   const rules = roomRulesOf(path);
   const follows = rules && readSetting(settings, rules) === undefined;
   return withSetting(follows ? withSetting(settings, rules, settings.door_rules) : settings, path, value);
@@ -29,6 +32,7 @@ export function withOwnSetting(settings: LevelSettings, path: ValuePath, value: 
 
 /** `path` is from the root of the template. */
 export function planOwnSetting(file: SourceFile, path: ValuePath, value: unknown): PlannedValue {
+  if (isShapeWeight(path.slice(2))) return planShapeWeight(file, path, value);
   const [level, rules] = [path.slice(0, 2), roomRulesOf(path.slice(2))];
   const { root } = openForEditing(file);
   const followed = rules && !nodeAt(root, ...level, ...rules) && nodeAt(root, ...level, 'door_rules');

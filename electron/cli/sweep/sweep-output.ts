@@ -7,11 +7,11 @@ import {
   formatPercent,
   formatRateInterval,
 } from '../../../shared/analysis/format';
-import { departsFrom, rateInterval } from '../../../shared/analysis/intervals';
+import { rateInterval } from '../../../shared/analysis/intervals';
 import { isRate, METRIC_NAMES, rowOf, type MetricName } from '../../../shared/query/metric-table';
 import type { RowTest } from '../../../shared/query/match';
 import { FAILURES, type SweepReport } from '../../../shared/analysis/sweep-report';
-import { isWorthShowing } from '../../../shared/analysis/totals';
+import { type Agreement, agreementOf, isWorthShowing } from '../../../shared/analysis/totals';
 import { textTable } from './text-table';
 
 const MATCHES_LISTED = 40;
@@ -78,15 +78,18 @@ function metricTables(report: SweepReport): string[] {
   ];
 }
 
-function settingsTable({ tallies }: SweepReport): string {
+const AGREEMENT_NOTES: Record<Agreement, string> = { 'as-set': '', sifted: 'moved by attempts', departs: 'not as set' };
+
+function settingsTable({ tallies, histograms }: SweepReport): string {
   const rows = tallies
     .filter(isWorthShowing)
-    .map(({ path, set, hits, trials }) => [
+    .map((tally) => ({ ...tally, agreement: agreementOf(tally, histograms) }))
+    .map(({ path, set, hits, trials, agreement }) => [
       path.join('.'),
       formatPercent(set),
       formatPercent(hits / trials),
       formatRateInterval(rateInterval(hits, trials)),
-      departsFrom(set, hits, trials) ? 'not as set' : '',
+      AGREEMENT_NOTES[agreement],
     ]);
   return rows.length === 0 ? '' : textTable([['setting', 'set', 'seen', '95% interval', ''], ...rows]);
 }

@@ -18,6 +18,7 @@ import { editFile, revealValue } from '../../workspace/editing/edits';
 import { selectPuzzle } from '../../workspace/editing/selection';
 import { createFile, fileAt } from '../../workspace/files/files';
 import { useWorkspace, workspace } from '../../workspace/state/store';
+import { playedIds } from '../playtest/stored-playtests';
 
 const EMPTY_PUZZLE_FILE = '{\n  "puzzles": []\n}\n';
 
@@ -44,7 +45,7 @@ function missingPuzzleFile(): PuzzleFile {
 
 async function write({ file, index, puzzle }: Target, data: ConduitData): Promise<void> {
   if (!fileAt(file.path)) await createFile(file.path, EMPTY_PUZZLE_FILE);
-  const id = puzzle?.id ?? unusedPuzzleId(file.puzzles.map((entry) => entry.id));
+  const id = puzzle?.id ?? unusedPuzzleId([...file.puzzles.map((entry) => entry.id), ...playedIds(file.path)]);
   editFile(file.path, (source) =>
     puzzle ? planUseBoard(source, index, puzzle, data) : planNewBoardPuzzle(source, id, data),
   );

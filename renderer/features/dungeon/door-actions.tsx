@@ -4,29 +4,36 @@ import type { Point } from '../../../shared/floor/floor-data';
 import { type DoorChange, overrideAt, planDoorOverride } from '../../../shared/templates/door-overrides';
 import { moveWithArrows } from '../../base/ui/arrow-keys';
 import { Button } from '../../base/ui/controls';
+import { showDialog } from '../../base/ui/dialog-stack';
 import { attempt } from '../../base/ui/notices';
 import { editFile } from '../../workspace/editing/edits';
+import { workspace } from '../../workspace/state/store';
 import type { Preview } from '../floor-view/preview/preview';
 import type { Subject } from '../floor-view/subjects';
 import { canOverride } from './can-override';
+import { keysToLockWith } from './key-choices';
+import { LockDialog } from './lock-dialog';
 
 export interface DoorAction {
   label: string;
   run: () => void;
 }
 
-export function doorActions({ templatePath, spec, floor }: Preview, subject: Subject | undefined): DoorAction[] {
+export function doorActions(preview: Preview, subject: Subject | undefined): DoorAction[] {
+  const { templatePath, spec, floor } = preview;
   if (subject?.kind !== 'site' || !canOverride(spec, subject.site)) return [];
   const { site, door } = subject;
-  const action = (label: string, change?: DoorChange): DoorAction => ({
-    label,
-    run: () =>
-      attempt(
-        (async () => editFile(templatePath, (file) => planDoorOverride(file, spec.level, floor.seed, site, change)))(),
-      ),
-  });
+  const write = async (change?: DoorChange) =>
+    editFile(templatePath, (file) => planDoorOverride(file, spec.level, floor.seed, site, change));
+  const action = (label: string, change?: DoorChange): DoorAction => ({ label, run: () => attempt(write(change)) });
+  function askForKey() {
+    const keys = keysToLockWith(preview, workspace().level!);
+    void showDialog((close) => (
+      <LockDialog {...{ keys, close }} lock={(key_tag) => write({ locked: true, key_tag })} />
+    ));
+  }
   return [
-    door?.locked ? action('Unlock', { locked: false }) : action('Lock', { locked: true }),
+    door?.locked ? action('Unlock', { locked: false }) : { label: 'Lock…', run: askForKey },
     door?.secret ? action('Reveal', { secret: false }) : action('Hide', { secret: true }),
     door ? action('Remove', { door: false }) : action('Add a door', { door: true }),
     ...(overrideAt(spec.settings.door_overrides, floor.seed, site) < 0 ? [] : [action('Reset')]),

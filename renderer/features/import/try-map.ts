@@ -85,7 +85,7 @@ const SAID_BY_THE_MAP = new Set<string>([MAP_CODES['doubtful-map'].code, MAP_COD
 /** The level as the template will have it, with its door rules, its keys and its puzzles. */
 async function tryLevel(request: TrialRequest, settings: MapSettings): Promise<Partial<Trial>> {
   const { template, level, seed, files } = request;
-  const { text, sharedAnchor } = withMap(template, level, settings);
+  const { text, sharedAnchor, replacesGenerator } = withMap(template, level, settings);
   const edited = { ...template, text };
   const project = analyseProject([edited, ...files], cache);
   const block = mapBlockOf(edited, level)!.span;
@@ -96,6 +96,12 @@ async function tryLevel(request: TrialRequest, settings: MapSettings): Promise<P
   if (sharedAnchor) {
     const message = `This is shared through the anchor &${sharedAnchor}, so its other users change too.`;
     remarks.push({ severity: 'warning', message });
+  }
+  if (replacesGenerator) {
+    remarks.push({
+      severity: 'warning',
+      message: `The map takes the place of level ${level}’s generator, which is removed.`,
+    });
   }
   const catalogue = catalogueFor(project, template.path);
   if (remarks.some(({ severity }) => severity === 'error')) return { remarks, catalogue };

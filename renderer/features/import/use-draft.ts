@@ -49,11 +49,11 @@ function firstDraft({ files = [], existing }: Opening): Draft {
 }
 
 /** All else that a level's floor may depend on, such as its puzzles and its drawn rooms. */
-async function companionsOf(templatePath: string): Promise<SourceFile[]> {
+async function companionsOf(templatePath: string, read: typeof readMaps): Promise<SourceFile[]> {
   const beside = allFiles()
     .filter(({ path }) => folderOf(path) === folderOf(templatePath))
     .filter(({ path }) => isNamed(path, PUZZLES_FILE, PINS_FILE, ...CATALOGUE_FILES));
-  return [...beside.map(({ source }) => source), ...(await readMaps(mapFilesIn(templateOf(templatePath))))];
+  return [...beside.map(({ source }) => source), ...(await read(mapFilesIn(templateOf(templatePath))))];
 }
 
 function requestOf(
@@ -73,12 +73,27 @@ function requestOf(
   };
 }
 
+/** A new object whenever a file has changed on disk, for what has been read to be read again. */
+function useDisk() {
+  const [disk, setDisk] = useState({ listMaps, readMaps });
+  useEffect(
+    () =>
+      host.subscribe(({ type }) => {
+        if (type === 'maps-changed' || type === 'file-changed' || type === 'file-removed')
+          setDisk({ listMaps, readMaps });
+      }),
+    [],
+  );
+  return disk;
+}
+
 export function useDraft(opening: Opening) {
   const [first] = useState(() => firstDraft(opening));
   const [draft, setDraft] = useState(first);
   const [dropped, setDropped] = useState(opening.files ?? []);
   const { origin, target } = draft;
-  const { value: maps, error: listingError } = useAnswer(listMaps);
+  const disk = useDisk();
+  const { last: maps, error: listingError } = useAnswer(useCallback(() => disk.listMaps(), [disk]));
 
   /** Another map starts afresh, and leaves the level that was being edited as it is. */
   const choose = (next: Origin) =>
@@ -103,16 +118,16 @@ export function useDraft(opening: Opening) {
   const gather = useCallback(async (): Promise<Gathered | undefined> => {
     if (!origin || !maps) return undefined;
     if (origin.from === 'rows') return { path: '', files: [], copies: [], missing: [] };
-    if (origin.from === 'project') return gatherInPlace(origin.path, dropped, readMaps);
+    if (origin.from === 'project') return gatherInPlace(origin.path, dropped, disk.readMaps);
     return gatherDropped(
       dropped.find(({ path }) => path === origin.path)!,
       dropped,
-      { maps, folder, read: readMaps },
+      { maps, folder, read: disk.readMaps },
     );
-  }, [origin, maps, dropped, folder]);
+  }, [origin, maps, dropped, folder, disk]);
   const { value: gathered, error } = useAnswer(gather);
   const { templatePath } = target;
-  const companions = useAnswer(useCallback(() => companionsOf(templatePath), [templatePath]));
+  const companions = useAnswer(useCallback(() => companionsOf(templatePath, disk.readMaps), [templatePath, disk]));
   const request = useMemo(
     () => gathered && companions.value && requestOf(draft, gathered, companions.value),
     [draft, gathered, companions.value],

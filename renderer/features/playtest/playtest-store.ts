@@ -8,6 +8,7 @@ import { foldCase } from '../../../shared/puzzles/definition';
 import { FRESH_PLAYTEST, type PlaytestProgress } from '../../../shared/puzzles/progress';
 import { LOG_SOURCE } from '../../../shared/puzzles/service';
 import { logger } from '../../base/log/log-store';
+import { ask } from '../../base/ui/dialog-stack';
 import { notify } from '../../base/ui/notices';
 import type { Outline } from '../../workspace/state/outline';
 import { selectPuzzle } from '../../workspace/editing/selection';
@@ -61,12 +62,20 @@ function showSelectionInView(): void {
   else takeSelectionFromView();
 }
 
+const removedFrom = ({ playtest }: OpenPlaytest): string =>
+  playtest
+    .save()
+    .puzzles.flatMap(({ id, removed }) => (removed ? id : []))
+    .join();
+
 /** Each edit makes a new engine, which takes up the old one's progress. */
 function followFile(): void {
   const file = puzzleFileAt(workspace().selection.puzzlesPath) ?? workspace().outline.puzzleFiles[0];
   const open = opened();
-  if (!file) usePlaytest.setState({ open: undefined });
-  else load(file.path, file.path === open?.path ? open.playtest.save() : readStoredOrStartAfresh(file.path));
+  if (!file) return usePlaytest.setState({ open: undefined });
+  load(file.path, file.path === open?.path ? open.playtest.save() : readStoredOrStartAfresh(file.path));
+  // The next session must know which puzzles have gone, though no command is run before it.
+  if (open?.path === file.path && removedFrom(open) !== removedFrom(opened()!)) keepPlaytest();
 }
 
 /** Why the project's `puzzles.json` gives no puzzles at all, if that is so. */
@@ -127,9 +136,16 @@ function goTo(path: string, progress: PlaytestProgress, note: string): void {
   record('room', { message: note });
 }
 
-export function restartPlaytest(): void {
+export async function restartPlaytest(): Promise<void> {
   const open = opened();
-  if (open) goTo(open.path, FRESH_PLAYTEST, 'The playtest starts again.');
+  if (!open) return;
+  const played = open.playtest.save().puzzles.filter(({ removed }) => !removed).length;
+  const question = {
+    title: 'Restart the playtest?',
+    message: `That forgets your progress on ${counted(played, 'puzzle')}, and cannot be undone. A playtest that you have saved stays.`,
+    choices: [{ value: 'restart', label: 'Restart', danger: true }],
+  };
+  if (played === 0 || (await ask(question))) goTo(open.path, FRESH_PLAYTEST, 'The playtest starts again.');
 }
 
 /** Forgets one puzzle's progress, which no player can: for trying it again after an edit. */
@@ -146,8 +162,8 @@ export async function savePlaytest(): Promise<void> {
   if (!open) return;
   const progress = open.playtest.save();
   const failure = await writeStored('saved', open.path, progress);
-  if (failure) notify('error', `The playtest was not saved. ${failure}`);
-  else notify('good', `Saved the playtest at turn ${progress.turn}.`);
+  if (failure) throw new Error(`The playtest was not saved. ${failure}`);
+  notify('good', `Saved the playtest at turn ${progress.turn}.`);
 }
 
 export function resumePlaytest(): void {

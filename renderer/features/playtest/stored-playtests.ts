@@ -39,6 +39,13 @@ export async function writeStored(
   return whyNotWritten(key);
 }
 
+/** The ids that progress is kept under, a removed puzzle's too. A new puzzle takes none of them. */
+export function playedIds(puzzlesPath: string): string[] {
+  const schema = v.object({ puzzles: v.array(v.object({ id: v.string() })) });
+  const slots = (['current', 'saved'] as const).map((slot) => readPersonal(keyOf(slot, puzzlesPath), schema));
+  return slots.flatMap((stored) => stored?.puzzles.map(({ id }) => id) ?? []);
+}
+
 export function useHasSavedPlaytest(puzzlesPath = ''): boolean {
   return Boolean(usePersonal(keyOf('saved', puzzlesPath), ANYTHING, undefined)[0]);
 }

@@ -7,6 +7,7 @@ import { analyseNow } from '../../workspace/analysis/analysis';
 import { editFile } from '../../workspace/editing/edits';
 import { selectPuzzle } from '../../workspace/editing/selection';
 import { workspace } from '../../workspace/state/store';
+import { playedIds } from '../playtest/stored-playtests';
 
 async function currentPuzzles(path: string) {
   await analyseNow();
@@ -14,7 +15,7 @@ async function currentPuzzles(path: string) {
 }
 
 export async function addPuzzle(path: string, type: PuzzleType): Promise<void> {
-  const taken = (await currentPuzzles(path)).map(({ id }) => id);
+  const taken = [...(await currentPuzzles(path)).map(({ id }) => id), ...playedIds(path)];
   editFile(path, (file) => planNewPuzzle(file, type, taken));
   selectPuzzle(path, (await currentPuzzles(path)).at(-1)?.id);
 }

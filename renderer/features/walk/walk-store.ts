@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { arrivingWith } from '../../../shared/floor/arrivals';
+import { counted } from '../../../shared/documents/wording';
 import type { Point } from '../../../shared/floor/floor-data';
 import { strandingCommands, walkthroughCommands } from '../../../shared/floor/walk/replay';
 import { isNewerWalk } from '../../../shared/floor/walk/saved-walk';
@@ -9,10 +10,12 @@ import { Walk, type WalkOptions, type WalkReply } from '../../../shared/floor/wa
 import { InputError } from '../../../shared/input-error';
 import type { Preview } from '../floor-view/preview/preview';
 import { logger } from '../../base/log/log-store';
+import { ask } from '../../base/ui/dialog-stack';
 import { notify } from '../../base/ui/notices';
 import { readPersonal, writePersonal } from '../../workspace/state/personal-state';
 import { holdPreview } from '../../workspace/editing/selection';
 import { watch, type WorkspaceState } from '../../workspace/state/store';
+import { turnToShown } from './turn-to-shown';
 
 export interface WalkSession {
   /** Changes in place; `revision` says when. */
@@ -37,6 +40,7 @@ interface WalkState {
 
 const SAVED_WALK = 'walk.saved';
 const SAVED_OPTIONS = 'walk.options';
+const FEWEST_TURNS_ASKED = 20;
 const SAVE_DELAY_MS = 400;
 const REPLAY_STEP_MS = 45;
 /** After a step that has something to say, so that it can be read. */
@@ -117,10 +121,24 @@ function perform(walk: Walk, line: string): WalkReply {
 
 /** Runs one text command on the walk in progress. It takes over from a replay. */
 export function runInWalk(line: string): WalkReply {
-  const { session } = useWalk.getState();
+  const { session, puzzleId } = useWalk.getState();
   if (!session) throw new InputError('No walk is in progress.');
   stopReplay();
-  return perform(session.walk, line);
+  const { walk } = session;
+  const [first, then] = turnToShown(walk.puzzles, puzzleId, line);
+  const reply = perform(walk, first!);
+  // A puzzle that is out of reach is not turned to, and no other may take its reply.
+  return then !== undefined && walk.puzzles.selectedId === puzzleId ? perform(walk, then) : reply;
+}
+
+/** A restart cannot be undone, so it asks before it ends a walk that is under way. */
+export async function restartWalk({ walk, setAside }: WalkSession): Promise<void> {
+  const question = {
+    title: 'Restart the walk?',
+    message: `That forgets your ${counted(walk.turn, 'turn')}, and cannot be undone.`,
+    choices: [{ value: 'restart', label: 'Restart', danger: true }],
+  };
+  if (setAside || walk.finished || walk.turn < FEWEST_TURNS_ASKED || (await ask(question))) runInWalk('restart');
 }
 
 /** Goes back to the last moment when the stairs could still be reached. */

@@ -1,7 +1,7 @@
 import { Footprints, Pause, RotateCcw, RouteOff, Undo2, X } from 'lucide-react';
-import { type MouseEvent, useEffect, useRef } from 'react';
+import { type MouseEvent, useEffect, useMemo, useRef } from 'react';
 import { counted } from '../../../shared/documents/wording';
-import { useCommands } from '../../base/commands/registry';
+import { runCommand, useCommands } from '../../base/commands/registry';
 import { focusCanvas, focusCanvasIfLost } from '../floor-view/canvas/focus';
 import { ZoomButtons } from '../floor-view/canvas/zoom-buttons';
 import { usePreview } from '../floor-view/preview/preview-store';
@@ -13,6 +13,7 @@ import { keyOf, WALK_ACTIONS } from './walk-actions';
 import { walkCamera, WalkCanvas } from './walk-canvas';
 import { WalkPanel } from './walk-panel';
 import {
+  restartWalk,
   runInWalk,
   setWalkOptions,
   showPuzzle,
@@ -31,6 +32,11 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
   const { walk, preview, setAside } = session;
   const { replaying, puzzleId } = useWalk();
   const latest = usePreview((state) => state.preview) ?? preview;
+  // The floor stays as it was when the walk began, but its look follows the tileset and the catalogue.
+  const shown = useMemo(
+    () => ({ ...session, preview: { ...session.preview, looks: latest.looks } }),
+    [session, latest.looks],
+  );
   const outdated =
     latest.floor.seed !== preview.floor.seed || JSON.stringify(latest.spec) !== JSON.stringify(preview.spec);
   const hasWalkthrough = preview.floor.proof.steps.length > 0;
@@ -65,7 +71,7 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
       run: () => runInWalk(action.command),
     })),
     { id: 'walk.undo', title: 'Walk: Undo', keyHint: 'U', when, run: () => runInWalk('undo') },
-    { id: 'walk.restart', title: 'Walk: Restart', when, run: () => runInWalk('restart') },
+    { id: 'walk.restart', title: 'Walk: Restart', when, run: () => restartWalk(session) },
     {
       id: 'walk.replay',
       title: `Walk: ${replaying === 'walkthrough' ? 'Pause' : 'Replay'} the walkthrough`,
@@ -106,7 +112,7 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
           >
             Undo
           </Button>
-          <Button variant="quiet" icon={RotateCcw} disabled={!walk.canUndo} onClick={() => runInWalk('restart')}>
+          <Button variant="quiet" icon={RotateCcw} disabled={!walk.canUndo} onClick={() => runCommand('walk.restart')}>
             Restart
           </Button>
           <Button
@@ -131,7 +137,7 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
           <ZoomButtons camera={walkCamera} />
         </div>
         <div className="dungeon-stage">
-          <WalkCanvas session={session} />
+          <WalkCanvas session={shown} />
           <div className="dungeon-banners">
             {outdated && (
               <Banner tone="info" actions={<Button onClick={() => startWalk(latest)}>Walk the new floor</Button>}>
@@ -153,7 +159,7 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
         </div>
       </div>
       {puzzleId === undefined ? (
-        <WalkPanel session={session} />
+        <WalkPanel session={shown} />
       ) : (
         <aside
           className="dungeon-inspector walk-puzzle"

@@ -1,14 +1,14 @@
 // What the analysis worker does: it holds the whole project, so the window only ever receives small answers.
 import { knobsFor } from '../../../shared/analysis/tune/knobs';
 import { tunedText } from '../../../shared/analysis/tune/plan-edit';
-import { locateValue } from '../../../shared/documents/edit/edits';
+import { applyEdits, locateValue } from '../../../shared/documents/edit/edits';
 import { remembered } from '../../../shared/documents/remembered';
-import type { SourceFile } from '../../../shared/documents/types';
+import type { SourceFile, ValuePath } from '../../../shared/documents/types';
 import type { FloorSpec } from '../../../shared/templates/spec';
 import { InputError } from '../../../shared/input-error';
 import { analyseProject, createTypingCache } from '../../../shared/project/analyse-project';
 import { idCompletionsAt, idHoverAt } from '../../../shared/project/completion';
-import { artFor, catalogueFor, floorSpecFor } from '../../../shared/project/floor-spec';
+import { artFor, catalogueFor, floorSpecFor, templateAt } from '../../../shared/project/floor-spec';
 import { writtenIn } from '../../../shared/project/read-file';
 import type { Project } from '../../../shared/project/types';
 import { planOwnSetting } from '../../../shared/templates/own-door-rules';
@@ -92,6 +92,17 @@ export const analysisApi = {
   savedSpec(generation: number, files: SourceFile[], templatePath: string, level: number): FloorSpec | undefined {
     if (saved?.generation !== generation) saved = { generation, project: analyseProject(withMaps(files)) };
     return trySpec(saved.project, templatePath, level).spec;
+  },
+
+  /** The levels that are sound now, and would have an error if the setting were written. */
+  levelsBrokenBy(templatePath: string, path: ValuePath, value: unknown): { level: number; why: string }[] {
+    const file = sources.get(templatePath)!;
+    const edited = { ...file, text: applyEdits(file.text, planOwnSetting(file, path, value).edits) };
+    const trial = analyseProject(withMaps([...new Map(sources).set(templatePath, edited).values()]));
+    const sound = new Set(levelsOf(templatePath).flatMap(({ level, settings }) => (settings ? level : [])));
+    return templateAt(trial, templatePath).levels.flatMap(({ level, settings, errors }) =>
+      !settings && sound.has(level) ? { level, why: errors?.[0]?.message ?? '' } : [],
+    );
   },
 
   idCompletions: (path: string, offset: number) => idCompletionsAt(project, path, offset),

@@ -3,6 +3,7 @@ import { counted, listed } from '../../documents/wording';
 import { foldCase, mechanicOf, type PuzzleDefinition } from '../definition';
 import { parseTileTurn } from '../mechanics/conduit';
 import {
+  belongsTo,
   FRESH_PLAYTEST,
   PLAYTEST_FORMAT_VERSION,
   restoreAttempt,
@@ -57,6 +58,8 @@ export class PuzzleConsole {
   readonly #describePlace: PuzzleConsoleOptions['describePlace'];
   /** Progress on puzzles that are not in play, such as one that is half-way through an edit. */
   readonly #setAside: SavedPuzzle[];
+  /** What a puzzle had come to before an edit locked it again, in case that edit is undone. */
+  readonly #beforeLock = new Map<Puzzle, SavedPuzzle>();
   readonly #unplayable: readonly Named[];
   #turn: number;
   #selectedId: string | undefined;
@@ -64,22 +67,29 @@ export class PuzzleConsole {
 
   constructor(definitions: readonly PuzzleDefinition[], options: PuzzleConsoleOptions = {}) {
     const { progress = FRESH_PLAYTEST, isAtHand = () => true, otherCommands = [] } = options;
-    const saved = new Map(progress.puzzles.map((one) => [foldCase(one.id), one]));
+    const byId = new Map(definitions.map((definition) => [foldCase(definition.id), definition]));
+    const isOfAnother = (one: SavedPuzzle) =>
+      byId.has(foldCase(one.id)) && !belongsTo(one, byId.get(foldCase(one.id))!);
+    const saved = new Map(progress.puzzles.filter((one) => !isOfAnother(one)).map((one) => [foldCase(one.id), one]));
     const puzzles = definitions.map((definition) => {
       const puzzle = new Puzzle(definition, options.affectedObjects?.(definition.id));
       if (options.progress) puzzle.restore(progressOf(definition, saved));
       return puzzle;
     });
     this.service = new PuzzleService(puzzles, options);
-    for (const { id, attempt } of progress.puzzles) {
-      const puzzle = this.service.get(id);
-      if (puzzle && attempt) this.service.adoptAttempt(TESTER, puzzle, restoreAttempt(puzzle.definition, attempt));
+    for (const puzzle of puzzles) {
+      const own = saved.get(foldCase(puzzle.id));
+      if (own?.attempt) this.service.adoptAttempt(TESTER, puzzle, restoreAttempt(puzzle.definition, own.attempt));
+      if (own && puzzle.state === 'Locked') this.#beforeLock.set(puzzle, own);
     }
     this.commands = [...otherCommands, ...PUZZLE_COMMANDS];
     this.#isAtHand = isAtHand;
     this.#describePlace = options.describePlace;
-    this.#setAside = progress.puzzles.filter(({ id }) => !this.service.get(id));
     this.#unplayable = options.unplayable?.filter(({ id }) => id && !this.service.get(id)) ?? [];
+    const inError = new Set(this.#unplayable.map(({ id }) => foldCase(id)));
+    this.#setAside = progress.puzzles
+      .filter((one) => !this.service.get(one.id) || isOfAnother(one))
+      .map((one) => (inError.has(foldCase(one.id)) ? one : { ...one, removed: true }));
     this.#turn = progress.turn;
     this.#selectedId = progress.selected;
     this.#hintCheck = this.service.get(progress.hintCheck ?? '');
@@ -120,15 +130,18 @@ export class PuzzleConsole {
   }
 
   save(): PlaytestProgress {
-    const inPlay = this.service.everywhere.puzzles.flatMap(
-      (puzzle) => savePuzzle(puzzle, this.service.currentAttempt(TESTER, puzzle)) ?? [],
-    );
+    const inPlay = this.service.everywhere.puzzles.flatMap((puzzle) => {
+      const held = puzzle.state === 'Locked' && this.#beforeLock.get(puzzle);
+      if (held) return { ...held, hintsRevealed: puzzle.hintsRevealed, removed: undefined };
+      return savePuzzle(puzzle, this.service.currentAttempt(TESTER, puzzle)) ?? [];
+    });
+    const played = new Set(inPlay.map(({ id }) => foldCase(id)));
     return {
       formatVersion: PLAYTEST_FORMAT_VERSION,
       turn: this.#turn,
       selected: this.#selectedId,
       hintCheck: this.#hintCheck?.id,
-      puzzles: [...inPlay, ...this.#setAside],
+      puzzles: [...inPlay, ...this.#setAside.filter(({ id }) => !played.has(foldCase(id)))],
     };
   }
 

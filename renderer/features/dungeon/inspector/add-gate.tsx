@@ -5,6 +5,7 @@ import { GATE_KINDS, type GateKind } from '../../../../shared/templates/progress
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { IconButton } from '../../../base/ui/controls';
 import type { LevelDetail } from '../../../workspace/state/outline';
+import { keysInCatalogue } from '../key-choices';
 import { usePuzzleIds } from './use-puzzle-ids';
 
 interface AddGateProps {
@@ -28,7 +29,7 @@ export function AddGate({ level, spec, onAdd }: AddGateProps) {
   const isTaken = (name: string): boolean =>
     gates.some((gate) => gate[kind] === name || (kind === 'puzzle' && gate.reward_of === name)) &&
     !(kind === 'key' && keyRules.some(({ tag, consumed }) => consumed && tag === name));
-  const catalogueKeys = level.catalogue.map(({ id }) => id).filter((id) => /(^|_)key($|_)/.test(id));
+  const catalogueKeys = keysInCatalogue(level);
   const known = {
     key: [...(catalogueKeys.length > 0 ? catalogueKeys : USUAL_KEYS), ...keyRules.map(({ tag }) => tag)],
     lever: Array.from({ length: gates.length + 1 }, (_, index) => `lever_${index + 1}`),

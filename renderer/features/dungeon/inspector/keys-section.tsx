@@ -1,25 +1,35 @@
+import { listed } from '../../../../shared/documents/wording';
 import { entitySprite } from '../../../../shared/picture/floor/marks';
-import { withRoomRules } from '../../../../shared/templates/own-door-rules';
 import type { LevelSettings } from '../../../../shared/templates/settings';
 import { Checkbox } from '../../../base/ui/controls';
+import { ask } from '../../../base/ui/dialog-stack';
 import { attempt } from '../../../base/ui/notices';
 import { Section } from '../../../base/ui/surfaces';
+import { analyseNow, analysisWorker } from '../../../workspace/analysis/analysis';
 import { setValue } from '../../../workspace/editing/edits';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
+import { lockTagsOf } from '../key-choices';
 
 const MOST_TAGS = 40;
 
-/** Of every lock that the level can have: a gate's, a rolled one or a drawn one. */
-function lockTagsOf(settings: LevelSettings, { floor }: Preview): string[] {
-  const rules = [settings, ...withRoomRules(settings).special_rooms].map(({ door_rules }) => door_rules!.locked);
-  const tags = [
-    ...settings.progression.gates.flatMap(({ key }) => key ?? []),
-    ...rules.flatMap(({ chance, key_tag }) => (chance > 0 ? key_tag : [])),
-    ...floor.doors.flatMap(({ keyTag }) => keyTag ?? []),
-  ];
-  return [...new Set(tags)].sort();
+/** The switches hold on every level, and another may rely on them as they are. */
+async function setKeyRule(templatePath: string, tag: string, name: string, on: boolean): Promise<void> {
+  const path = ['keys', tag, name];
+  await analyseNow();
+  const broken = await analysisWorker.call('levelsBrokenBy', templatePath, path, on);
+  const levels = listed(
+    broken.map(({ level }) => String(level)),
+    'and',
+    5,
+  );
+  const question = {
+    title: `This would put ${broken.length > 1 ? 'levels' : 'level'} ${levels} in error`,
+    message: `${tag} is the same on every level. On level ${broken[0]?.level}: ${broken[0]?.why}`,
+    choices: [{ value: 'change', label: 'Change it anyway', danger: true }],
+  };
+  if (broken.length === 0 || (await ask(question))) await setValue(templatePath, path, on);
 }
 
 interface KeysSectionProps {
@@ -30,7 +40,7 @@ interface KeysSectionProps {
 
 /** The switches of the block `keys`, which hold on every level of the file. */
 export function KeysSection({ preview, level, settings }: KeysSectionProps) {
-  const tags = lockTagsOf(settings, preview);
+  const tags = lockTagsOf(settings, preview).sort();
   if (tags.length === 0) return null;
   const { keys = [] } = preview.spec;
   const spent = new Set(keys.flatMap(({ tag, consumed }) => (consumed ? tag : [])));
@@ -39,7 +49,7 @@ export function KeysSection({ preview, level, settings }: KeysSectionProps) {
       {tags.slice(0, MOST_TAGS).map((tag) => {
         const { consumed = false, carried = false } = keys.find((rule) => rule.tag === tag) ?? {};
         const locks = settings.progression.gates.reduce((sum, { key, count }) => sum + (key === tag ? count : 0), 0);
-        const set = (name: string) => (on: boolean) => attempt(setValue(level.templatePath, ['keys', tag, name], on));
+        const set = (name: string) => (on: boolean) => attempt(setKeyRule(level.templatePath, tag, name, on));
         return (
           <div key={tag} className="dungeon-key" role="group" aria-label={`Key ${tag}`}>
             <SpriteIcon sprite={entitySprite({ kind: 'key', type: tag }, preview.looks, spent)} />

@@ -1,7 +1,8 @@
 import type { ValuePath } from '../../../../shared/documents/types';
 import { capitalised } from '../../../../shared/documents/wording';
 import { MAX_SIDE } from '../../../../shared/floor/given-floor';
-import { hasShapes, ROOM_SHAPES } from '../../../../shared/templates/room-shapes';
+import { speltOutShapes } from '../../../../shared/templates/first-shape';
+import { ROOM_SHAPES } from '../../../../shared/templates/room-shapes';
 import type { LevelParameters, LevelSettings } from '../../../../shared/templates/settings';
 import { Section } from '../../../base/ui/surfaces';
 import type { LevelDetail } from '../../../workspace/state/outline';
@@ -60,7 +61,8 @@ export function LayoutSliders({ preview, level, settings, write }: LayoutSliders
   );
 }
 
-function ShapeSliders({ preview, level, settings: { room_shapes: weights } }: Omit<LayoutSlidersProps, 'write'>) {
+function ShapeSliders({ preview, level, settings }: Omit<LayoutSlidersProps, 'write'>) {
+  const weights = speltOutShapes(settings.room_shapes);
   const max = useGrowingMaximum(Math.max(USUAL_MOST.weight, ...Object.values(weights)));
   const total = ROOM_SHAPES.reduce((sum, shape) => sum + weights[shape], 0);
   const rooms = preview.floor.rooms.filter(({ shape }) => shape !== 'drawn');
@@ -68,7 +70,8 @@ function ShapeSliders({ preview, level, settings: { room_shapes: weights } }: Om
     <Section title="Room shapes">
       {ROOM_SHAPES.map((shape) => {
         const path = ['room_shapes', shape];
-        const share = hasShapes(weights) ? weights[shape] / total : Number(shape === 'rect');
+        const share = weights[shape] / total;
+        const min = shape === 'rect' && share === 1 ? 1 : 0;
         const hits = rooms.filter((room) => (room.shape ?? 'rect') === shape).length;
         return (
           <SettingSlider
@@ -76,7 +79,7 @@ function ShapeSliders({ preview, level, settings: { room_shapes: weights } }: Om
             {...{ level, path, share }}
             label={shape === 'rect' ? 'Rectangle' : capitalised(shape)}
             value={weights[shape]}
-            scale={{ min: 0, max, step: 1 }}
+            scale={{ min, max, step: 1 }}
             isWeight
             tally={{ hits, trials: rooms.length }}
           />

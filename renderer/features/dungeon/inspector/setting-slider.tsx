@@ -92,7 +92,8 @@ export const SettingSlider = memo(function SettingSlider(props: SettingSliderPro
         <TypedValue
           label={name}
           value={value}
-          hint={isCount ? `${limits.min} to ${limits.max}` : isWeight ? `${min} or more` : '0 to 1'}
+          hint={isCount ? `${limits.min} to ${limits.max}` : isWeight ? `Its weight: ${min} or more` : '0 to 100%'}
+          written={isWeight || isCount ? undefined : `${Number((value * 100).toPrecision(15))}%`}
           read={(text) => (isWeight || isCount ? readWeight(text, limits.min) : readChance(text))}
           onChange={change}
         >

@@ -1,7 +1,8 @@
-/** Reads `0.015`, `0,015` or `1.5%`. */
+/** A chance is shown as a percentage, so `30` and `1.5%` are read so. Only `0.015` or `1.0` is as the text has it. */
 export function readChance(text: string): number | undefined {
   const [, digits, percent] = /^(\d+\.?\d*|\.\d+)\s*(%?)$/.exec(text.trim().replace(',', '.')) ?? [];
-  const chance = Number(percent ? `${digits}e-2` : digits);
+  const isAsWritten = !percent && digits?.includes('.') && Number(digits) <= 1;
+  const chance = Number(isAsWritten ? digits : `${digits}e-2`);
   return chance <= 1 ? chance : undefined;
 }
 

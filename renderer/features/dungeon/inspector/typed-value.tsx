@@ -3,6 +3,8 @@ import { useRef, useState, type ReactNode } from 'react';
 interface TypedValueProps<Value> {
   label: string;
   value: Value;
+  /** What the field opens with, if not the bare value. */
+  written?: string;
   /** Says what the field takes. */
   hint: string;
   /** Undefined for text that is no such value. */
@@ -15,6 +17,7 @@ interface TypedValueProps<Value> {
 export function TypedValue<Value extends number | string>({
   label,
   value,
+  written = String(value),
   hint,
   read,
   onChange,
@@ -32,7 +35,7 @@ export function TypedValue<Value extends number | string>({
         type="button"
         className="dungeon-slider-value numeric"
         title="Type an exact value"
-        onClick={() => setText(String(value))}
+        onClick={() => setText(written)}
       >
         {children}
       </button>

@@ -1,20 +1,31 @@
 import { formatCount, formatPercent, formatRateInterval } from '../../../../shared/analysis/format';
-import { departsFrom, rateInterval } from '../../../../shared/analysis/intervals';
-import { isWorthShowing } from '../../../../shared/analysis/totals';
+import { rateInterval } from '../../../../shared/analysis/intervals';
+import { type Agreement, agreementOf, isWorthShowing } from '../../../../shared/analysis/totals';
 import type { Tally } from '../../../../shared/dungeon/tallies';
 import { writtenPath } from '../../../../shared/templates/written-path';
+import type { Tone } from '../../../base/ui/controls';
 import { attempt } from '../../../base/ui/notices';
 import { TONE_ICONS } from '../../../base/ui/tone-icons';
 import { levelPath, revealValue } from '../../../workspace/editing/edits';
 import { workspace } from '../../../workspace/state/store';
 import type { SweepState } from '../use-sweep';
 
-function TallyRow({ tally: { path, label, set, hits, trials }, reveal }: { tally: Tally; reveal: () => void }) {
+const AGREEMENT_LOOKS: Record<Agreement, { tone: Tone; verdict: string }> = {
+  'as-set': { tone: 'good', verdict: 'As set' },
+  sifted: { tone: 'info', verdict: 'Moved by require or the progression, which keep only some floors' },
+  departs: { tone: 'warning', verdict: 'Further from the setting than luck explains' },
+};
+
+interface TallyRowProps {
+  tally: Tally;
+  agreement: Agreement;
+  reveal: () => void;
+}
+
+function TallyRow({ tally: { path, label, set, hits, trials }, agreement, reveal }: TallyRowProps) {
   const interval = rateInterval(hits, trials);
-  const departs = departsFrom(set, hits, trials);
-  const tone = departs ? 'warning' : 'good';
+  const { tone, verdict } = AGREEMENT_LOOKS[agreement];
   const Icon = TONE_ICONS[tone];
-  const verdict = departs ? 'Further from the setting than luck explains' : 'As set';
   return (
     <tr>
       <th scope="row">
@@ -58,6 +69,7 @@ export function SetAgainstSeen({ sweep: { spec, table }, templatePath }: { sweep
           <TallyRow
             key={tally.path.join('.')}
             tally={tally}
+            agreement={agreementOf(tally, table.histograms)}
             reveal={() =>
               attempt(
                 revealValue(

@@ -1,7 +1,8 @@
 import { ListChecks, Pin } from 'lucide-react';
 import { formatCount } from '../../../../shared/analysis/format';
 import type { SeedTable } from '../../../../shared/analysis/seed-table';
-import { counted } from '../../../../shared/documents/wording';
+import { distinct } from '../../../../shared/documents/distinct';
+import { counted, listed } from '../../../../shared/documents/wording';
 import { narrowed } from '../../../../shared/query/narrow';
 import type { Query } from '../../../../shared/query/parse';
 import { metricsIn } from '../../../../shared/query/satisfy';
@@ -13,6 +14,7 @@ import { attempt, notify } from '../../../base/ui/notices';
 import { levelPath, setValue } from '../../../workspace/editing/edits';
 import { useWorkspace } from '../../../workspace/state/store';
 import { pinSeeds } from '../pins';
+import { seedsMovedBy } from './pin-metrics';
 import { requireCost } from './require-cost';
 import type { SeedList } from './seed-list';
 
@@ -34,7 +36,7 @@ interface MatchActionsProps {
 /** What can be done with a search's matches all at once. */
 export function MatchActions({ spec, text, query, list, table, notes }: MatchActionsProps) {
   const templatePath = useWorkspace(({ level }) => (level?.problem === undefined ? level?.templatePath : undefined));
-  const { require, max_attempts } = spec.settings;
+  const { require, max_attempts, door_overrides } = spec.settings;
   const outcome = metricsIn(query).find((metric) => OUTCOME_METRICS.has(metric));
   const required = narrowed(require, text);
   const { attempts, unmet } = requireCost(table, text, max_attempts);
@@ -46,12 +48,24 @@ export function MatchActions({ spec, text, query, list, table, notes }: MatchAct
       : undefined;
 
   async function requireIt() {
+    const kept = distinct([...notes.keys(), ...door_overrides.map(({ seed }) => String(seed))]);
+    const moved = await seedsMovedBy(required, spec, kept);
+    const isRare = unmet > MOST_UNMET_UNASKED;
+    const warnings = [
+      moved.length > 0 &&
+        `Of the seeds that you have pinned or changed by hand, ${listed(moved, 'and', 5)} would lose the floor that you chose, which does not match.`,
+      isRare &&
+        `A seed would take ${cost}, and about ${Math.round(unmet * 100)}% of seeds would find no such floor within max_attempts, which is ${formatCount(max_attempts)}. Export refuses those. To avoid that, loosen the search or raise max_attempts.`,
+    ].filter(Boolean);
     const question = {
-      title: 'Require so rare a floor?',
-      message: `A seed would take ${cost}, and about ${Math.round(unmet * 100)}% of seeds would find no such floor within max_attempts, which is ${formatCount(max_attempts)}. Export refuses those. To avoid that, loosen the search or raise max_attempts.`,
+      title:
+        moved.length > 0
+          ? `Replace the floor of ${counted(moved.length, 'seed')} that you kept?`
+          : 'Require so rare a floor?',
+      message: warnings.join(' '),
       choices: [{ value: 'require', label: 'Require it' }],
     };
-    if (unmet <= MOST_UNMET_UNASKED || (await ask(question)))
+    if (warnings.length === 0 || (await ask(question)))
       await setValue(templatePath!, levelPath(spec.level, ['require']), required);
   }
 

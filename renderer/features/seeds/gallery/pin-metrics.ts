@@ -20,6 +20,16 @@ const UNMEASURED = sourceOf();
 export const measurePins = async (spec: FloorSpec, seeds: string[]): Promise<MetricSource> =>
   sourceOf(await worker.call('measure', spec, seeds));
 
+/** The seeds to which that `require` would give another floor than they have, or none that serves. */
+export async function seedsMovedBy(require: string, spec: FloorSpec, seeds: string[]): Promise<string[]> {
+  if (seeds.length === 0) return [];
+  const before = await measurePins(spec, seeds);
+  const after = await measurePins({ ...spec, settings: { ...spec.settings, require } }, seeds);
+  const differs = (seed: string, metric: 'attempts' | 'unmet') =>
+    before.metricOf(seed, metric) !== after.metricOf(seed, metric);
+  return seeds.filter((seed) => differs(seed, 'attempts') || differs(seed, 'unmet'));
+}
+
 /** Measures only while `wanted`. After an edit the last figures stand until the new ones come. */
 export function usePinMetrics(spec: FloorSpec, seeds: string[], wanted: boolean): MetricSource {
   const [last, setLast] = useState<{ level: number; metrics: MetricSource }>();
