@@ -1,11 +1,13 @@
 // A floor is judged for every set of carried keys that a player may arrive with. One more key can open a way to lose.
 import type { PuzzleDefinition } from '../puzzles/definition';
-import { spentTags } from './mechanics/doors';
+import type { Condition } from './condition';
+import { mostAskedBy } from './conditions-of';
 import type { FloorPlan, KeyCounts, Verdict } from './floor-data';
 import type { Ground } from './graph/play-graph';
+import { spentTags } from './mechanics/doors';
 import { prove, type ProvedGround } from './proof/prove';
 
-/** Stands for a count that is not known. No more keys of a tag are tried than the floor has locks for. */
+/** Stands for a count that is not known. No more keys of a tag are tried than the floor has a use for. */
 export const ANY_NUMBER = 999;
 /** Past this many sets of keys, a floor that none of them loses is undecided. */
 const MOST_ARRIVALS = 256;
@@ -32,17 +34,19 @@ export function arrivingWith<Floor extends Pick<FloorPlan, 'carriedIn' | 'mayCar
 }
 
 /** For each tag, the most further keys that could make a difference. */
-function keysThatMatter({ doors, graph, carriedIn = {} }: Ground, mayCarryIn: KeyCounts): [string, number][] {
-  const spent = spentTags({ doors });
+function keysThatMatter(ground: Ground, mayCarryIn: KeyCounts, conditions: readonly Condition[]): [string, number][] {
+  const { doors, graph, carriedIn = {} } = ground;
+  const spent = spentTags(ground);
+  const asked = mostAskedBy(conditions);
   const useful = Object.entries(mayCarryIn).flatMap(([tag, most]): [string, number][] => {
     const locks = doors.filter(({ keyTag }) => keyTag === tag).length;
-    const wanted =
-      (spent.has(tag) ? locks : Math.min(locks, 1)) - (Object.hasOwn(carriedIn, tag) ? carriedIn[tag]! : 0);
+    const enough = (asked.get(tag) ?? 0) + (spent.has(tag) ? locks : Math.min(locks, 1));
+    const wanted = enough - (Object.hasOwn(carriedIn, tag) ? carriedIn[tag]! : 0);
     return wanted > 0 ? [[tag, Math.min(most, wanted)]] : [];
   });
-  // Where every way leads back, a key harms only by opening a way to waste keys of another tag.
+  // Where every way leads back and only locks ask anything, a key harms only by opening a way to waste others.
   const isHarmless = ([tag]: [string, number]) => [...spent].every((other) => other === tag);
-  return graph.twoWay && useful.every(isHarmless) ? [] : useful;
+  return graph.twoWay && conditions.length === 0 && useful.every(isHarmless) ? [] : useful;
 }
 
 /** Each way to choose `size` keys in all. */
@@ -68,12 +72,13 @@ export function proveArrivals(
   ground: Ground,
   puzzles: readonly PuzzleDefinition[],
   mayCarryIn: KeyCounts | undefined,
+  conditions: readonly Condition[] = [],
 ): ProvedArrivals {
   const proved = prove(ground, puzzles);
   const { proof } = proved;
   if (!mayCarryIn || proof.verdict !== 'completable') return proved;
   let [tried, isUndecided] = [0, false];
-  for (const assumedKeys of arrivalsOf(keysThatMatter(ground, mayCarryIn))) {
+  for (const assumedKeys of arrivalsOf(keysThatMatter(ground, mayCarryIn, conditions))) {
     const isOverLimit = ++tried > MOST_ARRIVALS;
     const found = isOverLimit ? undefined : prove(arrivingWith(ground, assumedKeys), puzzles).proof;
     if (found?.verdict === 'at-risk')

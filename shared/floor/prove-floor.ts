@@ -1,6 +1,7 @@
 // The way in for a floor of which only the tiles are known.
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { arrivingWith, proveArrivals, type ProvedArrivals } from './arrivals';
+import { conditionsOf } from './conditions-of';
 import type { FloorPlan, Point, ProofData } from './floor-data';
 import { NO_PORT, regionBeyond } from './graph/play-graph';
 import { regionsOfRooms, surveyFloor, type Survey } from './graph/survey';
@@ -21,7 +22,7 @@ export interface ProvedPlan extends ProvedArrivals {
 /** The plan must not contradict itself; `readFloor` sees to that for one that comes from outside. */
 export function provePlan(plan: FloorPlan, puzzles: readonly PuzzleDefinition[]): ProvedPlan {
   const ground = surveyFloor(plan);
-  const { obstacles, proof, assumedKeys } = proveArrivals(ground, puzzles, plan.mayCarryIn);
+  const { obstacles, proof, assumedKeys } = proveArrivals(ground, puzzles, plan.mayCarryIn, plan.mayCarryIn && conditionsOf(plan));
   const lost = new Set(proof.unreachableRegions);
   const unreachableRooms =
     lost.size === 0

@@ -18,7 +18,7 @@ test.each([
   ['a key that a later map uses up', [GATE, SPENDS_A], undefined, undefined],
   ['more keys than locks', [map('@sss.S.>'), map('@.S.s>')], undefined, { s: 2 }],
   ['as many keys as locks', [map('@ss.S.S.>')], undefined, undefined],
-  ['a program', [{ generator: { command: ['game'] } }], undefined, { a: 1, s: ANY_NUMBER }],
+  ['a program', [{ generator: { command: ['game'] } }], undefined, { a: ANY_NUMBER, s: ANY_NUMBER }],
 ])('after %s', (_, levels, carriedIn, mayCarryIn) => {
   const text = JSON.stringify({
     keys: KEYS,

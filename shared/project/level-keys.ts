@@ -1,6 +1,7 @@
 // What each level of a campaign does with the carried keys. What the text asks for counts only where floors bear it out.
 import { ANY_NUMBER, arrivingWith } from '../floor/arrivals';
 import { spentTags } from '../floor/mechanics/doors';
+import { conditionsOf, mostAskedBy } from '../floor/conditions-of';
 import type { FloorPlan } from '../floor/floor-data';
 import { barsTheStairs } from '../floor/proof/barriers';
 import { provePlan } from '../floor/prove-floor';
@@ -41,9 +42,11 @@ function drawnKeysOf(drawn: FloorPlan, rules: readonly KeyRule[]): Map<string, D
   const spent = spentTags(drawn);
   // With every lock open to a player from anywhere, the counts err on the safe side.
   const tags = drawn.doors.flatMap(({ keyTag }) => keyTag ?? []);
-  const plan = arrivingWith(drawn, Object.fromEntries(tags.map((tag) => [tag, ANY_NUMBER])));
+  const brought = [...tags, ...carried.map(({ tag }) => tag)];
+  const plan = arrivingWith(drawn, Object.fromEntries(brought.map((tag) => [tag, ANY_NUMBER])));
   const proved = provePlan(plan, []);
-  const lost = new Set(proved.proof.unreachableRegions);
+  // Under other rules than locks, more keys may shut a way, so every key counts.
+  const lost = new Set(conditionsOf(plan).length > 0 ? [] : proved.proof.unreachableRegions);
   const inReach = plan.entities.filter(({ x, y }) => !lost.has(proved.ground.graph.grid.regionAt(x, y)));
   return new Map(
     carried.map(({ tag, consumed }) => {
@@ -97,13 +100,17 @@ function keysOfLevel({ setting, entry, isByProgram }: CampaignLevel, rules: KeyR
     const { found = 0, used = 0 } = drawn?.get(tag) ?? {};
     return found - used + Number(asked.has(tag) && !consumed);
   };
+  const plans = [map, ...roomDrawings].flatMap((drawing) => drawing?.plan ?? []);
+  const spent = new Set(plans.flatMap((plan) => [...spentTags(plan)]));
+  const askedInNumbers = [...mostAskedBy(plans.flatMap(conditionsOf))].flatMap(([tag, most]) => (most > 1 ? tag : []));
   const drawnGates = [...(drawn ?? [])].flatMap(([tag, { isGate }]) => (isGate ? tag : []));
   return {
     level,
     gates: new Set([...(isHeld ? asked : []), ...drawnGates]),
     locks,
     lying: isHeld ? lying : new Set([...lying, ...asked]),
-    spent: new Set([map, ...roomDrawings].flatMap((drawing) => (drawing ? [...spentTags(drawing.plan)] : []))),
+    spent,
+    counted: new Set([...spent, ...askedInNumbers, ...(isByProgram ? carried.map(({ tag }) => tag) : [])]),
     surplus: new Map(carried.map((rule) => [rule.tag, surplusOf(rule)])),
   };
 }

@@ -14,6 +14,8 @@ export interface LevelKeys {
   lying: ReadonlySet<string>;
   /** Those that a drawn lock uses up, whatever `keys` says. */
   spent: ReadonlySet<string>;
+  /** Those of which it may matter how many the player holds. */
+  counted: ReadonlySet<string>;
   /** For each carried tag, at most how many more a player holds on leaving than on arriving. Below 0 if locks take more. */
   surplus: ReadonlyMap<string, number>;
 }
@@ -72,12 +74,12 @@ export type Arrival = Pick<FloorPlan, 'carriedIn' | 'mayCarryIn'>;
 export function arrivalAt(rules: readonly KeyRule[], levels: readonly LevelKeys[], level: number): Arrival {
   const earlier = inOrder(levels).filter((one) => one.level < level);
   const sure = journeysInto(keyJourneys(rules, earlier), level).map(({ tag }) => tag);
-  const isSpent = ({ tag, consumed }: KeyRule) => consumed || levels.some(({ spent }) => spent.has(tag));
+  const isCounted = ({ tag, consumed }: KeyRule) => consumed || levels.some(({ counted }) => counted.has(tag));
   const further = rules.flatMap((rule) => {
     const { tag, carried } = rule;
     const held = earlier.reduce((count, { surplus }) => Math.max(0, count + (surplus.get(tag) ?? 0)), 0);
-    // Of a key that nothing uses up, a second is no more than the first.
-    const most = Math.min(held, isSpent(rule) ? ANY_NUMBER : 1) - Number(sure.includes(tag));
+    // Of a key that nothing counts, a second is no more than the first.
+    const most = Math.min(held, isCounted(rule) ? ANY_NUMBER : 1) - Number(sure.includes(tag));
     return carried && most > 0 ? [[tag, most] as const] : [];
   });
   return {

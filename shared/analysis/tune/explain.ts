@@ -1,5 +1,6 @@
 import type { LevelSettings } from '../../templates/settings';
 import { formatMean } from '../format';
+import { describeAvoided } from './failures';
 import type { Knob } from './knobs';
 import { obstaclesTo } from './obstacles';
 import { TOLERANCE } from './targets';
@@ -7,7 +8,7 @@ import type { TuneResult } from './tune';
 
 /** Why a result falls short, and how near it gets, in a few sentences. */
 export function explainShortfall(
-  { targets, values }: TuneResult,
+  { targets, values, avoided }: TuneResult,
   knobs: readonly Knob[],
   settings: LevelSettings,
 ): string {
@@ -32,7 +33,7 @@ export function explainShortfall(
   return [
     `Out of reach: the nearest found is ${nearest.join(' and ')}.`,
     ...(moved.length === 0 ? ['No value of these settings does better than the present one.'] : atEnds),
-    ...(settings.require === undefined ? [] : ['Only floors that meet require count.']),
+    ...(avoided.length > 0 ? [describeAvoided(avoided)] : []),
     ...(obstacles.length > 0 ? obstacles : ['Let another setting vary too.']),
   ].join(' ');
 }

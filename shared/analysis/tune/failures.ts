@@ -4,7 +4,7 @@ import { labelOf, type MetricName } from '../../query/metric-table';
 import { formatPercent } from '../format';
 import { rateInterval } from '../intervals';
 import { FAILING, REFUSED, type Sample } from './sample';
-import { missOf, type Target } from './targets';
+import type { Target } from './targets';
 
 export interface Failure {
   metric: MetricName;
@@ -15,26 +15,15 @@ export interface Failure {
   raised: boolean;
 }
 
-const unasked = (metrics: readonly MetricName[], targets: readonly Target[]): MetricName[] =>
-  metrics.filter((metric) => !targets.some((target) => target.metric === metric));
-
-/** The least by which the rate has risen, allowing for luck. */
-function sureRise(metric: MetricName, before: Sample, after: Sample): number {
+function hasRisen(metric: MetricName, before: Sample, after: Sample): boolean {
   const intervalOf = (sample: Sample) => rateInterval(sample.of(metric).sum, sample.of(metric).total);
-  return Math.max(0, intervalOf(after).low - intervalOf(before).high);
+  return intervalOf(after).low > intervalOf(before).high;
 }
-
-/** For the search, so that it keeps away from values that more floors fail. Each is 0 where its rate has not risen. */
-export const failureMisses = (targets: readonly Target[], before: Sample, after: Sample): number[] =>
-  unasked(REFUSED, targets).map((metric) => missOf({ metric, value: 0 }, sureRise(metric, before, after)));
 
 /** Each rate that is above 0 with the new values. */
 export const failuresOf = (targets: readonly Target[], before: Sample, after: Sample): Failure[] =>
-  unasked(FAILING, targets)
-    .map((metric) => {
-      const raised = sureRise(metric, before, after) > 0;
-      return { metric, before: before.of(metric).mean, mean: after.of(metric).mean, raised };
-    })
+  FAILING.filter((metric) => !targets.some((target) => target.metric === metric))
+    .map((metric) => ({ metric, before: before.of(metric).mean, mean: after.of(metric).mean, raised: hasRisen(metric, before, after) }))
     .filter(({ mean }) => mean > 0);
 
 /** More floors would be kept out of an export, so the values are no answer. */
@@ -52,3 +41,6 @@ export function describeFailures(failures: readonly Failure[]): string {
     : '';
   return `These values leave ${listed(shares)}.${counted}`;
 }
+
+export const describeAvoided = (metrics: readonly MetricName[]): string =>
+  `Values that leave more floors ${listed(metrics, 'or')} were passed over. To allow them, give that rate a target too.`;

@@ -100,7 +100,9 @@ describe('the tuner', () => {
   const SIX_LOCKS = { metric: 'lockedDoors', value: 6 };
 
   it('does not meet a target by raising the share of floors that cannot ship', async () => {
-    expect((await tuneFailing('unmet', 0.2, [SIX_LOCKS])).met).toBe(false);
+    const result = await tuneFailing('unmet', 0.2, [SIX_LOCKS]);
+    expect(result).toMatchObject({ met: false, targets: [{ mean: 2 }], failures: [] });
+    expect(explainShortfall(result, [], spec.settings)).toContain('more floors unmet were passed over');
   });
 
   it('leaves floors that cannot ship out of a mean, where their rate is asked for', async () => {
@@ -120,7 +122,7 @@ describe('the tuner', () => {
   it('tells a near miss from a target that is out of reach', () => {
     const said = (mean) =>
       explainShortfall(
-        { values: [], targets: [{ metric: 'atRisk', value: 0.02, mean, margin: 0.001 }] },
+        { values: [], avoided: [], targets: [{ metric: 'atRisk', value: 0.02, mean, margin: 0.001 }] },
         [],
         spec.settings,
       );
@@ -133,7 +135,7 @@ describe('the tuner', () => {
   it('names the ratio that leaves a chance without doors', () => {
     const said = (level) =>
       explainShortfall(
-        { values: [0], targets: [{ metric: 'lockedDoors', value: 2, mean: 0, margin: 0 }] },
+        { values: [0], avoided: [], targets: [{ metric: 'lockedDoors', value: 2, mean: 0, margin: 0 }] },
         [knob(level, 'door_rules.locked.chance')],
         level.settings,
       );
@@ -151,7 +153,7 @@ describe('the tuner', () => {
     ['lockedDoors', 'door_rules.spawn_ratio', {}, 'door_rules.locked.chance is 0'],
   ])('names what keeps %s at 0 while %s varies', (metric, key, level, cause) => {
     const varied = knob(specOf(level), key);
-    const result = { values: [varied.start], targets: [{ metric, value: 2, mean: 0, margin: 0 }] };
+    const result = { values: [varied.start], avoided: [], targets: [{ metric, value: 2, mean: 0, margin: 0 }] };
     const said = explainShortfall(result, [varied], specOf(level).settings);
     expect(said).toContain(cause);
     expect(said).not.toContain('another setting');

@@ -2,13 +2,13 @@ import type { FloorSpec } from '../../templates/spec';
 import { InputError } from '../../input-error';
 import { floorCost, type SeedRun } from '../chunks';
 import { meanMargin } from '../intervals';
-import { isRate } from '../../query/metric-table';
+import { isRate, type MetricName } from '../../query/metric-table';
 import type { SweepPool } from '../sweep-pool';
 import { Sample } from './sample';
 import { snap } from './axis';
 import { couldBeLuck, gapsOf, isOffCentre, isSurelyMet, luckOf, type Confirmation } from './confirmation';
 import type { Evaluate } from './descend';
-import { failureMisses, failuresOf, isRuinous, type Failure } from './failures';
+import { describeAvoided, failuresOf, isRuinous, type Failure } from './failures';
 import { isWorkable } from './knobs';
 import { createSampler, type SampleRequest } from './sampler';
 import { CORRECTION, search, type SearchStyle } from './search';
@@ -35,6 +35,8 @@ export interface TuneResult {
   values: number[];
   targets: TargetOutcome[];
   failures: Failure[];
+  /** The failing rates for whose sake the search passed over some values. */
+  avoided: MetricName[];
   /** Seeds that had no part in choosing the values. */
   confirmedOn: SeedRun;
 }
@@ -75,6 +77,7 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
   const meansOf = (seen: Sample) => targets.map(({ metric }) => seen.of(metric).mean);
 
   const asWritten = await roughly(knobs.map(({ start }) => start));
+  const avoided = new Set<MetricName>();
 
   async function searchFrom(start: number[], luck: number[], style?: SearchStyle): Promise<number[]> {
     const evaluate: Evaluate = async (points) => {
@@ -83,12 +86,14 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
       return points.map((values) => {
         const sample = seen[allowed.indexOf(values)];
         if (!sample) return undefined;
+        const ruinous = failuresOf(targets, asWritten, sample).filter(isRuinous);
+        for (const { metric } of ruinous) avoided.add(metric);
         const misses = meansOf(sample).map((mean, k) => missOf(targets[k]!, mean - luck[k]!));
-        return { values, misses: [...misses, ...failureMisses(targets, asWritten, sample)] };
+        return ruinous.length > 0 ? undefined : { values, misses };
       });
     };
     const found = await search(knobs, start, evaluate, style);
-    if (!found) throw new InputError('No values in these ranges give a level that can be generated.');
+    if (!found) throw new InputError(`No values in these ranges ${avoided.size > 0 ? `will do. ${describeAvoided([...avoided])}` : 'give a level that can be generated.'}`);
     return found.values;
   }
 
@@ -131,5 +136,5 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
   });
   const failures = failuresOf(targets, asWritten, seen);
   const met = outcomes.every((outcome) => outcome.met) && !failures.some(isRuinous);
-  return { met, values, targets: outcomes, failures, confirmedOn: seeds };
+  return { met, values, targets: outcomes, failures, avoided: [...avoided], confirmedOn: seeds };
 }
