@@ -15,6 +15,7 @@ import type { Template } from '../templates/template';
 import { DEFAULT_FORMATS, formatsAmong, refuseFormats } from './formats/formats';
 import { refuseDaily, refuseFloorCount, refuseSeeds } from './limits';
 import type { BundleSettings } from './manifest';
+import { unprovedGates } from './unproved-gates';
 
 /** The project cannot be exported as it is. */
 export class ExportRefusal extends InputError {
@@ -132,6 +133,9 @@ export function planBundle(project: Project, request: BundleRequest): BundlePlan
     }));
   const floorCount = levels.reduce((count, level) => count + level.seeds.length, 0);
   refuseIf(floorCount === 0 && !daily ? `${templatePath} has no level to export.` : refuseFloorCount(floorCount));
+
+  const unproved = force ? [] : unprovedGates(template, [...seedsByLevel.keys()]);
+  if (unproved.length > 0) throw new ExportRefusal(unproved, true);
 
   const entries = project.puzzleFiles.find(({ path }) => path === template.puzzlesPath)?.puzzles ?? [];
   const formats = formatsAmong(request.formats).map(([name]) => name);

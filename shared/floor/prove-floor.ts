@@ -22,7 +22,12 @@ export interface ProvedPlan extends ProvedArrivals {
 /** The plan must not contradict itself; `readFloor` sees to that for one that comes from outside. */
 export function provePlan(plan: FloorPlan, puzzles: readonly PuzzleDefinition[]): ProvedPlan {
   const ground = surveyFloor(plan);
-  const { obstacles, proof, assumedKeys } = proveArrivals(ground, puzzles, plan.mayCarryIn, plan.mayCarryIn && conditionsOf(plan));
+  const { obstacles, proof, assumedKeys } = proveArrivals(
+    ground,
+    puzzles,
+    plan.mayCarryIn,
+    plan.mayCarryIn && conditionsOf(plan),
+  );
   const lost = new Set(proof.unreachableRegions);
   const unreachableRooms =
     lost.size === 0

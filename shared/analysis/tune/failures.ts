@@ -23,7 +23,12 @@ function hasRisen(metric: MetricName, before: Sample, after: Sample): boolean {
 /** Each rate that is above 0 with the new values. */
 export const failuresOf = (targets: readonly Target[], before: Sample, after: Sample): Failure[] =>
   FAILING.filter((metric) => !targets.some((target) => target.metric === metric))
-    .map((metric) => ({ metric, before: before.of(metric).mean, mean: after.of(metric).mean, raised: hasRisen(metric, before, after) }))
+    .map((metric) => ({
+      metric,
+      before: before.of(metric).mean,
+      mean: after.of(metric).mean,
+      raised: hasRisen(metric, before, after),
+    }))
     .filter(({ mean }) => mean > 0);
 
 /** More floors would be kept out of an export, so the values are no answer. */

@@ -93,7 +93,10 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
       });
     };
     const found = await search(knobs, start, evaluate, style);
-    if (!found) throw new InputError(`No values in these ranges ${avoided.size > 0 ? `will do. ${describeAvoided([...avoided])}` : 'give a level that can be generated.'}`);
+    if (!found)
+      throw new InputError(
+        `No values in these ranges ${avoided.size > 0 ? `will do. ${describeAvoided([...avoided])}` : 'give a level that can be generated.'}`,
+      );
     return found.values;
   }
 
