@@ -1,12 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { projectOf } from '../shared/project/testing/projects';
+import { DERIVED_SCHEMAS } from './derived-schemas.ts';
 import { GENERATED_PAGES, withGeneratedPart } from './doc-tables.ts';
 
 const read = (page) => readFileSync(new URL(`../${page}`, import.meta.url), 'utf8');
 
 test.each(GENERATED_PAGES)('%s is current: if not, run `npm run docs:tables`', (page) => {
   expect(read(page)).toBe(withGeneratedPart(page, read(page)));
+});
+
+test.each(Object.entries(DERIVED_SCHEMAS))('%s is current: if not, run `npm run docs:tables`', (file, derive) => {
+  const written = JSON.parse(read(file));
+  expect(written).toEqual(derive(written));
 });
 
 test('the template that opens the manual has nothing wrong with it', () => {

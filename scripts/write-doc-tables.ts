@@ -1,8 +1,21 @@
-// Usage: npm run docs:tables, after changing a schema or a diagnostic code.
+// Usage: npm run docs:tables, after changing a schema, a mechanic or a diagnostic code.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { format, resolveConfig } from 'prettier';
 import { runnerImport } from 'vite';
 import { fromRoot } from './run.js';
 import { schemaValidators } from './schema-validator-plugin.ts';
+
+const { module: derived } = await runnerImport<typeof import('./derived-schemas')>(
+  fromRoot('scripts/derived-schemas.ts'),
+);
+for (const [file, derive] of Object.entries(derived.DERIVED_SCHEMAS)) {
+  const filepath = fromRoot(file);
+  const written = JSON.parse(readFileSync(filepath, 'utf8')) as object;
+  const text = JSON.stringify(derive(written));
+  if (isDeepStrictEqual(JSON.parse(text), written)) continue;
+  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+}
 
 // The tables are made by the core itself, which needs Vite to compile its schemas.
 const { module: tables } = await runnerImport<typeof import('./doc-tables')>(fromRoot('scripts/doc-tables.ts'), {

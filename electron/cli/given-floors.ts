@@ -7,7 +7,7 @@ import { isObject, plainJson } from '../../shared/documents/shape';
 import type { SourceFile } from '../../shared/documents/types';
 import { listed } from '../../shared/documents/wording';
 import type { FloorPlan } from '../../shared/floor/floor-data';
-import { ignoredFields } from '../../shared/floor/given-floor';
+import { ignoredFields } from '../../shared/floor/ignored-fields';
 import { readFloor } from '../../shared/floor/read-floor';
 import { InputError } from '../../shared/input-error';
 import type { MapProblem } from '../../shared/maps/drawing/problems';

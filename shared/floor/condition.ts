@@ -13,6 +13,10 @@ export interface SwitchState {
 
 export type Condition = Holding | SwitchState | { all: Condition[] } | { any: Condition[] } | { not: Condition };
 
+/** How many of `all`, `any` and `not` may stand over one name. */
+export const MAX_CONDITION_DEPTH = 32;
+export const MAX_COUNT = 1_000_000;
+
 /** What a condition is asked of. */
 export interface Holdings {
   count(name: string): number;

@@ -1,19 +1,33 @@
+import { quoted } from '../documents/wording';
 import { literalsOf, type Condition } from './condition';
-import type { FloorPlan } from './floor-data';
+import type { FloorPlan, Point } from './floor-data';
 import { clausesOf } from './mechanics/doors';
 import { kindOf, namesGivenBy } from './mechanics/things';
 
 type Asking = Pick<FloorPlan, 'doors' | 'entities' | 'links' | 'terrainRules' | 'goal'>;
 
-/** Every condition on the floor. */
-export function conditionsOf({ doors, entities, links = [], terrainRules = {}, goal }: Asking): Condition[] {
-  return [
-    ...doors.flatMap((door) => clausesOf(door).map(({ condition }) => condition)),
-    ...entities.map(({ needs }) => needs),
-    ...[...links, ...Object.values(terrainRules)].map((rule) => rule.while),
-    goal,
-  ].filter((condition) => condition !== undefined);
+/** A condition, and what asks it: "the door", on its tile if it has one. */
+export interface Asker {
+  condition: Condition;
+  asker: string;
+  tile?: Point;
 }
+
+export function askersOn({ doors, entities, links = [], terrainRules = {}, goal }: Asking): Asker[] {
+  const askers: Asker[] = [];
+  const add = (condition: Condition | undefined, asker: string, tile?: Point): void => {
+    if (condition) askers.push({ condition, asker, tile: tile && { x: tile.x, y: tile.y } });
+  };
+  for (const door of doors) for (const { condition } of clausesOf(door)) add(condition, 'the door', door);
+  for (const thing of entities) if (thing.needs) add(thing.needs, `the ${thing.kind}`, thing);
+  for (const link of links) add(link.while, 'the link', link.from);
+  for (const [name, rule] of Object.entries(terrainRules)) add(rule.while, `the terrain ${quoted(name)}`);
+  add(goal, 'the goal');
+  return askers;
+}
+
+/** Every condition on the floor. */
+export const conditionsOf = (floor: Asking): Condition[] => askersOn(floor).map(({ condition }) => condition);
 
 export const namesAskedBy = (conditions: readonly Condition[]): Set<string> =>
   new Set(conditions.flatMap((one) => literalsOf(one)).flatMap(({ atom }) => ('has' in atom ? atom.has : [])));

@@ -1,14 +1,17 @@
 // What no floor may hold, whoever made it. The proof relies on these.
-import { quoted } from '../documents/wording';
-import type { DoorData, FloorPlan, Point } from './floor-data';
+import { listed, quoted } from '../documents/wording';
+import { literalsOf } from './condition';
+import { askersOn } from './conditions-of';
+import type { DoorData, FloorPlan, LinkData, Point } from './floor-data';
+import { statesOf, type Switches } from './mechanics/things';
 
 export interface Contradiction {
   message: string;
-  tile: Point;
+  /** Absent for what concerns the whole floor. */
+  tile?: Point;
 }
 
-type Parts = Pick<FloorPlan, 'width' | 'height' | 'tiles' | 'rooms' | 'connections' | 'doors' | 'entities' | 'links'> &
-  Partial<Pick<FloorPlan, 'start' | 'stairsDown'>>;
+type Parts = Omit<FloorPlan, 'start' | 'stairsDown'> & Partial<Pick<FloorPlan, 'start' | 'stairsDown'>>;
 
 const at = ({ x, y }: Point): string => `at ${x},${y}`;
 const fault = ({ x, y }: Point, message: string): Contradiction => ({ message, tile: { x, y } });
@@ -39,6 +42,7 @@ function* misplaced(floor: Parts): Generator<Contradiction> {
   const standing: [string, Point | undefined][] = [
     ['The start', floor.start],
     ['The way down (stairsDown)', floor.stairsDown],
+    ...(floor.otherStairs ?? []).map((stairs): [string, Point] => ['The way down (otherStairs)', stairs]),
     ...floor.entities.map((entity): [string, Point] => [`The ${entity.kind} ${quoted(entity.type)}`, entity]),
     ...(floor.links ?? []).flatMap(({ from, to }): [string, Point][] => [
       ['The beginning of a link', from],
@@ -49,6 +53,9 @@ function* misplaced(floor: Parts): Generator<Contradiction> {
     // A game may well put a monster, a trap or its exit in a doorway. Only the start would leave a door's state unsaid.
     const obstacle = point && (point === floor.start ? obstacleAt : wallAt)(point);
     if (obstacle) yield fault(point, `${name} ${at(point)} is ${obstacle}.`);
+  }
+  for (const step of floor.blockedSteps ?? []) {
+    if (wallAt(step) === offMap) yield fault(step, `The blocked step ${at(step)} is ${offMap}.`);
   }
   for (const room of floor.rooms) {
     const isOff = room.x + room.width > width || room.y + room.height > height;
@@ -76,7 +83,7 @@ function* disagreeing<Thing>(
   }
 }
 
-function* inconsistent({ doors, entities }: Parts): Generator<Contradiction> {
+function* inconsistent({ doors, entities, links = [] }: Parts): Generator<Contradiction> {
   const spentDiffers = (a: DoorData, b: DoorData) => !a.consumesKey !== !b.consumesKey;
   for (const [first, other] of disagreeing(doors, ({ keyTag }) => keyTag, spentDiffers)) {
     const [spends, keeps] = first.consumesKey ? [first, other] : [other, first];
@@ -90,14 +97,54 @@ function* inconsistent({ doors, entities }: Parts): Generator<Contradiction> {
     (a, b) => (a.grants ?? b.grants) !== undefined,
   );
   for (const [first, other] of repeats) {
-    const clash = `The puzzle ${quoted(first.type)} stands ${at(first)} and ${at(other)}, and grants a key.`;
+    const clash = `The puzzle ${quoted(first.type)} stands ${at(first)} and ${at(other)}, and grants something.`;
     yield fault(other, `${clash} A puzzle is solved only once, so give each its own id.`);
+  }
+  const pits = links.filter(({ forced }) => forced);
+  const startOf = ({ from }: LinkData) => at(from);
+  for (const [{ from }] of disagreeing(pits, startOf, (a, b) => !a.while && !b.while && at(a.to) !== at(b.to))) {
+    yield fault(from, `Two forced links begin ${at(from)}, and a step onto it can lead to only one place.`);
+  }
+}
+
+/** Why the switch cannot be in that state, if it cannot. */
+export function unknownState(floor: { switches?: Switches }, name: string, state: string): string | undefined {
+  const states = statesOf(floor, name);
+  if (states.includes(state)) return undefined;
+  const has = `The switch ${quoted(name)} has no state ${quoted(state)}`;
+  return floor.switches && Object.hasOwn(floor.switches, name)
+    ? `${has}. Its states are ${listed(states.map(quoted))}.`
+    : `${has}. It has "off" and "on", unless its states are listed under switches.`;
+}
+
+function* unknownStates(floor: Parts): Generator<Contradiction> {
+  for (const [name, states] of Object.entries(floor.switches ?? {})) {
+    if (states.length === 0) yield { message: `The switch ${quoted(name)} has no states.` };
+    if (new Set(states).size < states.length) yield { message: `The switch ${quoted(name)} lists a state twice.` };
+  }
+  for (const thing of floor.entities) {
+    const problem = thing.sets !== undefined && unknownState(floor, thing.type, thing.sets);
+    if (problem) yield fault(thing, `${problem} It is set so ${at(thing)}.`);
+  }
+  for (const { condition, asker, tile } of askersOn(floor)) {
+    for (const { atom } of literalsOf(condition)) {
+      const problem = 'switch' in atom && unknownState(floor, atom.switch, atom.is);
+      if (problem) yield { message: `${problem} It is asked by ${asker}${tile ? ` ${at(tile)}` : ''}.`, tile };
+    }
+  }
+}
+
+function* unknownTerrains({ terrainRules = {}, terrainTypes = {} }: Parts): Generator<Contradiction> {
+  const known = new Set(Object.values(terrainTypes));
+  for (const name of Object.keys(terrainRules)) {
+    if (!known.has(name)) yield { message: `terrainRules has ${quoted(name)}, which terrainTypes does not name.` };
   }
 }
 
 export function firstContradiction(floor: Parts): Contradiction | undefined {
-  const [found] = misplaced(floor);
-  if (found) return found;
-  const [clash] = inconsistent(floor);
-  return clash;
+  for (const check of [misplaced, inconsistent, unknownStates, unknownTerrains]) {
+    const [found] = check(floor);
+    if (found) return found;
+  }
+  return undefined;
 }

@@ -81,6 +81,47 @@ test.each([
     'The door at 3,2 uses up "red", and the door at 3,1 does not.',
   ],
   [{ entities: [dial(1), dial(2)] }, 'stands at 1,2 and at 2,2'],
-  [{ entities: [{ ...dial(1), kind: 'key' }] }, 'only a puzzle'],
+  [{ entities: [{ ...dial(1), kind: 'trap' }] }, 'entities[0] has grants, but a thing of the kind trap is never used.'],
+  [
+    { entities: [{ ...dial(1), sets: 'on' }] },
+    'has sets, but a thing of the kind puzzle may have only grants and needs.',
+  ],
+  [{ entities: [{ kind: 'switch', type: 'eye', sets: 'shut', x: 1, y: 2 }] }, '"eye" has no state "shut"'],
+  [{ switches: { eye: ['a', 'b'] }, goal: { not: { switch: 'eye', is: 'on' } } }, 'Its states are "a" and "b".'],
+  [{ switches: { eye: ['a', 'a'] } }, 'lists a state twice'],
+  [{ switches: { eye: [] } }, 'has no states'],
+  [{ goal: 'gem' }, 'goal must be a condition'],
+  [{ goal: { has: 'gem', cuont: 2 } }, 'goal must be written with only has and count, not "cuont".'],
+  [{ goal: { any: [] } }, 'goal.any must be at least one condition long'],
+  [{ doors: [door({ needs: { all: [{ has: 'a' }, { switch: 'b' }] } })] }, 'doors[0].needs.all[1].is is missing.'],
+  [{ terrainRules: { water: { while: { has: 'boat' } } } }, 'terrainTypes does not name'],
+  [{ blockedSteps: [{ x: 7, y: 1, heading: 'n' }] }, 'The blocked step at 7,1 is off the map'],
+  [{ otherStairs: [{ x: 0, y: 1 }] }, '(otherStairs) at 0,1 is in a wall.'],
   [{ links: [{ from: { x: 1, y: 2 }, to: { x: 0, y: 2 } }] }, 'The end of a link at 0,2 is in a wall.'],
 ])('%j is refused', (change, words) => expect(() => readFloor({ ...LEAST, ...change })).toThrow(words));
+
+test('every rule is kept', () => {
+  const blue = { switch: 'eye', is: 'blue' };
+  const rules = {
+    terrain: ['#######', '#...~.#', '#.....#'],
+    terrainTypes: { '~': 'water' },
+    terrainRules: { water: { while: { has: 'boat' } } },
+    blockedSteps: [{ x: 2, y: 1, heading: 'w' }],
+    doors: [door({ needs: { any: [{ has: 'gem', count: 2 }, { not: blue }] }, while: blue })],
+    entities: [
+      { kind: 'switch', type: 'eye', sets: 'blue', needs: { has: 'bow' }, x: 1, y: 2 },
+      { kind: 'monster', type: 'rat', grants: 'boat', x: 2, y: 2 },
+    ],
+    links: [{ from: { x: 3, y: 2 }, to: { x: 1, y: 1 }, while: blue, forced: true }],
+    switches: { eye: ['red', 'blue'] },
+    otherStairs: [{ x: 5, y: 2 }],
+    goal: { has: 'rat' },
+  };
+  expect(readFloor({ ...LEAST, ...rules })).toMatchObject(rules);
+});
+
+test('a condition is nested only so deep', () => {
+  const nested = (depth) => Array.from({ length: depth }).reduce((not) => ({ not }), { has: 'gem' });
+  expect(readFloor({ ...LEAST, goal: nested(32) }).goal).toEqual(nested(32));
+  expect(() => readFloor({ ...LEAST, goal: nested(50_000) })).toThrow('nested at most 32 deep');
+});

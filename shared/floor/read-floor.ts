@@ -1,9 +1,13 @@
-import { shaped } from '../documents/shape';
-import { quoted } from '../documents/wording';
+import { readShape, type GivenOf } from '../documents/schema/shapes';
+import { listed, quoted } from '../documents/wording';
 import { InputError } from '../input-error';
 import { firstContradiction } from './contradictions';
-import { NO_CONNECTION, type DoorData, type FloorPlan, type KeyCounts } from './floor-data';
-import { GIVEN_FLOOR, MAX_SIDE, type GivenDoor } from './given-floor';
+import { NO_CONNECTION, type DoorData, type EntityData, type FloorPlan, type KeyCounts } from './floor-data';
+import { FLOOR_PLAN, MAX_SIDE, type DOOR, type ENTITY } from './floor-shape';
+import { DOOR_FIELDS } from './mechanics/doors';
+import { valuesIn } from './mechanics/fields';
+import { kindOf, THING_FIELDS, thingRuleOf } from './mechanics/things';
+import { LINK_FIELDS, TERRAIN_FIELDS } from './mechanics/ways';
 
 export const DEFAULT_SEARCH_DC = 12;
 export const DEFAULT_DOOR_STYLE = 'wooden_door';
@@ -18,7 +22,7 @@ export function compact<Value extends object>(value: Value): Value {
 }
 
 /** Gives each thing that has no id the lowest that is free. */
-function numbered<Thing extends { id?: number }>(things: Thing[]): (Thing & { id: number })[] {
+function numbered<Thing extends { id?: number }>(things: Thing[] = []): (Thing & { id: number })[] {
   const taken = new Set(things.map(({ id }) => id));
   let next = 0;
   return things.map(({ id, ...rest }) => {
@@ -28,10 +32,11 @@ function numbered<Thing extends { id?: number }>(things: Thing[]): (Thing & { id
 }
 
 /** `locked` and `secret` decide where they are given. Elsewhere a tag or a DC implies them. */
-export function completeDoor(door: GivenDoor & { id: number }): DoorData {
+export function completeDoor(door: GivenOf<typeof DOOR> & { id: number }): DoorData {
   const locked = door.locked ?? Boolean(door.keyTag);
   const secret = door.secret ?? door.searchDc !== undefined;
   if (locked && !door.keyTag) throw new InputError(`The door at ${door.x},${door.y} is locked, but has no keyTag.`);
+  const { keyTag, consumesKey, searchDc, ...otherRules } = valuesIn(DOOR_FIELDS, door);
   return compact({
     id: door.id,
     x: door.x,
@@ -43,15 +48,33 @@ export function completeDoor(door: GivenDoor & { id: number }): DoorData {
     gate: door.gate,
     style: door.style ?? DEFAULT_DOOR_STYLE,
     locked,
-    keyTag: locked ? door.keyTag : undefined,
-    consumesKey: (locked && door.consumesKey) || undefined,
+    ...(locked && { keyTag, consumesKey }),
     secret,
-    searchDc: secret ? (door.searchDc ?? DEFAULT_SEARCH_DC) : undefined,
-    puzzleId: door.puzzleId || undefined,
-    leverId: door.leverId || undefined,
-    oneWay: door.oneWay,
-    shortcut: door.shortcut,
+    searchDc: secret ? (searchDc ?? DEFAULT_SEARCH_DC) : undefined,
+    ...otherRules,
   });
+}
+
+function completeThing(given: GivenOf<typeof ENTITY> & { id: number }, k: number): EntityData {
+  const { id, kind, type, x, y } = given;
+  const rule = valuesIn(THING_FIELDS, given);
+  const own = thingRuleOf({ kind, ...rule });
+  const strays = Object.keys(rule).filter((name) => !(name in own));
+  if (strays.length > 0) {
+    const { fields } = kindOf(given);
+    const may = fields.length > 0 ? `may have only ${listed(fields)}` : 'is never used';
+    throw new InputError(`entities[${k}] has ${listed(strays)}, but a thing of the kind ${kind} ${may}.`);
+  }
+  return { id, kind, type, x, y, ...own };
+}
+
+/** Undefined for an empty list or table. */
+export const unlessEmpty = <Value extends object>(value: Value | undefined): Value | undefined =>
+  value && Object.keys(value).length > 0 ? value : undefined;
+
+function usedTerrainRules(rules: FloorPlan['terrainRules'] = {}): FloorPlan['terrainRules'] {
+  const entries = Object.entries(rules).map(([name, rule]) => [name, valuesIn(TERRAIN_FIELDS, rule)] as const);
+  return unlessEmpty(Object.fromEntries(entries.filter(([, rule]) => unlessEmpty(rule))));
 }
 
 /** The median, so that the odd row is blamed even where it is the first. */
@@ -92,8 +115,6 @@ function checkIds(floor: FloorPlan): void {
   const rooms = new Set(floor.rooms.map(({ id }) => id));
   const loose = floor.connections.findIndex(({ from, to }) => !rooms.has(from) || !rooms.has(to));
   if (loose >= 0) throw new InputError(`connections[${loose}] joins a room that is not in rooms.`);
-  const granting = floor.entities.findIndex(({ kind, grants }) => grants !== undefined && kind !== 'puzzle');
-  if (granting >= 0) throw new InputError(`entities[${granting}] has grants, which only a puzzle may have.`);
 }
 
 /**
@@ -101,7 +122,7 @@ function checkIds(floor: FloorPlan): void {
  * Throws an `InputError` that names the place where the floor is malformed or contradicts itself.
  */
 export function readFloor(input: unknown): FloorPlan {
-  const given = shaped(GIVEN_FLOOR, input);
+  const given = readShape(FLOOR_PLAN, input);
   const { tiles, terrain, width = usualLength(tiles), height = tiles.length } = given;
   checkTiles(tiles, width, height);
   if (terrain) checkRows('terrain', terrain, width, height);
@@ -117,16 +138,21 @@ export function readFloor(input: unknown): FloorPlan {
     diagonal: given.diagonal || undefined,
     terrain,
     terrainTypes: terrain && (given.terrainTypes ?? {}),
+    terrainRules: usedTerrainRules(given.terrainRules),
+    blockedSteps: unlessEmpty(given.blockedSteps),
     rooms: numbered(given.rooms),
     connections: numbered(given.connections),
     doors: numbered(given.doors).map(completeDoor),
-    entities: numbered(given.entities.map((entity) => ({ ...entity, grants: entity.grants || undefined }))),
-    links: given.links.length > 0 ? given.links : undefined,
+    entities: numbered(given.entities).map(completeThing),
+    links: unlessEmpty(given.links?.map(({ from, to, ...rule }) => ({ from, to, ...valuesIn(LINK_FIELDS, rule) }))),
+    switches: unlessEmpty(given.switches),
     start: given.start,
     stairsDown: given.stairsDown,
+    otherStairs: unlessEmpty(given.otherStairs),
+    goal: given.goal,
     carriedIn: withoutZeros(given.carriedIn),
     mayCarryIn: withoutZeros(given.mayCarryIn),
-    phaseTrace: given.phaseTrace,
+    phaseTrace: given.phaseTrace ?? [],
   });
   checkIds(floor);
   const contradiction = firstContradiction(floor);

@@ -1,6 +1,6 @@
 // What a stroke makes of a sheet. Each function leaves the sheet that it was given as it was.
 import type { Point } from '../floor/floor-data';
-import { MAX_SIDE } from '../floor/given-floor';
+import { MAX_SIDE } from '../floor/floor-shape';
 import { tilesOfDoor } from '../floor/rules/lookup';
 import { rectanglesOf } from '../maps/drawing/cover';
 import type { Area } from '../maps/drawing/drawing';

@@ -1,7 +1,7 @@
 // Painting without a pointer: the arrows move a cursor, and Space does at the cursor what a press would.
 import type { KeyboardEvent } from 'react';
 import type { Point } from '../../../shared/floor/floor-data';
-import { MAX_SIDE } from '../../../shared/floor/given-floor';
+import { MAX_SIDE } from '../../../shared/floor/floor-shape';
 import { boundTo, hasModifier } from '../../../shared/key-press';
 import { ARROWS } from '../floor-view/canvas/use-gestures';
 import { GROUND } from './brushes';

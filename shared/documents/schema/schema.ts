@@ -27,6 +27,7 @@ export interface Schema {
   examples?: unknown[];
   multipleOf?: number;
   pattern?: string;
+  minLength?: number;
   default?: unknown;
   /** What the value must be, in words, where its type does not say enough. */
   'x-expected'?: string;

@@ -1,7 +1,7 @@
 // What every reader gives: a map's names and shapes, before a legend says what they mean.
 import { withCommas } from '../../documents/limits';
 import type { Point } from '../../floor/floor-data';
-import { MAX_SIDE } from '../../floor/given-floor';
+import { MAX_SIDE } from '../../floor/floor-shape';
 import { InputError } from '../../input-error';
 import type { MapPlace, MapProblem } from './problems';
 

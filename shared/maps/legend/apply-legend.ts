@@ -114,7 +114,13 @@ function interpret(drawing: Drawing, options: MapOptions): Interpretation {
     findings.add('warning', 'No tile is wall, so the player can walk anywhere. Say in the legend what blocks the way.');
   }
   const clash = firstContradiction(sketch);
-  if (clash) findings.add('error', clash.message, pieces.find(({ tile }) => at(tile) === at(clash.tile)) ?? clash);
+  const where = clash?.tile;
+  if (clash)
+    findings.add(
+      'error',
+      clash.message,
+      where && (pieces.find(({ tile }) => at(tile) === at(where)) ?? { tile: where }),
+    );
 
   const used = [...sketch.entities, ...links.flatMap(({ from, to }) => [from, to]), sketch.start, sketch.stairsDown];
   const taken = new Set(used.flatMap((point) => (point ? ground.tileAt(point) : [])));

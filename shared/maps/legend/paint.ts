@@ -1,6 +1,6 @@
 // The first pass over a drawing: paints its ground, and lists all else that the legend names.
 import { withCommas } from '../../documents/limits';
-import { MAX_THINGS } from '../../floor/given-floor';
+import { MAX_THINGS } from '../../floor/floor-shape';
 import { InputError } from '../../input-error';
 import { areaAround, centreTile, coveredTiles, isOn, rectanglesOf } from '../drawing/cover';
 import { NO_FIELDS, TileBudget, type Area, type Drawing, type DrawnObject, type Patch } from '../drawing/drawing';

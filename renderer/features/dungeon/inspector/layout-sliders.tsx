@@ -1,6 +1,6 @@
 import type { ValuePath } from '../../../../shared/documents/types';
 import { capitalised } from '../../../../shared/documents/wording';
-import { MAX_SIDE } from '../../../../shared/floor/given-floor';
+import { MAX_SIDE } from '../../../../shared/floor/floor-shape';
 import { speltOutShapes } from '../../../../shared/templates/first-shape';
 import { ROOM_SHAPES } from '../../../../shared/templates/room-shapes';
 import type { LevelParameters, LevelSettings } from '../../../../shared/templates/settings';
