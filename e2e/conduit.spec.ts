@@ -191,7 +191,7 @@ test('“Use in puzzle” writes conduitData as an edit that undo takes back', a
 
   await openBoard(page, 'other', { size: 9, difficulty: 'hard' });
   await button(page, 'Use in puzzle').click();
-  await page.getByRole('dialog').getByRole('combobox').selectOption({ label: 'The Conduit (conduit)' });
+  await expect(page.getByRole('dialog').locator('option:checked')).toHaveText('The Conduit (conduit)');
   await page.getByRole('dialog').getByRole('checkbox').uncheck();
   await write();
   await expect

@@ -71,7 +71,7 @@ test('Require this asks before it replaces a pinned floor, and a refusal goes wi
   };
   const { page } = await openEditor({ files });
   await page.getByRole('tab', { name: 'Seeds', exact: true }).click();
-  await page.getByRole('combobox', { name: /Search/ }).fill('pathLength > 80');
+  await page.getByRole('combobox', { name: /Search/ }).fill('pathLength < 110');
   await button(page, 'Require this').click();
   await expect(page.getByRole('dialog')).toContainText('would lose the floor that you chose');
   await button(page, 'Cancel').click();

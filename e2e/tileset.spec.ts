@@ -27,7 +27,10 @@ test("a game's own art is drawn everywhere, follows the disk, and is missed on i
   await expect.poll(() => shows(canvas, green)).toBe(true);
   const lacking = page.getByRole('list', { name: 'Classes that the tileset lacks' }).getByRole('listitem');
   await expect(lacking).toHaveText(['stairs', 'wooden_door']);
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
   saveArt(blue);
+  await expect.poll(() => shows(canvas, blue)).toBe(true);
+  await page.getByRole('button', { name: 'Stop', exact: true }).click();
   await expect.poll(() => shows(canvas, blue)).toBe(true);
   expect(await shows(canvas, green)).toBe(false);
 

@@ -2,7 +2,7 @@ import { useMemo, useState, useSyncExternalStore } from 'react';
 import type { Sheet } from '../../../shared/paint/sheet';
 import { planSheet, readSheet } from '../../../shared/paint/sheet-text';
 import { attempt } from '../../base/ui/notices';
-import { editFile, levelPath } from '../../workspace/editing/edits';
+import { editValue, levelPath } from '../../workspace/editing/edits';
 import { fileAt, onTextChanged } from '../../workspace/files/files';
 import { type Canvas, mapPathOf } from './paint-store';
 
@@ -29,6 +29,6 @@ export function useSheet(canvas: Canvas): SheetInText {
   return {
     sheet: fresh ?? sheet,
     isStale: !fresh,
-    write: (next) => attempt((async () => editFile(templatePath, (file) => planSheet(file, path, next)))()),
+    write: (next) => attempt((async () => editValue(templatePath, path, (file) => planSheet(file, path, next)))()),
   };
 }

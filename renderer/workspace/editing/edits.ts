@@ -1,4 +1,5 @@
 // Every control changes the project by editing its text, so one undo covers them all.
+import { sharedAnchorAt } from '../../../shared/documents/edit/edits';
 import type { Fix, SourceFile, TextEdit, ValuePath } from '../../../shared/documents/types';
 import { Turns } from '../../../shared/host/turns';
 import { InputError } from '../../../shared/input-error';
@@ -49,6 +50,21 @@ export function editFile(path: string, plan: (file: SourceFile) => TextEdit[]): 
   applyTextEdits(path, versionOf(path), plan(editableFile(path).source));
 }
 
+function noteSharing(anchor: string | undefined): void {
+  if (anchor) notify('info', `This value is shared through the anchor &${anchor}, so its other users change too.`);
+}
+
+/** As `editFile`, for an edit of the value at `valuePath`. It says so if other levels share that value. */
+export function editValue(
+  path: string,
+  valuePath: ValuePath,
+  plan: (file: SourceFile, at: ValuePath) => TextEdit[],
+): void {
+  const anchor = sharedAnchorAt(editableFile(path).source, valuePath);
+  editFile(path, (file) => plan(file, valuePath));
+  noteSharing(anchor);
+}
+
 /** For a file that a control keeps, such as the pins: creates it if need be, and saves this edit alone. */
 export function editAndSave(path: string, newText: string, plan: (file: SourceFile) => TextEdit[]): Promise<void> {
   return saveTurns.take(async () => {
@@ -72,9 +88,7 @@ async function writeValue(path: string, valuePath: ValuePath, value: unknown): P
   openTab(path);
   file.buffer.edit(plan.edits, true);
   revealSpan(path, plan.valueSpan, { moveCursor: false });
-  if (plan.sharedAnchor) {
-    notify('info', `This value is shared through the anchor &${plan.sharedAnchor}, so its other users change too.`);
-  }
+  noteSharing(plan.sharedAnchor);
   return file.buffer.track(plan.valueSpan);
 }
 

@@ -141,6 +141,10 @@ export function planSetValue(file: SourceFile, path: ValuePath, value: unknown):
   return { edits, valueSpan: nodeAt(root, ...path)!.span, sharedAnchor: place.sharedAnchor };
 }
 
+/** The anchor through which an edit at `path` would change other places too. */
+export const sharedAnchorAt = (file: SourceFile, path: ValuePath): string | undefined =>
+  descend(openForEditing(file), path).sharedAnchor;
+
 /** Adds the list too, if it is absent. */
 export function planAppendItem(file: SourceFile, listPath: ValuePath, value: unknown): TextEdit[] {
   const { length } = itemsOf(nodeAt(openForEditing(file).root, ...listPath));

@@ -13,7 +13,7 @@ import { attempt } from '../../../base/ui/notices';
 import { scrollIntoView } from '../../../base/ui/scroll-into-view';
 import { Section } from '../../../base/ui/surfaces';
 import { analyseNow } from '../../../workspace/analysis/analysis';
-import { editFile, levelPath, setValue } from '../../../workspace/editing/edits';
+import { editValue, levelPath, setValue } from '../../../workspace/editing/edits';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
@@ -55,7 +55,7 @@ export function ProgressionSection({ preview, level, spec, isShown }: Progressio
   const write = (path: ValuePath, value: unknown) =>
     attempt(setValue(level.templatePath, levelPath(level.level, path), value));
   async function change(plan: (file: SourceFile, gatesPath: ValuePath) => TextEdit[]) {
-    editFile(level.templatePath, (file) => plan(file, levelPath(level.level, GATES)));
+    editValue(level.templatePath, levelPath(level.level, GATES), plan);
     await analyseNow();
   }
   function swap(index: number) {
