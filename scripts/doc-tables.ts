@@ -46,6 +46,7 @@ const BLOCKS: Record<string, string> = {
   connectivity: 'connectivity',
   doorRules: 'door_rules',
   progression: 'progression',
+  expect: 'expect',
   keyRule: 'keys',
   specialRoom: 'special_rooms',
   secretRooms: 'secret_rooms',

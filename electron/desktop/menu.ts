@@ -70,7 +70,7 @@ export function installMenu(frontPage: () => WebContents | undefined, recentFold
         command('edit.find'),
       ],
     },
-    { label: '&Level', submenu: commands('level.new', 'level.duplicate', 'level.copyDoorRules') },
+    { label: '&Level', submenu: commands('level.new', 'level.rename', 'level.duplicate', 'level.copyDoorRules') },
     {
       label: '&View',
       submenu: [

@@ -3,8 +3,8 @@ import type { ChunkResult } from './chunk-runner';
 import { matcherOf, type RowTest } from '../query/match';
 import type { Query } from '../query/parse';
 import { addTallies, MetricChanges, MetricHistograms } from './totals';
+import { FAILURES } from '../templates/expectations';
 
-export const FAILURES = ['softlocked', 'atRisk', 'undecided', 'unmet'] as const;
 export type Failure = (typeof FAILURES)[number];
 
 const EXAMPLES_KEPT = 5;

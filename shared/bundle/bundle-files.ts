@@ -26,6 +26,7 @@ import {
 import { sourcePath, type BundlePlan, type FloorKey } from './plan';
 import { surveyFloors } from './survey';
 import { Tilesets } from './tilesets';
+import { namesOf } from '../templates/level-name';
 
 const SCHEMAS = {
   'bundle-manifest': manifestSchema,
@@ -105,6 +106,7 @@ export class BundleWriter {
       generatorVersions: { dungeon: DUNGEON_GENERATOR_VERSION, conduit: CONDUIT_GENERATOR_VERSION },
       settings: plan.settings,
       ...(carriedKeys.length > 0 && { carriedKeys }),
+      ...namesOf(plan.levels.map(({ spec, name }) => ({ level: spec.level, name }))),
       floors: [],
       boards: this.boards.listings,
       files: [],

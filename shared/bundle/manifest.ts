@@ -53,6 +53,8 @@ export interface Manifest {
   settings: BundleSettings;
   /** The tags of the keys that stay with the player from level to level. Absent when there are none. */
   carriedKeys?: string[];
+  /** By level number. Absent when no level has a name. */
+  levelNames?: Record<string, string>;
   floors: FloorListing[];
   boards: BoardListing[];
   files: { path: string; sha256: string }[];

@@ -7,8 +7,8 @@ import type { Art } from '../picture/art/art';
 import type { CatalogueEntry } from '../picture/floor/catalogue-entry';
 import { artFor, catalogueFor, errorsIn, floorSpecFor, templateAt } from '../project/floor-spec';
 import { boardFilesIn } from '../project/link-boards';
-import { CATALOGUE_FILES, fileNameOf, folderOf, isNamed, PINS_FILE, PUZZLES_FILE } from '../project/paths';
-import { readPins } from '../project/pins';
+import { CATALOGUE_FILES, fileNameOf, folderOf, isNamed, PUZZLES_FILE } from '../project/paths';
+import { pinFileFor, pinsOf } from '../project/pins';
 import type { Project } from '../project/types';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import type { Template } from '../templates/template';
@@ -16,6 +16,7 @@ import { DEFAULT_FORMATS, formatsAmong, refuseFormats } from './formats/formats'
 import { refuseDaily, refuseFloorCount, refuseSeeds } from './limits';
 import type { BundleSettings } from './manifest';
 import { unprovedGates } from './unproved-gates';
+import { levelAmong, levelTitle } from '../templates/level-name';
 
 /** The project cannot be exported as it is. */
 export class ExportRefusal extends InputError {
@@ -28,6 +29,7 @@ export class ExportRefusal extends InputError {
 }
 
 export interface PlannedLevel {
+  name?: string;
   spec: FloorSpec;
   seeds: readonly string[];
   art?: Art;
@@ -85,21 +87,17 @@ function rangeSeeds(levels: number[], { from, to }: { from: number; to: number }
 const isBrokenCompanion = ({ path, kind }: Project['files'][number], templatePath: string) =>
   kind === 'broken' && folderOf(path) === folderOf(templatePath) && isNamed(path, PUZZLES_FILE, ...CATALOGUE_FILES);
 
-/** The outermost of the folders above the template, which is where the editor keeps a project's pins. */
-function pinFileFor({ files }: Project, templatePath: string): SourceFile | undefined {
-  const above = files.filter(({ path }) => isNamed(path, PINS_FILE) && templatePath.startsWith(folderOf(path)));
-  return above.toSorted((a, b) => a.path.length - b.path.length)[0];
-}
-
-function pinnedSeeds(template: Template, asked: number[] | undefined, file?: SourceFile): Map<number, string[]> {
-  const pins = readPins(file).filter((pin) => folderOf(file!.path) + pin.template === template.path);
-  const seedsOf = (level: number) => [...new Set(pins.filter((pin) => pin.level === level).map(({ seed }) => seed))];
+function pinnedSeeds(project: Project, template: Template, asked: number[] | undefined): Map<number, string[]> {
+  const pins = pinsOf(project, template.path);
+  const seedsOf = (level: number) => pins.filter((pin) => pin.level === level).map(({ seed }) => seed);
   const levels = asked ?? template.levels.map(({ level }) => level).filter((level) => seedsOf(level).length > 0);
   const advice = 'Pin seeds in the Seeds view, or export a range of seeds.';
   refuseIf(
     levels.length === 0 ? `No level of ${template.path} has a pinned seed. ${advice}` : undefined,
     ...levels.map((level) =>
-      seedsOf(level).length === 0 ? `Level ${level} has no pinned seed. ${advice}` : undefined,
+      seedsOf(level).length === 0
+        ? `${levelTitle(levelAmong(template.levels, level))} has no pinned seed. ${advice}`
+        : undefined,
     ),
   );
   return new Map(levels.map((level) => [level, seedsOf(level)]));
@@ -122,11 +120,12 @@ export function planBundle(project: Project, request: BundleRequest): BundlePlan
 
   const seedsByLevel =
     seeds === 'pinned'
-      ? pinnedSeeds(template, request.levels, pinFile)
+      ? pinnedSeeds(project, template, request.levels)
       : rangeSeeds([...new Set(request.levels ?? template.levels.map(({ level }) => level))], seeds);
   const levels = [...seedsByLevel]
     .toSorted(([a], [b]) => a - b)
     .map(([level, levelSeeds]) => ({
+      name: levelAmong(template.levels, level).name,
       spec: floorSpecFor(project, templatePath, level),
       seeds: levelSeeds,
       art: artFor(project, templatePath, level),

@@ -4,17 +4,22 @@ import type { FloorData, Verdict } from '../floor/floor-data';
 import type { ExportProgress } from '../host/host';
 import { sourceOf } from '../sources/source';
 import { ExportRefusal, type BundlePlan, type FloorKey, type PlannedLevel } from './plan';
+import { levelTitle } from '../templates/level-name';
 
 const MOST_SEEDS_LISTED = 20;
 
 /** The verdicts that an export must be forced to take. */
 export const UNPROVED: readonly Verdict[] = ['softlocked', 'undecided'];
 
-function describeUnproved({ spec, seeds: all }: PlannedLevel, verdict: Verdict | 'unmet', seeds: string[]): string {
+function describeUnproved(
+  { spec, name, seeds: all }: PlannedLevel,
+  verdict: Verdict | 'unmet',
+  seeds: string[],
+): string {
   const rest = seeds.length - MOST_SEEDS_LISTED;
   const listed = seeds.slice(0, MOST_SEEDS_LISTED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
   const share = all.length > 1 ? ` (${seeds.length} of ${all.length})` : '';
-  return `Level ${spec.level} is ${verdict} on ${seeds.length > 1 ? 'seeds' : 'seed'} ${listed}${share}.`;
+  return `${levelTitle({ level: spec.level, name })} is ${verdict} on ${seeds.length > 1 ? 'seeds' : 'seed'} ${listed}${share}.`;
 }
 
 /** Proves every floor before the first is written. Unless forced, throws an `ExportRefusal` that lists the unproved and the unmet. */

@@ -20,6 +20,7 @@ export const MENU_COMMANDS = {
   'edit.selectAll': { title: 'Select All', shortcut: 'Mod+A' },
   'edit.find': { title: 'Find', shortcut: 'Mod+F' },
   'level.new': { title: 'New Level…' },
+  'level.rename': { title: 'Rename Level…' },
   'level.duplicate': { title: 'Duplicate Level…' },
   'level.copyDoorRules': { title: 'Copy Door Rules to Other Levels…' },
   'palette.open': { title: 'Command Palette…', shortcut: 'Mod+Shift+P' },

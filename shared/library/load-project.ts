@@ -9,6 +9,7 @@ import { floorSpecFor } from '../project/floor-spec';
 import { boardAt } from '../project/link-boards';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { bytesOf, seedOf, type Bytes } from './arguments';
+import { namesOf } from '../templates/level-name';
 
 export interface Diagnostic {
   file: string;
@@ -24,7 +25,7 @@ export interface Diagnostic {
 export interface LoadedProject {
   /** What `portcullis validate` reports. */
   readonly diagnostics: Diagnostic[];
-  readonly templates: { path: string; levels: number[] }[];
+  readonly templates: { path: string; levels: number[]; levelNames?: Record<string, string> }[];
   /**
    * The floor that the editor shows. `template` is needed when there are several. Throws an `InputError` if the
    * level has errors; those of other levels do not matter.
@@ -67,7 +68,11 @@ export function loadProject(files: Record<string, string | Bytes>): LoadedProjec
       code,
       message,
     })),
-    templates: project.templates.map(({ path, levels }) => ({ path, levels: levels.map(({ level }) => level) })),
+    templates: project.templates.map(({ path, levels }) => ({
+      path,
+      levels: levels.map(({ level }) => level),
+      ...namesOf(levels),
+    })),
     generateFloor(level, seed, template) {
       if (!Number.isSafeInteger(level)) throw new InputError('A level is a whole number.');
       const { path } = choose(project.templates, template?.replaceAll('\\', '/'), 'level template');

@@ -14,12 +14,14 @@ import { LEVELS_KEY } from '../templates/template-schema';
 import { sheetOfFloor } from './floor-to-sheet';
 import type { Sheet } from './sheet';
 import { legendLines } from './sheet-text';
+import { NAME_KEY } from '../templates/level-name';
 
-/** The tileset, and what only the game reads. All else has had its say in the floor, and would say it twice. */
-function lastingSettings(block: unknown, path: ValuePath = []): object {
+/** The tileset, the level's own name, and what only the game reads. All else has had its say in the floor, and would say it twice. */
+function lastingSettings(block: unknown, isInPlace: boolean, path: ValuePath = []): object {
   const lasting = Object.entries(isCollection(block) ? block : {}).flatMap(([key, value]): [string, unknown][] => {
-    if (key === 'tileset' || !describeSetting([...path, key])?.previewed) return [[key, value]];
-    const inner = key === 'parameters' ? lastingSettings(value, [key]) : {};
+    if (key === 'tileset' || (key === NAME_KEY && isInPlace) || !describeSetting([...path, key])?.previewed)
+      return [[key, value]];
+    const inner = key === 'parameters' ? lastingSettings(value, isInPlace, [key]) : {};
     return Object.keys(inner).length > 0 ? [[key, inner]] : [];
   });
   return Object.fromEntries(lasting);
@@ -51,7 +53,7 @@ export function planMapLevel(file: SourceFile, floor: FloorPlan, level: number):
   const own = nodeAt(openForEditing(file).root, LEVELS_KEY, floor.level);
   const isInPlace = level === floor.level && own !== undefined;
   const host = isInPlace ? file : { ...file, text: applyEdits(file.text, planNewLevel(file, level)) };
-  const [sheet, lasting] = [sheetOfFloor(floor), lastingSettings(own && plainValue(own))];
+  const [sheet, lasting] = [sheetOfFloor(floor), lastingSettings(own && plainValue(own), isInPlace)];
   const { root, format } = openForEditing(host);
   const levels = nodeAt(root, LEVELS_KEY) as MapNode;
   const entry = entryOf(levels, level)!;

@@ -20,6 +20,7 @@ import { parseErrorsIn } from './named-file';
 import { fileNameOf, folderOf } from './paths';
 import { indexPuzzles } from './puzzle-ids';
 import type { Project } from './types';
+import { levelTitle } from '../templates/level-name';
 
 export const errorsIn = (project: Project, path: string): Diagnostic[] =>
   project.diagnostics.filter(({ file, severity }) => file === path && severity === 'error');
@@ -101,7 +102,7 @@ export function floorSpecFor(project: Project, templatePath: string, level: numb
   const template = templateAt(project, templatePath);
   const entry = template.levels.find((candidate) => candidate.level === level);
   if (!entry) refuseIfHidden(project, template, level);
-  else if (!entry.settings) throw refusalFor(`Level ${level} has errors:`, entry.errors ?? []);
+  else if (!entry.settings) throw refusalFor(`${levelTitle(entry)} has errors:`, entry.errors ?? []);
 
   const settings = entry?.settings ?? DEFAULT_SETTINGS;
   const puzzles = project.puzzleFiles.find(({ path }) => path === template.puzzlesPath)?.puzzles ?? [];

@@ -143,6 +143,7 @@ export function linkTemplate(
           span: innerSpan(use.node!),
           role: 'level',
           level: entry.level,
+          levelName: entry.name,
         });
     }
     const { settings } = entry;

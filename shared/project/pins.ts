@@ -9,6 +9,8 @@ import { parseDocument } from '../documents/parse/parse-document';
 import { refusalFor, Report } from '../documents/report';
 import type { SourceFile, TextEdit } from '../documents/types';
 import { PROJECT_CODES } from './codes';
+import { folderOf, isNamed, PINS_FILE } from './paths';
+import type { Project } from './types';
 
 export { PINS_FILE } from './paths';
 
@@ -45,6 +47,19 @@ export function readPins(file: SourceFile | undefined): Pin[] {
   );
   if (errors.length > 0) throw refusalFor('The pinned seeds cannot be read:', errors);
   return pins;
+}
+
+/** The outermost of the folders above the template, which is where the editor keeps a project's pins. */
+export function pinFileFor({ files }: Project, templatePath: string): SourceFile | undefined {
+  const above = files.filter(({ path }) => isNamed(path, PINS_FILE) && templatePath.startsWith(folderOf(path)));
+  return above.toSorted((a, b) => a.path.length - b.path.length)[0];
+}
+
+/** A template's pins, each once. Throws an `InputError` as `readPins` does. */
+export function pinsOf(project: Project, templatePath: string): Pin[] {
+  const file = pinFileFor(project, templatePath);
+  const pins = readPins(file).filter((pin) => folderOf(file!.path) + pin.template === templatePath);
+  return [...new Map(pins.map((pin) => [`${pin.level} ${pin.seed}`, pin])).values()];
 }
 
 function newFileOf(blank: SourceFile | undefined, pins: Pin[]): TextEdit[] {

@@ -126,11 +126,12 @@ function levelsUsing(uses: PuzzleMention[], puzzleOf: (id: string) => PuzzleNode
     const { mention, puzzleKeys } = alike[0]!;
     const key = `level ${mention.level} ${mention.file}`;
     const numbers = alike.map((level) => level.mention.level).join(', ');
+    const name = alike.length === 1 && mention.levelName !== undefined ? ` (${mention.levelName})` : '';
     const template = severalTemplates ? ` · ${mention.file.split('/').at(-1)}` : '';
     graph.nodes.push({
       kind: 'level',
       key,
-      label: `Level${alike.length > 1 ? 's' : ''} ${numbers}${template}`,
+      label: `Level${alike.length > 1 ? 's' : ''} ${numbers}${name}${template}`,
       mention,
     });
     for (const to of puzzleKeys) graph.edges.push({ kind: 'level', from: key, to, atRisk: false });

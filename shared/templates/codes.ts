@@ -29,6 +29,11 @@ export const TEMPLATE_CODES = defineCodes({
     summary: 'A range of counts has its larger number first.',
     example: inLevel('guaranteed_spawns:', '  monsters:', '    - {type: orc, count: 4-2}'),
   },
+  'bad-expectation': {
+    severity: 'error',
+    summary: 'An entry of `expect` is not a range that its metric can have.',
+    example: inLevel('expect: {needsSearch: 10-30}'),
+  },
   'zero-weights': {
     severity: 'error',
     summary: 'Every weight of a list is 0, so nothing can be drawn.',

@@ -173,7 +173,9 @@ describe('every key of a level', () => {
       if (schema.maximum !== undefined)
         expectCode(schema.maximum + 1, schema['x-limit'] ? 'over-limit' : 'out-of-range');
       if (schema.enum) expectCode('other', 'unknown-choice');
-      const isOurs = path.some((step) => ['map', 'progression', 'generator', 'door_overrides'].includes(String(step)));
+      const isOurs = path.some((step) =>
+        ['map', 'progression', 'generator', 'door_overrides', 'expect'].includes(String(step)),
+      );
       if (schema.properties) expectCode({ mystery: 1 }, isOurs ? 'unknown-rule' : 'unknown-key');
     }
   });

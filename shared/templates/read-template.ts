@@ -17,6 +17,7 @@ import { checkSchema } from '../documents/schema/check-schema';
 import { schemaAt } from '../documents/schema/schema';
 import type { Diagnostic } from '../documents/types';
 import { checkDoorsAndTraps } from './checks/doors-and-traps';
+import { readExpectations } from './checks/expect';
 import { checkMap } from './checks/map-block';
 import { checkMapLevel } from './checks/map-level';
 import { checkMapSizeCarriedOver, checkOtherBlocks } from './checks/other-blocks';
@@ -28,6 +29,7 @@ import { checkGenerator, readGenerator, type GeneratorSettings } from './generat
 import { collectIdUses, type IdUse } from './id-uses';
 import { readKeyRules, type WrittenKeyRule } from './key-rules';
 import { readLevelNumber, reportStrayLevels, strayLevels } from './level-keys';
+import { readLevelName } from './level-name';
 import { resolveLevel } from './resolve-level';
 import type { LevelEntry } from './template';
 import { LEVELS_KEY, settingSchema, TEMPLATE_SCHEMA } from './template-schema';
@@ -75,9 +77,11 @@ function checkLevel(level: number, entry: Entry, report: Report) {
   const setting = new Setting(String(level), entry.value, settingSchema([])!, entry);
   for (const check of LEVEL_CHECKS) check(setting, report);
   const ids = collectIdUses(setting, report);
+  const [name, expect] = [readLevelName(setting), readExpectations(setting, report)];
   const isSound = report.errors.length === errorsBefore;
   const outcome = isSound && { settings: resolveLevel(value), generator: readGenerator(setting, value) };
-  return { setting, ids, tileset: setting.at(TILESET_KEY), outcome };
+  const about = { ...(name && { name }), ...(expect.length > 0 && { expect }) };
+  return { setting, ids, tileset: setting.at(TILESET_KEY), outcome, about };
 }
 
 const checkOnce = oncePerEntry<ReturnType<typeof checkLevel>>();
@@ -109,11 +113,11 @@ class TemplateReader {
 
   private readLevel(level: number, entry: Entry, errorsBefore: number): LevelReading {
     const { parsed, report } = this;
-    const { outcome, ...checked } = checkOnce(entry, report, () => checkLevel(level, entry, report));
+    const { outcome, about, ...checked } = checkOnce(entry, report, () => checkLevel(level, entry, report));
     const errors = [...new Set([...this.sharedErrors, ...this.repeatsIn(entry), ...report.errors.slice(errorsBefore)])];
     return {
       ...checked,
-      entry: { level, span: entrySpan(entry), ...(errors.length > 0 ? { errors } : outcome) },
+      entry: { level, ...about, span: entrySpan(entry), ...(errors.length > 0 ? { errors } : outcome) },
       // A level that is flooded with errors shows no settings, and the places of them all could fill the heap.
       written: () => (errors.length > MAX_LISTED ? {} : writtenSettings(entry, parsed)),
     };

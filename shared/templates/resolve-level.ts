@@ -14,6 +14,8 @@ type FilledLevel = Filled<Omit<LevelSettings, 'special_rooms' | 'secret_rooms' |
   secret_rooms: Filled<LevelSettings['secret_rooms']>;
   dead_ends: Filled<LevelSettings['dead_ends']>;
   special_rooms: FilledRoom[];
+  name?: unknown;
+  expect?: unknown;
 };
 
 export const SPAWN_LISTS = ['monsters', 'items', 'equipment', 'map_features'] as const;
@@ -78,7 +80,9 @@ function finishRoom({ door_rules, trap_rules, map: _filled, ...room }: FilledRoo
 
 /** Completes a level's plain value, which must be free of errors. Resolving a resolved level changes nothing. */
 export function resolveLevel(plainValue: unknown): LevelSettings {
-  const { map: _filled, ...level } = fill(plainValue, settingSchema([])!) as FilledLevel;
+  const filled = fill(plainValue, settingSchema([])!) as FilledLevel;
+  // A name and expectations shape no floor, so editing them must remake none.
+  const { map: _filled, name: _name, expect: _expect, ...level } = filled;
   const { map } = asBlock(plainValue) as Pick<LevelSettings, 'map'>;
   const writtenRooms = asBlock(asBlock(plainValue).special_rooms);
   return {

@@ -4,6 +4,7 @@ import type { Sketch } from '../maps/legend/apply-legend';
 import type { DrawnMap } from '../maps/read-map';
 import type { RoomDrawing } from '../maps/room-drawing';
 import type { KeyJourney, LevelKeys } from './key-journeys';
+import type { Expectation } from './expectations';
 import type { GeneratorSettings } from './generator-block';
 import type { KeyRule, LevelSettings } from './settings';
 
@@ -16,6 +17,9 @@ export interface WrittenSetting {
 
 export interface LevelEntry {
   level: number;
+  name?: string;
+  /** What its `expect` states, in the order of the text. */
+  expect?: Expectation[];
   /** From the level's number to the end of its block. */
   span: Span;
   /** Absent when an error touches the level. */

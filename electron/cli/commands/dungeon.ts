@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
 import { drawFloor } from '../../../shared/floor/text/ascii';
-import type { FloorSpec } from '../../../shared/templates/spec';
 import { TILESET_CODES } from '../../../shared/templates/tileset-setting';
 import { floorFor } from '../../../shared/sources/source';
 import type { Supplies } from '../../../shared/sources/sourced-floor';
@@ -60,8 +59,7 @@ async function run(path: string, flags: Flags): Promise<void> {
   const loaded = await loadLevel(path, flags.level, flags.trust);
   await withPrograms(1, (askProgram) => {
     const supplies = { askProgram };
-    const chunks =
-      flags.format === 'png' ? pictures(loaded, seedsOf(flags), supplies) : texts(loaded.spec, flags, supplies);
+    const chunks = flags.format === 'png' ? pictures(loaded, seedsOf(flags), supplies) : texts(loaded, flags, supplies);
     return writeResult(flags.out, chunks);
   });
 }
@@ -92,7 +90,7 @@ async function* pictures(
   for (const seed of seeds) yield floorPng((await floorFor(spec, seed, supplies)).data(), looks);
 }
 
-async function* texts(spec: FloorSpec, flags: Flags, supplies: Supplies): AsyncGenerator<string> {
+async function* texts({ spec, title }: LoadedLevel, flags: Flags, supplies: Supplies): AsyncGenerator<string> {
   let gap = '';
   for (const seed of seedsOf(flags)) {
     const floor = await floorFor(spec, seed, supplies);
@@ -100,7 +98,7 @@ async function* texts(spec: FloorSpec, flags: Flags, supplies: Supplies): AsyncG
       yield `${JSON.stringify(floor.data())}\n`;
     } else {
       const notes = floor.shortfalls().map((shortfall) => `Falls short: ${describeShortfall(shortfall)}\n`);
-      yield `${gap}${drawFloor(floor.data())}\n${notes.join('')}`;
+      yield `${gap}${drawFloor(floor.data(), `${title}, seed ${seed}`)}\n${notes.join('')}`;
       gap = '\n';
     }
   }

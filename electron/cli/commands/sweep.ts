@@ -27,7 +27,8 @@ async function sweep(
 ): Promise<void> {
   const query = where === undefined ? undefined : readQuery(where);
   const seeds: SeedRun = { first: range.from, count: range.to - range.from + 1 };
-  const specs = [(await loadLevel(path, level, trust)).spec];
+  const { spec, title } = await loadLevel(path, level, trust);
+  const specs = [spec];
   if (against !== undefined) specs.push((await loadLevel(against, level, trust)).spec);
 
   const report = await runInTerminal(jobs, async ({ pool, signal, showProgress }) => {
@@ -63,7 +64,7 @@ async function sweep(
   });
 
   if (!report) return;
-  const heading = `Level ${level} of ${path}, seeds ${range.from}..${range.to}${against ? `, against ${against}` : ''}`;
+  const heading = `${title} of ${path}, seeds ${range.from}..${range.to}${against ? `, against ${against}` : ''}`;
   for (const piece of format === 'json' ? jsonPieces(report) : [tableText(heading, report)]) await print(piece);
 }
 

@@ -7,10 +7,10 @@ import { counted } from '../../../shared/documents/wording';
 import { analyseProject, createAnalysisCache, type AnalysisCache } from '../../../shared/project/analyse-project';
 import { fixProject } from '../../../shared/project/fix-project';
 import { isCutShortNotice } from '../../../shared/project/listed-diagnostics';
-import { diagnosticsForNamed } from '../../../shared/project/named-file';
 import { gameAbove } from '../../files/companions';
 import { readProjectFile } from '../../files/project-files';
 import { EXIT_BAD_INPUT, UsageError } from '../../terminal/exit-status';
+import { diagnosticJson, diagnosticsByFile, failsOn, isFixable } from '../diagnose';
 import { readProjectAt, type ProjectFiles } from '../load-project';
 import { exampleHelp, formatOption } from '../options';
 import { print } from '../../terminal/output';
@@ -36,24 +36,12 @@ async function saveFixes({ folder, named, files }: ProjectFiles, cache: Analysis
   }
 }
 
-/** By the file's path from the current folder, so that a terminal can follow it. */
 async function check(path: string, options: Options, cache: AnalysisCache): Promise<Map<string, Diagnostic[]>> {
   if (options.fix) await saveFixes(await readProjectAt(path), cache);
   const { folder, named, files } = await readProjectAt(path);
   const project = analyseProject(files, cache, await gameAbove(folder));
-  const ours = project.files.filter((file) => (named === undefined ? file.kind !== 'other' : file.path === named));
-  if (ours.length === 0)
-    throw new UsageError(`${path} holds no level template, puzzle file or other file that Portcullis reads.`);
-
-  const byFile = new Map(ours.map((file): [string, Diagnostic[]] => [join(folder, file.path), []]));
-  for (const diagnostic of named === undefined ? project.diagnostics : diagnosticsForNamed(project, named)) {
-    const file = join(folder, diagnostic.file);
-    byFile.get(file)?.push({ ...diagnostic, file });
-  }
-  return byFile;
+  return diagnosticsByFile(path, { folder, named, project });
 }
-
-const isFixable = ({ fix }: Diagnostic): boolean => fix !== undefined && !fix.guess;
 
 function summary(diagnostics: Diagnostic[], fileCount: number, options: Options): string {
   const count = (wanted: string) => diagnostics.filter(({ severity }) => severity === wanted).length;
@@ -63,11 +51,6 @@ function summary(diagnostics: Diagnostic[], fileCount: number, options: Options)
   return [totals, isCutShort && 'More are not listed.', fixable > 0 && `--fix can mend ${fixable}.`]
     .filter(Boolean)
     .join(' ');
-}
-
-function toJson(diagnostic: Diagnostic): object {
-  const { file, line, column, severity, code, message } = diagnostic;
-  return { file, line, column, severity, code, message, fixable: isFixable(diagnostic) };
 }
 
 async function validate(paths: string[], options: Options): Promise<void> {
@@ -80,14 +63,12 @@ async function validate(paths: string[], options: Options): Promise<void> {
   const diagnostics = [...byFile.values()].flat();
 
   if (options.format === 'json') {
-    await print(`${JSON.stringify({ diagnostics: diagnostics.map(toJson) })}\n`);
+    await print(`${JSON.stringify({ diagnostics: diagnostics.map(diagnosticJson) })}\n`);
   } else {
     await print(diagnostics.map((diagnostic) => `${formatDiagnostic(diagnostic)}\n`).join(''));
     console.error(summary(diagnostics, byFile.size, options));
   }
-  const fails = ({ severity }: Diagnostic) =>
-    severity === 'error' || (severity === 'warning' && options.strict === true);
-  if (diagnostics.some(fails)) process.exitCode = EXIT_BAD_INPUT;
+  if (diagnostics.some((found) => failsOn(found, options.strict))) process.exitCode = EXIT_BAD_INPUT;
 }
 
 export function register(program: Command): void {

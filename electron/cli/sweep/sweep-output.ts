@@ -10,8 +10,9 @@ import {
 import { rateInterval } from '../../../shared/analysis/intervals';
 import { isRate, METRIC_NAMES, rowOf, type MetricName } from '../../../shared/query/metric-table';
 import type { RowTest } from '../../../shared/query/match';
-import { FAILURES, type SweepReport } from '../../../shared/analysis/sweep-report';
 import { type Agreement, agreementOf, isWorthShowing } from '../../../shared/analysis/totals';
+import type { SweepReport } from '../../../shared/analysis/sweep-report';
+import { FAILURES } from '../../../shared/templates/expectations';
 import { textTable } from './text-table';
 
 const MATCHES_LISTED = 40;

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { SweepPool } from '../../../shared/analysis/sweep-pool';
+import type { AskProgram } from '../../../shared/sources/program/protocol';
 import { wholeNumber } from '../options';
 import { withPrograms } from '../programs';
 import { defaultJobs, withThreadPool } from '../../sweep/thread-pool';
@@ -10,6 +11,7 @@ const CLEAR_LINE = '\r\x1b[K';
 
 export interface TerminalJob {
   pool: SweepPool;
+  askProgram: AskProgram;
   /** Aborted by Ctrl+C. */
   signal: AbortSignal;
   /** Shown on one line of standard error, when that is a terminal. */
@@ -37,7 +39,7 @@ export async function runInTerminal<Result>(
   process.once('SIGINT', interrupt);
   try {
     return await withPrograms(jobs, (askProgram) =>
-      withThreadPool(jobs, (pool) => work({ pool, signal: cancel.signal, showProgress }), { askProgram }),
+      withThreadPool(jobs, (pool) => work({ pool, askProgram, signal: cancel.signal, showProgress }), { askProgram }),
     );
   } catch (error) {
     if (!cancel.signal.aborted) throw error;

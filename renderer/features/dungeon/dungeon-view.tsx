@@ -17,6 +17,7 @@ import { useLayers } from './layers';
 import { LevelProblem } from '../../workspace/editing/level-problem';
 import { retryPreview, useFollowingPreview, usePreview } from '../floor-view/preview/preview-store';
 import { SketchView } from './sketch-view';
+import { levelTitle } from '../../../shared/templates/level-name';
 import './dungeon.css';
 
 export function DungeonView({ active }: { active: boolean }) {
@@ -55,7 +56,7 @@ export function DungeonView({ active }: { active: boolean }) {
       ) : preview && level ? (
         <DesignView {...{ preview, level, layers, failure, active }} />
       ) : level?.problem ? (
-        <EmptyState icon={FileWarning} title={`Level ${level.level} cannot be previewed`}>
+        <EmptyState icon={FileWarning} title={`${levelTitle(level)} cannot be previewed`}>
           <LevelProblem level={level} />
         </EmptyState>
       ) : failure ? (

@@ -1,5 +1,6 @@
 import { DEFAULT_FORMATS, FORMATS } from '../../../shared/bundle/formats/formats';
 import { counted } from '../../../shared/documents/wording';
+import { levelTitle } from '../../../shared/templates/level-name';
 import { Checkbox, Segmented } from '../../base/ui/controls';
 import { QueryBox } from '../seeds/gallery/query-box';
 import { canExport, type FieldsProps, type LevelChoice } from './choices';
@@ -26,7 +27,7 @@ export function LevelList({ levels, choices, change }: FieldsProps & { levels: L
             disabled={!canExport(entry, choices)}
             onChange={(ticked) => tick(entry.level, ticked)}
           >
-            <span>Level {entry.level}</span>
+            <span className="truncate">{levelTitle(entry)}</span>
             <span className="muted truncate spacer">{entry.summary}</span>
             {choices.seeds === 'pinned' && <span className="muted">{counted(entry.pins, 'pin')}</span>}
           </Checkbox>

@@ -46,6 +46,7 @@ export const firstChoices = (today: string): Choices => ({
 
 export interface LevelChoice {
   level: number;
+  name?: string;
   summary: string;
   pins: number;
 }

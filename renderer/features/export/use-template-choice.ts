@@ -21,10 +21,10 @@ export function useTemplateChoice() {
   const [chosen, choose] = useState(workspace().selection.templatePath);
   const [pins] = useState(currentPins);
   const template = templates.find(({ path }) => path === chosen) ?? templates[0];
-  const summaries = new Map(template?.levels.map(({ level, summary }) => [level, summary]));
-  const levels = [...summaries].map(([level, summary]): LevelChoice => {
+  const byNumber = new Map(template?.levels.map((entry) => [entry.level, entry]));
+  const levels = [...byNumber.values()].map(({ level, name, summary }): LevelChoice => {
     const seeds = pins.filter((pin) => pin.template === template?.path && pin.level === level).map(({ seed }) => seed);
-    return { level, summary, pins: new Set(seeds).size };
+    return { level, name, summary, pins: new Set(seeds).size };
   });
   return {
     paths: templates.map(({ path }) => path),

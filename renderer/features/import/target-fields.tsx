@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useWorkspace } from '../../workspace/state/store';
 import { levelsIn, newLevelIn, type Target } from './target';
+import { useLevelTitles } from '../../workspace/state/level-titles';
 
 interface TargetFieldsProps {
   target: Target;
@@ -13,6 +14,7 @@ export function TargetFields({ target, onChange }: TargetFieldsProps) {
   const [typed, setTyped] = useState<string>();
   const { templatePath, level } = target;
   const levels = levelsIn(templatePath);
+  const titleOf = useLevelTitles(templatePath);
   const isNew = !levels.includes(level);
 
   function choose(next: Target) {
@@ -40,7 +42,7 @@ export function TargetFields({ target, onChange }: TargetFieldsProps) {
         <option value="">New level</option>
         {levels.map((one) => (
           <option key={one} value={one}>
-            Level {one}
+            {titleOf(one)}
           </option>
         ))}
       </select>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { FloorData } from '../../../shared/floor/floor-data';
 import { planMapLevel } from '../../../shared/paint/map-level';
 import { specialRoomLabels } from '../../../shared/templates/room-labels';
+import { levelTitle } from '../../../shared/templates/level-name';
 import { useCommands } from '../../base/commands/registry';
 import { Button, Field } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
@@ -96,7 +97,7 @@ function EditAsMapDialog({ level, floor, onWritten, close }: EditAsMapDialogProp
       </p>
       <Field label="Write it into">
         <select className="input" data-autofocus value={into} onChange={(event) => setInto(Number(event.target.value))}>
-          <option value={level.level}>Level {level.level}, whose settings stay as comments</option>
+          <option value={level.level}>{levelTitle(level)}, whose settings stay as comments</option>
           <option value={added}>A new level {added}</option>
         </select>
       </Field>

@@ -22,6 +22,12 @@ const rankOf = (problem: Diagnostic) => (isCutShortNotice(problem) ? -1 : RANK[p
 function Problem({ problem }: { problem: Diagnostic }) {
   const { file, span, line, column, severity, code, message, fix, tile } = problem;
   const Icon = TONE_ICONS[severity];
+  const levelName = useWorkspace(
+    ({ outline }) =>
+      outline.templates
+        .find(({ path }) => path === file)
+        ?.levels.find((level) => level.span.start <= span.start && span.start < level.span.end)?.name,
+  );
   const jump = () => {
     revealSpan(file, span, { focus: true });
     selectAtCursor();
@@ -35,6 +41,7 @@ function Problem({ problem }: { problem: Diagnostic }) {
           {message} <code className="muted">{code}</code>
         </span>
         <span className="problem-place truncate numeric">
+          {levelName !== undefined && `${levelName} · `}
           {file}:{line}:{column}
         </span>
       </button>

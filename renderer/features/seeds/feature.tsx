@@ -11,6 +11,7 @@ const commands = [
   { id: 'seeds.gallery', title: 'Seeds: Show the gallery', run: () => showPage('gallery', { pinnedOnly: false }) },
   { id: 'seeds.pinned', title: 'Seeds: Show pinned seeds', run: () => showPage('gallery', { pinnedOnly: true }) },
   { id: 'seeds.statistics', title: 'Seeds: Show statistics', run: () => showPage('statistics') },
+  { id: 'seeds.expect', title: 'Seeds: Show expectations', run: () => showPage('expect') },
   { id: 'seeds.campaign', title: 'Seeds: Show the difficulty curve', run: () => showPage('campaign') },
   {
     id: 'seeds.softlocked',

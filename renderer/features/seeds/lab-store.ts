@@ -4,7 +4,7 @@ import type { SeedOrder } from '../../../shared/analysis/seed-table';
 import { selectSeed } from '../../workspace/editing/selection';
 import { showView } from '../../workspace/state/store';
 
-export type LabPage = 'gallery' | 'statistics' | 'campaign';
+export type LabPage = 'gallery' | 'statistics' | 'expect' | 'campaign';
 
 interface LabState {
   page: LabPage;

@@ -3,8 +3,10 @@ import { formatCount, formatMean, formatPercent, formatRateInterval } from '../.
 import { rateInterval } from '../../../shared/analysis/intervals';
 import { labelOf, type MetricName } from '../../../shared/query/metric-table';
 import { makesAttempts } from '../../../shared/sources/attempts';
+import type { Expectation } from '../../../shared/templates/expectations';
 import type { Tone } from '../../base/ui/controls';
 import { TONE_ICONS } from '../../base/ui/tone-icons';
+import { ExpectationsMet } from './expect/expectations-met';
 import { showFloorsIn, showPage } from './lab-store';
 import type { Comparison, SweepState } from './use-sweep';
 
@@ -19,6 +21,7 @@ const RATES: { metric: MetricName; tone: Tone; icon: LucideIcon; isRare?: boolea
 interface RateStripProps {
   sweep?: SweepState;
   comparison?: Comparison;
+  expect?: Expectation[];
   done: number;
   count: number;
 }
@@ -41,7 +44,7 @@ function AttemptCost({ sweep: { table, spec } }: { sweep: SweepState }) {
 }
 
 /** The rates that matter most, each a way to the seeds behind it. */
-export function RateStrip({ sweep, comparison, done, count }: RateStripProps) {
+export function RateStrip({ sweep, comparison, expect, done, count }: RateStripProps) {
   return (
     <div className="seeds-rates numeric">
       {RATES.map(({ metric, tone, icon: Icon, isRare }) => {
@@ -65,6 +68,7 @@ export function RateStrip({ sweep, comparison, done, count }: RateStripProps) {
         );
       })}
       {sweep && sweep.table.length > 0 && makesAttempts(sweep.spec) && <AttemptCost sweep={sweep} />}
+      {expect && sweep && <ExpectationsMet expect={expect} sweep={sweep} />}
       <span className="spacer" />
       {done < count && <span className="muted">{`${formatCount(done)} of ${formatCount(count)}`}</span>}
     </div>

@@ -3,6 +3,7 @@ import { lazy, Suspense, useState } from 'react';
 import * as v from 'valibot';
 import { formatCount } from '../../../shared/analysis/format';
 import { MOST_TABLE_SEEDS } from '../../../shared/analysis/seed-table';
+import { levelTitle } from '../../../shared/templates/level-name';
 import { useCommands } from '../../base/commands/registry';
 import { Button, IconButton, Segmented } from '../../base/ui/controls';
 import { attempt } from '../../base/ui/notices';
@@ -15,6 +16,7 @@ import { TrustQuestion } from '../../workspace/programs/trust-question';
 import { usePersonal } from '../../workspace/state/personal-state';
 import { useSavedSpec } from '../../workspace/analysis/specs';
 import { useWorkspace } from '../../workspace/state/store';
+import { ExpectPage } from './expect/expect-page';
 import { GalleryPage } from './gallery/gallery-page';
 import { showPage, useLab, type LabPage } from './lab-store';
 import { RateStrip } from './rate-strip';
@@ -31,6 +33,7 @@ const SEED_COUNTS = [1000, 10_000, MOST_TABLE_SEEDS];
 const PAGES: { value: LabPage; label: string }[] = [
   { value: 'gallery', label: 'Gallery' },
   { value: 'statistics', label: 'Statistics' },
+  { value: 'expect', label: 'Expect' },
   { value: 'campaign', label: 'Campaign' },
 ];
 
@@ -116,12 +119,12 @@ export function SeedsView({ active }: { active: boolean }) {
       {sweep?.failure && page !== 'campaign' && (
         <SweepFailure reason={sweep.failure} retry={() => setTries(tries + 1)} />
       )}
-      {spec && page !== 'campaign' && <RateStrip sweep={sweep} comparison={comparison} done={done} count={count} />}
+      {spec && page !== 'campaign' && <RateStrip {...{ sweep, comparison, done, count }} expect={level.expect} />}
       {!spec && level.spec?.program && page !== 'campaign' && (
         <TrustQuestion program={level.spec.program} level={level.level} />
       )}
       {!level.spec && page !== 'campaign' && (
-        <EmptyState icon={Dices} title={`Level ${level.level} has an error`}>
+        <EmptyState icon={Dices} title={`${levelTitle(level)} has an error`}>
           <LevelProblem level={level} />
         </EmptyState>
       )}
@@ -137,6 +140,9 @@ export function SeedsView({ active }: { active: boolean }) {
             more={largerCount ? { count: largerCount, run: () => setCount(largerCount) } : undefined}
           />
         </div>
+      )}
+      {page === 'expect' && sweep && (
+        <ExpectPage key={`${level.level} ${level.templatePath}`} level={level} sweep={sweep} />
       )}
       <Suspense>
         {page === 'statistics' && sweep && sweep.table.length > 0 && (

@@ -2,6 +2,7 @@ import { Footprints, Pause, RotateCcw, RouteOff, Undo2, X } from 'lucide-react';
 import { type MouseEvent, useEffect, useMemo, useRef } from 'react';
 import { counted } from '../../../shared/documents/wording';
 import { runCommand, useCommands } from '../../base/commands/registry';
+import { levelTitle } from '../../../shared/templates/level-name';
 import { focusCanvas, focusCanvasIfLost } from '../floor-view/canvas/focus';
 import { ZoomButtons } from '../floor-view/canvas/zoom-buttons';
 import { usePreview } from '../floor-view/preview/preview-store';
@@ -23,6 +24,7 @@ import {
   useWalk,
   type WalkSession,
 } from './walk-store';
+import { selectedLevel } from '../../workspace/state/level-titles';
 import './walk.css';
 
 const runForMessage = (line: string) => runInWalk(line).message;
@@ -54,7 +56,7 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
   useEffect(
     () =>
       driveFloor({
-        title: `Level ${walk.floor.level}, seed ${walk.floor.seed}`,
+        title: `${levelTitle(selectedLevel(walk.floor.level))}, seed ${walk.floor.seed}`,
         puzzles: () => walk.puzzles,
         run: runForMessage,
       }),

@@ -1,10 +1,11 @@
 import { flushSync } from 'react-dom';
 import { capitalised } from '../../../shared/documents/wording';
 import { MENU_COMMANDS, type MenuCommandId } from '../../../shared/host/commands';
+import { levelPhrase } from '../../../shared/templates/level-name';
 import { openPalette } from '../../base/commands/palette';
 import type { Command } from '../../base/commands/registry';
 import { hasOwnHistory } from '../../base/commands/shortcuts';
-import { copyDoorRules, duplicateLevel, newLevel } from '../sidebar/level-dialogs';
+import { copyDoorRules, duplicateLevel, newLevel, renameLevel } from '../sidebar/level-dialogs';
 import { newFile } from '../sidebar/new-file-dialog';
 import { focusEditor, runEditorAction, stepHistory } from '../../workspace/editing/main-editor';
 import { selectAll } from '../../workspace/editing/select-all';
@@ -73,8 +74,8 @@ function places(): Command[] {
       .filter((path) => outline.kinds.get(path) !== 'other')
       .map((path) => place(`Open ${path}`, () => openFile(path))),
     ...outline.templates.flatMap(({ path, levels }) =>
-      levels.map(({ level }) =>
-        place(`Go to level ${level} of ${path}`, () => {
+      levels.map(({ level, name }) =>
+        place(`Go to ${levelPhrase({ level, name })} of ${path}`, () => {
           showViewFor('level');
           selectLevel(path, level);
         }),
@@ -116,6 +117,7 @@ export function windowCommands(): Command[] {
     menuCommand('project.openFolder', () => openFolder(), onDesktop),
     { ...menuCommand('project.openRecent', openFolder, onDesktop), unlisted: true },
     menuCommand('level.new', newLevel, hasTemplate),
+    menuCommand('level.rename', renameLevel, hasTemplate),
     menuCommand('level.duplicate', duplicateLevel, hasTemplate),
     menuCommand('level.copyDoorRules', copyDoorRules, hasTemplate),
     ...paneCommands('view', VIEWS, showView),

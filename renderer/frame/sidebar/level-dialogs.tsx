@@ -1,6 +1,10 @@
 import { useState } from 'react';
 import type { SourceFile, TextEdit } from '../../../shared/documents/types';
 import { planCopyDoorRules, planDuplicateLevel, planNewLevel } from '../../../shared/templates/level-edits';
+import { applyEdits } from '../../../shared/documents/edit/edits';
+import { editBetween } from '../../../shared/documents/edit/plan-change';
+import { levelPhrase, levelTitle } from '../../../shared/templates/level-name';
+import { LONGEST_NAME, planLevelName } from '../../../shared/templates/name-edits';
 import { showViewFor } from '../../workspace/editing/file-actions';
 import { Checkbox, Field } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
@@ -10,6 +14,7 @@ import { editFile } from '../../workspace/editing/edits';
 import { selectLevel } from '../../workspace/editing/selection';
 import { workspace } from '../../workspace/state/store';
 import { FormDialog } from '../../base/ui/form-dialog';
+import { selectedLevel } from '../../workspace/state/level-titles';
 
 interface Subject {
   path: string;
@@ -31,6 +36,29 @@ function nextFreeLevel({ level, levels }: Subject): number {
   return free;
 }
 
+function NameField({ name, onChange, isFirst }: { name: string; onChange: (name: string) => void; isFirst?: true }) {
+  return (
+    <Field label="Name">
+      <input
+        className="input"
+        placeholder="None"
+        maxLength={LONGEST_NAME}
+        data-autofocus={isFirst}
+        value={name}
+        onFocus={(event) => event.target.select()}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </Field>
+  );
+}
+
+/** The edits and the new level's name as one, so that one undo takes back both. */
+function thenName(file: SourceFile, edits: TextEdit[], level: number, name: string): TextEdit[] {
+  const added = { ...file, text: applyEdits(file.text, edits) };
+  const naming = planLevelName(added, level, name);
+  return naming.length === 0 ? edits : [editBetween(file.text, applyEdits(added.text, naming))];
+}
+
 interface AddLevelProps {
   title: string;
   subject: Subject;
@@ -40,13 +68,14 @@ interface AddLevelProps {
 
 function AddLevelDialog({ title, subject, plan, close }: AddLevelProps) {
   const [text, setText] = useState(() => String(nextFreeLevel(subject)));
+  const [name, setName] = useState('');
   const level = Number(text);
   let objection: string | undefined;
   if (!/^[1-9]\d{0,8}$/.test(text)) objection = text && 'A level is a whole number from 1.';
   else if (subject.levels.includes(level)) objection = `${subject.path} already has a level ${level}.`;
 
   const add = async () => {
-    editFile(subject.path, (file) => plan(file, level));
+    editFile(subject.path, (file) => thenName(file, plan(file, level), level, name));
     await analyseNow();
     showViewFor('level');
     selectLevel(subject.path, level);
@@ -63,6 +92,17 @@ function AddLevelDialog({ title, subject, plan, close }: AddLevelProps) {
           onChange={(event) => setText(event.target.value.trim())}
         />
       </Field>
+      <NameField name={name} onChange={setName} />
+    </FormDialog>
+  );
+}
+
+function RenameDialog({ subject: { path, level }, close }: { subject: Subject; close: () => void }) {
+  const [name, setName] = useState(() => selectedLevel(level).name ?? '');
+  const rename = async () => editFile(path, (file) => planLevelName(file, level, name));
+  return (
+    <FormDialog title={`Rename level ${level}`} action="Rename" submit={rename} close={close}>
+      <NameField name={name} onChange={setName} isFirst />
     </FormDialog>
   );
 }
@@ -89,7 +129,7 @@ function CopyRulesDialog({ subject: { path, level, levels }, close }: { subject:
             checked={chosen.includes(other)}
             onChange={(on) => setChosen(on ? [...chosen, other] : chosen.filter((one) => one !== other))}
           >
-            Level {other}
+            {levelTitle(selectedLevel(other))}
           </Checkbox>
         ))}
       </div>
@@ -104,11 +144,21 @@ export function newLevel(): Promise<void> {
   ));
 }
 
+export function renameLevel(): Promise<void> {
+  const subject = selectedTemplate();
+  return showDialog((close) => <RenameDialog subject={subject} close={close} />);
+}
+
 export function duplicateLevel(): Promise<void> {
   const subject = selectedTemplate();
   const plan = (file: SourceFile, to: number) => planDuplicateLevel(file, subject.level, to);
   return showDialog((close) => (
-    <AddLevelDialog title={`Duplicate level ${subject.level}`} subject={subject} plan={plan} close={close} />
+    <AddLevelDialog
+      title={`Duplicate ${levelPhrase(selectedLevel(subject.level))}`}
+      subject={subject}
+      plan={plan}
+      close={close}
+    />
   ));
 }
 

@@ -1,8 +1,9 @@
-import { ChevronRight, Copy, DoorClosed, FilePlus, FolderOpen, MapIcon, Plus } from 'lucide-react';
+import { ChevronRight, Copy, DoorClosed, FilePlus, FolderOpen, MapIcon, Pencil, Plus } from 'lucide-react';
 import { memo, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Diagnostic, Span } from '../../../shared/documents/types';
 import type { PuzzleEntry } from '../../../shared/puzzles/file/entries';
+import { levelTitle } from '../../../shared/templates/level-name';
 import { openFile, showViewFor } from '../../workspace/editing/file-actions';
 import logo from './logo.svg';
 import { runCommand } from '../../base/commands/registry';
@@ -83,23 +84,49 @@ function FileRow({
 const LevelRow = memo(function LevelRow({
   path,
   level,
+  name,
   summary,
   ...counts
-}: RowProps<{ level: number; summary: string }>) {
+}: RowProps<{ level: number; name?: string; summary: string }>) {
   const current = useWorkspace(({ selection }) => selection.templatePath === path && selection.level === level);
   const choose = () => {
     showViewFor('level');
     selectLevel(path, level);
   };
+  const rename = () => {
+    choose();
+    runCommand('level.rename');
+  };
+  const title = levelTitle({ level, name });
   return (
     <div className="outline-row">
-      <button type="button" className="outline-link" aria-current={current} title={summary} onClick={choose}>
-        Level {level}
-        <span className="outline-summary truncate" aria-hidden>
-          {summary}
-        </span>
+      <button
+        type="button"
+        className="outline-link"
+        aria-current={current}
+        title={name === undefined ? summary : [title, summary].filter(Boolean).join(': ')}
+        onClick={choose}
+        onDoubleClick={rename}
+        onKeyDown={({ key }) => key === 'F2' && rename()}
+      >
+        {name === undefined ? (
+          <>
+            {title}
+            <span className="outline-summary truncate" aria-hidden>
+              {summary}
+            </span>
+          </>
+        ) : (
+          <>
+            <span className="outline-number numeric" role="img" aria-label={`Level ${level}`}>
+              {level}
+            </span>
+            <span className="truncate spacer">{name}</span>
+          </>
+        )}
         <ProblemCounts {...counts} />
       </button>
+      <IconButton className="outline-rename" icon={Pencil} label="Rename" tabIndex={-1} onClick={rename} />
     </div>
   );
 });

@@ -57,8 +57,9 @@ export const analysisApi = {
         isYarl,
         keyJourneys,
         puzzlesPath,
-        levels: levels.map(({ level, span, settings }) => ({
+        levels: levels.map(({ level, name, span, settings }) => ({
           level,
+          name,
           span,
           usable: settings !== undefined,
           summary: settings ? summaryOf(settings) : '',
@@ -76,6 +77,8 @@ export const analysisApi = {
     return {
       templatePath,
       level,
+      name: entry?.name,
+      expect: entry?.expect,
       ...trySpec(project, templatePath, level),
       mapProblems: entry?.mapProblems,
       sketch: entry?.sketch,

@@ -1,8 +1,10 @@
 import { memo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { LevelOutline } from '../state/outline';
+import { useLevelNames } from '../state/level-titles';
 import { selectLevel } from './selection';
 import { useWorkspace } from '../state/store';
+import './level-picker.css';
 
 /** A list of thousands stalls the window, and nobody could pick from it. The outline has them all. */
 const MOST_EACH_SIDE = 200;
@@ -23,10 +25,11 @@ export const LevelPicker = memo(function LevelPicker({ disabled = false }: { dis
       return template && levelsAround(level, template.levels);
     }),
   );
+  const names = useLevelNames(templatePath);
   if (!levels || templatePath === undefined) return null;
   return (
     <select
-      className="input"
+      className="input level-picker"
       aria-label="Level"
       title={`A level of ${templatePath}`}
       disabled={disabled}
@@ -35,7 +38,7 @@ export const LevelPicker = memo(function LevelPicker({ disabled = false }: { dis
     >
       {levels.map((number) => (
         <option key={number} value={number}>
-          Level {number}
+          {names?.[number] === undefined ? `Level ${number}` : `${number} · ${names[number]}`}
         </option>
       ))}
     </select>

@@ -34,12 +34,13 @@ export function mergeLevel(old: LevelDetail | undefined, fresh: LevelAnswer): Le
   const { problem, sketch } = fresh;
   const mapProblems = keepIfEqual(old?.mapProblems, fresh.mapProblems);
   // A file that does not parse has nothing written.
-  const { written } = fresh.named ? fresh : (sameLevel ?? fresh);
-  if (sameLevel && !fresh.spec) return { ...sameLevel, problem, mapProblems, sketch, written };
+  const { written, name } = fresh.named ? fresh : (sameLevel ?? fresh);
+  if (sameLevel && !fresh.spec) return { ...sameLevel, problem, mapProblems, sketch, written, name };
   return {
     ...fresh,
     mapProblems,
     spec: keepIfEqual(sameLevel?.spec, fresh.spec),
+    expect: keepIfEqual(sameLevel?.expect, fresh.expect),
     catalogue: keepIfEqual(old?.catalogue, fresh.catalogue),
     art: fresh.art === 'held' ? old?.art : fresh.art,
   };

@@ -1,6 +1,7 @@
 import type { Diagnostic, Span } from '../../../shared/documents/types';
 import type { MapProblem } from '../../../shared/maps/drawing/problems';
 import type { Sketch } from '../../../shared/maps/legend/apply-legend';
+import type { Expectation } from '../../../shared/templates/expectations';
 import type { KeyJourney } from '../../../shared/templates/key-journeys';
 import type { FloorSpec } from '../../../shared/templates/spec';
 import type { Art } from '../../../shared/picture/art/art';
@@ -11,6 +12,7 @@ import type { WrittenSetting } from '../../../shared/templates/template';
 
 export interface LevelOutline {
   level: number;
+  name?: string;
   span: Span;
   /** False when an error touches it. */
   usable: boolean;
@@ -39,6 +41,8 @@ export interface Outline {
 export interface LevelDetail {
   templatePath: string;
   level: number;
+  name?: string;
+  expect?: Expectation[];
   /** The last good one while `problem` is set; the same object for as long as its content is. */
   spec?: FloorSpec;
   /** Why the text as it stands gives no floor. */

@@ -76,6 +76,7 @@ function refusalOf(settings: LevelSettings, path: ValuePath): string | undefined
   const [key, setting] = [path.join('.'), describeSetting(path)];
   if (!setting) return unknownSettingMessage(settings, key);
   if (!setting.previewed) return `${key} belongs to the game and changes no floor, so it cannot be tuned.`;
+  if (path[0] === 'name' || path[0] === 'expect') return `${key} changes no floor, so it cannot be tuned.`;
   if (isSettledByMap(settings, path[0])) return `${key} cannot be tuned on a level that is a map.`;
   if (!AXIS_KINDS.has(setting.kind)) return `${key} is not a number, so it cannot be tuned.`;
   if (key === 'progression.key_distance' && !Number.isInteger(Number(settings.progression.key_distance)))

@@ -26,6 +26,7 @@ export interface Schema {
   maxItems?: number;
   examples?: unknown[];
   multipleOf?: number;
+  maxLength?: number;
   pattern?: string;
   minLength?: number;
   default?: unknown;

@@ -29,4 +29,5 @@ export interface PuzzleMention {
   role: 'definition' | 'prerequisite' | 'level';
   /** Set when the role is `level`. */
   level?: number;
+  levelName?: string;
 }

@@ -16,6 +16,7 @@ import { formatShareTick } from './binned-axis';
 import { Chart } from './chart';
 import { KeyJourneys } from './key-journeys';
 import { CAMPAIGN_SEEDS, useCampaign, type CampaignLevel } from './use-campaign';
+import { useLevelTitles } from '../../../workspace/state/level-titles';
 
 const MARGINS = { marginTop: 10, marginRight: 10, marginBottom: 34, marginLeft: 42 };
 const MOST_TICKS = 20;
@@ -34,7 +35,13 @@ function bandOf(metric: MetricName, histogram: Histogram) {
 }
 
 /** Levels are evenly spaced whatever their numbers, since a file may jump from 10 to 91. */
-function curveChart(levels: CampaignLevel[], metric: MetricName, selected: number, select: (level: number) => void) {
+function curveChart(
+  levels: CampaignLevel[],
+  metric: MetricName,
+  selected: number,
+  titleOf: (level: number) => string,
+  select: (level: number) => void,
+) {
   const points = levels.flatMap(({ level, histograms }, place) => {
     const histogram = histograms?.of(metric);
     return histogram ? { level, place, mean: histogram.mean, ...bandOf(metric, histogram) } : [];
@@ -75,7 +82,7 @@ function curveChart(levels: CampaignLevel[], metric: MetricName, selected: numbe
     hotspots: points.map(({ level, place, mean }) => ({
       column: place,
       row: 0,
-      label: `Level ${level}: ${formatMean(metric, mean)}`,
+      label: `${titleOf(level)}: ${formatMean(metric, mean)}`,
       onClick: () => select(level),
     })),
   };
@@ -91,9 +98,10 @@ export function CampaignPage({ templatePath, level: selected, active }: Campaign
   const { levels, failure, retry } = useCampaign(templatePath, active);
   const template = useWorkspace((state) => state.outline.templates.find(({ path }) => path === templatePath));
   const [metric, setMetric] = usePersonal<MetricName>('seeds.campaign', v.picklist(METRIC_NAMES), 'backtracking');
+  const titleOf = useLevelTitles(templatePath);
   const chart = useMemo(
-    () => levels && curveChart(levels, metric, selected, (level) => selectLevel(templatePath, level)),
-    [levels, metric, selected, templatePath],
+    () => levels && curveChart(levels, metric, selected, titleOf, (level) => selectLevel(templatePath, level)),
+    [levels, metric, selected, titleOf, templatePath],
   );
   const notice = failure && <SweepFailure reason={failure} retry={retry} />;
   if (!levels || !chart) return notice;
@@ -138,7 +146,7 @@ export function CampaignPage({ templatePath, level: selected, active }: Campaign
             <tr key={level} aria-current={level === selected}>
               <th scope="row">
                 <button type="button" className="seeds-link" onClick={() => selectLevel(templatePath, level)}>
-                  Level {level}
+                  {titleOf(level)}
                 </button>
               </th>
               {columns.map((column) => {

@@ -3,6 +3,7 @@ import type { KeyJourney, KeyNeed } from '../../../../shared/templates/key-journ
 import { Badge, type Tone } from '../../../base/ui/controls';
 import { selectLevel } from '../../../workspace/editing/selection';
 import type { TemplateOutline } from '../../../workspace/state/outline';
+import { useLevelTitles } from '../../../workspace/state/level-titles';
 
 interface Stop {
   text: string;
@@ -54,6 +55,7 @@ export function KeyJourneys({
   template: TemplateOutline;
   selected: number;
 }) {
+  const titleOf = useLevelTitles(path);
   const eventful = levels
     .map(({ level }) => level)
     .filter((level) => keyJourneys.some((journey) => stopOn(level, journey)))
@@ -75,7 +77,7 @@ export function KeyJourneys({
             <tr key={level} aria-current={level === selected}>
               <th scope="row">
                 <button type="button" className="seeds-link" onClick={() => selectLevel(path, level)}>
-                  Level {level}
+                  {titleOf(level)}
                 </button>
               </th>
               {keyJourneys.map((journey) => {

@@ -6,6 +6,7 @@ import { withTarget, type Target } from '../../../../shared/analysis/tune/target
 import type { TuneProgress } from '../../../../shared/analysis/tune/sampler';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { messageOf } from '../../../../shared/input-error';
+import { levelPhrase } from '../../../../shared/templates/level-name';
 import { Button } from '../../../base/ui/controls';
 import { Dialog } from '../../../base/ui/dialog';
 import { showDialog } from '../../../base/ui/dialog-stack';
@@ -14,6 +15,7 @@ import { usePersonal } from '../../../workspace/state/personal-state';
 import { ProposalView } from './proposal-view';
 import { accept, currentLevel, propose, type Proposal } from './propose';
 import { CHOICES_SCHEMA, FIRST_CHOICES, TuneForm } from './tune-form';
+import { selectedLevel } from '../../../workspace/state/level-titles';
 import './tune.css';
 
 const PROGRESS_EVERY_MS = 150;
@@ -96,7 +98,7 @@ function TuneDialog({ spec: { level, settings }, close }: { spec: FloorSpec; clo
 
   return (
     <Dialog
-      title={`Tune level ${level}`}
+      title={`Tune ${levelPhrase(selectedLevel(level))}`}
       size={changes ? 'wide' : 'medium'}
       onClose={close}
       onSubmit={() => void submit()}
