@@ -20,6 +20,7 @@ const CELLAR = JSON.stringify(
 const KEEP = `<map width="3" height="1" tilewidth="8" tileheight="8">
   <tileset firstgid="1" source="../art/tiles.tsx"/>
   <layer name="Ground" width="3" height="1"><data encoding="csv">1,3,2</data></layer>
+  <objectgroup><object type="Torch"/></objectgroup>
 </map>`;
 const TILES = '<tileset><tile id="0" type="Hero"/><tile id="1" type="Exit"/></tileset>';
 
@@ -102,6 +103,7 @@ test('missing files are asked for, none is overwritten, and a map of the project
   await expect(dialog.getByRole('status')).toContainText('Completable');
   await dialog.getByRole('button', { name: 'Import' }).click();
   await expect(page.getByRole('application', { name: /^Floor of level 2/ })).toBeVisible();
+  expect(await textOf(page, 'levels.yaml')).toContain('ignore: [Torch]');
   expect(['maps/keep.tmx', 'maps/keep/map/keep.tmx', 'maps/keep/art/tiles.tsx'].map(editor.read)).toEqual([
     'mine',
     KEEP,

@@ -140,7 +140,7 @@ test.each([
 ])('odd %s give an InputError or a floor that does not contradict itself', (name, inputs) => {
   expectOnlyInputErrors(inputs, (content) => {
     const drawing = drawingOf({ [name.split(' ').at(-1)]: content });
-    const { map } = readMap(() => drawing, { legend: guessLegend(drawing), doorways: 'auto' });
+    const { map } = readMap(() => drawing, { legend: guessLegend(drawing), ignore: ['*'], doorways: 'auto' });
     if (map) expect(() => readFloor(map.plan)).not.toThrow();
     return map !== undefined;
   });

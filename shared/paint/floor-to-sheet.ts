@@ -3,13 +3,20 @@ import { compact, DEFAULT_DOOR_STYLE } from '../floor/read-floor';
 import { beside, HEADINGS } from '../floor/rules/directions';
 import { lookupOf, tilesOfDoor } from '../floor/rules/lookup';
 import { terrainAt } from '../floor/terrain';
+import { doorRowsOf } from '../maps/legend/door-rows';
 import type { LegendValue } from '../maps/legend/legend';
 import { Glyphs } from './glyphs';
 import { cellOf, type Cell, type Sheet } from './sheet';
 
 const nameOf = ({ x, y }: Point): string => `${x},${y}`;
 
-function doorValue(door: DoorData): LegendValue {
+/** Whether its tiles would be read back as several doors, one behind another. */
+function isDeep(floor: FloorPlan, door: DoorData): boolean {
+  const openness = (tile: Point) => (lookupOf(floor).doorAt(tile) ? 1 : floor.tiles[tile.y]?.[tile.x] === '.' ? 2 : 0);
+  return doorRowsOf({ width: 1, height: 1, ...door }, openness).length > 1;
+}
+
+function doorValue(floor: FloorPlan, door: DoorData): LegendValue {
   const settings = compact({
     style: door.style === DEFAULT_DOOR_STYLE ? undefined : door.style,
     key_tag: door.keyTag,
@@ -19,6 +26,7 @@ function doorValue(door: DoorData): LegendValue {
     lever: door.leverId,
     one_way: door.oneWay,
     shortcut: door.shortcut,
+    deep: isDeep(floor, door) || undefined,
   });
   return Object.keys(settings).length === 0 ? 'door' : { door: settings };
 }
@@ -54,7 +62,7 @@ export function sheetOfFloor(floor: FloorPlan): Sheet {
     const tiles = tilesOfDoor(door);
     const touching = tiles.flatMap((tile) => HEADINGS.map((heading) => doorGlyphs.get(nameOf(beside(tile, heading)))));
     const ground = groundValue(floor, door);
-    const glyph = glyphs.for(cellOf(ground, [doorValue(door)]), touching);
+    const glyph = glyphs.for(cellOf(ground, [doorValue(floor, door)]), touching);
     for (const tile of tiles) doorGlyphs.set(nameOf(tile), glyph);
   }
   const things = thingsByTile(floor);
@@ -62,7 +70,7 @@ export function sheetOfFloor(floor: FloorPlan): Sheet {
     const [ground, standing = []] = [groundValue(floor, tile), things.get(nameOf(tile))];
     const door = standing.length > 0 ? lookupOf(floor).doorAt(tile) : undefined;
     // Read back, what stands in a door moves beside it, with a note.
-    if (door) return glyphs.for([doorValue(door), ...standing]);
+    if (door) return glyphs.for([doorValue(floor, door), ...standing]);
     const isBare = standing.length === 0 && typeof ground === 'string';
     return (
       doorGlyphs.get(nameOf(tile)) ?? (isBare ? floor.tiles[tile.y]![tile.x]! : glyphs.for(cellOf(ground, standing)))

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { applyEdits } from '../documents/edit/edits';
 import { yamlLines } from '../documents/edit/format-value';
 import { forManyLevels } from '../dungeon/testing/specs';
+import { readFloor } from '../floor/read-floor';
 import { terrainAt } from '../floor/terrain';
 import { tangledFloor } from '../floor/testing/random-floors';
 import { floorSpecFor } from '../project/floor-spec';
@@ -135,4 +136,11 @@ test('later levels count on a carried key for as long as its lock bars the stair
   const drawn = (...rows) => text.replaceAll('hook', 'a').replace(/progression.*/, `map: ${JSON.stringify({ rows })}`);
   expect(floorIn(drawn('@aA>'), 2, '1').carriedIn).toEqual({ a: 1 });
   expect(floorIn(drawn('@aA>', '....'), 2, '1').carriedIn).toBeUndefined();
+});
+
+test('a door that is several tiles deep is still one door on the map', () => {
+  const given = { tiles: ['.....'], start: { x: 0, y: 0 }, stairsDown: { x: 4, y: 0 }, level: 1 };
+  const floor = readFloor({ ...given, doors: [{ x: 1, y: 0, width: 3 }] });
+  const text = asMap('level_overrides:\n  1: {}\n', floor);
+  expect(floorIn(text, 1, '1').doors).toMatchObject([{ x: 1, width: 3 }]);
 });

@@ -4,7 +4,7 @@ import { readText } from '../maps/readers/read-text';
 import { joiningProblems } from '../maps/room-drawing';
 import type { Sheet } from './sheet';
 
-export interface SheetReading extends Omit<Interpretation, 'problems'> {
+export interface SheetReading extends Pick<Interpretation, 'sketch' | 'doorways'> {
   /** No mark on it is at fault, though it may lack its start or its stairs. */
   isSound: boolean;
   /** Errors first. */

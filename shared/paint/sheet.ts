@@ -43,7 +43,9 @@ export const cellKey = (cell: Cell): string =>
 
 /** A glyph that the legend lacks is an error, which the tools treat as floor so that it can be painted over. */
 export const cellOfGlyph = (legend: Legend, glyph: string): Cell =>
-  [entryIn(legend, glyph) ?? entryIn(TEXT_LEGEND, glyph) ?? entryIn(legend, DEFAULT_KEY) ?? 'floor'].flat();
+  [entryIn(legend, glyph) ?? entryIn(TEXT_LEGEND, glyph) ?? entryIn(legend, DEFAULT_KEY) ?? 'floor']
+    .flat()
+    .map((value) => (value === 'ignore' ? 'floor' : value));
 
 export const sizeOf = ({ rows }: Sheet): { width: number; height: number } => ({
   width: rows.reduce((widest, row) => Math.max(widest, Array.from(row).length), 0),

@@ -17,13 +17,18 @@ export const MAP_CODES = defineCodes({
     summary: 'A map may not be read as you meant: it has two starts, say, or a lever that refers to no door.',
     example: inLevel('map: {rows: ["@.@>"]}'),
   },
-  'map-note': {
-    severity: 'info',
-    summary: 'Something on a map was moved off a wall, or is not in the legend and was ignored.',
+  'unnamed-on-map': {
+    severity: 'error',
+    summary: 'Something on a Tiled or LDtk map is in neither `legend` nor `ignore`. The fix writes a guess at each.',
     example: {
       ...inLevel('map: {file: keep.tmx, start: [0, 0], stairs: [1, 0]}'),
       'keep.tmx':
         '<map width="2" height="1" tilewidth="8" tileheight="8">\n  <objectgroup><object type="Torch"/></objectgroup>\n</map>\n',
     },
+  },
+  'map-note': {
+    severity: 'info',
+    summary: 'Something on a map was moved off a wall, or only a part of the file was read.',
+    example: inLevel('map: {rows: ["@%>"], legend: {"%": [wall, {key: red}]}}'),
   },
 });

@@ -148,3 +148,14 @@ test.each([
 ])('fault %# names its file and its cause', (files, file, message) => {
   expect(read(files)).toEqual({ problems: [{ file, severity: 'error', message: expect.stringMatching(message) }] });
 });
+
+test('stairs that belong to the terrain set are not scattered as floor', () => {
+  const wangtiles = [2, 1, 1].map((colour, tileid) => ({ tileid, wangid: Array(8).fill(colour) }));
+  const wangsets = [{ type: 'mixed', colors: [{ name: 'floor' }, { name: 'wall' }], wangtiles }];
+  const { art } = read({
+    'art.tsj': json({ image: 'art.png', tiles: [{ id: 2, type: 'stairs' }], wangsets }),
+    'art.png': sheetOf([RED, GREEN, PINK].map((colour) => plain(colour))),
+  });
+  expect(art.terrainSet.joins.flatMap(({ picture }) => coloursOf(picture))).toEqual(['200,0,0,255', '0,200,0,255']);
+  expect([...art.classes.keys()]).toEqual(['stairs']);
+});

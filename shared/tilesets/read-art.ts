@@ -63,8 +63,10 @@ function cutArt(path: string, tileset: ArtTileset, cutter: Cutter, warn: (messag
     .map((tile) => {
       const [name, walls] = [classOf(tile), set?.walls.get(tile.id)];
       const variant = { picture: squared(cutter.cut(tile), tileSize, isGround(tile)), weight: tile.probability };
-      if (walls !== undefined) joins.push({ ...variant, walls, isWall: walls !== 0 || name === 'wall' });
       const isJoinOnly = walls !== undefined && ['', 'wall', 'floor'].includes(name);
+      // A start or stairs may be marked as floor all round, so that Tiled's brush joins it up. It is still no floor.
+      if (walls !== undefined && (isJoinOnly || name === 'rock'))
+        joins.push({ ...variant, walls, isWall: walls !== 0 || name === 'wall' });
       if (!isJoinOnly && !classes.get(name)?.push(variant)) classes.set(name, [variant]);
       return [name, walls, variant.picture.id, variant.weight];
     });

@@ -33,7 +33,7 @@ beforeAll(async () => {
     'risky/puzzles.json': puzzlesJson({ id: 'riddle', maxAttempts: 1, canReset: false }),
     'legend.yaml': 'legend: {Walls: wall}\nstart: [1, 1]\nstairs: [5, 3]\n',
     'game/levels.yaml':
-      'level_overrides:\n  1:\n    map: {file: maps/hall.tmx, start: [1, 1], stairs: [5, 3]}\n  2:\n    map: {file: keep.txt}\n',
+      'level_overrides:\n  1:\n    map: {file: maps/hall.tmx, legend: {Walls: wall}, start: [1, 1], stairs: [5, 3]}\n  2:\n    map: {file: keep.txt}\n',
     'game/keep.txt': '@aA>\n',
     'game/maps/hall.tmx': tmx(`<tileset firstgid="1" source="../../art/stone.tsx"/>${TMX_WALLS}`),
     'art/stone.tsx': '<tileset/>',
@@ -83,6 +83,11 @@ test('a field that is not read is named once, and a slip in the JSON by its line
 test('a stray space is no part of a seed', () => {
   const { stdout } = run('dungeon game --level 2 --seed 7\t --format json');
   expect(JSON.parse(stdout).seed).toBe('7');
+});
+
+test('a map that lacks its legend is refused, with a guess at one', () => {
+  const { status, stderr } = run('prove game/maps/hall.tmx');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('\nlegend:\n  Walls: wall\n')]);
 });
 
 test('a map is read with a legend file, and drawn as a picture', () => {

@@ -1,19 +1,21 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
+import { yamlLines } from '../../../shared/documents/edit/format-value';
 import { refusalFor } from '../../../shared/documents/report';
 import { counted } from '../../../shared/documents/wording';
 import { drawFloor, verdictLine } from '../../../shared/floor/text/ascii';
 import type { FloorData, Verdict } from '../../../shared/floor/floor-data';
 import { proveFloor } from '../../../shared/floor/prove-floor';
 import { InputError } from '../../../shared/input-error';
-import { describePlace } from '../../../shared/maps/drawing/problems';
+import { describePlace, type MapProblem } from '../../../shared/maps/drawing/problems';
 import { looksFrom, type Looks } from '../../../shared/picture/floor/looks';
 import { floorPng } from '../../../shared/picture/floor/render-floor';
 import { analyseProject } from '../../../shared/project/analyse-project';
 import { errorsIn } from '../../../shared/project/floor-spec';
 import { isNamed, PUZZLES_FILE } from '../../../shared/project/paths';
 import type { PuzzleDefinition } from '../../../shared/puzzles/definition';
+import { writtenAdditions } from '../../../shared/templates/checks/legend-fix';
 import { readLegendFile, type MapSettings } from '../../../shared/templates/map-settings';
 import { readCompanions } from '../../files/companions';
 import { anywhereFrom, withMapFiles } from '../../files/map-files';
@@ -92,6 +94,15 @@ async function surroundingsOf(path: string): Promise<Surroundings> {
   };
 }
 
+function printProblem(problem: MapProblem): void {
+  console.error(`${describePlace(problem)} ${problem.severity} ${problem.message}`);
+  if (!problem.additions) return;
+  const lines = yamlLines(writtenAdditions(problem.additions), '  ');
+  console.error(
+    ['This is a guess. Check it, and add it to the file that --legend names:', '', ...lines, ''].join('\n'),
+  );
+}
+
 function* proveAll(
   paths: string[],
   settings: MapSettings,
@@ -102,7 +113,10 @@ function* proveAll(
   for (const path of paths) {
     const { puzzles, looks } = beside.get(dirname(path))!;
     for (const { source, plan, problems } of floorsIn(path, settings)) {
-      for (const problem of problems) console.error(`${describePlace(problem)} ${problem.severity} ${problem.message}`);
+      for (const problem of problems) {
+        // Another of the maps may use it.
+        if (!(problem.isIdleEntry && paths.length > 1)) printProblem(problem);
+      }
       if (!plan) {
         count('unreadable');
         continue;

@@ -27,7 +27,11 @@ const HEADINGS: Record<Found['kind'], string> = {
   property: 'Tile properties',
   name: 'Named objects',
   value: 'IntGrid values',
+  terrain: 'Terrains',
+  tag: 'Tile tags',
   layer: 'Layers',
+  valued: 'Tile properties, by value',
+  tile: 'Single tiles',
 };
 
 function unnamed({ name, kind, needsNoLegend }: Found): string {

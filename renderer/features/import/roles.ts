@@ -3,7 +3,7 @@ import type { LegendBlock, LegendValue } from '../../../shared/maps/legend/legen
 
 /** `lever.opens` stands for `{lever: {opens: …}}`. */
 export const ROLE_GROUPS = {
-  Ground: { wall: 'Wall', floor: 'Floor', terrain: 'Terrain' },
+  Ground: { wall: 'Wall', floor: 'Floor', terrain: 'Terrain', ignore: 'Nothing, whatever is on it' },
   'Ways in and out': { start: 'Start', stairs: 'Stairs', link: 'Link, in pairs', 'link.to': 'Link to a target' },
   'Doors and what opens them': {
     door: 'Door',
@@ -32,6 +32,7 @@ export const SETTING_LOOKS: Record<string, SettingLook> = {
   puzzle: { label: 'Puzzle id' },
   one_way: { label: 'One way', offers: HEADINGS },
   shortcut: { label: 'Shortcut', offers: HEADINGS },
+  deep: { label: 'One door, however deep', offers: ['true', 'false'] },
   style: { label: 'Style' },
   key: { label: 'Tag' },
   grants: { label: 'Gives key' },
@@ -48,7 +49,7 @@ const OPTIONAL: Record<string, string[]> = {
   terrain: ['walkable'],
 };
 
-const BARE_ROLES = ['', 'wall', 'floor', 'start', 'stairs', 'door', 'doorway'];
+const BARE_ROLES = ['', 'wall', 'floor', 'start', 'stairs', 'door', 'doorway', 'ignore'];
 
 /** The setting that a role cannot do without. */
 export const mainSettingOf = (role: string): string | undefined =>
@@ -76,7 +77,7 @@ export function choiceOf(value: LegendValue | undefined): Choice {
 
 function typed(setting: string, text: string): string | number | boolean {
   if (setting === 'search_dc' && /^\d+$/.test(text)) return Number(text);
-  const isFlag = (setting === 'walkable' || setting === 'consumes_key') && /^(?:true|false)$/.test(text);
+  const isFlag = ['walkable', 'consumes_key', 'deep'].includes(setting) && /^(?:true|false)$/.test(text);
   return isFlag ? text === 'true' : text;
 }
 

@@ -9,6 +9,7 @@ import { applyLegend, type Sketch } from '../../../shared/maps/legend/apply-lege
 import { guessLegend } from '../../../shared/maps/legend/guess-legend';
 import { inventoryOf, type Found } from '../../../shared/maps/legend/inventory';
 import type { Legend, LegendValue } from '../../../shared/maps/legend/legend';
+import { namesOf } from '../../../shared/maps/legend/names';
 import { ldtkLevelNames } from '../../../shared/maps/readers/ldtk/read-ldtk';
 import { pathFrom } from '../../../shared/maps/readers/map-files';
 import { mapFormatOf, readDrawing } from '../../../shared/maps/readers/read-drawing';
@@ -69,7 +70,11 @@ function placesOf({ marks, patches, objects }: Drawing, found: Found[]): Reading
   const places = new Map<string, Point[]>(
     found.filter((one) => one.objects + one.tiles <= MOST_PLACES).map(({ name }) => [name, []]),
   );
-  const listsOf = marks.map(({ labels }) => labels.map(({ name }) => places.get(name)).filter((list) => !!list));
+  const listsOf = marks.map((mark) =>
+    namesOf(mark)
+      .map(({ name }) => places.get(name))
+      .filter((list) => !!list),
+  );
   for (const { x, y, width, cells } of patches) {
     cells.forEach((cell, k) => {
       if (cell) for (const list of listsOf[cell - 1]!) list.push({ x: x + (k % width), y: y + Math.floor(k / width) });
@@ -117,6 +122,12 @@ function asRemark(error: unknown): Remark {
   return { severity: 'error', message: error instanceof MapError ? describeProblem(error.problem) : error.message };
 }
 
+/** A legend that is being edited, with a guess at each name that the map has gained since. */
+function withGuesses(drawing: Drawing, settings: MapSettings): Legend {
+  const lacking = applyLegend(drawing, settings).problems.find(({ additions }) => additions);
+  return { ...settings.legend, ...(lacking?.additions?.legend as Legend | undefined) };
+}
+
 export async function tryMap(request: TrialRequest): Promise<Trial> {
   const { template, files, settings: given, changes } = request;
   const fileAt = (path: string) => files.find((file) => file.path === path);
@@ -128,13 +139,17 @@ export async function tryMap(request: TrialRequest): Promise<Trial> {
       trial.levels = ldtkLevelNames(map.path, map.text);
     const drawing = path === undefined ? readText(template.path, given.rows ?? []) : readDrawing(path, fileAt, given);
     const found = inventoryOf(drawing);
-    const first = given.legend ?? guessLegend(drawing, found);
+    const first = given.legend ? withGuesses(drawing, given) : guessLegend(drawing, found);
     const entries = Object.entries({ ...first, ...changes }).filter(([, value]) => value !== undefined);
     const legend = entries.length > 0 ? (Object.fromEntries(entries) as Legend) : undefined;
-    const { file, level, legend: _first, ...rest } = given;
-    const settings = { file, level, legend, ...rest };
+    const { file, level, legend: _first, ignore: written = [], ...rest } = given;
+    const kept = written.filter((name) => !legend || !Object.hasOwn(legend, name));
 
-    const { sketch, problems } = applyLegend(drawing, settings);
+    // What is left without a role is ignored by name, so that a class which is added later is noticed.
+    const { sketch, unnamed, problems: all } = applyLegend(drawing, { ...rest, legend, ignore: kept });
+    const problems = all.filter(({ additions }) => !additions);
+    const ignore = [...kept, ...unnamed];
+    const settings = { file, level, legend, ignore: ignore.length > 0 ? ignore : undefined, ...rest };
     const picture = { sketch, terrain: terrainOf(sketch), area: usedArea(sketch) };
     trial.reading = { format: drawing.format, found, places: placesOf(drawing, found), legend: first, ...picture };
     trial.remarks = problems;

@@ -17,14 +17,17 @@ export const NO_FIELDS: Fields = new Map();
 
 export interface Label {
   name: string;
-  kind: 'glyph' | 'name' | 'class' | 'property' | 'entity' | 'value' | 'layer';
+  /** `valued` is `property=value`, `property` one that is ticked, `value` an IntGrid's, and `tile` is `Tileset:12`. */
+  kind: 'glyph' | 'valued' | 'name' | 'class' | 'entity' | 'value' | 'tile' | 'property' | 'terrain' | 'tag' | 'layer';
 }
 
 /** Something that a legend can name. */
 export interface Mark {
-  /** Its names, from the most particular. The first that the legend knows counts. */
+  /** From the most particular. `namesOf` adds those that its fields give it. */
   labels: Label[];
   fields: Fields;
+  /** Drawn by the editor's rules from other marks, so no legend need name it, and its layer gives it no role. */
+  isDerived?: boolean;
 }
 
 /** In tiles, which need not be whole. */

@@ -11,6 +11,12 @@ export interface MapPlace {
   object?: string;
 }
 
+/** Lines to add to a `map` block. */
+export interface LegendAdditions {
+  legend: Record<string, unknown>;
+  ignore: string[];
+}
+
 export interface MapProblem extends MapPlace {
   severity: Severity;
   message: string;
@@ -18,6 +24,10 @@ export interface MapProblem extends MapPlace {
   tile?: Point;
   /** The setting at fault, inside the `map` block, where the map itself is not. */
   setting?: ValuePath;
+  /** Where the map has names that its legend lacks: a guess at what they mean. */
+  additions?: LegendAdditions;
+  /** A legend's entry matches nothing here. That is no fault if the legend serves other maps too. */
+  isIdleEntry?: boolean;
 }
 
 /** `file:line:column`, or `file, object`. */

@@ -5,12 +5,14 @@ import { compact, completeDoor, NO_SEED } from '../../floor/read-floor';
 import { tilesOfDoor } from '../../floor/rules/lookup';
 import type { Area, Drawing } from '../drawing/drawing';
 import { within, type MapProblem } from '../drawing/problems';
+import { Casting } from './casting';
 import { findDoorways } from './find-doorways';
 import { at, Findings } from './findings';
 import { FLOOR, type Ground } from './ground';
 import type { MapOptions } from './legend';
 import { paint, piecesOf, type Piece } from './paint';
 import { Standing } from './standing';
+import { reportUnnamed } from './unnamed';
 import { readFloorProperties } from './vocabulary';
 import { Wiring } from './wiring';
 
@@ -22,6 +24,8 @@ export interface Interpretation {
   sketch: Sketch;
   /** Floor where a door may be rolled. */
   doorways: Area[];
+  /** The names that the legend and `ignore` lack. One of the problems lists them. */
+  unnamed: string[];
   problems: MapProblem[];
 }
 
@@ -69,7 +73,10 @@ const isOpenField = ({ width, height, tiles }: Sketch): boolean =>
 
 function interpret(drawing: Drawing, options: MapOptions): Interpretation {
   const findings = new Findings(drawing);
-  const { ground, pieces } = paint(drawing, options.legend ?? {}, findings);
+  const casting = new Casting(drawing, options, findings);
+  const { ground, pieces } = paint(drawing, casting, options.legend ?? {}, findings);
+  const unnamed = reportUnnamed(drawing, options.legend ?? {}, casting.unnamed, findings);
+  casting.reportSlips();
   const doors = open(piecesOf(pieces, 'door'), ground, findings);
   const marked = open(piecesOf(pieces, 'doorway'), ground, findings).map(({ area }) => area);
 
@@ -125,7 +132,7 @@ function interpret(drawing: Drawing, options: MapOptions): Interpretation {
   const used = [...sketch.entities, ...links.flatMap(({ from, to }) => [from, to]), sketch.start, sketch.stairsDown];
   const taken = new Set(used.flatMap((point) => (point ? ground.tileAt(point) : [])));
   const found = options.doorways === 'auto' ? findDoorways(ground, taken) : [];
-  return { sketch, doorways: [...marked, ...found], problems: findings.problems };
+  return { sketch, doorways: [...marked, ...found], unnamed, problems: findings.problems };
 }
 
 /** Says what a drawing means. Throws an `InputError` only where it passes a limit. */

@@ -1,38 +1,55 @@
-// Finds each mark's role in the legend, and says what was passed over.
+// Finds each mark's roles in the legend, and keeps count of what the legend and the map lack of each other.
 import { nearest } from '../../documents/nearest';
-import { listed, quoted, shown } from '../../documents/wording';
+import { quoted, shown } from '../../documents/wording';
 import { InputError } from '../../input-error';
 import type { Drawing, Label, Mark } from '../drawing/drawing';
 import type { Findings, Spot } from './findings';
-import { DEFAULT_KEY, entryIn, TEXT_LEGEND, type Legend, type LegendEntry } from './legend';
+import { DEFAULT_KEY, entryIn, TEXT_LEGEND, type Legend, type LegendEntry, type MapOptions } from './legend';
+import { LegendIndex } from './legend-index';
+import { mainLabel, namesOf } from './names';
 import { fieldNamedBy, rolesOf, type Role } from './role';
-import { ART_LAYER, isOwnClass, ownRole } from './vocabulary';
+import { ownClassOf, ownRole } from './vocabulary';
 
-/** The label that a mark goes by: its class, or failing that its layer. */
-export const mainLabel = ({ labels }: Mark): Label | undefined =>
-  labels.find(({ kind }) => kind !== 'name' && kind !== 'layer') ?? labels[0];
-
-export const needsNoLegend = ({ name, kind }: Label): boolean =>
-  kind === 'glyph' ? Object.hasOwn(TEXT_LEGEND, name) : kind !== 'name' && kind !== 'layer' && isOwnClass(name);
+/** Of these kinds a mark may have many names, and all that the legend knows apply. Of the others, the first does. */
+const TOGETHER = new Set<Label['kind']>(['valued', 'terrain', 'tag']);
 
 const fieldsReadBy = (value: unknown): string[] =>
   typeof value === 'object' && value ? Object.values(value).flatMap(fieldsReadBy) : [fieldNamedBy(value) ?? []].flat();
 
+export const isSolid = (role: Role): boolean => role.is === 'wall' || (role.is === 'terrain' && !role.walkable);
+
+/** Several names of one mark make one door with all their settings. Of their grounds, one that blocks counts. */
+function combined(roles: Role[]): Role[] {
+  const doors = roles.filter((role) => role.is === 'door');
+  const settings = doors.flatMap(({ door }) => Object.entries(door)).filter(([, value]) => (value ?? false) !== false);
+  const door = doors.slice(0, 1).map((first) => ({ ...first, door: Object.fromEntries(settings) }));
+  const others = new Map(roles.filter(({ is }) => is !== 'door').map((role) => [JSON.stringify(role), role]));
+  return [...door, ...others.values()].sort((a, b) => Number(isSolid(a)) - Number(isSolid(b)));
+}
+
 export class Casting {
-  private readonly ignored = new Set<string>();
+  /** The marks that neither the legend nor `ignore` names, each with where it is first drawn. */
+  readonly unnamed = new Map<Mark, Spot>();
+  private readonly legend: Legend;
+  private readonly index: LegendIndex;
+  /** The keys that are the name of something on the map, even if another name of it counts. */
+  private readonly matched = new Set<string>();
   /** For each key that was used, the fields of the marks that it named. */
   private readonly fieldsSeen = new Map<string, Set<string>>();
 
   constructor(
     private readonly drawing: Drawing,
-    private readonly legend: Legend,
+    options: MapOptions,
     private readonly findings: Findings,
-  ) {}
+  ) {
+    this.legend = options.legend ?? {};
+    this.index = new LegendIndex(drawing, options);
+  }
 
-  /** `spot` is where the mark is first drawn. */
-  rolesOf(mark: Mark, spot: Spot): Role[] {
+  /** Undefined if the legend does not name it. `spot` is where the mark is first drawn. */
+  rolesOf(mark: Mark, spot: Spot): Role[] | undefined {
     try {
-      return this.lookUp(mark) ?? this.unnamed(mark, spot);
+      return this.named(mark) ?? this.builtIn(mark, spot);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.findings.add('error', error.message, spot);
@@ -40,60 +57,64 @@ export class Casting {
     }
   }
 
-  private lookUp(mark: Mark): Role[] | undefined {
-    for (const label of mark.labels) {
-      const { name } = label;
-      const entry = name === DEFAULT_KEY ? undefined : entryIn(this.legend, name);
-      if (entry !== undefined) {
-        const seen = this.fieldsSeen.get(name) ?? new Set();
-        for (const field of mark.fields.keys()) seen.add(field);
-        this.fieldsSeen.set(name, seen);
-        return rolesOf(entry, mark.fields);
-      }
-      if (!needsNoLegend(label)) continue;
-      if (label.kind === 'glyph') return rolesOf(TEXT_LEGEND[name]!, mark.fields);
-      const own = ownRole(name, mark);
-      return own && [own];
-    }
-    return undefined;
+  /** For a mark that has no roles: unless `ignore` has one of its names, it is an error. */
+  passOver(mark: Mark, spot: Spot): void {
+    if (mark.isDerived || this.unnamed.has(mark) || namesOf(mark).some(({ name }) => this.index.ignores(name))) return;
+    this.unnamed.set(mark, spot);
   }
 
-  private unnamed(mark: Mark, spot: Spot): Role[] {
-    const label = mainLabel(mark);
-    if (label?.kind !== 'glyph') {
-      if (label && label.name !== ART_LAYER) this.ignored.add(label.name);
-      return [];
+  private named(mark: Mark): Role[] | undefined {
+    const matches = namesOf(mark).flatMap((label) => {
+      const key = this.index.keyFor(label);
+      return key === undefined ? [] : { key, kind: label.kind };
+    });
+    for (const { key } of matches) this.matched.add(key);
+    if (matches.some(({ key, kind }) => kind === 'layer' && this.legend[key] === 'ignore')) return [];
+    const [first] = matches;
+    if (!first || (mark.isDerived && first.kind === 'layer')) return undefined;
+    const counting = TOGETHER.has(first.kind) ? matches.filter(({ kind }) => kind === first.kind) : [first];
+    const roles = counting.flatMap(({ key }) => {
+      const seen = this.fieldsSeen.get(key) ?? new Set();
+      for (const field of mark.fields.keys()) seen.add(field);
+      this.fieldsSeen.set(key, seen);
+      return rolesOf(this.legend[key]!, mark.fields);
+    });
+    return counting.length > 1 ? combined(roles) : roles;
+  }
+
+  /** The usual glyphs of a text map, and the classes that exports write. */
+  private builtIn(mark: Mark, spot: Spot): Role[] | undefined {
+    if (this.drawing.format !== 'text') {
+      const name = ownClassOf(mark);
+      return name === undefined || this.index.spellsOut(name) ? undefined : [ownRole(name, mark)];
     }
-    const fallback = entryIn(this.legend, DEFAULT_KEY);
-    if (fallback !== undefined) return rolesOf(fallback, mark.fields);
-    const glyph = quoted(label.name);
-    const advice =
-      label.name === '\t' ? 'Draw with spaces, not tabs.' : `Add it, as in ${glyph}: wall or ${glyph}: floor.`;
+    const { name } = mark.labels[0]!;
+    const entry = entryIn(TEXT_LEGEND, name) ?? entryIn(this.legend, DEFAULT_KEY);
+    if (entry !== undefined) return rolesOf(entry, mark.fields);
+    if (this.index.ignores(name)) return [];
+    const glyph = quoted(name);
+    const advice = name === '\t' ? 'Draw with spaces, not tabs.' : `Add it, as in ${glyph}: wall or ${glyph}: floor.`;
     this.findings.add('error', `The legend has no ${glyph}. ${advice}`, spot);
     return [];
   }
 
-  /** Call it after the last `rolesOf`. */
-  reportLeftovers(): void {
-    const { findings, ignored } = this;
-    if (ignored.size > 0) {
-      findings.add('info', `Not in the legend, and so ignored: ${listed([...ignored].map(shown), 'and', 30)}.`);
-    }
-    for (const [key, entry] of Object.entries(this.legend)) this.reportSlips(key, entry);
+  /** Call it after the last `rolesOf`. A text map's legend is a palette, which need not be used up. */
+  reportSlips(): void {
+    if (this.drawing.format === 'text') return;
+    const { marks, objects } = this.drawing;
+    const idle = Object.keys(this.legend).filter((key) => key !== DEFAULT_KEY && !this.matched.has(key));
+    const names = new Set(idle.length > 0 ? [...marks, ...objects].flatMap((mark) => mainLabel(mark)?.name ?? []) : []);
+    for (const key of this.matched) names.delete(key);
+    for (const key of idle) this.findings.addIdleEntry(key, nearest(key, names));
+    for (const [key, seen] of this.fieldsSeen) this.reportFields(key, this.legend[key]!, seen);
   }
 
-  /** A legend may serve many maps, so what this one lacks matters only if it has something very like it. */
-  private reportSlips(key: string, entry: LegendEntry): void {
-    const seen = this.fieldsSeen.get(key);
-    const warn = (message: string) => this.findings.addForSetting('warning', message, 'legend', key);
-    if (!seen) {
-      const meant = key === DEFAULT_KEY || this.drawing.format === 'text' ? undefined : nearest(key, this.ignored);
-      if (meant) warn(`Nothing on the map is called ${quoted(key)}. Did you mean ${quoted(meant)}?`);
-      return;
-    }
+  private reportFields(key: string, entry: LegendEntry, seen: Set<string>): void {
     for (const field of fieldsReadBy(entry).filter((name) => !seen.has(name))) {
       const meant = nearest(field, seen);
-      if (meant) warn(`No ${shown(key)} has a field ${quoted(field)}. Did you mean $${shown(meant)}?`);
+      if (!meant) continue;
+      const message = `No ${shown(key)} has a field ${quoted(field)}. Did you mean $${shown(meant)}?`;
+      this.findings.addForSetting('warning', message, 'legend', key);
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Severity } from '../../documents/types';
+import { quoted } from '../../documents/wording';
 import type { Point } from '../../floor/floor-data';
 import type { Drawing, DrawnObject } from '../drawing/drawing';
 import type { MapProblem } from '../drawing/problems';
@@ -32,6 +33,14 @@ export class Findings {
   addForSetting(severity: Severity, message: string, ...setting: string[]): void {
     if (this.counts[severity]++ < MOST_LISTED)
       this.problems.push({ file: this.drawing.file, severity, message, setting });
+  }
+
+  /** `meant` is a name on the map that is very like the key. */
+  addIdleEntry(key: string, meant: string | undefined): void {
+    if (this.counts.warning++ >= MOST_LISTED) return;
+    const message = `Nothing on the map is called ${quoted(key)}.${meant ? ` Did you mean ${quoted(meant)}?` : ''}`;
+    const { file } = this.drawing;
+    this.problems.push({ file, severity: 'warning', message, setting: ['legend', key], isIdleEntry: !meant });
   }
 }
 

@@ -1,9 +1,9 @@
 // A first legend for a map, from what its parts are called.
 import { compact } from '../../floor/read-floor';
 import type { Drawing } from '../drawing/drawing';
-import { mainLabel } from './casting';
 import { inventoryOf, type Found } from './inventory';
 import { DEFAULT_KEY, type DoorLegend, type Legend, type LegendValue } from './legend';
+import { mainLabel, namesOf } from './names';
 import { headingOf } from './role';
 
 /** `SecretWall_2` is "secret wall". */
@@ -170,7 +170,7 @@ export function guessLegend(drawing: Drawing, inventory = inventoryOf(drawing)):
   // A layer adds nothing where each of its tiles has a meaning of its own.
   for (const { name, kind, objects } of found) {
     const marks = drawing.marks.filter(({ labels }) => labels.some((label) => label.name === name));
-    const isCovered = marks.every(({ labels: [first] }) => first!.name !== name && guesses.has(first!.name));
+    const isCovered = marks.every((mark) => namesOf(mark).some((one) => one.kind !== 'layer' && guesses.has(one.name)));
     if (kind === 'layer' && objects === 0 && isCovered) guesses.delete(name);
   }
   const hasWalls = [...guesses.values()].includes('wall') || found.some(({ name }) => name === 'wall');

@@ -1,6 +1,8 @@
 // All that a legend could name on a map.
 import type { Drawing, FieldValue, Label, Mark } from '../drawing/drawing';
-import { mainLabel, needsNoLegend } from './casting';
+import { TEXT_LEGEND } from './legend';
+import { mainLabel, namesOf } from './names';
+import { ownClassOf } from './vocabulary';
 
 const MOST_VALUES = 50;
 
@@ -23,12 +25,14 @@ const valuesIn = (value: FieldValue): Value[] =>
 /** In the order in which they are drawn, from the bottom layer up. An object that has a class is listed by that alone. */
 export function inventoryOf({ marks, patches, objects }: Drawing): Found[] {
   const tallies = new Map<string, Tally>();
-  const note = (label: Label, { fields }: Mark, measure: 'objects' | 'tiles', count: number) => {
-    const blank = { ...label, objects: 0, tiles: 0, needsNoLegend: needsNoLegend(label), fields: new Map() };
+  const note = (label: Label, mark: Mark, measure: 'objects' | 'tiles', count: number) => {
+    const blank = { ...label, objects: 0, tiles: 0, needsNoLegend: true, fields: new Map() };
     const tally: Tally = tallies.get(label.name) ?? blank;
     tallies.set(label.name, tally);
     tally[measure] += count;
-    for (const [name, value] of fields) {
+    tally.needsNoLegend &&=
+      label.kind === 'glyph' ? Object.hasOwn(TEXT_LEGEND, label.name) : ownClassOf(mark) !== undefined;
+    for (const [name, value] of mark.fields) {
       const values = tally.fields.get(name) ?? new Set();
       tally.fields.set(name, values);
       for (const one of valuesIn(value)) if (values.size < MOST_VALUES) values.add(one);
@@ -37,7 +41,8 @@ export function inventoryOf({ marks, patches, objects }: Drawing): Found[] {
   const counts = new Uint32Array(marks.length + 1);
   for (const { cells } of patches) for (let k = 0; k < cells.length; k++) counts[cells[k]!]!++;
   marks.forEach((mark, k) => {
-    if (counts[k + 1]) for (const label of mark.labels) note(label, mark, 'tiles', counts[k + 1]!);
+    if (counts[k + 1])
+      for (const label of namesOf(mark)) if (label.kind !== 'valued') note(label, mark, 'tiles', counts[k + 1]!);
   });
   for (const object of objects) {
     const main = mainLabel(object);

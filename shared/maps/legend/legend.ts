@@ -1,7 +1,7 @@
 // A legend as it is written. Text that begins with `$` reads that field of the object.
 import type { EntityKind, RoomData } from '../../floor/floor-data';
 
-export const PLAIN_ROLES = ['wall', 'floor', 'start', 'stairs', 'door', 'doorway'] as const;
+export const PLAIN_ROLES = ['wall', 'floor', 'start', 'stairs', 'door', 'doorway', 'ignore'] as const;
 
 export interface DoorLegend {
   style?: string;
@@ -12,6 +12,8 @@ export interface DoorLegend {
   lever?: string;
   one_way?: string;
   shortcut?: string;
+  /** Touching tiles are one door even where they stand one behind another. */
+  deep?: boolean;
 }
 
 /** It has one role, and `grants` or `walkable` beside the role that they belong to. */
@@ -35,6 +37,8 @@ export const DEFAULT_KEY = 'default';
 /** How a drawing is read, wherever it comes from. The keys are those of a template's `map` block. */
 export interface MapOptions {
   legend?: Legend;
+  /** Names that mean nothing, unless the legend gives what has them a role. A `*` stands for any text. */
+  ignore?: readonly (string | number)[];
   /** As x and y. These two override the map's own marks. */
   start?: readonly number[];
   stairs?: readonly number[];

@@ -1,10 +1,13 @@
 // The first pass over a drawing: paints its ground, and lists all else that the legend names.
 import { withCommas } from '../../documents/limits';
 import { MAX_THINGS } from '../../floor/floor-shape';
+import type { Point } from '../../floor/floor-data';
+import { tilesOfDoor } from '../../floor/rules/lookup';
 import { InputError } from '../../input-error';
 import { areaAround, centreTile, coveredTiles, isOn, rectanglesOf } from '../drawing/cover';
 import { NO_FIELDS, TileBudget, type Area, type Drawing, type DrawnObject, type Patch } from '../drawing/drawing';
-import { Casting } from './casting';
+import { isSolid, type Casting } from './casting';
+import { doorRowsOf } from './door-rows';
 import type { Findings, Spot } from './findings';
 import { FLOOR, Ground, UNSET, WALL } from './ground';
 import { DEFAULT_KEY, entryIn, type Legend } from './legend';
@@ -34,6 +37,8 @@ class Painter {
   private readonly roles: (Role[] | undefined)[] = [];
   /** By a patch's cell: what it paints. */
   private readonly paints = [UNSET];
+  /** By a patch's cell: true while nothing accounts for it. */
+  private readonly isUnnamed: boolean[] = [];
   /** By a patch's cell: the tiles where that piece is drawn. */
   private readonly drawnAt = new Map<number, Set<number>>();
   /** An exported wide door is an object for each of its tiles, and they share a `doorId`. */
@@ -44,6 +49,8 @@ class Painter {
     private readonly drawing: Drawing,
     private readonly casting: Casting,
     private readonly findings: Findings,
+    /** The legend's `default`. */
+    private readonly fallback: Role | undefined,
   ) {
     this.ground = new Ground(drawing.width, drawing.height);
   }
@@ -59,6 +66,7 @@ class Painter {
       for (let x = Math.max(0, left); x < Math.min(ground.width, left + width); x++) {
         const cell = cells[(y - top) * width + x - left]!;
         const paint = this.paints[cell] ?? this.cast(cell, x, y);
+        if (this.isUnnamed[cell]) this.passOver(cell, x, y);
         if (this.roles[cell]) this.notePiece(cell, y * ground.width + x);
         if (paint !== UNSET) ground.kinds[y * ground.width + x] = paint;
       }
@@ -66,10 +74,21 @@ class Painter {
   }
 
   private cast(cell: number, x: number, y: number): number {
-    const roles = this.casting.rolesOf(this.drawing.marks[cell - 1]!, { tile: { x, y } });
+    const named = this.casting.rolesOf(this.drawing.marks[cell - 1]!, { tile: { x, y } });
+    const roles = named ?? [];
+    this.isUnnamed[cell] = named === undefined;
     const pieces = roles.filter((role) => this.paintOf(role) === PIECE);
     if (pieces.length > 0) this.roles[cell] = pieces;
     return (this.paints[cell] = roles.map((role) => this.paintOf(role)).findLast((paint) => paint > UNSET) ?? UNSET);
+  }
+
+  /** `default` speaks for an unnamed tile, unless it says wall and the tile lies on floor: it may be a rug or a rock. */
+  private passOver(cell: number, x: number, y: number): void {
+    const { fallback, ground } = this;
+    const tile = y * ground.width + x;
+    if (fallback && !(isSolid(fallback) && ground.kinds[tile] !== UNSET && ground.isWalkable(tile))) return;
+    this.isUnnamed[cell] = false;
+    this.casting.passOver(this.drawing.marks[cell - 1]!, { tile: { x, y } });
   }
 
   private notePiece(cell: number, tile: number): void {
@@ -84,7 +103,6 @@ class Painter {
     throw new InputError(`Doors, keys and the like cover over ${withCommas(MAX_THINGS)} of its tiles.`);
   }
 
-  /** In reading order. */
   listPaintedPieces(): void {
     const { ground } = this;
     for (const [cell, tiles] of this.drawnAt) {
@@ -93,12 +111,13 @@ class Painter {
         else for (const tile of tiles) this.addStanding(role, { tile: ground.pointOf(tile) });
       }
     }
-    this.pieces.sort((a, b) => ground.tileAt(a.tile) - ground.tileAt(b.tile));
   }
 
   paintObject(object: DrawnObject): void {
     const spot = { tile: centreTile(object.shape), object };
-    for (const role of this.casting.rolesOf(object, spot)) this.paintObjectAs(role, spot);
+    const roles = this.casting.rolesOf(object, spot);
+    if (!roles) this.casting.passOver(object, spot);
+    for (const role of roles ?? []) this.paintObjectAs(role, spot);
   }
 
   private paintObjectAs(role: Role, spot: Spot & { object: DrawnObject }): void {
@@ -145,21 +164,42 @@ class Painter {
   }
 }
 
+/** A door that is painted tile by tile may be several. An object is one, however deep. */
+function withDoorRows(pieces: Piece[], ground: Ground): Piece[] {
+  const doors = new Set(
+    piecesOf(pieces, 'door').flatMap(({ area }) => tilesOfDoor(area).map((one) => ground.tileAt(one))),
+  );
+  const openness = (point: Point) => {
+    if (!isOn(ground, point)) return 0;
+    return doors.has(ground.tileAt(point)) ? 1 : ground.isWalkable(ground.tileAt(point)) ? 2 : 0;
+  };
+  const split = pieces.flatMap((piece) => {
+    if (piece.role.is !== 'door' || piece.role.isDeep || piece.object) return piece;
+    return doorRowsOf(piece.area, openness).map((area) => ({ ...piece, area, tile: { x: area.x, y: area.y } }));
+  });
+  const painted = split.filter(({ object }) => !object).sort((a, b) => ground.tileAt(a.tile) - ground.tileAt(b.tile));
+  return [...painted, ...split.filter(({ object }) => object)];
+}
+
 /** Of two kinds of ground on one tile the upper counts, and objects lie above all tiles. */
-export function paint(drawing: Drawing, legend: Legend, findings: Findings): { ground: Ground; pieces: Piece[] } {
-  const casting = new Casting(drawing, legend, findings);
-  const painter = new Painter(drawing, casting, findings);
+export function paint(
+  drawing: Drawing,
+  casting: Casting,
+  legend: Legend,
+  findings: Findings,
+): { ground: Ground; pieces: Piece[] } {
+  const entry = drawing.format === 'text' ? undefined : entryIn(legend, DEFAULT_KEY);
+  const fallbacks = entry === undefined ? [] : rolesOf(entry, NO_FIELDS);
+  const painter = new Painter(drawing, casting, findings, fallbacks.at(-1));
   for (const patch of drawing.patches) painter.paintPatch(patch);
   painter.listPaintedPieces();
   for (const object of drawing.objects) painter.paintObject(object);
   painter.joinLeaves();
-  casting.reportLeftovers();
 
-  const fallback = drawing.format === 'text' ? undefined : entryIn(legend, DEFAULT_KEY);
-  const paints = rolesOf(fallback ?? 'floor', NO_FIELDS).map((role) => painter.paintOf(role));
+  const paints = fallbacks.map((role) => painter.paintOf(role));
   const rest = paints.at(-1) ?? UNSET;
   if (paints.includes(PIECE))
     findings.addForSetting('error', 'On this map, default is wall, floor or a terrain.', 'legend', DEFAULT_KEY);
   painter.ground.finish(drawing.parts, rest > UNSET ? rest : FLOOR);
-  return { ground: painter.ground, pieces: painter.pieces };
+  return { ground: painter.ground, pieces: withDoorRows(painter.pieces, painter.ground) };
 }

@@ -11,7 +11,7 @@ export type Target = string | Point;
 
 export type Role =
   | { is: 'wall' | 'floor' | 'start' | 'stairs' | 'doorway' | 'nothing' }
-  | { is: 'door'; door: DoorRule & { style?: string } }
+  | { is: 'door'; door: DoorRule & { style?: string }; isDeep?: boolean }
   | { is: 'entity'; kind: EntityKind; type: string; grants?: string }
   | { is: 'wired-lever'; opens: Target[] }
   | { is: 'link'; name: string }
@@ -95,7 +95,7 @@ function doorRole(written: DoorLegend, read: Settings): Role {
     oneWay: read.heading(written.one_way),
     shortcut: read.heading(written.shortcut),
   };
-  return { is: 'door', door };
+  return { is: 'door', door, isDeep: written.deep };
 }
 
 function blockRole(block: LegendBlock, read: Settings): Role | undefined {
@@ -115,6 +115,7 @@ function blockRole(block: LegendBlock, read: Settings): Role | undefined {
 /** Throws an `InputError` for a field whose value does not suit its setting. */
 export function roleOf(value: LegendValue, fields: Fields): Role {
   if (value === 'door') return { is: 'door', door: {} };
+  if (value === 'ignore') return { is: 'nothing' };
   return typeof value === 'string' ? { is: value } : (blockRole(value, new Settings(fields)) ?? { is: 'nothing' });
 }
 

@@ -2,7 +2,7 @@
 // legend for them.
 import { ENTITY_KINDS, type DoorData, type EntityData, type EntityKind } from '../../floor/floor-data';
 import type { FloorPlan, LinkData, Point, RoomData } from '../../floor/floor-data';
-import type { Fields, Mark } from '../drawing/drawing';
+import type { Fields, Label, Mark } from '../drawing/drawing';
 import type { DoorLegend } from './legend';
 import { roleOf, type Role } from './role';
 
@@ -130,9 +130,22 @@ const doorLegend = (fields: Fields): DoorLegend => ({
 const PLAIN_CLASSES = ['wall', 'floor', 'start', 'stairs', 'doorway'] as const;
 const OWN_CLASSES = new Set<string>([...PLAIN_CLASSES, ...ENTITY_KINDS, 'door', 'link', 'terrain', 'room']);
 
-export const isOwnClass = (name: string): boolean => OWN_CLASSES.has(name);
+/** Our own door has an id, or only properties that we read. Any other is a game's, whose lock must not be lost. */
+function isForeignDoor(fields: Fields): boolean {
+  if (fields.has('doorId')) return false;
+  const known = [...Object.values(doorLegend(fields)), '$keyTag', '$locked', '$searchDc', '$secret'];
+  return [...fields].some(([name, value]) => value !== '' && value !== false && !known.includes(`$${name}`));
+}
 
-/** For a class that `isOwnClass`. An object that lacks the property for its type goes by its name. */
+/** The class by which a mark needs no legend, if it has one. */
+export function ownClassOf({ labels, fields }: Mark): string | undefined {
+  const isOwn = ({ name, kind }: Label) =>
+    kind === 'layer' ? name === ART_LAYER : ['class', 'entity', 'value'].includes(kind) && OWN_CLASSES.has(name);
+  const name = labels.find(isOwn)?.name;
+  return name === 'door' && isForeignDoor(fields) ? undefined : name;
+}
+
+/** For what `ownClassOf` gives. An object that lacks the property for its type goes by its name. */
 export function ownRole(className: string, { labels, fields }: Mark): Role {
   const text = (field: string) => {
     const value = fields.get(field);
@@ -146,6 +159,8 @@ export function ownRole(className: string, { labels, fields }: Mark): Role {
   }
   const [x, y] = [fields.get('toX'), fields.get('toY')];
   switch (className) {
+    case ART_LAYER:
+      return { is: 'nothing' };
     case 'door':
       return roleOf({ door: doorLegend(fields) }, fields);
     case 'link':

@@ -22,11 +22,29 @@ test('line ends, blank lines at the ends and the case of the extension change no
   expect(planOf({ 'KEEP.TXT': '\r\n \r\n@.\r\n.>\r\n\r\n' })).toEqual(planOf(text('@.', '.>')));
 });
 
-test('touching doors of one kind are one door only if they form a rectangle', () => {
-  const sizes = planOf(text('@++A.BB', '.++A.B>')).doors.map(({ x, y, width = 1, height = 1 }) =>
-    [x, y, width, height].join(),
-  );
-  expect(sizes).toEqual(['1,0,2,2', '3,0,1,2', '5,0,1,1', '6,0,1,1', '5,1,1,1']);
+test.each([
+  [['@a.AAA>'], ['3,0,1,1', '4,0,1,1', '5,0,1,1']],
+  [
+    ['@++.', '.++>'],
+    ['1,0,1,2', '2,0,1,2'],
+  ],
+  [['@....', '#+++.', '....>'], ['1,1,3,1']],
+  [
+    ['@...', '+AA+', '...>'],
+    ['0,1,1,1', '1,1,2,1', '3,1,1,1'],
+  ],
+  [
+    ['##.##', '@AAA>', '##.##'],
+    ['1,1,1,1', '2,1,1,1', '3,1,1,1'],
+  ],
+  [
+    ['@BB', '.B>'],
+    ['1,0,1,1', '2,0,1,1', '1,1,1,1'],
+  ],
+  [['@==>'], ['1,0,2,1']],
+])('touching doors are one only side by side, across the way: %j', (rows, doors) => {
+  const plan = planOf(text(...rows), { legend: { '=': { door: { deep: true } } } });
+  expect(plan.doors.map(({ x, y, width = 1, height = 1 }) => [x, y, width, height].join())).toEqual(doors);
 });
 
 test('an unknown glyph is an error on its line and column, unless there is a default', () => {

@@ -5,6 +5,7 @@ import type { Report } from '../../documents/report';
 import type { Span } from '../../documents/types';
 import { listed, quoted } from '../../documents/wording';
 import { describeProblem, type MapProblem } from '../../maps/drawing/problems';
+import { legendFix } from './legend-fix';
 import { scopesOf, type Setting } from './setting';
 import { MAP_CODES } from '../map-codes';
 
@@ -70,9 +71,20 @@ const CODE_OF = { error: MAP_CODES['bad-map'], warning: MAP_CODES['doubtful-map'
 
 /** A problem in another file is shown where that file is named. */
 export function reportMapProblems(map: Setting, problems: MapProblem[], report: Report): void {
+  const legend = map.at('legend');
+  const isShared = [map.node, legend.node].some((node) => node?.alias ?? node?.anchor);
   for (const problem of problems) {
+    // Another map may use it.
+    if (problem.isIdleEntry && (isShared || entriesOf(legend.node).some(({ mergedFrom }) => mergedFrom))) continue;
     const { span, message } = placeOf(map, problem, report.file.text);
-    const diagnostic = report.add(CODE_OF[problem.severity], span, message);
+    const { additions } = problem;
+    const fix = additions && map.node?.kind === 'map' ? legendFix(report.file, map.node, additions) : undefined;
+    const diagnostic = report.add(
+      additions ? MAP_CODES['unnamed-on-map'] : CODE_OF[problem.severity],
+      span,
+      message,
+      fix,
+    );
     if (problem.tile) diagnostic.tile = problem.tile;
   }
 }

@@ -92,7 +92,7 @@ class LdtkReader {
   }
 
   private labelsFor({ __identifier, __type, layerDefUid }: LdtkLayer, value: unknown): Label[] {
-    if (__type !== 'IntGrid') return labelsOf('layer', __identifier);
+    if (__type !== 'IntGrid') return labelsOf('layer', __identifier || 'unnamed');
     if (typeof value !== 'number') throw new InputError('Its intGridCsv holds something other than numbers.');
     const definition = this.definitions.find(({ uid }) => uid === layerDefUid);
     const named = definition?.intGridValues.find((other, k) => (other.value ?? k + 1) === value);
@@ -116,7 +116,7 @@ class LdtkReader {
     const corners = rectangle({ x: px[0] - __pivot[0] * width, y: px[1] - __pivot[1] * height, width, height });
     return {
       id: entity.iid ?? `#${this.objects.length + 1}`,
-      labels: labelsOf('entity', entity.__identifier),
+      labels: [...labelsOf('entity', entity.__identifier), ...labelsOf('layer', layer.__identifier || 'unnamed')],
       fields: fieldsOf(entity.fieldInstances, cellAt),
       shape: { points: corners.map(toTiles), isClosed: true },
     };

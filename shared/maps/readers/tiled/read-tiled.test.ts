@@ -143,20 +143,6 @@ test('an object takes its class and properties from its template, and that from 
   );
 });
 
-test('what the legend does not name is listed once, and a near miss is a warning', () => {
-  const files = withObjects([
-    { type: 'Torch' },
-    { type: 'Torch' },
-    { type: 'Gate', x: 56, y: 40, properties: properties({ Key: 'red' }) },
-  ]);
-  expect(readingOf(files, { ...ENDS, legend: { walls: 'wall', Gate: OPTIONS.legend.Gate } }).problems).toMatchObject([
-    { severity: 'info', message: 'Not in the legend, and so ignored: Walls and Torch.' },
-    { severity: 'warning', setting: ['legend', 'walls'], message: expect.stringContaining('Did you mean "Walls"') },
-    { severity: 'warning', message: expect.stringContaining('Did you mean $Key') },
-    { severity: 'warning', message: expect.stringContaining('No tile is wall') },
-  ]);
-});
-
 test('a problem names its object and its tile', () => {
   const gate = { type: 'Gate', x: 56, y: 40 };
   expect(
@@ -203,10 +189,10 @@ test('a tile without a class goes by its ticked boxes, and a map without walls i
   const layer = tileLayer({ name: 'World', data: wallsOf().map((isWall) => (isWall ? 1 : 2)) });
   const files = { 'a.tmj': tiledMap([layer], { tilesets: [{ firstgid: 1, tilewidth: 16, tileheight: 16, tiles }] }) };
   const warningsWith = (legend) =>
-    readingOf(files, { ...ENDS, legend }).problems.filter(({ severity }) => severity === 'warning');
+    readingOf(files, { ...ENDS, legend, ignore: ['World'] }).problems.filter(({ severity }) => severity === 'warning');
   const legend = guessLegend(drawingOf(files));
   expect(legend).toEqual({ collides: 'wall' });
-  expect(planOf(files, { ...ENDS, legend }).tiles).toEqual(HALL);
+  expect(planOf(files, { ...ENDS, legend, ignore: ['World'] }).tiles).toEqual(HALL);
   expect(warningsWith(legend)).toEqual([]);
   expect(warningsWith({})).toMatchObject([{ message: expect.stringMatching(/^No tile is wall/) }]);
 });

@@ -11,12 +11,14 @@ import type { FileSource } from '../map-files';
 import { LAYER, MAP, type TiledLayer, type TiledMap, type TiledObject } from './model';
 import { shapeOf } from './object-shape';
 import { decodeTiles } from './tile-data';
-import { parseTiled, TiledFiles, withoutFlips, type Tile, type TileFinder } from './tilesets';
+import { parseTiled, TiledFiles, withoutFlips, type TileFinder } from './tilesets';
 
 /** What a layer takes from the groups around it. The offset is in pixels. */
 interface Nesting extends Point {
   labels: Label[];
 }
+
+const UNNAMED_LAYER = 'unnamed';
 
 /** In tiles, for the budget: finding a kind of tile, and keeping a corner or a property of an object. */
 const LOOK_UP_COST = 32;
@@ -24,12 +26,6 @@ const KEEP_COST = 8;
 
 /** To the nearest tile. A layer that is nudged by half a tile, for its looks, stays where it is. */
 const wholeTiles = (tiles: number): number => Math.sign(tiles) * Math.ceil(Math.abs(tiles) - 0.5);
-
-/** Many games mark their walls with no class, but with a ticked box such as `collides`. */
-function labelsOfTile(tile: Tile | undefined): Label[] {
-  if (!tile || tile.class) return labelsOf('class', tile?.class);
-  return labelsOf('property', ...[...tile.fields].flatMap(([name, value]) => (value === true ? name : [])));
-}
 
 class TiledReader {
   readonly marks: Mark[] = [];
@@ -51,7 +47,7 @@ class TiledReader {
     const { file } = this;
     layers.forEach((written, k) => {
       const layer = within({ file, object: `layer ${k + 1}` }, () => shaped(LAYER, written));
-      const labels = [...labelsOf('layer', layer.name, layer.class), ...outer.labels];
+      const labels = [...labelsOf('layer', layer.name || UNNAMED_LAYER, layer.class), ...outer.labels];
       const nesting = { x: outer.x + layer.offsetx, y: outer.y + layer.offsety, labels };
       const place = { file, object: `layer ${quoted(layer.name ?? '')}` };
       if (layer.type === 'tilelayer') within(place, () => this.readTiles(layer, nesting, place));
@@ -93,7 +89,7 @@ class TiledReader {
       const meaning = JSON.stringify([tile?.class, own]);
       if (!byMeaning.has(meaning)) {
         const fields = new Map([...layer.properties, ...own]);
-        byMeaning.set(meaning, addMark(this.marks, { labels: [...labelsOfTile(tile), ...labels], fields }));
+        byMeaning.set(meaning, addMark(this.marks, { labels: [...labelsOf('class', tile?.class), ...labels], fields }));
       }
       byGid.set(gid, byMeaning.get(meaning)!);
       return byMeaning.get(meaning)!;
@@ -110,8 +106,7 @@ class TiledReader {
     const title = object.name || className;
     const drawn: DrawnObject = {
       id,
-      // An object of no class, such as a box to collide with, is what its layer says.
-      labels: [...labelsOf('name', object.name), ...(className ? labelsOf('class', className) : nesting.labels)],
+      labels: [...labelsOf('name', object.name), ...labelsOf('class', className), ...nesting.labels],
       fields: new Map([...(tile?.fields ?? []), ...(template?.object.properties ?? []), ...written.properties]),
       shape: shapeOf(object, tile, ({ x, y }) => ({
         x: (x + nesting.x) / map.tilewidth,

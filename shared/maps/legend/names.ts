@@ -1,0 +1,54 @@
+// All that a mark can be called in a legend, and how a written name matches one.
+import type { FieldValue, Label, Mark } from '../drawing/drawing';
+
+/** Editors without checkboxes, and older ones, say yes with text or a number. */
+const isTicked = (value: FieldValue): boolean => typeof value !== 'object' && /^(?:true|1)$/i.test(String(value));
+
+function textsOf(value: FieldValue): string[] {
+  if (!Array.isArray(value)) return typeof value === 'object' ? [] : [String(value)];
+  return value.length === 0 ? [''] : value.flatMap(textsOf);
+}
+
+/** What many different tiles share. These come after a mark's own names and its ticked properties. */
+const isBroad = ({ kind }: Label): boolean => kind === 'terrain' || kind === 'tag' || kind === 'layer';
+
+/** Its labels and the names that its properties give it, in the order in which a legend is asked. */
+export function namesOf({ labels, fields }: Mark): Label[] {
+  if (fields.size === 0) return labels;
+  const valued: Label[] = [];
+  const ticked: Label[] = [];
+  for (const [name, value] of fields) {
+    for (const text of textsOf(value)) valued.push({ name: `${name}=${text}`, kind: 'valued' });
+    if (isTicked(value)) ticked.push({ name, kind: 'property' });
+  }
+  return [...valued, ...labels.filter((label) => !isBroad(label)), ...ticked, ...labels.filter(isBroad)];
+}
+
+const MAIN_KINDS: Label['kind'][] = ['glyph', 'class', 'entity', 'value', 'name', 'layer'];
+
+/** The name that a message calls a mark by: its class, or failing that its own name or its layer's. */
+export function mainLabel({ labels }: Mark): Label | undefined {
+  for (const kind of MAIN_KINDS) {
+    const label = labels.find((one) => one.kind === kind);
+    if (label) return label;
+  }
+  return labels[0];
+}
+
+export const folded = (name: string): string => name.normalize().toLowerCase();
+
+/** In any letter case. A `*` in the pattern stands for any text. */
+export function matchesPattern(pattern: string, name: string): boolean {
+  const [first = '', ...parts] = folded(pattern).split('*');
+  const text = folded(name);
+  const last = parts.pop();
+  if (last === undefined) return text === first;
+  if (!text.startsWith(first)) return false;
+  let position = first.length;
+  for (const part of parts) {
+    const found = text.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return text.slice(position).endsWith(last);
+}
