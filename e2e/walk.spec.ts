@@ -53,6 +53,7 @@ test('a walk from start to stairs, through locked and secret doors', async ({ op
   await expectAt(way.at(-2));
 
   await page.getByRole('button', { name: 'Restart' }).press('Enter');
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).press('Enter');
   await expect(floorCanvas(page)).toBeFocused();
   await expectAt(floor.start);
   await page.getByRole('button', { name: 'Replay walkthrough' }).click();
