@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, readdir, realpath, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, realpath, rm, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import { isLitter } from '../../shared/bundle/archive';
 import { SITE_SETTINGS_PATH } from '../../shared/daily/site';
 import type { ExportRequest } from '../../shared/host/host';
 import { aloneIn, ensureFolder } from '../files/folders';
+import { REPLACED_FOLDER, temporaryPathIn } from '../files/temporary-files';
 import { renamePatiently } from '../files/write-file-safely';
 
 type Move = [from: string, to: string];
@@ -44,7 +45,9 @@ export class Staging {
   static async open(place: string): Promise<Staging> {
     // A link is written through, not replaced.
     const destination = await realpath(place).catch(() => resolve(place));
-    return new Staging(destination, await mkdtemp(join(await nearestFolder(destination), '.portcullis-')));
+    const folder = await temporaryPathIn(await nearestFolder(destination));
+    await mkdir(folder);
+    return new Staging(destination, folder);
   }
 
   /** A folder that exists is refilled, since it may be a repository, a mount point or a shell's current folder. */
@@ -60,7 +63,7 @@ export class Staging {
   private async refill(target: ExportRequest['target']): Promise<void> {
     const [outgoing, incoming] = await (target === 'bundle' ? this.wholeBundle() : this.siteFiles());
     await moveAll([
-      ...outgoing.map((path): Move => [join(this.destination, path), join(this.folder, 'old', path)]),
+      ...outgoing.map((path): Move => [join(this.destination, path), join(this.folder, REPLACED_FOLDER, path)]),
       ...incoming.map((path): Move => [join(this.draft, path), join(this.destination, path)]),
     ]);
   }

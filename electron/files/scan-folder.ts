@@ -11,7 +11,7 @@ import { UsageError } from '../terminal/exit-status';
 import { reasonFor } from './file-errors';
 import { readProjectFile, readStart } from './project-files';
 import { isProjectFileName, isSkippedName } from './project-paths';
-import { isTemporaryName } from './write-file-safely';
+import { isTemporaryName } from './temporary-files';
 
 const LIMITS = { files: 2000, folders: 5000, megabytes: 100 };
 const BUNDLE_MARK = /^\s*\{\s*"format":\s*"portcullis-bundle"/;

@@ -1,30 +1,17 @@
-import { randomBytes } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { access, constants, open, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../shared/input-error';
 import { UsageError } from '../terminal/exit-status';
 import { codeOf, reasonFor, unlessMissing } from './file-errors';
+import { temporaryPathIn } from './temporary-files';
 
-const TEMPORARY_NAME = /^\.portcullis-[0-9a-f]{12}\.tmp$/;
-const ABANDONED_AFTER_MS = 60_000;
 const RENAME_RETRY_DELAYS_MS = [20, 80, 300, 1000];
 const ANY_WRITE_BIT = 0o222;
 
 /** An iterable is written piece by piece, so a long result need not fit in memory. */
 type Content = Uint8Array | string | Iterable<Uint8Array | string> | AsyncIterable<Uint8Array | string>;
-
-export const isTemporaryName = (name: string): boolean => TEMPORARY_NAME.test(name);
-
-/** Removes what a process that was killed in the middle of a write left behind. */
-export async function removeIfAbandoned(temporaryPath: string): Promise<void> {
-  try {
-    if (Date.now() - (await stat(temporaryPath)).mtimeMs > ABANDONED_AFTER_MS) await rm(temporaryPath);
-  } catch {
-    // Its writer has finished with it, or it is not ours to remove.
-  }
-}
 
 /** Follows symbolic links, also to a file that does not exist yet. */
 async function finalTarget(path: string): Promise<string> {
@@ -89,7 +76,7 @@ export async function writeFileSafely(
     if (existing) await ensureWritable(path, existing);
 
     const target = await finalTarget(path);
-    temporary = join(dirname(target), `.portcullis-${randomBytes(6).toString('hex')}.tmp`);
+    temporary = await temporaryPathIn(dirname(target));
     await writeTwin(temporary, content, existing);
     if (!lastCheck || (await lastCheck())) await renamePatiently(temporary, target);
   } catch (error) {

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { readFile, rename, stat, utimes } from 'node:fs/promises';
+import { rename, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Draft } from '../../shared/host/host';
 import { STORED_DRAFT } from './arguments';
-import { codeOf } from '../files/file-errors';
+import { isRunning } from '../files/is-running';
 import { listRecords, nameFor, readRecord, writeRecord } from './records';
 
 const HEARTBEAT_MS = 10_000;
@@ -11,16 +11,6 @@ const SILENCE_MS = 3 * HEARTBEAT_MS;
 
 /** Whether each one's page is still open. */
 const ownersInThisProcess = new Map<string, () => boolean>();
-
-async function isRunning(pid: number): Promise<boolean> {
-  // A killed process keeps its id until its parent notices, which in a container may be never.
-  if (/^State:\s+Z/m.test(await readFile(`/proc/${pid}/status`, 'utf8').catch(() => ''))) return false;
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
-}
 
 async function isAlive(owner: string, touched: number): Promise<boolean> {
   const pid = Number.parseInt(owner);

@@ -12,7 +12,8 @@ import { readProjectFile, revisionOf } from '../files/project-files';
 import { scanFolder, type Sightings } from '../files/scan-folder';
 import { locateInProject } from '../files/project-paths';
 import { Turns } from '../../shared/host/turns';
-import { removeIfAbandoned, writeFileSafely } from '../files/write-file-safely';
+import { removeIfAbandoned } from '../files/temporary-files';
+import { writeFileSafely } from '../files/write-file-safely';
 
 /** Some disks keep times this coarsely, so a file this young could change again without its times showing it. */
 const CLOCK_GRAIN_MS = 2000;

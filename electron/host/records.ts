@@ -7,7 +7,8 @@ import envPaths from 'env-paths';
 import * as v from 'valibot';
 import { InputError } from '../../shared/input-error';
 import { reasonFor } from '../files/file-errors';
-import { isTemporaryName, removeIfAbandoned, writeFileSafely } from '../files/write-file-safely';
+import { removeAbandonedIn } from '../files/temporary-files';
+import { writeFileSafely } from '../files/write-file-safely';
 
 const FORMAT_VERSION = 1;
 const CURRENT = v.object({ formatVersion: v.literal(FORMAT_VERSION) });
@@ -50,7 +51,7 @@ export async function writeRecord(path: string, record: object | null): Promise<
 }
 
 export async function listRecords(folder: string): Promise<string[]> {
+  await removeAbandonedIn(folder);
   const names = await readdir(folder).catch(() => []);
-  await Promise.all(names.filter(isTemporaryName).map((name) => removeIfAbandoned(join(folder, name))));
   return names.filter((name) => name.endsWith('.json'));
 }
