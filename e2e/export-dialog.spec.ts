@@ -101,3 +101,30 @@ test("exports from among thousands of a game's other files, and reports none of 
   expect(Object.keys(unzip(zip))).toContain('dungeons/level-1/seed-1.json');
   await expect(editor.page.getByText(/limit for a project|\d+\.json/)).toHaveCount(0);
 });
+
+test('in a low window, tells of a floor at risk, and refuses it when strict', async ({ openEditor }) => {
+  test.skip(IN_ELECTRON, 'The desktop asks where to save first, in a dialog of the system.');
+  const others = [2, 3, 4, 5, 6, 7].map((level) => `  ${level}: {}\n`).join('');
+  const levels = `keys: { a: { consumed: true } }\nlevel_overrides:\n  1: { map: { rows: [".A.@a.A.>"] } }\n${others}`;
+  const { page } = await openEditor({ files: { 'levels.yaml': levels } });
+  await page.setViewportSize({ width: 1366, height: 625 });
+  const dialog = await openDialog(page);
+  await dialog.getByRole('button', { name: 'Export', exact: true }).click();
+  await expect(dialog.getByText(/^Wrote 7 floors/)).toBeInViewport({ ratio: 1 });
+  await expect(dialog.getByRole('list', { name: 'Warnings' })).toContainText('Level 1 is at risk on seed 1.');
+
+  await dialog.getByLabel('Strict').check();
+  await dialog.getByRole('button', { name: 'Export', exact: true }).click();
+  await expect(dialog.getByRole('list', { name: 'Reasons' })).toContainText('Level 1 is at risk on seed 1.');
+});
+
+test('an open template that does not parse is not passed over for another', async ({ openEditor }) => {
+  const files = { 'a.yaml': 'level_overrides:\n  1: {}\n', 'levels.yaml': 'level_overrides:\n  1: {\n' };
+  const { page } = await openEditor({ files, file: 'levels.yaml' });
+  const dialog = await openDialog(page);
+  await expect(dialog.getByText(/^levels.yaml cannot be read. Line \d/)).toBeVisible();
+  const start = dialog.getByRole('button', { name: 'Export', exact: true });
+  await expect(start).toBeDisabled();
+  await dialog.getByRole('combobox', { name: 'Template' }).selectOption('a.yaml');
+  await expect(start).toBeEnabled();
+});

@@ -251,7 +251,7 @@ test('a crashed page can be reloaded', async () => {
   await eventually(() => expect(window.reload).toHaveBeenCalled());
 });
 
-test('an export goes where the save dialog says, as a zip or a folder', async () => {
+test("an export goes where the system's dialog says, as a zip or a folder", async () => {
   const { bridge, dialog, folder } = await startApp();
   const request = { target: 'bundle', templatePath: 'levels.yaml', seeds: { from: 1, to: 1 }, force: false };
   const exportTo = async (filePath) => {
@@ -259,9 +259,9 @@ test('an export goes where the save dialog says, as a zip or a folder', async ()
     return (await bridge.call('runExport', request)).value;
   };
   expect(await exportTo('')).toEqual({ status: 'cancelled' });
-  for (const place of [join(folder, 'game.zip'), join(folder, 'bundle')]) {
-    expect(await exportTo(place)).toMatchObject({ status: 'written', place });
-  }
+  expect(await exportTo(join(folder, 'game'))).toMatchObject({ status: 'written', place: join(folder, 'game.zip') });
+  dialog.showOpenDialog.mockResolvedValueOnce({ canceled: false, filePaths: [join(folder, 'bundle')] });
+  await bridge.call('runExport', { ...request, asFolder: true });
   expect(readFileSync(join(folder, 'game.zip'), 'latin1')).toMatch(/^PK/);
   expect(readdirSync(join(folder, 'bundle'))).toContain('manifest.json');
   expect((await bridge.call('openSession')).value.project.files).toMatchObject([{ path: 'levels.yaml' }]);

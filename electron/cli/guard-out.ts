@@ -3,6 +3,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { isEditorMapFile } from '../../shared/documents/limits';
+import type { SourceFile } from '../../shared/documents/types';
 import { imagesNamedBy } from '../../shared/maps/readers/map-files';
 import { mapFormatOf } from '../../shared/maps/readers/read-drawing';
 import { readFile } from '../../shared/project/read-file';
@@ -25,17 +26,28 @@ const inputsOf = (command: Command): string[] =>
       : [],
   );
 
+/** A result begins with a heading in words, or as JSON. */
+const RESULT_START = /^(?:.*\p{L}{2}[:,]? \S|[[{]\s*(?:"|$))/u;
+
+/** A map or a floor that somebody drew or wrote, unlike the floors that commands print with their proofs. */
+function isDrawn({ path, text }: SourceFile): boolean {
+  const format = mapFormatOf(path, text);
+  if (format === 'text') return /[@#]/.test(text) && !RESULT_START.test(text.trimStart().split('\n', 1)[0]!);
+  return format !== undefined || (text.includes('"stairsDown"') && !text.includes('"proof"'));
+}
+
 /** Goes by the file itself, since it may belong to a project that the command never opens. */
 async function isSource(path: string): Promise<boolean> {
   if (isEditorMapFile(path)) return true;
   const file = await readProjectFile(dirname(path), basename(path));
+  if (file && isDrawn(file)) return true;
   if (!file || !(isProjectFileName(path) || looksLikeOurs(file))) return false;
   const { kind, board } = readFile(file);
   // A generated board is itself a result, and is made again from its id.
   return kind === 'other' ? hasOurName(path) : board?.generatorVersion === undefined;
 }
 
-/** A text map, an image or a script looks like any other, so only the template or map that names it can tell. */
+/** An image or a script looks like any other, so only the template or map that names it can tell. */
 async function namedBy(path: string): Promise<string[]> {
   const { folder, files } = await readOwnFiles(path).catch(() => ({ folder: '', files: [] }));
   const first = files.flatMap((file) =>

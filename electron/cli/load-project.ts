@@ -7,6 +7,7 @@ import type { StoredFile } from '../../shared/host/host';
 import { InputError } from '../../shared/input-error';
 import { analyseProject } from '../../shared/project/analyse-project';
 import { errorsIn, templateAt } from '../../shared/project/floor-spec';
+import { mayBeTemplate } from '../../shared/project/recognise';
 import type { Project } from '../../shared/project/types';
 import type { Template } from '../../shared/templates/template';
 import { readCompanions } from '../files/companions';
@@ -61,10 +62,10 @@ export async function loadProject(path: string): Promise<LoadedProject> {
 }
 
 function onlyTemplate({ folder, project }: LoadedProject): Template {
-  const [template, ...others] = project.templates;
-  if (template && others.length === 0) return template;
+  const [template] = project.templates;
+  const paths = project.files.filter(({ path, kind }) => mayBeTemplate(path, kind)).map(({ path }) => path);
+  if (template && paths.length === 1) return template;
   if (template) {
-    const paths = project.templates.map(({ path }) => path);
     throw new UsageError(
       `${folder} holds ${paths.length} level templates. Name one of them: ${listed(paths, 'or', 50)}.`,
     );

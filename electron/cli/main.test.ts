@@ -38,6 +38,10 @@ ${levelOne('map: {file: keep.json}')}`,
   'own/keep.json': '{"tilewidth": 8, "layers": []}',
   'hall.tmx': '<map><tileset><image source="hall.png"/></tileset></map>',
   'hall.png': 'pixels',
+  'one.txt': '@.>',
+  'two.txt': '#####\r\n#@aA>\r\n',
+  'floor.json': '{"tiles": [".."], "start": {"x": 0, "y": 0}, "stairsDown": {"x": 1, "y": 0}}',
+  'tiled.json': '{"tilewidth": 8, "layers": []}',
 };
 
 test.each([
@@ -50,6 +54,9 @@ test.each([
   ['dungeon own --level 1 --seed 1', 'own/floors.py'],
   ['conduit x --format png', 'own/art/tiles.png'],
   ['prove hall.tmx --format png', 'hall.png'],
+  ['prove one.txt', 'two.txt'],
+  ['prove one.txt', 'floor.json'],
+  ['prove one.txt', 'tiled.json'],
 ])('%s does not write over %s', (call, out) => {
   const folder = scratchFolder(SOURCES);
   expect(run(`${call} --out ${out}`, folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('part of') });
@@ -66,6 +73,8 @@ test('results replace earlier results, and leave the folder valid', () => {
   const folder = scratchFolder({ 'levels.yaml': SOURCES['levels.yaml'] });
   const calls = ['conduit x', 'dungeon levels.yaml --level 1 --seeds 1..2', 'conduit 2026-01-01 --days 2', 'conduit y'];
   for (const call of calls) expect(run(`${call} --out result.json`, folder).status).toBe(0);
+  for (const format of ['', ' --format json', '', ''])
+    expect(run(`dungeon levels.yaml --level 1 --seed 1 --out result.txt${format}`, folder).status).toBe(0);
   expect(run('validate .', folder).status).toBe(0);
 });
 
@@ -86,6 +95,29 @@ onPosix('Ctrl+C leaves the old file and nothing else', async () => {
   child.kill('SIGINT');
   expect(await status).toBe(130);
   expect([readdirSync(folder), readFileSync(join(folder, 'boards.txt'), 'utf8')]).toEqual([['boards.txt'], 'old']);
+});
+
+onPosix.each([
+  ['conduit 2026-01-01 --days 36000 --out result', 'conduit x --out result'],
+  ['export levels.yaml --seeds 1..90000 --out result', 'export levels.yaml --out result'],
+])('what a killed %s leaves goes with the next write', async (killed, next) => {
+  const folder = scratchFolder({ 'levels.yaml': SOURCES['levels.yaml'] });
+  const { child, status } = start(killed, folder);
+  await vi.waitFor(() => expect(readdirSync(folder)).toHaveLength(2), 20_000);
+  run('conduit x --out other', folder);
+  expect(readdirSync(folder)).toHaveLength(3);
+  child.kill('SIGKILL');
+  await status;
+  expect(run(next, folder).status).toBe(0);
+  expect(readdirSync(folder).toSorted()).toEqual(['levels.yaml', 'other', 'result']);
+});
+
+test('a broken template is not passed over for another', () => {
+  const folder = scratchFolder({ 'levels.yaml': 'level_overrides: [', 'old.yaml': SOURCES['levels.yaml'] });
+  expect(run('export . --out game.zip', folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('levels.yaml or old.yaml'),
+  });
 });
 
 test('escape codes are spelt out in results and messages, and JSON keeps their value', () => {

@@ -36,6 +36,7 @@ export async function runFromCli(
     process.exitCode = signal.reason as number;
     return false;
   }
+  for (const warning of outcome.warnings) console.error(warning);
   await print(`Wrote ${outcome.summary} to ${outcome.place}\n`);
   return true;
 }

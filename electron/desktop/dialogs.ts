@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
+import { isZipPath } from '../export/destination';
 
 export async function askForFolder(window: BrowserWindow, current: string): Promise<string | undefined> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
@@ -10,23 +11,29 @@ export async function askForFolder(window: BrowserWindow, current: string): Prom
   return canceled ? undefined : filePaths[0];
 }
 
-export async function askForExportPlace(
-  window: BrowserWindow,
-  near: string,
-  name: string,
-): Promise<string | undefined> {
+/** A save dialog would not do: it adds its filter's extension to a name, and opens a folder instead of choosing it. */
+export async function askForExportFolder(window: BrowserWindow, near: string): Promise<string | undefined> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Export into an empty folder, or over an earlier export',
+    message: 'Choose an empty folder, or an earlier export.',
+    buttonLabel: 'Export',
+    defaultPath: near,
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  return canceled ? undefined : filePaths[0];
+}
+
+export async function askForZipName(window: BrowserWindow, near: string, name: string): Promise<string | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title: 'Export',
-    message: 'A name that ends in .zip makes an archive. Any other makes a folder.',
     buttonLabel: 'Export',
     defaultPath: join(near, name),
-    filters: [
-      { name: 'Zip archive', extensions: ['zip'] },
-      { name: 'Folder (a name without .zip)', extensions: ['*'] },
-    ],
+    filters: [{ name: 'Zip archive', extensions: ['zip'] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
-  return canceled ? undefined : filePath;
+  if (canceled) return undefined;
+  // On Linux, the dialog may leave the extension off.
+  return isZipPath(filePath) ? filePath : `${filePath}.zip`;
 }
 
 export async function askAboutUnsavedWork(window: BrowserWindow): Promise<'close' | 'stay' | 'save'> {

@@ -5,7 +5,7 @@ import { answerCall } from '../host/arguments';
 import type { ProjectChoice } from '../host/choose-project';
 import { ProjectHost } from '../host/project-host';
 import { guardClosing } from './close-guard';
-import { askForExportPlace, askForFolder, askToReload } from './dialogs';
+import { askForExportFolder, askForFolder, askForZipName, askToReload } from './dialogs';
 import { installMenu, sendEvent } from './menu';
 import { isOwnPage, PAGE_URL } from './page-session';
 import { lastPlace, rememberPlace } from './window-place';
@@ -96,8 +96,10 @@ export class EditorWindows {
         kind: 'desktop',
         emit: (event) => sendEvent(page, event),
         pickFolder: () => askForFolder(window, host.folder),
-        async deliverExport(name, write) {
-          const destination = await askForExportPlace(window, host.folder, name);
+        async deliverExport(name, write, asFolder) {
+          const destination = await (asFolder
+            ? askForExportFolder(window, host.folder)
+            : askForZipName(window, host.folder, name));
           return destination ? write(destination) : { status: 'cancelled' };
         },
         sessionOpened: ({ recentFolders }) => this.#installMenu(recentFolders),

@@ -6,13 +6,20 @@ import type { ExportRequest } from '../../shared/host/host';
 import { InputError } from '../../shared/input-error';
 import { UsageError } from '../terminal/exit-status';
 import { withArchive } from './disk-archive';
+import { sha256 } from './sha256';
 
 export const isZipPath = (path: string): boolean => /\.zip$/i.test(path);
 
 function ensureOnlyBundle(archive: Archive): void {
-  const listed = new Set([MANIFEST_PATH, ...readManifest(archive).files.map(({ path }) => path)]);
-  const added = archive.paths.find((path) => !listed.has(path));
+  const hashes = new Map(readManifest(archive).files.map((file) => [file.path, file.sha256]));
+  const present = archive.paths.filter((path) => path !== MANIFEST_PATH);
+  const added = present.find((path) => !hashes.has(path));
   if (added) throw new InputError(`It holds ${added}, which is no part of the bundle and would be lost.`);
+  const edited = present.find((path) => {
+    const bytes = archive.read(path);
+    return bytes && sha256(bytes) !== hashes.get(path);
+  });
+  if (edited) throw new InputError(`Its ${edited} has been changed since the export, and the change would be lost.`);
 }
 
 function ensureDailySite(archive: Archive): void {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bundleRequest, smallTemplate, sourcesOf } from '../../shared/bundle/testing/bundles';
@@ -62,6 +62,17 @@ test.each([
   const before = snapshot(folder);
   expect(await exportTo(join(folder, name))).toEqual({ status: 'failed', message: expect.stringMatching(message) });
   expect(snapshot(folder)).toEqual(before);
+});
+
+test('a map that was edited by hand is not replaced, but one that was deleted is', async () => {
+  const folder = scratchFolder();
+  await exportTo(folder);
+  const map = join(folder, 'dungeons/level-1/seed-1.tmj');
+  writeFileSync(map, 'edited');
+  expect((await exportTo(folder)).message).toContain('seed-1.tmj has been changed');
+  expect(readFileSync(map, 'utf8')).toBe('edited');
+  rmSync(map);
+  expect((await exportTo(folder)).status).toBe('written');
 });
 
 test("a bundle's folder keeps its repository, and is not replaced while it holds someone's file", async () => {

@@ -32,8 +32,13 @@ export interface ExportJob {
   draft: string;
 }
 
+interface Written {
+  summary: string;
+  warnings: string[];
+}
+
 export type JobResult =
-  | { status: 'written'; summary: string }
+  | ({ status: 'written' } & Written)
   | Extract<ExportOutcome, { status: 'refused' }>
   /** The destination is at fault, not the project. */
   | { status: 'failed'; message: string };
@@ -49,7 +54,7 @@ async function writeBundle(
   request: BundleRequest,
   onProgress: OnProgress,
   ask?: AskProgram,
-): Promise<string> {
+): Promise<Written> {
   const whole = await withProgramFloors(planBundle(analyseProject(job.files), request), ask, onProgress);
   const plan = withMatchingFloors(whole, onProgress);
   // They start up while the floors are proved.
@@ -58,20 +63,20 @@ async function writeBundle(
     return await fillDraft(job, async (write) => {
       const bundle = new BundleWriter(plan, { hash: sha256, onProgress, write });
       for await (const floor of threads.make(bundle.begin())) bundle.add(floor);
-      return describeBundle(bundle.finish());
+      return { summary: describeBundle(bundle.finish()), warnings: bundle.warnings };
     });
   } finally {
     await threads.stop();
   }
 }
 
-async function writeSite(job: ExportJob, { options }: DailySiteRequest, onProgress: OnProgress): Promise<string> {
+async function writeSite(job: ExportJob, { options }: DailySiteRequest, onProgress: OnProgress): Promise<Written> {
   const today = pacificDate(Date.now());
   const boards = makeDailyBoards(options, today, (done, total) => onProgress({ stage: 'Making boards', done, total }));
   await fillDraft(job, (write) => {
     for (const file of dailySiteFiles(boards, siteCode)) write(file);
   });
-  return describeDailySite(boards);
+  return { summary: describeDailySite(boards), warnings: [] };
 }
 
 /** It seldom pauses, so it belongs on a thread of its own. */
@@ -79,13 +84,13 @@ export async function runExportJob(job: ExportJob, onProgress: OnProgress, ask?:
   const { request, destination } = job;
   try {
     ensureReplaceable(destination, request.target);
-    const summary =
+    const written =
       request.target === 'bundle'
         ? await writeBundle(job, request, onProgress, ask)
         : await writeSite(job, request, onProgress);
     // Someone may have put a file there meanwhile.
     ensureReplaceable(destination, request.target);
-    return { status: 'written', summary };
+    return { status: 'written', ...written };
   } catch (error) {
     if (error instanceof UsageError) return { status: 'failed', message: error.message };
     if (error instanceof ExportRefusal) return { status: 'refused', reasons: error.reasons, canForce: error.canForce };

@@ -54,10 +54,13 @@ const EXPORT_REQUEST = v.variant('target', [
     daily: v.optional(v.object({ from: v.string(), days: COUNT })),
     where: v.optional(v.string()),
     force: v.boolean(),
+    strict: v.optional(v.boolean()),
+    asFolder: v.optional(v.boolean()),
     formats: v.optional(v.array(v.string())),
   }),
   v.object({
     target: v.literal('daily'),
+    asFolder: v.optional(v.boolean()),
     options: v.object({
       size: v.optional(COUNT),
       difficulty: v.optional(v.picklist(['easy', 'medium', 'hard'])),

@@ -37,7 +37,11 @@ export interface Shell {
   kind: Session['shell'];
   emit(event: HostEvent): void;
   /** Finds a place for an export, has `write` fill it, and hands it to the user. */
-  deliverExport(suggestedName: string, write: (destination: string) => Promise<ExportOutcome>): Promise<ExportOutcome>;
+  deliverExport(
+    suggestedName: string,
+    write: (destination: string) => Promise<ExportOutcome>,
+    asFolder?: boolean,
+  ): Promise<ExportOutcome>;
   /** Absent where the project is fixed. */
   pickFolder?(): Promise<string | undefined>;
   /** A server outlives a page, and another page may then offer its drafts. */
@@ -132,10 +136,13 @@ export class ProjectHost implements Host {
     const onProgress = (progress: ExportProgress) => shell.emit({ type: 'export-progress', progress });
     const askProgram = (order: ProgramOrder) => programs.ask(order, signal);
     const name = `${basename(folder) || 'project'}-${request.target}.zip`;
-    const outcome = shell.deliverExport(name, async (destination) =>
-      signal.aborted
-        ? { status: 'cancelled' }
-        : exporter(folder, request, destination, { onProgress, signal, askProgram }),
+    const outcome = shell.deliverExport(
+      name,
+      async (destination) =>
+        signal.aborted
+          ? { status: 'cancelled' }
+          : exporter(folder, request, destination, { onProgress, signal, askProgram }),
+      request.asFolder,
     );
     this.#export = { control, outcome };
     try {

@@ -2,7 +2,7 @@
 // undo each other's writes, and a damaged file costs one fact.
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import envPaths from 'env-paths';
 import * as v from 'valibot';
 import { InputError } from '../../shared/input-error';

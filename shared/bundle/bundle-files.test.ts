@@ -4,8 +4,9 @@ import { generateBoard } from '../conduit/generate';
 import { encodeText } from '../documents/encoding';
 import { generateFloor, toFloorData } from '../dungeon/generate';
 import { boardIdFor } from '../puzzles/definition';
+import { BundleWriter } from './bundle-files';
 import { BundleReader } from './bundle-reader';
-import { MemoryBundle, planOf, puzzleFile, SAMPLE, smallTemplate } from './testing/bundles';
+import { hash, MemoryBundle, planOf, puzzleFile, SAMPLE, smallTemplate } from './testing/bundles';
 import { verifyArchive } from './verify';
 
 const DOORS = 'door_rules: { spawn_ratio: 1 }';
@@ -91,6 +92,55 @@ test('each pinned seed gives its own floor, whatever its text', () => {
   for (const seed of seeds) expect(bundle.floor(2, seed)).toEqual(toFloorData(generateFloor(spec, seed)));
 });
 
+test('every format takes any seed, and each LDtk level has a name of its own', () => {
+  const seeds = [
+    'a\u0001',
+    'a\u0002',
+    '\ud800',
+    '\uffff',
+    'a\r\n\t',
+    ' 7 ',
+    '007',
+    'true',
+    '<&"\\n',
+    'a-b',
+    'a_b',
+    'A_b',
+  ];
+  const project = { 'levels.yaml': smallTemplate('', ''), 'portcullis.json': pins(...seeds) };
+  const bundle = MemoryBundle.of(project, { seeds: 'pinned', formats: ['tmj', 'tmx', 'ldtk'] });
+  expect(verifyArchive(bundle).problems).toEqual([]);
+  const projects = bundle.json('manifest.json').floors.map(({ ldtk }) => bundle.json(ldtk));
+  const names = projects.map(({ levels }) => levels[0].identifier.toLowerCase());
+  expect(new Set(names.filter((name) => /^\w+$/.test(name))).size).toBe(seeds.length);
+  for (const entity of projects[0].defs.entities) expect(entity).toHaveProperty('uiTileRect');
+});
+
+describe('what concerns an export', () => {
+  const [WRONG, ODD] = ['door_rules: { spawn_ratio: 50 }', 'door_rules: { spawn_ratio: 1, sparkle: 1 }'];
+
+  test.each([{ levels: [2] }, { seeds: 'pinned' }])('is not the levels that are left out, by %j', (request) => {
+    const project = { 'levels.yaml': smallTemplate(WRONG, DOORS, ODD), 'portcullis.json': pins('a') };
+    expect(planOf(project, request)).toMatchObject({ floorCount: 1, warnings: [] });
+  });
+
+  test('is a block that a chosen level shares with one left out', () => {
+    const sharing = (rules) => ({ 'levels.yaml': smallTemplate(rules.replace('{', '&d {'), 'door_rules: *d') });
+    expect(() => planOf(sharing(WRONG), { levels: [2] })).toThrow(/^levels.yaml:2:/);
+    expect(planOf(sharing(ODD), { levels: [2] }).warnings).toEqual([expect.stringContaining('sparkle')]);
+  });
+
+  test('is told, or refused if strict: warnings and floors at risk', () => {
+    const risky = smallTemplate(ODD, 'map: { rows: [".A.@a.A.>"] }');
+    const project = { 'levels.yaml': `keys: { a: { consumed: true } }\n${risky}` };
+    const bundle = new BundleWriter(planOf(project), { hash, write() {}, onProgress() {} });
+    bundle.begin();
+    expect(bundle.warnings[0]).toMatch(/^levels.yaml:3:\d+ warning .*sparkle/);
+    expect(bundle.warnings.at(-1)).toBe('Level 2 is at risk on seed 1.');
+    expect(() => MemoryBundle.of(project, { strict: true })).toThrow(bundle.warnings.join('\n'));
+  });
+});
+
 test('there is a board for every use, and two uses share a file only if they share the board', () => {
   const rolled = { id: 'rolled', conduitData: { size: 4 } };
   const project = {
@@ -117,7 +167,7 @@ describe('refusals', () => {
   const sound = { 'levels.yaml': smallTemplate(DOORS, DOORS) };
 
   test.each([
-    [{ 'levels.yaml': smallTemplate(DOORS, 'door_rules: { spawn_ratio: 50 }') }, { levels: [1] }, /^levels.yaml:3:/],
+    [{ 'levels.yaml': smallTemplate(DOORS, 'door_rules: { spawn_ratio: 50 }') }, { levels: [2] }, /^levels.yaml:3:/],
     [{ ...sound, 'puzzles.json': puzzleFile({ id: 'a', maxAttempts: 0 }) }, {}, /^puzzles.json:1:/],
     [{ ...sound, 'puzzles.json': '{"puzzles": [' }, {}, /^puzzles.json:1:/],
     [{ ...sound, 'entities.yaml': 'monsters: [' }, {}, /^entities.yaml:1:/],

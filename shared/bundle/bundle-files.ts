@@ -92,6 +92,8 @@ function* seededBoards(
 
 /** Writes a bundle file by file: `begin`, then `add` for each floor in the plan's order, then `finish`. */
 export class BundleWriter {
+  /** What did not stop the export, but should be known. Set by `begin`. */
+  warnings: string[] = [];
   private readonly boards = new BoardShelf();
   private readonly manifest: Manifest;
 
@@ -121,7 +123,7 @@ export class BundleWriter {
     const tilesets = new Tilesets(plan);
     const tileBringers: FloorKey[] = [];
     // Each map states the size of its tileset, so that must be whole before the first is written.
-    surveyFloors(
+    this.warnings = surveyFloors(
       plan,
       (key, floor) => {
         if (tilesets.admit(plan.levels[key.index]!, floor)) tileBringers.push(key);

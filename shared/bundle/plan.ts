@@ -1,4 +1,4 @@
-import type { Diagnostic, SourceFile } from '../documents/types';
+import type { SourceFile } from '../documents/types';
 import type { FloorSpec } from '../templates/spec';
 import type { BundleRequest } from '../host/host';
 import { InputError } from '../input-error';
@@ -8,10 +8,11 @@ import type { CatalogueEntry } from '../picture/floor/catalogue-entry';
 import { artFor, catalogueFor, errorsIn, floorSpecFor, templateAt } from '../project/floor-spec';
 import { boardFilesIn } from '../project/link-boards';
 import { CATALOGUE_FILES, fileNameOf, folderOf, isNamed, PUZZLES_FILE } from '../project/paths';
-import { pinFileFor, pinsOf } from '../project/pins';
+import { pinFileFor, pinsOf, type Pin } from '../project/pins';
 import type { Project } from '../project/types';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import type { Template } from '../templates/template';
+import { findingsIn } from './findings';
 import { DEFAULT_FORMATS, formatsAmong, refuseFormats } from './formats/formats';
 import { refuseDaily, refuseFloorCount, refuseSeeds } from './limits';
 import type { BundleSettings } from './manifest';
@@ -57,6 +58,9 @@ export interface BundlePlan {
   puzzleFile: SourceFile | undefined;
   puzzles: PuzzleDefinition[];
   catalogue: CatalogueEntry[];
+  /** Those of the files that it reads. */
+  warnings: string[];
+  strict: boolean;
 }
 
 /** Without its folder, so that the bundle is the same wherever the project lies. */
@@ -74,9 +78,6 @@ function refuseIf(...reasons: (string | undefined)[]): void {
   if (given.length > 0) throw new ExportRefusal(given);
 }
 
-const describeError = ({ file, line, column, message, code }: Diagnostic) =>
-  `${file}:${line}:${column} ${message} [${code}]`;
-
 function rangeSeeds(levels: number[], { from, to }: { from: number; to: number }): Map<number, string[]> {
   refuseIf(refuseFloorCount((to - from + 1) * levels.length));
   const seeds = Array.from({ length: levels.length && to - from + 1 }, (_, step) => String(from + step));
@@ -87,10 +88,8 @@ function rangeSeeds(levels: number[], { from, to }: { from: number; to: number }
 const isBrokenCompanion = ({ path, kind }: Project['files'][number], templatePath: string) =>
   kind === 'broken' && folderOf(path) === folderOf(templatePath) && isNamed(path, PUZZLES_FILE, ...CATALOGUE_FILES);
 
-function pinnedSeeds(project: Project, template: Template, asked: number[] | undefined): Map<number, string[]> {
-  const pins = pinsOf(project, template.path);
+function pinnedSeeds(template: Template, levels: number[], pins: Pin[]): Map<number, string[]> {
   const seedsOf = (level: number) => pins.filter((pin) => pin.level === level).map(({ seed }) => seed);
-  const levels = asked ?? template.levels.map(({ level }) => level).filter((level) => seedsOf(level).length > 0);
   const advice = 'Pin seeds in the Seeds view, or export a range of seeds.';
   refuseIf(
     levels.length === 0 ? `No level of ${template.path} has a pinned seed. ${advice}` : undefined,
@@ -103,7 +102,7 @@ function pinnedSeeds(project: Project, template: Template, asked: number[] | und
   return new Map(levels.map((level) => [level, seedsOf(level)]));
 }
 
-/** Throws an `ExportRefusal` that lists every error in the files that the export would read. */
+/** Throws an `ExportRefusal` that lists every error that touches the export. */
 export function planBundle(project: Project, request: BundleRequest): BundlePlan {
   const { templatePath, seeds, daily, force } = request;
   const template = templateAt(project, templatePath);
@@ -113,15 +112,17 @@ export function planBundle(project: Project, request: BundleRequest): BundlePlan
   const sources = [fileAt(templatePath), puzzleFile, fileAt(template.cataloguePath), pinFile].flatMap(
     (file) => file ?? [],
   );
-  const errors = project.files
-    .filter((file) => sources.includes(file) || isBrokenCompanion(file, templatePath))
-    .flatMap(({ path }) => errorsIn(project, path));
-  refuseIf(...errors.map(describeError), refuseSeeds(seeds), refuseDaily(daily), refuseFormats(request.formats));
+  const pins = pinFile && errorsIn(project, pinFile.path).length === 0 ? pinsOf(project, templatePath) : [];
+  const offered = template.levels
+    .map(({ level }) => level)
+    .filter((level) => seeds !== 'pinned' || pins.some((pin) => pin.level === level));
+  const asked = [...new Set(request.levels ?? offered)];
+  const read = project.files.filter((file) => sources.includes(file) || isBrokenCompanion(file, templatePath));
+  const paths = read.map(({ path }) => path);
+  const { errors, warnings } = findingsIn(project, paths, template, asked);
+  refuseIf(...errors, refuseSeeds(seeds), refuseDaily(daily), refuseFormats(request.formats));
 
-  const seedsByLevel =
-    seeds === 'pinned'
-      ? pinnedSeeds(project, template, request.levels)
-      : rangeSeeds([...new Set(request.levels ?? template.levels.map(({ level }) => level))], seeds);
+  const seedsByLevel = seeds === 'pinned' ? pinnedSeeds(template, asked, pins) : rangeSeeds(asked, seeds);
   const levels = [...seedsByLevel]
     .toSorted(([a], [b]) => a - b)
     .map(([level, levelSeeds]) => ({
@@ -157,5 +158,7 @@ export function planBundle(project: Project, request: BundleRequest): BundlePlan
     puzzleFile,
     puzzles: entries.flatMap(({ definition }) => definition ?? []),
     catalogue: catalogueFor(project, templatePath),
+    warnings,
+    strict: request.strict === true,
   };
 }

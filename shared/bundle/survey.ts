@@ -19,16 +19,21 @@ function describeUnproved(
   const rest = seeds.length - MOST_SEEDS_LISTED;
   const listed = seeds.slice(0, MOST_SEEDS_LISTED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
   const share = all.length > 1 ? ` (${seeds.length} of ${all.length})` : '';
-  return `${levelTitle({ level: spec.level, name })} is ${verdict} on ${seeds.length > 1 ? 'seeds' : 'seed'} ${listed}${share}.`;
+  const state = verdict === 'at-risk' ? 'at risk' : verdict;
+  return `${levelTitle({ level: spec.level, name })} is ${state} on ${seeds.length > 1 ? 'seeds' : 'seed'} ${listed}${share}.`;
 }
 
-/** Proves every floor before the first is written. Unless forced, throws an `ExportRefusal` that lists the unproved and the unmet. */
+/**
+ * Proves every floor before the first is written, and gives all that the user should be warned of. Throws an
+ * `ExportRefusal` for the unproved and the unmet unless forced, and for any warning if strict.
+ */
 export function surveyFloors(
   plan: BundlePlan,
   visit: (key: FloorKey, floor: FloorData) => void,
   onProgress: (progress: ExportProgress) => void,
-): void {
+): string[] {
   let done = 0;
+  const warnings = [...plan.warnings];
   const reasons = plan.levels.flatMap((level, index) => {
     const source = sourceOf(level.spec);
     const unmet: string[] = [];
@@ -42,12 +47,17 @@ export function surveyFloors(
       visit({ index, seed }, floor);
       return floor.proof.verdict;
     });
-    const unproved = UNPROVED.flatMap((verdict) => {
+    const describe = (verdict: Verdict) => {
       const seeds = level.seeds.filter((_, at) => verdicts[at] === verdict);
-      return seeds.length > 0 ? describeUnproved(level, verdict, seeds) : [];
-    });
+      return seeds.length > 0 ? [describeUnproved(level, verdict, seeds)] : [];
+    };
+    warnings.push(...describe('at-risk'));
+    const unproved = UNPROVED.flatMap(describe);
     if (!cause) return unproved;
     return [...unproved, `${describeUnproved(level, 'unmet', unmet)} ${cause.path.join('.')}: ${cause.why}`];
   });
+  const all = [...reasons, ...warnings];
+  if (plan.strict && all.length > 0) throw new ExportRefusal(all);
   if (reasons.length > 0 && !plan.settings.force) throw new ExportRefusal(reasons, true);
+  return all;
 }

@@ -123,10 +123,12 @@ class Verifier {
     }
   }
 
-  private checkFormat(path: string, { level, seed, verdict }: FloorListing, { readProperties }: FloorFormat): void {
+  private checkFormat(path: string, { level, seed, verdict }: FloorListing, format: FloorFormat): void {
     const bytes = this.bundle.file(path);
-    const told = readProperties?.(path, bytes);
-    const fits = !told || (told.get('level') === level && told.get('seed') === seed && told.get('verdict') === verdict);
+    const told = format.readProperties?.(path, bytes);
+    const spelt = format.spell?.(seed) ?? seed;
+    const fits =
+      !told || (told.get('level') === level && told.get('seed') === spelt && told.get('verdict') === verdict);
     ensure(fits, path, `is not the map of the ${verdict} floor of level ${level} and seed "${seed}"`);
   }
 

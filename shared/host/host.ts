@@ -65,6 +65,8 @@ export interface BundleRequest {
   where?: string;
   /** Allows floors that are softlocked, undecided or unmet. */
   force: boolean;
+  /** Refuses warnings and floors at risk too. */
+  strict?: boolean;
   /** What goes beside each floor's JSON, by extension. `tmj` and `png` when absent. */
   formats?: string[];
 }
@@ -74,7 +76,10 @@ export interface DailySiteRequest {
   options: Pick<ConduitOptions, 'size' | 'difficulty'>;
 }
 
-export type ExportRequest = BundleRequest | DailySiteRequest;
+export type ExportRequest = (BundleRequest | DailySiteRequest) & {
+  /** On the desktop: asks for a folder to fill, and not for the name of a zip. */
+  asFolder?: boolean;
+};
 
 export interface ExportProgress {
   stage: string;
@@ -83,7 +88,7 @@ export interface ExportProgress {
 }
 
 export type ExportOutcome =
-  | { status: 'written'; summary: string; place: string; downloadUrl?: string }
+  | { status: 'written'; summary: string; warnings: string[]; place: string; downloadUrl?: string }
   /** `canForce` is set when softlocks are all that is wrong. */
   | { status: 'refused'; reasons: string[]; canForce?: boolean }
   | { status: 'cancelled' };

@@ -5,6 +5,7 @@ import { entriesOf, entryOf, itemsOf, nodeAt, stringOf, type DocumentNode } from
 import { formatOf } from '../documents/parse/parse-document';
 import type { SourceFile } from '../documents/types';
 import { CATALOGUE_FILES, fileNameOf, isNamed, PINS_FILE, PUZZLES_FILE } from './paths';
+import type { FileKind } from './types';
 
 /** A quote or the colon may be the very thing that is missing. */
 const asKey = (words: string): RegExp => new RegExp(`(?:^|[{,])[ \\t#-]*["']?(?:${words})["']?(?![\\w.])`, 'm');
@@ -18,6 +19,10 @@ const JSON_LINES = /^\{.*\}\r?\n\{/;
 
 export const hasOurName = (path: string): boolean =>
   isNamed(path, PINS_FILE, PUZZLES_FILE, ...CATALOGUE_FILES) || TEMPLATE_NAME.test(fileNameOf(path));
+
+/** A template that does not parse is still one to choose from, or another would be taken in its place. */
+export const mayBeTemplate = (path: string, kind: FileKind | undefined): boolean =>
+  kind === 'template' || (kind === 'broken' && formatOf(path) === 'yaml' && !isNamed(path, ...CATALOGUE_FILES));
 
 /** For a file that cannot be parsed, or is not worth it yet: whether its name or its words suggest that it is ours. */
 export function looksLikeOurs({ path, text, unreadable }: Omit<SourceFile, 'encoding'>): boolean {

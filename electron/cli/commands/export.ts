@@ -23,6 +23,7 @@ interface ExportOptions {
   daily?: string;
   days?: number;
   force?: true;
+  strict?: true;
   trust?: true;
   formats?: string[];
 }
@@ -64,6 +65,7 @@ async function exportBundle(path: string, options: ExportOptions): Promise<void>
     where,
     daily: daily === undefined ? undefined : { from: daily, days: days ?? 1 },
     force,
+    strict: options.strict,
     formats,
   };
   const home = join(folder, folderOf(template.path));
@@ -95,6 +97,7 @@ export function register(program: Command): void {
       formatList,
     )
     .option('--force', 'allow softlocked, undecided and unmet floors')
+    .addOption(new Option('--strict', 'refuse warnings and floors at risk too').conflicts('force'))
     .addOption(trustOption())
     .addHelpText(
       'after',

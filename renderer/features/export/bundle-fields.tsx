@@ -92,7 +92,7 @@ export function FormatFields({ choices: { formats = DEFAULT_FORMATS }, change }:
     change({ formats: ticked ? [...formats, name] : formats.filter((other) => other !== name) });
   return (
     <Row label="Formats">
-      <div className="export-formats">
+      <div className="export-checks">
         {Array.from(FORMATS, ([name, { title }]) => (
           <Checkbox key={name} checked={formats.includes(name)} onChange={(ticked) => tick(name, ticked)}>
             {title}
@@ -125,6 +125,23 @@ export function DailyBoardFields(props: FieldsProps) {
           days
         </>
       )}
+    </Row>
+  );
+}
+
+/** Each of the two rules the other out. */
+export function ProofFields(props: FieldsProps & { force: boolean; onForce: (force: boolean) => void }) {
+  const { choices, change, force, onForce } = props;
+  return (
+    <Row label="Proof">
+      <div className="export-checks">
+        <Checkbox checked={choices.strict === true} disabled={force} onChange={(strict) => change({ strict })}>
+          Strict: refuse warnings and floors at risk
+        </Checkbox>
+        <Checkbox checked={force} disabled={choices.strict} onChange={onForce}>
+          Allow softlocked floors, and undecided or unmet ones
+        </Checkbox>
+      </div>
     </Row>
   );
 }

@@ -21,6 +21,8 @@ export const CHOICES = v.object({
   days: v.string(),
   /** Absent until they are changed. */
   formats: v.optional(v.array(v.string())),
+  strict: v.optional(v.boolean()),
+  asFolder: v.optional(v.boolean()),
   size: v.number(),
   difficulty: v.picklist(['easy', 'medium', 'hard']),
 });
@@ -86,6 +88,7 @@ export function draftBundle(
       seeds,
       daily,
       force,
+      strict: choices.strict,
       formats,
       where,
     },

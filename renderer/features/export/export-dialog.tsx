@@ -2,11 +2,11 @@ import { Globe, Package } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { refuseOptions } from '../../../shared/conduit/settings';
 import { listed } from '../../../shared/documents/wording';
-import { Button, Checkbox, Segmented } from '../../base/ui/controls';
+import { Button, Segmented } from '../../base/ui/controls';
 import { Dialog } from '../../base/ui/dialog';
 import { Banner } from '../../base/ui/surfaces';
 import { useWorkspace } from '../../workspace/state/store';
-import { DailyBoardFields, FormatFields, LevelList, SeedFields, WhereField } from './bundle-fields';
+import { DailyBoardFields, FormatFields, LevelList, ProofFields, SeedFields, WhereField } from './bundle-fields';
 import { draftBundle, type ExportTarget } from './choices';
 import { BundleContents, DailySiteContents } from './contents';
 import './export.css';
@@ -22,9 +22,15 @@ const TARGETS = [
   { value: 'daily', label: 'Daily Conduit site', icon: Globe },
 ] as const;
 
+const CONTAINERS = [
+  { value: 'zip', label: 'Zip' },
+  { value: 'folder', label: 'Folder' },
+] as const;
+
 export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarget; onClose: () => void }) {
   const [target, setTarget] = useState(firstTarget);
   const [force, setForce] = useState(false);
+  const onDesktop = useWorkspace((state) => state.shell === 'desktop');
   const template = useTemplateChoice();
   const { choices, change } = useChoices(template.path);
   const files = useWorkspace((state) => state.files);
@@ -47,7 +53,7 @@ export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarg
   const draft = template.path === undefined ? undefined : draftBundle(template.path, template.levels, choices, force);
   const request = isBundle ? draft?.request : { target, options };
   const bundleProblem = draft
-    ? draft.problem
+    ? (template.fault ?? draft.problem)
     : 'This project has no level template that can be read. If it should have, see Problems.';
   const problem = isBundle ? bundleProblem : refuseOptions(options);
 
@@ -55,7 +61,7 @@ export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarg
     if (!request || problem || isRunning) return;
     // The field in which Enter was pressed is about to be disabled, and would drop the focus.
     startButton.current?.focus();
-    start(request);
+    start({ ...request, asFolder: choices.asFolder });
   }
 
   return (
@@ -103,21 +109,27 @@ export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarg
             </select>
           </Row>
         )}
-        {isBundle && draft && (
+        {isBundle && draft && !template.fault && (
           <>
             <LevelList levels={template.levels} {...fields} />
             <SeedFields {...fields} />
             <WhereField {...fields} />
             <FormatFields {...fields} />
             <DailyBoardFields {...fields} />
-            <Row label="Proof">
-              <Checkbox checked={force} onChange={anew(setForce)}>
-                Allow softlocked floors, and undecided or unmet ones
-              </Checkbox>
-            </Row>
+            <ProofFields force={force} onForce={anew(setForce)} {...fields} />
           </>
         )}
         {!isBundle && <SiteFields {...fields} />}
+        {onDesktop && (
+          <Row label="Write as">
+            <Segmented
+              label="Write as"
+              value={choices.asFolder ? 'folder' : 'zip'}
+              options={CONTAINERS}
+              onChange={(container) => fields.change({ asFolder: container === 'folder' })}
+            />
+          </Row>
+        )}
       </fieldset>
       <div className="export-outcome">
         {run && <RunStatus run={run} searched={isBundle && draft?.request.where ? draft.floors : undefined} />}

@@ -2,10 +2,21 @@ import { counted } from '../../../shared/documents/wording';
 import { Banner } from '../../base/ui/surfaces';
 import type { ExportRun } from './use-export-run';
 
-const MOST_REASONS_SHOWN = 100;
+const MOST_LINES_SHOWN = 100;
+
+function Lines({ label, lines }: { label: string; lines: string[] }) {
+  const more = lines.length - MOST_LINES_SHOWN;
+  return (
+    <ul className="export-reasons" aria-label={label} tabIndex={0}>
+      {lines.slice(0, MOST_LINES_SHOWN).map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+      {more > 0 && <li className="muted">and {more} more</li>}
+    </ul>
+  );
+}
 
 function Refusal({ reasons, canForce }: { reasons: string[]; canForce?: boolean }) {
-  const more = reasons.length - MOST_REASONS_SHOWN;
   return (
     <>
       <Banner tone="error">
@@ -14,12 +25,7 @@ function Refusal({ reasons, canForce }: { reasons: string[]; canForce?: boolean 
           ? 'Change the rules or the seeds, or allow such floors under Proof.'
           : `Mend ${counted(reasons.length, 'problem')}, and try again.`}
       </Banner>
-      <ul className="export-reasons" aria-label="Reasons" tabIndex={0}>
-        {reasons.slice(0, MOST_REASONS_SHOWN).map((reason, index) => (
-          <li key={index}>{reason}</li>
-        ))}
-        {more > 0 && <li className="muted">and {more} more</li>}
-      </ul>
+      <Lines label="Reasons" lines={reasons} />
     </>
   );
 }
@@ -39,10 +45,13 @@ export function RunStatus({ run, searched }: { run: ExportRun; searched?: number
     }
     case 'written':
       return (
-        <Banner tone="good">
-          Wrote {run.summary} to <span className="code">{run.place}</span>.
-          {searched !== undefined && ` Of ${counted(searched, 'floor')}, only those that match went in.`}
-        </Banner>
+        <>
+          <Banner tone={run.warnings.length > 0 ? 'warning' : 'good'}>
+            Wrote {run.summary} to <span className="code">{run.place}</span>.
+            {searched !== undefined && ` Of ${counted(searched, 'floor')}, only those that match went in.`}
+          </Banner>
+          {run.warnings.length > 0 && <Lines label="Warnings" lines={run.warnings} />}
+        </>
       );
     case 'refused':
       return <Refusal reasons={run.reasons} canForce={run.canForce} />;

@@ -8,6 +8,8 @@ export interface FloorFormat {
   /** The field of a floor's listing that holds its path. */
   field: 'map' | 'picture' | 'tmx' | 'ldtk';
   write: (sheet: MapSheet) => Uint8Array;
+  /** For a format that cannot hold every character: a text as it reads back. */
+  spell?: (text: string) => string;
   /** For a map: its own properties, which say whose map it is. Throws an `InputError` if the file is not sound. */
   readProperties?: (path: string, bytes: Uint8Array) => Fields;
 }

@@ -181,6 +181,8 @@ export function ldtkDefinitions(atlas: Atlas, image: string, nextUid: () => numb
       renderMode: tile < 0 ? 'Rectangle' : 'Tile',
       tilesetId: tile < 0 ? null : tileset.uid,
       tileRect: tile < 0 ? null : tileRectangle(atlas, tileset.uid, tile),
+      // Optional in LDtk's schema, but godot-ldtk-importer fails without it.
+      uiTileRect: null,
       tileRenderMode: 'Repeat',
       nineSliceBorders: [],
       tileOpacity: 1,

@@ -3,7 +3,7 @@ import { terrainMarkers } from '../../maps/legend/vocabulary';
 import { TERRAIN_PALETTES } from '../../picture/floor/palette';
 import { ROCK } from '../../picture/floor/terrain';
 import { jsonBytes } from '../archive';
-import { hashOf } from '../file-names';
+import { hashedName, hashOf } from '../file-names';
 import type { FloorFormat } from './format';
 import { ENTITY_COLOUR, fieldInstances, ldtkDefinitions, tileRectangle, WALL_VALUE } from './ldtk-definitions';
 import type { MapObject, MapSheet } from './map-sheet';
@@ -21,6 +21,11 @@ function instanceIds({ floor }: MapSheet): () => string {
   const stem = `${hash.slice(0, 8)}-${hash.slice(8, 12)}-8${hash.slice(12, 15)}-8${hash.slice(15, 18)}`;
   let count = 0;
   return () => `${stem}-${(count++).toString(16).padStart(12, '0')}`;
+}
+
+/** Importers save a level under its name, so each seed needs its own. LDtk takes letters, digits and `_`. */
+function levelName({ floor: { level, seed } }: MapSheet): string {
+  return `Level_${level}_${/^[a-z0-9]{1,64}$/.test(seed) ? seed : hashedName(seed).replaceAll(/\W/g, '_')}`;
 }
 
 function entityInstance({ atlas }: MapSheet, defs: Definitions, object: MapObject, iid: string) {
@@ -99,7 +104,7 @@ function ldtkProject(sheet: MapSheet) {
   let uid = 1;
   const defs = ldtkDefinitions(atlas, sheet.image, () => uid++);
   const level = {
-    identifier: `Level_${floor.level}`,
+    identifier: levelName(sheet),
     iid: nextIid(),
     uid,
     useAutoIdentifier: false,

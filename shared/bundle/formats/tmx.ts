@@ -7,8 +7,9 @@ type Attributes = Record<string, string | number | boolean | undefined>;
 /** XML has no way to write these. */
 const UNWRITABLE = /[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
-const escaped = (text: string): string =>
-  text.replace(UNWRITABLE, '\uFFFD').replace(/[&<>"\t\n\r]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const spell = (text: string): string => text.replace(UNWRITABLE, '\uFFFD');
+
+const escaped = (text: string): string => spell(text).replace(/[&<>"\t\n\r]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 function element(name: string, attributes: Attributes, children: string[] = []): string {
   const written = Object.entries(attributes)
@@ -67,5 +68,6 @@ export const tmx: FloorFormat = {
   title: 'Tiled XML',
   field: 'tmx',
   write: (sheet) => new TextEncoder().encode(`<?xml version="1.0" encoding="UTF-8"?>\n${toXml(tiledMap(sheet))}`),
+  spell,
   readProperties: readBackProperties,
 };
