@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import siteCode from 'virtual:daily-site';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { addDays, pacificDate } from '../../shared/conduit/dates';
@@ -157,11 +158,65 @@ describe('scores', () => {
     expect(await standing('2024-02-03T20:10:00.001Z')).toMatchObject({ canClaim: false });
   });
 
-  test('schema.sql makes the table that the Worker would', async () => {
-    const tables = () => db.prepare("SELECT sql FROM sqlite_master WHERE tbl_name = 'conduit_scores'").raw();
+  test('among 20,000 players, ranks are exact and a request reads few rows', async () => {
+    const day = '2024-02-05';
+    await call('complete', player(day, 3000));
+    const crowd = `WITH RECURSIVE crowd(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM crowd WHERE n < 20000)
+      INSERT INTO conduit_scores (puzzle_id, anon_id, time_ms) SELECT ?, n, 3000 + n * n % 600011 FROM crowd`;
+    await db.prepare(crowd).bind(day).run();
+    let [read, written] = [0, 0];
+    const DB = {
+      prepare: (sql) => db.prepare(sql),
+      async batch(statements) {
+        const outcomes = await db.batch(statements);
+        for (const { meta } of outcomes) [read, written] = [read + meta.rows_read, written + meta.rows_written];
+        return outcomes;
+      },
+    };
+    const counts = db.prepare(
+      'SELECT 1 + sum(time_ms < ?) AS rank, count(*) AS total FROM conduit_scores WHERE puzzle_id = ?',
+    );
+    for (const timeMs of [3000, 32_767, 32_768, 33_280, 300_123, 3_600_000]) {
+      [read, written] = [0, 0];
+      const { body } = await callAt(`${day}T20:00Z`, 'complete', player(day, timeMs), { DB });
+      await callAt(`${day}T20:00Z`, `leaderboard?puzzleId=${day}`, undefined, { DB });
+      expect(body).toMatchObject(await counts.bind(timeMs, day).first());
+      expect(read).toBeLessThan(250);
+      expect(written).toBeLessThanOrEqual(6);
+    }
+  });
+
+  test.each(['DELETE FROM conduit_scores', 'UPDATE conduit_scores SET time_ms = 900000'])(
+    'ranks follow a correction by hand: %s',
+    async (correction) => {
+      const day = correction.startsWith('DELETE') ? '2024-02-06' : '2024-02-07';
+      const [cheat, honest] = [player(day, 3000), player(day, 70_000)];
+      for (const score of [cheat, honest]) await call('complete', score);
+      await db.prepare(`${correction} WHERE anon_id = ?`).bind(cheat.anonId).run();
+      expect((await call('complete', player(day, 80_000))).body.rank).toBe(2);
+      expect((await call('complete', honest)).body.rank).toBe(1);
+    },
+  );
+
+  test('that release 1.1 stored all count', async () => {
+    const upgraded = startDailyRuntime(site['worker.js']);
+    onTestFinished(() => upgraded.dispose());
+    const stored = readFileSync(new URL('../../e2e/fixtures/release-1.1/scores.sql', import.meta.url), 'utf8');
+    await (await upgraded.getD1Database('DB')).prepare(stored).run();
+    expect((await call('complete', player('2024-05-01', 61_010), upgraded)).body).toMatchObject({ rank: 4, total: 6 });
+    expect((await call('leaderboard?puzzleId=2024-05-01', undefined, upgraded)).body.top3).toEqual([
+      { rank: 1, timeMs: 4273, initials: 'ADA', hintsUsed: 1 },
+      { rank: 2, timeMs: 61_000, initials: null, hintsUsed: 0 },
+      { rank: 2, timeMs: 61_000, initials: null, hintsUsed: 3 },
+    ]);
+    expect((await call('leaderboard?puzzleId=2024-05-02', undefined, upgraded)).body.total).toBe(1);
+  });
+
+  test('schema.sql makes the tables that the Worker would', async () => {
+    const tables = () => db.prepare("SELECT sql FROM sqlite_master WHERE tbl_name LIKE 'conduit%' ORDER BY name").raw();
     await call('leaderboard?puzzleId=2024-02-04');
     const made = await tables();
-    await db.prepare('DROP TABLE conduit_scores').run();
+    await db.prepare('DROP TABLE conduit_scores; DROP TABLE conduit_tallies').run();
     await db.prepare(site['schema.sql']).run();
     expect(await tables()).toEqual(made);
   });

@@ -1,5 +1,6 @@
 import { messageOf } from '../input-error';
 import type { Database } from './bindings';
+import { FASTER_PLAYERS, PLAYERS_OF_DAY, TALLY_DAY, TALLY_SCHEMA } from './tallies';
 import {
   CLAIM_WINDOW_MS,
   Rejection,
@@ -22,11 +23,12 @@ export const SCHEMA = [
   UNIQUE (puzzle_id, anon_id)
 )`,
   'CREATE INDEX IF NOT EXISTS conduit_scores_by_time ON conduit_scores (puzzle_id, time_ms)',
+  ...TALLY_SCHEMA,
 ];
 
 type Query = [sql: string, ...values: (string | number)[]];
 
-/** Gives each query's rows. A new database gets its table here, so that a deployment needs no further step. */
+/** Gives each query's rows. A database gets the tables that it lacks here, so that a deployment needs no further step. */
 async function transact<Rows extends unknown[][]>(db: Database, ...queries: Query[]): Promise<Rows> {
   const run = () => db.batch(queries.map(([sql, ...values]) => db.prepare(sql).bind(...values)));
   const outcomes = await run().catch(async (error: unknown) => {
@@ -44,18 +46,15 @@ const earliestClaimable = (now: number) => sqliteTime(now - CLAIM_WINDOW_MS);
 
 /** The columns of a `RankedScore`, for the row `own`. */
 const RANKED_SCORE = `
-  1 + (SELECT count(*) FROM conduit_scores WHERE puzzle_id = own.puzzle_id AND time_ms < own.time_ms) AS rank,
+  1 + ${FASTER_PLAYERS} AS rank,
   time_ms AS timeMs, initials, hints_used AS hintsUsed`;
 
-const countOfPlayers = (puzzleId: string): Query => [
-  'SELECT count(*) AS total FROM conduit_scores WHERE puzzle_id = ?',
-  puzzleId,
-];
+const countOfPlayers = (puzzleId: string): Query => [`SELECT ${PLAYERS_OF_DAY} AS total`, puzzleId];
 
 /** The unique key settles which of a player's submissions was first, however many arrive at once. */
 export async function recordScore(db: Database, score: Score, now: number): Promise<Standing> {
   const { puzzleId, anonId, timeMs, hintsUsed } = score;
-  const [, [own], [{ total }]] = await transact<[[], [RankedScore & { canClaim: number }], [{ total: number }]]>(
+  const [, , [own], [{ total }]] = await transact<[[], [], [RankedScore & { canClaim: number }], [{ total: number }]]>(
     db,
     [
       `INSERT INTO conduit_scores (puzzle_id, anon_id, time_ms, hints_used, created_at) VALUES (?, ?, ?, ?, ?)
@@ -66,6 +65,7 @@ export async function recordScore(db: Database, score: Score, now: number): Prom
       hintsUsed,
       sqliteTime(now),
     ],
+    [TALLY_DAY, puzzleId],
     [
       `SELECT ${RANKED_SCORE}, created_at >= ? AS canClaim
        FROM conduit_scores AS own WHERE puzzle_id = ? AND anon_id = ?`,
@@ -79,8 +79,9 @@ export async function recordScore(db: Database, score: Score, now: number): Prom
 }
 
 export async function readLeaderboard(db: Database, puzzleId: string): Promise<Leaderboard> {
-  const [top3, [{ total }]] = await transact<[RankedScore[], [{ total: number }]]>(
+  const [, top3, [{ total }]] = await transact<[[], RankedScore[], [{ total: number }]]>(
     db,
+    [TALLY_DAY, puzzleId],
     [
       `SELECT ${RANKED_SCORE} FROM conduit_scores AS own
        WHERE puzzle_id = ? ORDER BY time_ms, id LIMIT 3`,
