@@ -33,8 +33,10 @@ nsis:
 linux:
   category: Development
   executableName: portcullis-editor
+  # So that the desktop matches a window with its launcher and icon.
+  syncDesktopName: true
   synopsis: A level editor for door rules, seeds and puzzles
   target: [AppImage, tar.gz]
-appImage:
-  # The default is --no-sandbox.
-  executableArgs: []
+toolsets:
+  # The default needs FUSE 2, which Ubuntu 24.04 lacks, and always starts with --no-sandbox.
+  appimage: 1.0.3

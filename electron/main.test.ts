@@ -45,6 +45,7 @@ async function runMain(args, dataFolder = scratchFolder(), electron = standInEle
   });
   vi.stubGlobal('standIn', electron);
   vi.stubEnv('PORTCULLIS_DATA_DIR', dataFolder);
+  vi.stubEnv('TERM', 'dumb');
   const { argv } = process;
   process.argv = ['portcullis', '--some-chromium-switch', ...args];
   await import(pathToFileURL(join(modules, 'app/out/main/main.js')).href).finally(() => (process.argv = argv));
@@ -265,6 +266,13 @@ test("an export goes where the system's dialog says, as a zip or a folder", asyn
   expect(readFileSync(join(folder, 'game.zip'), 'latin1')).toMatch(/^PK/);
   expect(readdirSync(join(folder, 'bundle'))).toContain('manifest.json');
   expect((await bridge.call('openSession')).value.project.files).toMatchObject([{ path: 'levels.yaml' }]);
+});
+
+test('About names the app and its version', async () => {
+  const { app } = await startApp();
+  expect(app.setAboutPanelOptions.mock.lastCall).toMatchObject([
+    { applicationName: 'Portcullis', applicationVersion: '1.2.3' },
+  ]);
 });
 
 test('a download goes to a save dialog', async () => {

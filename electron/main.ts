@@ -4,6 +4,7 @@ import { app, dialog, ipcMain } from 'electron';
 import { CALL_CHANNEL } from '../shared/host/transport';
 import { messageOf } from '../shared/input-error';
 import { EditorWindows } from './desktop/editor-windows';
+import { adoptLoginPath } from './desktop/login-path';
 import { configureSession, registerScheme } from './desktop/page-session';
 import { chooseProject } from './host/choose-project';
 import { userDataFolder } from './host/records';
@@ -50,13 +51,19 @@ function keepProfileIn(folder: string): void {
 }
 
 app.setName('Portcullis');
+// Linux has no defaults for these.
+app.setAboutPanelOptions({
+  applicationName: 'Portcullis',
+  applicationVersion: app.getVersion(),
+  copyright: 'Copyright © The Portcullis authors',
+});
 keepProfileIn(resolve(dataFolder, 'electron'));
 registerScheme();
 
 let firstPath = pathAtLaunch();
 if (app.requestSingleInstanceLock({ path: firstPath })) {
   // Top-level `await` would hang here: Electron becomes ready only once this module has run.
-  const started = app.whenReady().then(() => start(firstPath));
+  const started = Promise.all([app.whenReady(), adoptLoginPath()]).then(() => start(firstPath));
   const openLater = (path: string | undefined) => void started.then(() => openProject(path)).catch(showFailure);
 
   app.on('second-instance', (_event, _argv, _folder, data) => openLater((data as { path?: string } | null)?.path));

@@ -15,6 +15,10 @@ test("the installers' configuration fits electron-builder's own schema", () => {
   expect(validate(config) || validate.errors).toBe(true);
 });
 
+test("the Linux launcher is named for the app's id", () => {
+  expect(packageIn('.').desktopName).toBe(`${config.appId}.desktop`);
+});
+
 test('the icon is a PNG large enough for all three systems', () => {
   const png = read(config.icon);
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 1024, 1024]);

@@ -1,6 +1,7 @@
 // A child process that takes all that it has started with it, however this process ends.
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { rmSync } from 'node:fs';
+import crossSpawn from 'cross-spawn';
 
 const HAS_GROUPS = process.platform !== 'win32';
 /** Its input closes when this process ends, even by SIGKILL or a crash, where no handler of ours would run. */
@@ -36,7 +37,8 @@ function killTree({ pid, exitCode }: ChildProcessWithoutNullStreams): void {
 export function startTree([file, ...rest]: readonly string[], cwd: string, scratch: string): ProcessTree {
   // Python holds its output back when it writes to a pipe, which would look like a hang.
   const env = { PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', ...process.env };
-  const child = spawn(file!, rest, { cwd, env, detached: HAS_GROUPS, windowsHide: true });
+  // On Windows, Node's own cannot start `npx`, a `.bat` or a script with a `#!` line.
+  const child = crossSpawn(file!, rest, { cwd, env, detached: HAS_GROUPS, windowsHide: true }) as ProcessTree['child'];
   const dismiss = HAS_GROUPS && child.pid !== undefined ? startWatchdog(child.pid, scratch) : undefined;
   let alive = true;
   return {
