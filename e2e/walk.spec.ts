@@ -163,3 +163,23 @@ test('keys that are used up put a floor at risk, and its way to lose is told, re
   await expect(keys).toHaveText('iron_key × 1');
   await expect(floorCanvas(page)).toBeFocused();
 });
+
+test('a way to lose that needs a key from an earlier level names it, and is replayed with it', async ({
+  openEditor,
+}) => {
+  const text = `keys: { a: { carried: true }, s: { consumed: true } }
+level_overrides:
+  1: { map: { rows: ['a@..>'] } }
+  2: { map: { rows: ['.S.A.@s.S.a>'] } }
+`;
+  const { page } = await openEditor({ files: { 'levels.yaml': text }, file: 'levels.yaml' });
+  await page.getByRole('combobox', { name: 'Level', exact: true }).selectOption('2');
+  await page.getByRole('button', { name: 'At risk' }).click();
+  await expect(page.getByText(/^Bring the "a" key from an earlier level, then spend/)).toBeVisible();
+  await page.getByRole('button', { name: 'Replay the way to lose' }).click();
+  await expect(page.getByRole('button', { name: 'Undo the mistake' })).toBeVisible();
+  const keys = page.getByRole('list', { name: 'Keys carried' });
+  await expect(keys).toHaveText('a');
+  await page.getByRole('button', { name: 'Back to my walk' }).click();
+  await expect(keys).toHaveText('No keys');
+});
