@@ -26,7 +26,7 @@ const hasErrors = (problems: MapProblem[]): boolean => problems.some(({ severity
 function read(draw: () => Drawing, options: MapOptions, needsEnds: boolean): MapReading<Sketch> {
   try {
     const drawing = draw();
-    const { sketch, doorways, problems } = applyLegend(drawing, options);
+    const { sketch, doorways, problems } = applyLegend(drawing, options, !needsEnds);
     const ends =
       needsEnds && !hasErrors(problems)
         ? ([

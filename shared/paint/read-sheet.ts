@@ -15,9 +15,9 @@ const SOLID_ROCK = ['#'];
 
 const isError = ({ severity }: Pick<MapProblem, 'severity'>): boolean => severity === 'error';
 
-function interpret(sheet: Sheet): Interpretation {
+function interpret(sheet: Sheet, isRoom: boolean): Interpretation {
   try {
-    return applyLegend(readText('', sheet.rows.length > 0 ? sheet.rows : SOLID_ROCK), sheet);
+    return applyLegend(readText('', sheet.rows.length > 0 ? sheet.rows : SOLID_ROCK), sheet, isRoom);
   } catch (error) {
     if (!(error instanceof MapError)) throw error;
     return { ...applyLegend(readText('', SOLID_ROCK)), problems: [error.problem] };
@@ -26,7 +26,7 @@ function interpret(sheet: Sheet): Interpretation {
 
 /** As much of a floor or a room as has been drawn so far. */
 export function interpretSheet(sheet: Sheet, isRoom: boolean): SheetReading {
-  const { sketch, doorways, problems } = interpret(sheet);
+  const { sketch, doorways, problems } = interpret(sheet, isRoom);
   const isSound = !problems.some(isError);
   const all = [...problems, ...(isRoom && isSound ? joiningProblems({ plan: sketch, doorways }) : [])];
   const warnings = all.filter(({ severity }) => severity === 'warning');

@@ -28,6 +28,10 @@ export interface Mark {
   fields: Fields;
   /** Drawn by the editor's rules from other marks, so no legend need name it, and its layer gives it no role. */
   isDerived?: boolean;
+  /** Where a tile is drawn, from the top left of its cell, if that is not just the cell. */
+  outline?: Shape;
+  /** Its tile's collision shapes: for a painted tile from the top left of its cell, for an object on the map. */
+  collision?: Shape[];
 }
 
 /** In tiles, which need not be whole. */
@@ -47,6 +51,8 @@ export interface DrawnObject extends Mark {
 export interface Patch extends Area {
   /** Row by row: 0 for nothing, or else one more than an index into `marks`. */
   cells: Uint16Array;
+  /** How far its layer is shifted, in tiles. */
+  offset?: Point;
 }
 
 export interface Drawing {
@@ -54,6 +60,8 @@ export interface Drawing {
   file: string;
   width: number;
   height: number;
+  /** Where tile 0, 0 lies in the editor that drew the map, in tiles. Absent for 0, 0. */
+  origin?: Point;
   /** The parts that the map consists of, such as LDtk's levels. All else is wall. */
   parts: Area[];
   marks: Mark[];

@@ -5,15 +5,18 @@ import { compact, completeDoor, NO_SEED } from '../../floor/read-floor';
 import { tilesOfDoor } from '../../floor/rules/lookup';
 import type { Area, Drawing } from '../drawing/drawing';
 import { within, type MapProblem } from '../drawing/problems';
+import { reportBlindDoors } from './blind-doors';
 import { Casting } from './casting';
 import { findDoorways } from './find-doorways';
 import { at, Findings } from './findings';
 import { FLOOR, type Ground } from './ground';
 import type { MapOptions } from './legend';
-import { paint, piecesOf, type Piece } from './paint';
+import { paint } from './paint';
+import { piecesOf, type Piece } from './pieces';
 import { Standing } from './standing';
 import { reportUnnamed } from './unnamed';
 import { readFloorProperties } from './vocabulary';
+import { onGridOfWalls } from './wall-grid';
 import { Wiring } from './wiring';
 
 /** A floor that may lack its start and its stairs, as a drawn room does. */
@@ -22,6 +25,8 @@ export type Sketch = Omit<FloorPlan, 'start' | 'stairsDown'> & Partial<Pick<Floo
 export interface Interpretation {
   /** As much as could be made of it. It is sound only if no problem is an error. */
   sketch: Sketch;
+  /** The drawing on the grid of that floor. */
+  drawing: Drawing;
   /** Floor where a door may be rolled. */
   doorways: Area[];
   /** The names that the legend and `ignore` lack. One of the problems lists them. */
@@ -68,17 +73,19 @@ function hasFloor({ x, y, width, height }: Area, ground: Ground): boolean {
 }
 
 /** A strip of one tile needs no walls. On anything wider, the legend has missed them. */
-const isOpenField = ({ width, height, tiles }: Sketch): boolean =>
-  Math.min(width, height) > 1 && !tiles.some((row) => row.includes('#'));
+const isOpenField = ({ width, height, tiles, blockedSteps }: Sketch): boolean =>
+  Math.min(width, height) > 1 && !blockedSteps && !tiles.some((row) => row.includes('#'));
 
-function interpret(drawing: Drawing, options: MapOptions): Interpretation {
+function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Interpretation {
   const findings = new Findings(drawing);
   const casting = new Casting(drawing, options, findings);
-  const { ground, pieces } = paint(drawing, casting, options.legend ?? {}, findings);
+  const { ground, pieces } = paint(drawing, casting, options, findings);
   const unnamed = reportUnnamed(drawing, options.legend ?? {}, casting.unnamed, findings);
   casting.reportSlips();
   const doors = open(piecesOf(pieces, 'door'), ground, findings);
   const marked = open(piecesOf(pieces, 'doorway'), ground, findings).map(({ area }) => area);
+  // The doors in a room's edge lead to corridors that are not there yet.
+  if (!isRoom) reportBlindDoors(doors, ground, findings);
 
   const standing = new Standing(ground, pieces, options, findings);
   const things = piecesOf(pieces, 'entity').flatMap((piece) => {
@@ -90,6 +97,7 @@ function interpret(drawing: Drawing, options: MapOptions): Interpretation {
   const { levers, leverIds } = wiring.levers();
   const links = wiring.links();
 
+  const blockedSteps = ground.fencedSteps();
   const own = readFloorProperties(drawing.fields);
   const sketch = compact<Sketch>({
     generatorVersion: 0,
@@ -98,6 +106,7 @@ function interpret(drawing: Drawing, options: MapOptions): Interpretation {
     width: drawing.width,
     height: drawing.height,
     ...ground.toRows(),
+    blockedSteps: blockedSteps.length > 0 ? blockedSteps : undefined,
     diagonal: (options.diagonal ?? own.diagonal) || undefined,
     rooms: [
       ...piecesOf(pieces, 'room').map(({ area, role: { special, secret } }) => ({ ...area, special, secret })),
@@ -132,9 +141,9 @@ function interpret(drawing: Drawing, options: MapOptions): Interpretation {
   const used = [...sketch.entities, ...links.flatMap(({ from, to }) => [from, to]), sketch.start, sketch.stairsDown];
   const taken = new Set(used.flatMap((point) => (point ? ground.tileAt(point) : [])));
   const found = options.doorways === 'auto' ? findDoorways(ground, taken) : [];
-  return { sketch, doorways: [...marked, ...found], unnamed, problems: findings.problems };
+  return { sketch, drawing, doorways: [...marked, ...found], unnamed, problems: findings.problems };
 }
 
 /** Says what a drawing means. Throws an `InputError` only where it passes a limit. */
-export const applyLegend = (drawing: Drawing, options: MapOptions = {}): Interpretation =>
-  within({ file: drawing.file }, () => interpret(drawing, options));
+export const applyLegend = (drawing: Drawing, options: MapOptions = {}, isRoom = false): Interpretation =>
+  within({ file: drawing.file }, () => interpret(onGridOfWalls(drawing, options), options, isRoom));

@@ -1,4 +1,5 @@
-import type { FloorPlan, Point } from '../../floor/floor-data';
+import type { BlockedStep, FloorPlan, Heading, Point } from '../../floor/floor-data';
+import { beside, HEADINGS } from '../../floor/rules/directions';
 import { InputError } from '../../input-error';
 import { isOn } from '../drawing/cover';
 import type { Area } from '../drawing/drawing';
@@ -13,11 +14,20 @@ const TERRAIN_GLYPHS = '~,:;=%^*"-_!$&/0123456789abcdefghijklmnopqrstuvwxyzABCDE
 
 const DECODER = new TextDecoder();
 
+/** A bit for each heading, by its place in `HEADINGS`. */
+const bitOf = (heading: Heading): number => 1 << HEADINGS.indexOf(heading);
+const reversed = (step: BlockedStep): BlockedStep => ({
+  ...beside(step, step.heading),
+  heading: HEADINGS[(HEADINGS.indexOf(step.heading) + 2) % 4]!,
+});
+
 /** A floor's tiles while they are painted. A tile is `y * width + x`. */
 export class Ground {
   readonly kinds: Uint8Array;
   /** 1 where a door stands. */
   readonly doors: Uint8Array;
+  /** The sides of each tile on which a thin wall runs. Each is kept by the tile in which it lies. */
+  private readonly fences: Uint8Array;
   private readonly walkable = [true, false, true];
   private readonly terrains: string[] = [];
 
@@ -27,6 +37,7 @@ export class Ground {
   ) {
     this.kinds = new Uint8Array(width * height);
     this.doors = new Uint8Array(width * height);
+    this.fences = new Uint8Array(width * height);
   }
 
   tileAt({ x, y }: Point): number {
@@ -48,13 +59,62 @@ export class Ground {
     return this.walkable.push(walkable) - 1;
   }
 
+  /** New ground covers the fences of the old. */
+  paint(tile: number, kind: number): void {
+    this.kinds[tile] = kind;
+    this.fences[tile] = 0;
+  }
+
+  /** Stops this step, and the step back. */
+  fence(step: BlockedStep): void {
+    this.fences[this.tileAt(step)]! |= bitOf(step.heading);
+  }
+
+  cutFence(step: BlockedStep): void {
+    for (const side of [step, reversed(step)]) {
+      if (isOn(this, side)) this.fences[this.tileAt(side)]! &= ~bitOf(side.heading);
+    }
+  }
+
+  private hasFence(step: BlockedStep): boolean {
+    return isOn(this, step) && (this.fences[this.tileAt(step)]! & bitOf(step.heading)) !== 0;
+  }
+
+  isFenced(step: BlockedStep): boolean {
+    return this.hasFence(step) || this.hasFence(reversed(step));
+  }
+
+  /** Both ways through each fence that has floor on both sides. */
+  fencedSteps(): BlockedStep[] {
+    const steps: BlockedStep[] = [];
+    for (let tile = 0; tile < this.fences.length; tile++) {
+      if (this.fences[tile] === 0 || !this.isWalkable(tile)) continue;
+      const { x, y } = this.pointOf(tile);
+      for (const heading of HEADINGS) {
+        const step = { x, y, heading };
+        if (!this.hasFence(step)) continue;
+        const back = reversed(step);
+        if (this.isOpen(back)) steps.push(step, ...(this.hasFence(back) ? [] : [back]));
+      }
+    }
+    return steps;
+  }
+
+  isWalkableKind(kind: number): boolean {
+    return this.walkable[kind] === true;
+  }
+
+  isOpen(point: Point): boolean {
+    return isOn(this, point) && this.isWalkable(this.tileAt(point));
+  }
+
   isWalkable(tile: number): boolean {
     return this.walkable[this.kinds[tile]!] === true;
   }
 
   /** Whether something can stand there: floor, and no door. */
   isFree(point: Point): boolean {
-    return isOn(this, point) && this.isWalkable(this.tileAt(point)) && this.doors[this.tileAt(point)] === 0;
+    return this.isOpen(point) && this.doors[this.tileAt(point)] === 0;
   }
 
   /** What is still unset becomes `kind` inside the parts. Outside them, all is wall. */
@@ -71,12 +131,14 @@ export class Ground {
 
   /** The steps from `from` to each tile, through every door. 0 where there is no way, and 1 on `from`. */
   stepsFrom(from: Point): Uint32Array {
-    const { width } = this;
+    const { width, fences } = this;
     const steps = new Uint32Array(this.kinds.length);
     const queue = new Uint32Array(this.kinds.length);
     let end = 0;
-    const visit = (tile: number, count: number) => {
-      if (steps[tile] !== 0 || !this.isWalkable(tile)) return;
+    const [north, east, south, west] = HEADINGS.map(bitOf) as [number, number, number, number];
+    /** `fence` is not 0 if one lies between. */
+    const visit = (tile: number, count: number, fence = 0) => {
+      if (fence !== 0 || steps[tile] !== 0 || !this.isWalkable(tile)) return;
       steps[tile] = count;
       queue[end++] = tile;
     };
@@ -84,10 +146,11 @@ export class Ground {
     for (let next = 0; next < end; next++) {
       const tile = queue[next]!;
       const count = steps[tile]! + 1;
-      visit(tile - width, count);
-      visit(tile + width, count);
-      if (tile % width > 0) visit(tile - 1, count);
-      if (tile % width < width - 1) visit(tile + 1, count);
+      const own = fences[tile]!;
+      visit(tile - width, count, (own & north) | (fences[tile - width]! & south));
+      visit(tile + width, count, (own & south) | (fences[tile + width]! & north));
+      if (tile % width > 0) visit(tile - 1, count, (own & west) | (fences[tile - 1]! & east));
+      if (tile % width < width - 1) visit(tile + 1, count, (own & east) | (fences[tile + 1]! & west));
     }
     return steps;
   }

@@ -1,49 +1,37 @@
 // The first pass over a drawing: paints its ground, and lists all else that the legend names.
-import { withCommas } from '../../documents/limits';
-import { MAX_THINGS } from '../../floor/floor-shape';
 import type { Point } from '../../floor/floor-data';
-import { tilesOfDoor } from '../../floor/rules/lookup';
-import { InputError } from '../../input-error';
-import { areaAround, centreTile, coveredTiles, isOn, rectanglesOf } from '../drawing/cover';
-import { NO_FIELDS, TileBudget, type Area, type Drawing, type DrawnObject, type Patch } from '../drawing/drawing';
+import { centreTile, isOn, moved } from '../drawing/cover';
+import { NO_FIELDS, TileBudget, type Drawing, type DrawnObject, type Patch, type Shape } from '../drawing/drawing';
+import { filledRuns, footprintOf, type Footprint, type Run } from '../drawing/footprint';
 import { isSolid, type Casting } from './casting';
-import { doorRowsOf } from './door-rows';
 import type { Findings, Spot } from './findings';
 import { FLOOR, Ground, UNSET, WALL } from './ground';
-import { DEFAULT_KEY, entryIn, type Legend } from './legend';
+import { DEFAULT_KEY, entryIn, type MapOptions } from './legend';
+import { fillsArea, Pieces, type Piece } from './pieces';
 import { rolesOf, type Role } from './role';
-
-/** Anything but ground. A door, a doorway or a room fills its area, and all else stands on its tile. */
-export interface Piece<Of extends Role = Role> extends Spot {
-  role: Of;
-  area: Area;
-}
-
-export type PieceOf<Is extends Role['is']> = Piece<Role & { is: Is }>;
-
-export const piecesOf = <Is extends Role['is']>(pieces: Piece[], is: Is): PieceOf<Is>[] =>
-  pieces.filter((piece): piece is PieceOf<Is> => piece.role.is === is);
-
-const fillsArea = ({ is }: Role): boolean => is === 'door' || is === 'doorway' || is === 'room';
 
 /** Stands in for a kind of ground, where a mark is a piece. */
 const PIECE = -1;
+const HERE = { x: 0, y: 0 };
+const runAt = ({ x, y }: Point): Run => ({ x, y, length: 1 });
+
+/** What one kind of tile does wherever it is painted. */
+interface Brush {
+  paint: number;
+  /** Each with the group in which touching tiles are one. */
+  pieces: { role: Role; group: string }[];
+  /** From its cell, unless it is just that cell. */
+  footprint?: Footprint;
+  /** True while nothing accounts for it. */
+  isUnnamed: boolean;
+}
 
 class Painter {
   readonly ground: Ground;
-  readonly pieces: Piece[] = [];
+  readonly pieces: Pieces;
   private readonly budget = new TileBudget();
-  /** By a patch's cell: the pieces that it draws, if any. */
-  private readonly roles: (Role[] | undefined)[] = [];
-  /** By a patch's cell: what it paints. */
-  private readonly paints = [UNSET];
-  /** By a patch's cell: true while nothing accounts for it. */
-  private readonly isUnnamed: boolean[] = [];
-  /** By a patch's cell: the tiles where that piece is drawn. */
-  private readonly drawnAt = new Map<number, Set<number>>();
-  /** An exported wide door is an object for each of its tiles, and they share a `doorId`. */
-  private readonly leaves = new Map<string, { role: Role; tiles: number[]; object: DrawnObject }>();
-  private drawnTiles = 0;
+  /** By a patch's cell. */
+  private readonly brushes: Brush[] = [];
 
   constructor(
     private readonly drawing: Drawing,
@@ -51,8 +39,10 @@ class Painter {
     private readonly findings: Findings,
     /** The legend's `default`. */
     private readonly fallback: Role | undefined,
+    isDiagonal: boolean,
   ) {
     this.ground = new Ground(drawing.width, drawing.height);
+    this.pieces = new Pieces(this.ground, isDiagonal);
   }
 
   paintOf(role: Role): number {
@@ -60,26 +50,45 @@ class Painter {
     return role.is === 'wall' ? WALL : role.is === 'floor' ? FLOOR : role.is === 'nothing' ? UNSET : PIECE;
   }
 
-  paintPatch({ x: left, y: top, width, height, cells }: Patch): void {
+  paintPatch(patch: Patch): void {
+    const { x: left, y: top, width, height, cells } = patch;
     const { ground } = this;
     for (let y = Math.max(0, top); y < Math.min(ground.height, top + height); y++) {
       for (let x = Math.max(0, left); x < Math.min(ground.width, left + width); x++) {
         const cell = cells[(y - top) * width + x - left]!;
-        const paint = this.paints[cell] ?? this.cast(cell, x, y);
-        if (this.isUnnamed[cell]) this.passOver(cell, x, y);
-        if (this.roles[cell]) this.notePiece(cell, y * ground.width + x);
-        if (paint !== UNSET) ground.kinds[y * ground.width + x] = paint;
+        if (cell === 0) continue;
+        const brush = (this.brushes[cell] ??= this.brushFor(cell, { x, y }, patch.offset));
+        if (brush.isUnnamed) this.passOver(cell, x, y);
+        if (brush.pieces.length > 0) this.addPainted(brush, { x, y });
+        if (brush.paint === UNSET) continue;
+        if (brush.footprint) this.stamp(this.placed(brush.footprint, { x, y }), brush.paint);
+        else ground.paint(y * ground.width + x, brush.paint);
       }
     }
   }
 
-  private cast(cell: number, x: number, y: number): number {
-    const named = this.casting.rolesOf(this.drawing.marks[cell - 1]!, { tile: { x, y } });
-    const roles = named ?? [];
-    this.isUnnamed[cell] = named === undefined;
-    const pieces = roles.filter((role) => this.paintOf(role) === PIECE);
-    if (pieces.length > 0) this.roles[cell] = pieces;
-    return (this.paints[cell] = roles.map((role) => this.paintOf(role)).findLast((paint) => paint > UNSET) ?? UNSET);
+  private brushFor(cell: number, tile: Point, offset = HERE): Brush {
+    const { format, width, height, marks } = this.drawing;
+    const mark = marks[cell - 1]!;
+    const roles = this.casting.rolesOf(mark, { tile });
+    const around = { x: -width, y: -height, width: 2 * width, height: 2 * height };
+    const footprintOfAll = (shapes: Shape[]): Footprint => {
+      const each = shapes.map((shape) => footprintOf(moved(shape, offset), around, this.budget));
+      return { runs: each.flatMap(({ runs }) => runs), crossings: each.flatMap(({ crossings }) => crossings) };
+    };
+    if (!roles) {
+      const footprint = mark.collision && footprintOfAll(mark.collision);
+      return { paint: footprint ? WALL : UNSET, pieces: [], footprint, isUnnamed: true };
+    }
+    // A door of two pictures is one door, but two glyphs are two.
+    const groupOf = (role: Role) => JSON.stringify([format === 'text' && cell, role]);
+    const runs = mark.outline && footprintOfAll([mark.outline]).runs;
+    return {
+      paint: roles.map((role) => this.paintOf(role)).findLast((paint) => paint > UNSET) ?? UNSET,
+      pieces: roles.filter((role) => this.paintOf(role) === PIECE).map((role) => ({ role, group: groupOf(role) })),
+      footprint: runs?.length ? { runs, crossings: [] } : undefined,
+      isUnnamed: false,
+    };
   }
 
   /** `default` speaks for an unnamed tile, unless it says wall and the tile lies on floor: it may be a rug or a rock. */
@@ -87,119 +96,101 @@ class Painter {
     const { fallback, ground } = this;
     const tile = y * ground.width + x;
     if (fallback && !(isSolid(fallback) && ground.kinds[tile] !== UNSET && ground.isWalkable(tile))) return;
-    this.isUnnamed[cell] = false;
+    this.brushes[cell]!.isUnnamed = false;
     this.casting.passOver(this.drawing.marks[cell - 1]!, { tile: { x, y } });
   }
 
-  private notePiece(cell: number, tile: number): void {
-    this.count(this.roles[cell]!.length);
-    if (!this.drawnAt.has(cell)) this.drawnAt.set(cell, new Set());
-    this.drawnAt.get(cell)!.add(tile);
-  }
-
-  private count(tiles: number): void {
-    this.drawnTiles += tiles;
-    if (this.drawnTiles <= MAX_THINGS) return;
-    throw new InputError(`Doors, keys and the like cover over ${withCommas(MAX_THINGS)} of its tiles.`);
-  }
-
-  listPaintedPieces(): void {
+  /** A brush's footprint at a cell, as far as it is on the map. */
+  private placed({ runs, crossings }: Footprint, cell: Point): Footprint {
     const { ground } = this;
-    for (const [cell, tiles] of this.drawnAt) {
-      for (const role of this.roles[cell]!) {
-        if (fillsArea(role)) this.addAreas(role, [...tiles]);
-        else for (const tile of tiles) this.addStanding(role, { tile: ground.pointOf(tile) });
-      }
+    const placed: Footprint = { runs: [], crossings: [] };
+    for (const run of runs) {
+      const [x, y] = [Math.max(0, run.x + cell.x), run.y + cell.y];
+      const length = Math.min(ground.width, run.x + cell.x + run.length) - x;
+      if (length > 0 && y >= 0 && y < ground.height) placed.runs.push({ x, y, length });
+      this.budget.spend(run.length);
+    }
+    for (const { x, y, heading } of crossings) {
+      const crossing = { x: x + cell.x, y: y + cell.y, heading };
+      if (isOn(ground, crossing)) placed.crossings.push(crossing);
+    }
+    this.budget.spend(crossings.length);
+    return placed;
+  }
+
+  /** Ground that blocks is a fence where it is thin. Any other takes whole tiles. */
+  private stamp(footprint: Footprint, kind: number): void {
+    const { ground } = this;
+    const blocks = !ground.isWalkableKind(kind);
+    for (const { x, y, length } of blocks ? footprint.runs : filledRuns(footprint)) {
+      for (let k = 0; k < length; k++) ground.paint(y * ground.width + x + k, kind);
+    }
+    if (blocks) for (const crossing of footprint.crossings) ground.fence(crossing);
+  }
+
+  private addPainted({ pieces, footprint }: Brush, tile: Point): void {
+    for (const { role, group } of pieces) {
+      const large = footprint && fillsArea(role) && this.placed(footprint, tile);
+      if (large && large.runs.length > 0) this.pieces.fill({ role, ...large });
+      else if (fillsArea(role)) this.pieces.fill({ role, runs: [runAt(tile)], crossings: [], isPainted: true }, group);
+      else this.pieces.stand(role, { tile });
     }
   }
 
   paintObject(object: DrawnObject): void {
     const spot = { tile: centreTile(object.shape), object };
     const roles = this.casting.rolesOf(object, spot);
-    if (!roles) this.casting.passOver(object, spot);
     for (const role of roles ?? []) this.paintObjectAs(role, spot);
+    if (roles) return;
+    this.casting.passOver(object, spot);
+    for (const shape of object.collision ?? []) this.stamp(this.footprintOnMap(shape), WALL);
+  }
+
+  private footprintOnMap(shape: Shape): Footprint {
+    const { width, height } = this.ground;
+    return footprintOf(shape, { x: 0, y: 0, width, height }, this.budget);
   }
 
   private paintObjectAs(role: Role, spot: Spot & { object: DrawnObject }): void {
-    const { ground } = this;
-    const { object } = spot;
+    const { object, tile } = spot;
     const paint = this.paintOf(role);
     if (paint === UNSET) return;
     const stands = paint === PIECE && !fillsArea(role);
-    const tiles = stands ? [] : coveredTiles(object.shape, ground, this.budget);
-    if (paint !== PIECE) {
-      for (const tile of tiles) ground.kinds[tile] = paint;
-    } else if (stands ? !isOn(ground, spot.tile) : tiles.length === 0) {
-      this.findings.add('warning', 'This lies off the map, and is left out.', spot);
-    } else if (role.is === 'room') {
-      this.pieces.push({ role, ...spot, area: areaAround(tiles, ground.width) });
-    } else {
-      this.count(tiles.length || 1);
-      if (stands) this.addStanding(role, spot);
-      else if (role.is === 'door' && object.fields.has('doorId')) this.addLeaf(role, tiles, object);
-      else this.addAreas(role, tiles, object);
+    const footprint: Footprint = stands ? { runs: [], crossings: [] } : this.footprintOnMap(object.shape);
+    const isEmpty = () => footprint.runs.length + footprint.crossings.length === 0;
+    // A wall that is in the way of no step is nothing. All else has at least the tile under its centre.
+    if (isEmpty() && !isSolid(role) && isOn(this.ground, tile)) footprint.runs.push(runAt(tile));
+    if (paint !== PIECE) this.stamp(footprint, paint);
+    else if (isEmpty()) this.findings.add('warning', 'This lies off the map, and is left out.', spot);
+    else if (stands) this.pieces.stand(role, spot);
+    else {
+      // An exported wide door is an object for each of its tiles, and they share a `doorId`.
+      const isLeaf = role.is === 'door' && object.fields.has('doorId');
+      const group = isLeaf ? JSON.stringify(['leaf', object.fields.get('doorId'), role]) : undefined;
+      this.pieces.fill({ role, object, ...footprint }, group);
     }
   }
-
-  private addLeaf(role: Role, tiles: number[], object: DrawnObject): void {
-    const key = JSON.stringify([object.fields.get('doorId'), role]);
-    if (this.leaves.has(key)) this.leaves.get(key)!.tiles.push(...tiles);
-    else this.leaves.set(key, { role, tiles, object });
-  }
-
-  /** Leaves that do not touch stay apart, as a door does that was copied in the editor. */
-  joinLeaves(): void {
-    for (const { role, tiles, object } of this.leaves.values()) this.addAreas(role, tiles, object);
-  }
-
-  private addStanding(role: Role, { tile, object }: Spot): void {
-    this.pieces.push({ role, area: { x: tile.x, y: tile.y, width: 1, height: 1 }, tile, object });
-    this.ground.kinds[this.ground.tileAt(tile)] ||= FLOOR;
-  }
-
-  private addAreas(role: Role, tiles: number[], object?: DrawnObject): void {
-    for (const area of rectanglesOf(tiles, this.ground.width)) {
-      this.pieces.push({ role, area, tile: { x: area.x, y: area.y }, object });
-    }
-  }
-}
-
-/** A door that is painted tile by tile may be several. An object is one, however deep. */
-function withDoorRows(pieces: Piece[], ground: Ground): Piece[] {
-  const doors = new Set(
-    piecesOf(pieces, 'door').flatMap(({ area }) => tilesOfDoor(area).map((one) => ground.tileAt(one))),
-  );
-  const openness = (point: Point) => {
-    if (!isOn(ground, point)) return 0;
-    return doors.has(ground.tileAt(point)) ? 1 : ground.isWalkable(ground.tileAt(point)) ? 2 : 0;
-  };
-  const split = pieces.flatMap((piece) => {
-    if (piece.role.is !== 'door' || piece.role.isDeep || piece.object) return piece;
-    return doorRowsOf(piece.area, openness).map((area) => ({ ...piece, area, tile: { x: area.x, y: area.y } }));
-  });
-  const painted = split.filter(({ object }) => !object).sort((a, b) => ground.tileAt(a.tile) - ground.tileAt(b.tile));
-  return [...painted, ...split.filter(({ object }) => object)];
 }
 
 /** Of two kinds of ground on one tile the upper counts, and objects lie above all tiles. */
 export function paint(
   drawing: Drawing,
   casting: Casting,
-  legend: Legend,
+  { legend = {}, diagonal = false }: MapOptions,
   findings: Findings,
 ): { ground: Ground; pieces: Piece[] } {
   const entry = drawing.format === 'text' ? undefined : entryIn(legend, DEFAULT_KEY);
   const fallbacks = entry === undefined ? [] : rolesOf(entry, NO_FIELDS);
-  const painter = new Painter(drawing, casting, findings, fallbacks.at(-1));
+  const painter = new Painter(drawing, casting, findings, fallbacks.at(-1), diagonal);
   for (const patch of drawing.patches) painter.paintPatch(patch);
-  painter.listPaintedPieces();
   for (const object of drawing.objects) painter.paintObject(object);
-  painter.joinLeaves();
 
+  const { ground, pieces } = painter;
   const paints = fallbacks.map((role) => painter.paintOf(role));
   const rest = paints.at(-1) ?? UNSET;
   if (paints.includes(PIECE))
     findings.addForSetting('error', 'On this map, default is wall, floor or a terrain.', 'legend', DEFAULT_KEY);
-  painter.ground.finish(drawing.parts, rest > UNSET ? rest : FLOOR);
-  return { ground: painter.ground, pieces: withDoorRows(painter.pieces, painter.ground) };
+  for (const tile of pieces.takenTiles()) ground.kinds[tile] ||= FLOOR;
+  ground.finish(drawing.parts, rest > UNSET ? rest : FLOOR);
+  return { ground, pieces: pieces.list() };
 }

@@ -4,7 +4,7 @@ import { isOn } from '../drawing/cover';
 import { at, type Findings, type Spot } from './findings';
 import type { Ground } from './ground';
 import type { MapOptions } from './legend';
-import { piecesOf, type Piece } from './paint';
+import { piecesOf, type Piece } from './pieces';
 
 const SIDES = [
   [0, -1],

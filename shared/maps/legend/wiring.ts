@@ -5,7 +5,7 @@ import { tilesOfDoor } from '../../floor/rules/lookup';
 import { centreTile } from '../drawing/cover';
 import type { DrawnObject } from '../drawing/drawing';
 import { at, type Findings, type Spot } from './findings';
-import { piecesOf, type Piece, type PieceOf } from './paint';
+import { piecesOf, type Piece, type PieceOf } from './pieces';
 import type { Target } from './role';
 import type { Standing } from './standing';
 

@@ -24,9 +24,6 @@ const UNNAMED_LAYER = 'unnamed';
 const LOOK_UP_COST = 32;
 const KEEP_COST = 8;
 
-/** To the nearest tile. A layer that is nudged by half a tile, for its looks, stays where it is. */
-const wholeTiles = (tiles: number): number => Math.sign(tiles) * Math.ceil(Math.abs(tiles) - 0.5);
-
 class TiledReader {
   readonly marks: Mark[] = [];
   /** Decoded only once all are counted, so that a file with too many is refused at once. */
@@ -62,15 +59,15 @@ class TiledReader {
     const isUnpainted = map.infinite && (typeof data === 'string' ? data.trim() : data).length === 0;
     const chunks = layer.chunks ?? (isUnpainted ? [] : [{ x: 0, y: 0, width, height, data }]);
     const markOf = this.marker(layer, nesting);
+    const offset = nesting.x || nesting.y ? { x: nesting.x / map.tilewidth, y: nesting.y / map.tileheight } : undefined;
     for (const { data: encoded, ...area } of chunks) {
       if (area.width * area.height > 0) checkSize(area.width, area.height);
       this.budget.spend(area.width * area.height);
-      const [x, y] = [area.x + wholeTiles(nesting.x / map.tilewidth), area.y + wholeTiles(nesting.y / map.tileheight)];
       const decode = (): Patch => {
         const gids = decodeTiles(encoded, layer, area.width * area.height);
         const cells = new Uint16Array(gids.length);
         for (let k = 0; k < gids.length; k++) cells[k] = markOf(withoutFlips(gids[k]!));
-        return { ...area, x, y, cells };
+        return { ...area, cells, offset };
       };
       this.decoders.push(() => within(place, decode));
     }
