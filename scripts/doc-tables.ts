@@ -6,6 +6,7 @@ import { allowsType, resolveSchema, type Schema } from '../shared/documents/sche
 import type { SourceFile } from '../shared/documents/types';
 import { ALL_CODES } from '../shared/project/all-codes';
 import { analyseProject } from '../shared/project/analyse-project';
+import { withProofs } from '../shared/project/level-verdicts';
 import { PUZZLES_SCHEMA } from '../shared/puzzles/file/puzzles-schema';
 import { TEMPLATE_SCHEMA } from '../shared/templates/template-schema';
 
@@ -20,7 +21,7 @@ function exampleOf({ code: wanted, example }: DiagnosticKind): string {
   if (typeof example === 'string') return `Example: ${example}`;
   const files = Object.entries(example).map(([path, text]): SourceFile => ({ path, text, encoding: 'utf-8' }));
   const { path, text } = files[0]!;
-  const { line, message, fix } = analyseProject(files).diagnostics.find((found) => found.code === wanted)!;
+  const { line, message, fix } = withProofs(analyseProject(files)).diagnostics.find((found) => found.code === wanted)!;
   const offer = !fix ? '' : fix.guess ? ' *(quick fix)*' : ' *(quick fix, and `--fix`)*';
   const said = `> Line ${line}: ${message.replaceAll(/[\\*<]/g, '\\$&')}${offer}`;
   // Indented, a conflict marker is not mistaken for one of this page's own.

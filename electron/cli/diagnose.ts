@@ -1,6 +1,7 @@
 // The diagnostics of a PATH, as `validate` and `check` report them.
 import { join } from 'node:path';
 import type { Diagnostic } from '../../shared/documents/types';
+import { withProofs } from '../../shared/project/level-verdicts';
 import { diagnosticsForNamed } from '../../shared/project/named-file';
 import { UsageError } from '../terminal/exit-status';
 import type { LoadedProject } from './load-project';
@@ -12,7 +13,8 @@ export function diagnosticsByFile(path: string, { folder, named, project }: Load
     throw new UsageError(`${path} holds no level template, puzzle file or other file that Portcullis reads.`);
 
   const byFile = new Map(ours.map((file): [string, Diagnostic[]] => [join(folder, file.path), []]));
-  for (const diagnostic of named === undefined ? project.diagnostics : diagnosticsForNamed(project, named)) {
+  const proved = withProofs(project);
+  for (const diagnostic of named === undefined ? proved.diagnostics : diagnosticsForNamed(proved, named)) {
     const file = join(folder, diagnostic.file);
     byFile.get(file)?.push({ ...diagnostic, file });
   }

@@ -7,12 +7,14 @@ import { isObject, plainJson } from '../../shared/documents/shape';
 import type { SourceFile } from '../../shared/documents/types';
 import { listed } from '../../shared/documents/wording';
 import type { FloorPlan } from '../../shared/floor/floor-data';
+import { puzzleMatcher } from '../../shared/floor/floor-puzzles';
 import { ignoredFields } from '../../shared/floor/ignored-fields';
 import { readFloor } from '../../shared/floor/read-floor';
 import { InputError } from '../../shared/input-error';
 import type { MapProblem } from '../../shared/maps/drawing/problems';
 import { readMap } from '../../shared/maps/read-map';
 import { mapFormatOf, readDrawing } from '../../shared/maps/readers/read-drawing';
+import type { PuzzleDefinition } from '../../shared/puzzles/definition';
 import type { MapSettings } from '../../shared/templates/map-settings';
 import { isMissing, reasonFor } from '../files/file-errors';
 
@@ -104,8 +106,7 @@ function* floorsInJson(file: SourceFile): Generator<FoundFloor> {
   }
 }
 
-/** Never throws for what the file holds: a floor that cannot be read comes with its problems, and the rest follow. */
-export function* floorsIn(named: string, settings: MapSettings): Generator<FoundFloor> {
+function* floorsAsWritten(named: string, settings: MapSettings): Generator<FoundFloor> {
   const path = named.replaceAll(sep, '/');
   const file = readSource(path, mapFormatOf(path) ? undefined : MOST_FLOOR_BYTES);
   if (!file || mapFormatOf(path, file.text)) {
@@ -118,5 +119,14 @@ export function* floorsIn(named: string, settings: MapSettings): Generator<Found
     yield* floorsInJson(file);
   } else {
     yield refused(path, "It is not a floor's JSON, JSON Lines of floors, or a .txt, .tmj, .tmx or .ldtk map.");
+  }
+}
+
+/** Never throws for what the file holds: a floor that cannot be read comes with its problems, and the rest follow. */
+export function* floorsIn(named: string, settings: MapSettings, puzzles?: PuzzleDefinition[]): Generator<FoundFloor> {
+  const matchPuzzles = puzzleMatcher(puzzles);
+  for (const found of floorsAsWritten(named, settings)) {
+    const plan = attempt(() => found.plan && matchPuzzles(found.plan));
+    yield plan instanceof InputError ? refused(found.source, plan.message) : { ...found, plan };
   }
 }

@@ -6,6 +6,7 @@ import { sourceOf } from '../sources/source';
 import { InputError } from '../input-error';
 import { analyseProject } from '../project/analyse-project';
 import { floorSpecFor } from '../project/floor-spec';
+import { withProofs } from '../project/level-verdicts';
 import { boardAt } from '../project/link-boards';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { bytesOf, seedOf, type Bytes } from './arguments';
@@ -59,15 +60,19 @@ function decodeFiles(files: Record<string, string | Bytes>) {
 /** Reads and validates a project's files, given by path as text or bytes. Mistakes in them become diagnostics. */
 export function loadProject(files: Record<string, string | Bytes>): LoadedProject {
   const project = analyseProject(decodeFiles(files));
+  let diagnostics: Diagnostic[] | undefined;
   return {
-    diagnostics: project.diagnostics.map(({ file, line, column, severity, code, message }) => ({
+    // On demand, so that a game that only wants floors waits for no proofs.
+    get diagnostics() {
+ return (diagnostics ??= withProofs(project).diagnostics.map(({ file, line, column, severity, code, message }) => ({
       file,
       line,
       column,
       severity,
       code,
       message,
-    })),
+    })));
+},
     templates: project.templates.map(({ path, levels }) => ({
       path,
       levels: levels.map(({ level }) => level),

@@ -1,5 +1,6 @@
 import type { FloorData } from '../floor/floor-data';
 import type { GivenFloor } from '../floor/floor-data';
+import { puzzleMatcher } from '../floor/floor-puzzles';
 import type { Metrics } from '../floor/metrics/names';
 import { proveFloor as provePlan } from '../floor/prove-floor';
 import { readFloor } from '../floor/read-floor';
@@ -11,13 +12,13 @@ export interface ProvedFloor extends FloorData {
 }
 
 /**
- * Completes a floor from anywhere and proves it, as `portcullis prove` does. A puzzle that is not among `puzzles` can
- * always be solved. Throws an `InputError` that names the place if the floor contradicts itself.
+ * Completes a floor from anywhere and proves it, as `portcullis prove` does. Throws an `InputError` if the floor
+ * contradicts itself, or names a puzzle that is not among `puzzles`. With none given, every puzzle can be solved.
  */
 export function proveFloor(floor: GivenFloor, puzzles: readonly PuzzleDefinition[] = []): ProvedFloor {
   if (!Array.isArray(puzzles) || !puzzles.every((puzzle) => typeof puzzle?.id === 'string')) {
     throw new InputError('Give the list that puzzles() of a project or a bundle returns.');
   }
-  const plan = readFloor(floor);
+  const plan = puzzleMatcher(puzzles.length > 0 ? puzzles : undefined)(readFloor(floor));
   return { ...plan, ...provePlan(plan, puzzles) };
 }

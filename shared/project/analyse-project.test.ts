@@ -7,6 +7,7 @@ import { ALL_CODES } from './all-codes';
 import { analyseProject, createAnalysisCache } from './analyse-project';
 import { idCompletionsAt } from './completion';
 import { catalogueFor, floorSpecFor } from './floor-spec';
+import { withProofs } from './level-verdicts';
 import { readFile, writtenIn } from './read-file';
 import { diagnosticsForNamed } from './named-file';
 import { CATALOGUE, diagnose, levelOne, projectOf, puzzlesJson } from './testing/projects';
@@ -27,7 +28,7 @@ describe('the catalogue of codes', () => {
     'the example of $code produces it',
     ({ code, severity, example }) => {
       const file = Object.keys(example)[0];
-      expect(projectOf(example as Record<string, string>).diagnostics).toContainEqual(
+      expect(withProofs(projectOf(example as Record<string, string>)).diagnostics).toContainEqual(
         expect.objectContaining({ code, severity, file }),
       );
     },

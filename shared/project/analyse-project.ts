@@ -2,7 +2,7 @@ import type { Diagnostic, SourceFile } from '../documents/types';
 import { checkOverrides } from './check-overrides';
 import { withBoards } from './link-boards';
 import { linkTemplate, type Neighbours } from './link-template';
-import { listedDiagnostics, withListedErrors } from './listed-diagnostics';
+import { byPlace, listedDiagnostics, withDiagnostics, withListedErrors } from './listed-diagnostics';
 import { CATALOGUE_FILES, folderOf, isNamed, PUZZLES_FILE } from './paths';
 import { withoutProgramSettings } from './program-settings';
 import { ProjectMaps, type MapCache } from './project-maps';
@@ -48,8 +48,6 @@ function neighboursByFolder(readings: FileReading[]): Map<string, Neighbours> {
   }
   return byFolder;
 }
-
-const byPlace = (a: Diagnostic, b: Diagnostic): number => a.span.start - b.span.start;
 
 /** What the nearest portcullis.json above a file says, of those that name a game. */
 function statedGame(path: string, stating: FileReading[]): string | undefined {
@@ -108,8 +106,5 @@ export function analyseProject(files: SourceFile[], cache = createAnalysisCache(
     puzzleMentions: readings.flatMap(({ puzzles }, k) => puzzles?.mentions ?? links[k]?.mentions ?? []),
     diagnostics,
   };
-  const strays = readings.flatMap((reading) => checkOverrides(project, reading));
-  if (strays.length === 0) return project;
-  const inFile = (path: string) => [...diagnostics, ...strays].filter(({ file }) => file === path).sort(byPlace);
-  return { ...project, diagnostics: files.flatMap(({ path }) => inFile(path)) };
+  return withDiagnostics(project, readings.flatMap((reading) => checkOverrides(project, reading)));
 }

@@ -2,6 +2,7 @@ import { DOCUMENT_CODES } from '../documents/codes';
 import { refusalFor } from '../documents/report';
 import type { Diagnostic } from '../documents/types';
 import type { FloorSpec, ProgramSpec } from '../templates/spec';
+import { puzzlesOn } from '../floor/floor-puzzles';
 import { InputError } from '../input-error';
 import type { RoomDrawing } from '../maps/room-drawing';
 import type { Art } from '../picture/art/art';
@@ -14,10 +15,9 @@ import { DEFAULT_SETTINGS } from '../templates/resolve-level';
 import type { LevelSettings } from '../templates/settings';
 import type { Template } from '../templates/template';
 import { TILESET_CODES } from '../templates/tileset-setting';
-import { puzzlesOn } from './drawn-puzzles';
 import { isCutShortNotice } from './listed-diagnostics';
 import { parseErrorsIn } from './named-file';
-import { fileNameOf, folderOf } from './paths';
+import { fileNameOf, folderOf, isNamed, PUZZLES_FILE } from './paths';
 import { indexPuzzles } from './puzzle-ids';
 import type { Project } from './types';
 import { levelTitle } from '../templates/level-name';
@@ -48,7 +48,7 @@ function puzzlesFor(
     ...(scope.door_rules?.puzzle.ids ?? []),
   ]);
   const ofGates = settings.progression.gates.flatMap(({ puzzle, reward_of }) => puzzle ?? reward_of ?? []);
-  const wanted = [...named, ...ofGates, ...drawings.flatMap((drawing) => (drawing ? puzzlesOn(drawing) : []))];
+  const wanted = [...named, ...ofGates, ...drawings.flatMap((drawing) => (drawing ? puzzlesOn(drawing.plan) : []))];
   if (wanted.length === 0) return [];
   const byId = indexPuzzles(all);
   const found = new Set<PuzzleDefinition | undefined>();
@@ -91,7 +91,9 @@ function programFor(
   const generator = generatorOf(template, level);
   if (!generator) return undefined;
   const { path, text } = project.files.find((file) => file.path === template.path)!;
-  return { ...generator, folder: folderOf(path), template: { name: fileNameOf(path), text }, settingsInText };
+  const folder = folderOf(path);
+  const hasPuzzlesFile = project.files.some((file) => folderOf(file.path) === folder && isNamed(file.path, PUZZLES_FILE));
+  return { ...generator, folder, template: { name: fileNameOf(path), text }, settingsInText, hasPuzzlesFile };
 }
 
 /**

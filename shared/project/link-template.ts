@@ -1,6 +1,7 @@
 import { innerSpan } from '../documents/nodes';
 import { Report } from '../documents/report';
 import type { Diagnostic } from '../documents/types';
+import { withPuzzlesSpelt } from '../floor/floor-puzzles';
 import type { Sketch } from '../maps/legend/apply-legend';
 import { pathFrom } from '../maps/readers/map-files';
 import type { PuzzleMention } from '../puzzles/file/entries';
@@ -11,15 +12,16 @@ import { keyJourneys } from '../templates/key-journeys';
 import { reportSpentCarriedKeys, reportUnusedKeyRules } from '../templates/key-rules';
 import { checkDrawingFits } from '../templates/checks/rooms';
 import type { Setting } from '../templates/checks/setting';
+import type { MapSettings } from '../templates/map-settings';
 import type { Gate } from '../templates/progression-settings';
 import type { LevelReading } from '../templates/read-template';
 import type { DoorRules, LevelSettings } from '../templates/settings';
 import type { LevelEntry, Template } from '../templates/template';
 import { reportTilesetProblems } from '../templates/tileset-setting';
 import { PROJECT_CODES } from './codes';
-import { withPuzzlesSpelt } from './drawn-puzzles';
 import { EntityIdChecker } from './entity-ids';
 import { keysOfLevels } from './level-keys';
+import { puzzlesInFields } from './field-puzzles';
 import { checkProgression } from './link-progression';
 import { fileNameOf } from './paths';
 import type { KeptMap, ProjectMaps } from './project-maps';
@@ -93,7 +95,14 @@ export function linkTemplate(
       written.some((use) => use.role === 'puzzle' && use.id === id)
         ? puzzleIds.spellingOf(id)
         : puzzleIds.check({ role: 'puzzle', id, span, inSpecialRoom: false });
-    return map && withPuzzlesSpelt(map, spell);
+    const plan = map && withPuzzlesSpelt(map.plan, spell);
+    return !plan || plan === map.plan ? map : { ...map, plan };
+  };
+  const mentionFields = ({ level, name: levelName }: LevelEntry, block: Setting, settings: MapSettings, read: (as: MapSettings) => KeptMap) => {
+    if (!puzzlesPath) return;
+    const place = { puzzlesPath, file: file.path, span: block.at('file').span, role: 'level' as const, level, levelName };
+    for (const id of puzzlesInFields(settings, read))
+      mentions.push({ ...place, id: puzzleIds.spellingOf(id), mapFile: settings.file ?? 'The map' });
   };
   const withMap = ({ entry, ids, setting: level }: LevelReading): LevelEntry => {
     if (!entry.settings) return entry;
@@ -102,12 +111,15 @@ export function linkTemplate(
     const roomDrawings = level.at('special_rooms').items.map((room, index) => {
       const settings = special_rooms[index]!.map;
       const drawing = settings && reported(maps.readRoom(file.path, settings), room.at('map'), ids);
-      if (drawing) checkDrawingFits(level, room.at('map'), drawing.plan, report);
+      if (!drawing) return undefined;
+      checkDrawingFits(level, room.at('map'), drawing.plan, report);
+      mentionFields(entry, room.at('map'), settings, (as) => maps.readRoom(file.path, as));
       return drawing;
     });
     const reading = map && maps.read(file.path, map);
     const drawn = reading && reported(reading, level.at('map'), ids);
     if (drawn) checkDoorways(level, drawn, report);
+    if (map) mentionFields(entry, level.at('map'), map, (as) => maps.read(file.path, as));
     return {
       ...entry,
       ...(reading && { map: drawn, mapProblems: reading.problems, sketch: reading.sketch }),

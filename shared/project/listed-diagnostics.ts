@@ -1,8 +1,10 @@
 // Bounds what one file reports. Whether a level or puzzle is sound is settled before, from all its errors.
+import { groupBy } from '../documents/group-by';
 import { MAX_LISTED, withCommas } from '../documents/limits';
 import type { Diagnostic } from '../documents/types';
 import type { Template } from '../templates/template';
 import { PROJECT_CODES } from './codes';
+import type { Project } from './types';
 
 const NOTICE = PROJECT_CODES['too-many-problems'];
 
@@ -31,4 +33,13 @@ export function withListedErrors(template: Template, listed: ReadonlySet<Diagnos
     return errors?.length === level.errors?.length ? level : { ...level, errors };
   });
   return { ...template, levels };
+}
+
+export const byPlace = (a: Diagnostic, b: Diagnostic): number => a.span.start - b.span.start;
+
+/** Keeps the order of the files, and of the text within each. */
+export function withDiagnostics(project: Project, more: Diagnostic[]): Project {
+  if (more.length === 0) return project;
+  const byFile = groupBy([...project.diagnostics, ...more], ({ file }) => file);
+  return { ...project, diagnostics: project.files.flatMap(({ path }) => byFile.get(path)?.sort(byPlace) ?? []) };
 }

@@ -14,9 +14,9 @@ const keysIn = (node: DocumentNode | undefined): number[] => [
 ];
 
 /** The file's diagnostics, less the unknown keys that only a program reads. One that has a fix is likelier a slip. */
-export function withoutProgramSettings({ levels = [], generator, diagnostics }: FileReading): Diagnostic[] {
+export function withoutProgramSettings({ levels = [], hasGenerator, diagnostics }: FileReading): Diagnostic[] {
   const nodes = levels.map(({ setting }) => setting.node);
-  const programs = nodes.filter((node) => nodeAt(node, GENERATOR_KEY) || (generator && !nodeAt(node, 'map')));
+  const programs = nodes.filter((node) => nodeAt(node, GENERATOR_KEY) || (hasGenerator && !nodeAt(node, 'map')));
   if (programs.length === 0) return diagnostics;
   const theirs = new Set(programs.flatMap(keysIn));
   for (const start of nodes.filter((node) => !programs.includes(node)).flatMap(keysIn)) theirs.delete(start);

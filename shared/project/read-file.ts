@@ -33,6 +33,7 @@ export interface FileReading {
   keyRules?: WrittenKeyRule[];
   tileset?: Setting;
   generator?: GeneratorSettings;
+  hasGenerator?: boolean;
   sharedErrors?: Diagnostic[];
   /** Absent when it has errors. */
   board?: ConduitDescriptor;

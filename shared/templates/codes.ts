@@ -50,6 +50,11 @@ export const TEMPLATE_CODES = defineCodes({
       'An entry of `door_overrides` is not applied: its seed has no such door, or its lock could strand the player.',
     example: inLevel('door_overrides: [{seed: 1, at: [0, 0], locked: true}]'),
   },
+  'not-completable': {
+    severity: 'warning',
+    summary: 'A level that is the same on every seed is softlocked, at risk or undecided.',
+    example: inLevel('map: {rows: ["@.A.a>"]}'),
+  },
   'cannot-be-met': {
     severity: 'warning',
     summary: 'No floor with these sizes and counts can hold what is asked for.',

@@ -25,7 +25,7 @@ import { Setting } from './checks/setting';
 import { checkRooms } from './checks/rooms';
 import { checkSizes } from './checks/sizes';
 import { checkSpawns } from './checks/spawns';
-import { checkGenerator, readGenerator, type GeneratorSettings } from './generator-block';
+import { checkGenerator, GENERATOR_KEY, readGenerator, type GeneratorSettings } from './generator-block';
 import { collectIdUses, type IdUse } from './id-uses';
 import { readKeyRules, type WrittenKeyRule } from './key-rules';
 import { readLevelNumber, reportStrayLevels, strayLevels } from './level-keys';
@@ -53,6 +53,8 @@ export interface TemplateReading {
   /** The one beside the levels. */
   tileset?: Setting;
   generator?: GeneratorSettings;
+  /** Even one with errors, for which `generator` is absent. */
+  hasGenerator?: boolean;
   sharedErrors?: Diagnostic[];
 }
 
@@ -170,5 +172,5 @@ export function readTemplate(parsed: ParsedDocument, report: Report): TemplateRe
   const { value, errors: sharedErrors } = checkSharedBlocks(whole, named, report, repeatsIn);
   const levels = new TemplateReader(parsed, report, sharedErrors, repeatsIn).read(nodeAt(root, LEVELS_KEY)!);
   const generator = sharedErrors.length > 0 ? undefined : readGenerator(whole, value);
-  return { levels, keyRules: readKeyRules(root), tileset: whole.at(TILESET_KEY), generator, sharedErrors };
+  return { levels, keyRules: readKeyRules(root), tileset: whole.at(TILESET_KEY), generator, hasGenerator: whole.at(GENERATOR_KEY).isWritten, sharedErrors };
 }

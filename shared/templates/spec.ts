@@ -11,6 +11,8 @@ export interface ProgramSpec extends GeneratorSettings {
   template: { name: string; text: string };
   /** What that text gives. A slider or the tuner may have moved the spec's settings on from these. */
   settingsInText: LevelSettings;
+  /** Whether a puzzles.json lies beside the template. Its floors may then name only the spec's puzzles. */
+  hasPuzzlesFile?: boolean;
   /** The lines that it has given, by seed. Where many are kept, they are deflated. */
   answers?: ReadonlyMap<string, string | Uint8Array>;
 }

@@ -35,7 +35,8 @@ interface Flags {
 
 /** What lies beside a floor's file. */
 interface Surroundings {
-  puzzles: PuzzleDefinition[];
+  /** Absent where there is no puzzles.json. */
+  puzzles?: PuzzleDefinition[];
   looks: Looks;
 }
 
@@ -84,12 +85,12 @@ async function surroundingsOf(path: string): Promise<Surroundings> {
   const project = analyseProject(
     await withMapFiles(await readCompanions(dirname(path), basename(path)), anywhereFrom(dirname(path))),
   );
-  const errors = project.files
-    .filter((file) => isNamed(file.path, PUZZLES_FILE))
-    .flatMap((file) => errorsIn(project, file.path));
+  const files = project.files.filter((file) => isNamed(file.path, PUZZLES_FILE));
+  const errors = files.flatMap((file) => errorsIn(project, file.path));
   if (errors.length > 0) throw refusalFor(`The puzzles beside ${path} have errors:`, errors);
+  const defined = project.puzzleFiles.flatMap(({ puzzles }) => puzzles.flatMap(({ definition }) => definition ?? []));
   return {
-    puzzles: project.puzzleFiles.flatMap(({ puzzles }) => puzzles.flatMap(({ definition }) => definition ?? [])),
+    puzzles: files.length > 0 ? defined : undefined,
     looks: looksFrom(project.catalogues[0]?.entries ?? []),
   };
 }
@@ -112,7 +113,7 @@ function* proveAll(
   const count = (outcome: Verdict | 'unreadable') => tally.set(outcome, (tally.get(outcome) ?? 0) + 1);
   for (const path of paths) {
     const { puzzles, looks } = beside.get(dirname(path))!;
-    for (const { source, plan, problems } of floorsIn(path, settings)) {
+    for (const { source, plan, problems } of floorsIn(path, settings, puzzles)) {
       for (const problem of problems) {
         // Another of the maps may use it.
         if (!(problem.isIdleEntry && paths.length > 1)) printProblem(problem);
@@ -121,7 +122,7 @@ function* proveAll(
         count('unreadable');
         continue;
       }
-      const { proof, metrics } = proveFloor(plan, puzzles);
+      const { proof, metrics } = proveFloor(plan, puzzles ?? []);
       count(proof.verdict);
       yield { source, floor: { ...plan, proof }, metrics, looks };
     }

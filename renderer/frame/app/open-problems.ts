@@ -4,8 +4,9 @@ import { useWorkspace, watch, workspace, type WorkspaceState } from '../../works
 /** Since the last edit. Text is broken all the time while it is typed, and a typist stops to think within a word. */
 const PATIENCE_MS = 1500;
 
+/** A verdict is in sight already, and comes and goes between the strokes of a painter. */
 const problemCount = ({ outline }: WorkspaceState): number =>
-  outline.diagnostics.filter(({ severity }) => severity !== 'info').length;
+  outline.diagnostics.filter(({ severity, code }) => severity !== 'info' && code !== 'not-completable').length;
 
 /** During a walk or a stroke, the canvas must not move under the pointer. */
 const mayMove = ({ filled, previewHolds }: WorkspaceState): boolean => !filled && previewHolds === 0;

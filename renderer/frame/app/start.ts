@@ -13,6 +13,7 @@ import { startSchemas } from '../../workspace/language/schemas';
 import { attempt, dismissFailures, dismissRefusals, notify } from '../../base/ui/notices';
 import { ignoreRepeatedPresses } from '../../base/ui/single-press';
 import { rereadMaps, startAnalysis } from '../../workspace/analysis/analysis';
+import { startVerdicts } from '../../workspace/analysis/verdicts';
 import {
   allFiles,
   noteRemoval,
@@ -82,6 +83,7 @@ export async function start(): Promise<void> {
   startMainEditor();
   startSchemas();
   startMarkers();
+  startVerdicts();
   startIdFeatures();
   startPathCompletion();
   startPuzzleNavigation();

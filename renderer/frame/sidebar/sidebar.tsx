@@ -5,6 +5,7 @@ import type { Diagnostic, Span } from '../../../shared/documents/types';
 import type { PuzzleEntry } from '../../../shared/puzzles/file/entries';
 import { levelTitle } from '../../../shared/templates/level-name';
 import { openFile, showViewFor } from '../../workspace/editing/file-actions';
+import { markOf, VerdictMark } from './level-verdict';
 import logo from './logo.svg';
 import { runCommand } from '../../base/commands/registry';
 import { type Counts, countsOf, ProblemCounts } from '../../features/problems/problem-counts';
@@ -12,7 +13,7 @@ import { FileIcon, UnsavedDot } from '../tabs/file-icon';
 import { moveWithArrows } from '../../base/ui/arrow-keys';
 import { Button, IconButton } from '../../base/ui/controls';
 import { VirtualList } from '../../base/ui/virtual-list';
-import type { LevelOutline, Outline } from '../../workspace/state/outline';
+import { levelKey, type LevelOutline, type Outline } from '../../workspace/state/outline';
 import { selectLevel, selectPuzzle } from '../../workspace/editing/selection';
 import { useWorkspace } from '../../workspace/state/store';
 import './sidebar.css';
@@ -89,6 +90,12 @@ const LevelRow = memo(function LevelRow({
   ...counts
 }: RowProps<{ level: number; name?: string; summary: string }>) {
   const current = useWorkspace(({ selection }) => selection.templatePath === path && selection.level === level);
+  const look = useWorkspace(
+    useShallow(({ verdicts }) => {
+      const verdict = verdicts.get(levelKey(path, level));
+      return verdict && counts.errors === 0 ? markOf(verdict) : undefined;
+    }),
+  );
   const choose = () => {
     showViewFor('level');
     selectLevel(path, level);
@@ -98,17 +105,19 @@ const LevelRow = memo(function LevelRow({
     runCommand('level.rename');
   };
   const title = levelTitle({ level, name });
+  const about = name === undefined ? summary : [title, summary].filter(Boolean).join(': ');
   return (
     <div className="outline-row">
       <button
         type="button"
         className="outline-link"
         aria-current={current}
-        title={name === undefined ? summary : [title, summary].filter(Boolean).join(': ')}
+        title={[look?.words, about].filter(Boolean).join('\n')}
         onClick={choose}
         onDoubleClick={rename}
         onKeyDown={({ key }) => key === 'F2' && rename()}
       >
+        <VerdictMark tone={look?.tone} />
         {name === undefined ? (
           <>
             {title}

@@ -9,11 +9,12 @@ import { InputError } from '../../../shared/input-error';
 import { analyseProject, createTypingCache } from '../../../shared/project/analyse-project';
 import { idCompletionsAt, idHoverAt } from '../../../shared/project/completion';
 import { artFor, catalogueFor, floorSpecFor, templateAt } from '../../../shared/project/floor-spec';
+import { withVerdicts, type LevelVerdict } from '../../../shared/project/level-verdicts';
 import { writtenIn } from '../../../shared/project/read-file';
 import type { Project } from '../../../shared/project/types';
 import { planOwnSetting } from '../../../shared/templates/own-door-rules';
 import { summariseLevel } from '../state/level-summary';
-import type { LevelAnswer, Outline } from '../state/outline';
+import { levelKey, type LevelAnswer, type Outline } from '../state/outline';
 
 const sources = new Map<string, SourceFile>();
 let maps: SourceFile[] = [];
@@ -43,12 +44,14 @@ export const analysisApi = {
     removed: string[],
     outerGame?: string,
     freshMaps?: SourceFile[],
+    verdicts?: ReadonlyMap<string, LevelVerdict>,
   ): Outline & { mapPaths: string[] } {
     if (freshMaps) [maps, saved] = [freshMaps, undefined];
     for (const file of changed) sources.set(file.path, file);
     for (const path of removed) sources.delete(path);
     project = analyseProject(withMaps([...sources.values()]), cache, outerGame);
-    const { files, templates, puzzleFiles, puzzleMentions, diagnostics } = project;
+    const { files, templates, puzzleFiles, puzzleMentions } = project;
+    const { diagnostics } = withVerdicts(project, (path, level) => verdicts?.get(levelKey(path, level)));
     return {
       mapPaths: templates.flatMap(({ mapPaths }) => mapPaths),
       kinds: new Map(files.filter(({ path }) => sources.has(path)).map(({ path, kind }) => [path, kind])),

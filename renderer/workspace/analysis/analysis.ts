@@ -1,6 +1,7 @@
 // Keeps the outline and the selected level in step with the text, off the UI thread.
 import type { SourceFile } from '../../../shared/documents/types';
 import { messageOf } from '../../../shared/input-error';
+import type { LevelVerdict } from '../../../shared/project/level-verdicts';
 import { host } from '../../base/host/client';
 import { logger } from '../../base/log/log-store';
 import { WorkerClient } from '../../base/workers/worker-client';
@@ -8,6 +9,7 @@ import type { analysisApi } from './analysis-api';
 import AnalysisWorker from './analysis-worker?worker';
 import { allFiles, fileAt, onTextChanged } from '../files/files';
 import { mergeLevel, mergeOutline, settleSelection } from '../state/merge-analysis';
+import { levelKey } from '../state/outline';
 import { type Selection, useWorkspace, watch, workspace } from '../state/store';
 
 /** A check slower than this waits for a pause in typing. */
@@ -28,6 +30,9 @@ export const analysisWorker = new WorkerClient<typeof analysisApi>(() => {
 
 const changedPaths = new Set<string>();
 let levelOutdated = false;
+/** The verdicts that are shown as warnings. */
+let failing = new Map<string, LevelVerdict>();
+let warningsOutdated = false;
 let lastCheckMs = 0;
 let outerGame: string | undefined;
 let pause: ReturnType<typeof setTimeout> | undefined;
@@ -37,14 +42,15 @@ let running: Promise<void> | undefined;
 async function readMaps(paths: string[]): Promise<SourceFile[] | undefined> {
   const maps = await host.readMaps({ paths }).catch(() => undefined);
   if (!maps) return undefined;
+  useWorkspace.setState({ mapFiles: maps });
   knownMaps.clear();
   for (const path of [...paths, ...maps.map((map) => map.path)]) knownMaps.add(path);
   return maps;
 }
 
-const needsCheck = (): boolean => (changedPaths.size > 0 || mapsOutdated) && pause === undefined;
+const needsCheck = (): boolean => (changedPaths.size > 0 || mapsOutdated || warningsOutdated) && pause === undefined;
 
-const nameOf = ({ templatePath, level }: Selection): string => `${level}:${templatePath}`;
+const nameOf = ({ templatePath, level }: Selection): string => levelKey(templatePath, level);
 
 async function askAbout({ templatePath, level }: Selection) {
   const heldArtId = workspace().level?.art?.id;
@@ -57,11 +63,11 @@ async function checkTexts(): Promise<void> {
   const versions = new Map(allFiles().map((file) => [file.path, file.buffer.version]));
   const began = performance.now();
   if (mapsOutdated) knownMaps.clear();
-  mapsOutdated = false;
+  mapsOutdated = warningsOutdated = false;
   // Both at once: each wait for the worker may sit out a frame of the window.
   const asked = workspace().selection;
   const check = (changed: SourceFile[], removed: string[], maps?: SourceFile[]) =>
-    Promise.all([analysisWorker.call('update', changed, removed, outerGame, maps), askAbout(asked)]);
+    Promise.all([analysisWorker.call('update', changed, removed, outerGame, maps, failing), askAbout(asked)]);
   let [fresh, detail] = await check(
     paths.flatMap((path) => fileAt(path)?.source ?? []),
     paths.filter((path) => !fileAt(path)),
@@ -126,6 +132,14 @@ export function isAnalysed(path: string): boolean {
   return analysedVersions.get(path) === fileAt(path)?.buffer.version && outline.kinds.get(path) !== 'broken';
 }
 
+function takeWarnings(verdicts: ReadonlyMap<string, LevelVerdict>): void {
+  const fresh = [...verdicts].filter(([, { warning }]) => warning);
+  if (JSON.stringify(fresh) === JSON.stringify([...failing])) return;
+  failing = new Map(fresh);
+  warningsOutdated = true;
+  void run();
+}
+
 export function startAnalysis(gameAbove: string | undefined): Promise<void> {
   outerGame = gameAbove;
   onTextChanged((path) => {
@@ -141,6 +155,7 @@ export function startAnalysis(gameAbove: string | undefined): Promise<void> {
       void run();
     },
   );
+  watch(({ verdicts }) => verdicts, takeWarnings);
   return analyseNow().then(() => {
     // The first check also starts the worker and reads every file, so it says little about the next.
     lastCheckMs = 0;

@@ -1,9 +1,10 @@
 // Renames a puzzle in every file that names it, as one edit.
 import { planSetValue } from '../../../shared/documents/edit/edits';
 import type { TextEdit } from '../../../shared/documents/types';
+import { listed } from '../../../shared/documents/wording';
 import { InputError } from '../../../shared/input-error';
 import { folderOf } from '../../../shared/project/paths';
-import { planRenamePuzzle } from '../../../shared/project/puzzle-mentions';
+import { mentionsOf, planRenamePuzzle } from '../../../shared/project/puzzle-mentions';
 import { boardIdFor, foldCase, mechanicOf } from '../../../shared/puzzles/definition';
 import type { PuzzleMention } from '../../../shared/puzzles/file/entries';
 import { ask } from '../../base/ui/dialog-stack';
@@ -51,10 +52,24 @@ async function settleBoard({ id, puzzlesPath }: PuzzleMention, newId: string): P
   return edits.map((edit) => ({ file: puzzlesPath, ...edit }));
 }
 
+/** Maps belong to their own editor, so nothing is ever written to one. */
+async function acceptsMapsLeft(mention: PuzzleMention, newId: string): Promise<boolean> {
+  const uses = mentionsOf(workspace().outline.puzzleMentions, mention);
+  const maps = [...new Set(uses.flatMap(({ mapFile }) => mapFile ?? []))];
+  if (maps.length === 0 || foldCase(newId) === foldCase(mention.id)) return true;
+  const choice = await ask({
+    title: `${mention.id} is also named in ${listed(maps, 'and')}`,
+    message: `Portcullis never writes to a map. Change ${mention.id} to ${newId} in your map editor too: until then, the levels that use ${maps.length > 1 ? 'these maps' : 'this map'} are in error.`,
+    choices: [{ value: 'rename', label: 'Rename everywhere else' }],
+  });
+  return choice !== undefined;
+}
+
 export async function renamePuzzle(mention: PuzzleMention, newId: string): Promise<void> {
   ensureAllUsesKnown(mention);
   const { outline, analysedVersions } = workspace();
   const renames = planRenamePuzzle(outline.puzzleMentions, mention, newId, (path) => requireFile(path).buffer.text);
+  if (!(await acceptsMapsLeft(mention, newId))) return;
   const boardEdits = await settleBoard(mention, newId);
   if (!boardEdits) return;
 

@@ -10,6 +10,9 @@ import type { FileKind } from '../../../shared/project/types';
 import type { PuzzleFile, PuzzleMention } from '../../../shared/puzzles/file/entries';
 import type { WrittenSetting } from '../../../shared/templates/template';
 
+/** Tells a level from those of every template. */
+export const levelKey = (templatePath: string | undefined, level: number): string => `${level}:${templatePath}`;
+
 export interface LevelOutline {
   level: number;
   name?: string;

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
-import type { TextEncoding } from '../../../shared/documents/types';
+import type { SourceFile, TextEncoding } from '../../../shared/documents/types';
 import type { Session, StoredFile } from '../../../shared/host/host';
+import type { LevelVerdict } from '../../../shared/project/level-verdicts';
 import { EMPTY_OUTLINE, type LevelDetail, type Outline } from './outline';
 
 export interface FileState {
@@ -44,6 +45,11 @@ export interface WorkspaceState {
   analysedVersions: Map<string, number>;
   analysisFailure?: string;
   level?: LevelDetail;
+  /** The map and tileset files that the templates name, as they were last read. */
+  mapFiles: SourceFile[];
+  /** By `levelKey`. They follow the text and the seed after a pause. */
+  verdicts: ReadonlyMap<string, LevelVerdict>;
+  areVerdictsStale: boolean;
 
   selection: Selection;
   previewLocked: boolean;
@@ -69,6 +75,9 @@ export const useWorkspace = create<WorkspaceState>(() => ({
   tabs: [],
   outline: EMPTY_OUTLINE,
   analysedVersions: new Map(),
+  mapFiles: [],
+  verdicts: new Map(),
+  areVerdictsStale: true,
   selection: { level: 1, seed: '1' },
   previewLocked: false,
   previewHolds: 0,

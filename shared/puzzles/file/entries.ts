@@ -30,4 +30,6 @@ export interface PuzzleMention {
   /** Set when the role is `level`. */
   level?: number;
   levelName?: string;
+  /** Set when the id is in a field of this map file. The span is then where the template names the map. */
+  mapFile?: string;
 }

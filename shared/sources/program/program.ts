@@ -3,6 +3,8 @@ import { inflateSync, strFromU8 } from 'fflate';
 import { quoted } from '../../documents/wording';
 import { markSpentLocks } from '../../dungeon/furnish/doors';
 import { tallyFloor } from '../../dungeon/tallies';
+import type { FloorPlan } from '../../floor/floor-data';
+import { puzzleMatcher } from '../../floor/floor-puzzles';
 import { spentTags } from '../../floor/mechanics/doors';
 import { measurePlan, provePlan } from '../../floor/prove-floor';
 import { InputError } from '../../input-error';
@@ -28,7 +30,7 @@ function refuseSpentCarriedKeys({ plan }: DrawnMap, { keys = [], carriedIn = {},
   );
 }
 
-function answerFor(spec: FloorSpec, program: ProgramSpec, seed: string): DrawnMap {
+function answerFor(spec: FloorSpec, program: ProgramSpec, seed: string, matchPuzzles: (plan: FloorPlan) => FloorPlan): DrawnMap {
   const { level } = spec;
   const line = program.answers?.get(seed);
   if (line === undefined) {
@@ -40,7 +42,7 @@ function answerFor(spec: FloorSpec, program: ProgramSpec, seed: string): DrawnMa
   try {
     const map = readAnswer(typeof line === 'string' ? line : strFromU8(inflateSync(line)), program);
     refuseSpentCarriedKeys(map, spec);
-    return map;
+    return { ...map, plan: matchPuzzles(map.plan) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const name = describeCommand(program.command);
@@ -73,8 +75,9 @@ function asGiven(spec: FloorSpec, map: DrawnMap, seed: string): SourcedFloor {
 
 /** An answer with doorways asks to be furnished, as a map is. */
 export function programSource(spec: FloorSpec, program: ProgramSpec): Source {
+  const matchPuzzles = puzzleMatcher(program.hasPuzzlesFile ? spec.puzzles : undefined);
   return (seed) => {
-    const map = answerFor(spec, program, seed);
+    const map = answerFor(spec, program, seed, matchPuzzles);
     const isFurnishedHere = map.doorways.length > 0 || program.doorways === 'auto';
     return isFurnishedHere ? mapSource(spec, map)(seed) : asGiven(spec, map, seed);
   };
