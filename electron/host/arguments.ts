@@ -19,7 +19,9 @@ const INTEGER = v.pipe(v.number(), v.safeInteger());
 const COUNT = v.pipe(INTEGER, v.minValue(0));
 
 const ENCODING = v.picklist(['utf-8', 'utf-8-bom', 'utf-16le-bom', 'utf-16be-bom']);
-const DRAFT = v.object({ path: PATH, text: v.string(), baseRevision: REVISION, encoding: v.optional(ENCODING) });
+const EDITED = { path: PATH, text: v.string(), baseRevision: REVISION };
+const JOINT_EDIT = v.object({ name: v.string(), paths: v.array(v.string()) });
+const DRAFT = v.object({ ...EDITED, encoding: v.optional(ENCODING), jointEdit: v.optional(JOINT_EDIT) });
 /** A stored draft may name an encoding that is no longer written. Its text is what matters. */
 export const STORED_DRAFT = v.object({ ...DRAFT.entries, encoding: v.fallback(v.optional(ENCODING), undefined) });
 export const STATE_ENTRY = v.object({ key: v.pipe(v.string(), v.nonEmpty()), value: v.unknown() });
@@ -70,7 +72,7 @@ const EXPORT_REQUEST = v.variant('target', [
 
 const ARGUMENTS: { [Method in keyof Host]: v.GenericSchema<Parameters<Host[Method]>[0]> } = {
   openSession: v.undefined(),
-  saveFile: v.object({ ...DRAFT.entries, encoding: ENCODING }),
+  saveFile: v.object({ ...EDITED, encoding: ENCODING }),
   saveDraft: DRAFT,
   discardDraft: v.object({ path: PATH }),
   writeState: STATE_ENTRY,

@@ -16,6 +16,8 @@ export interface Draft {
   baseRevision: string | null;
   /** For a file that is gone by the next start. Without it, UTF-8. */
   encoding?: TextEncoding;
+  /** An edit across several files that it holds a part of, such as a rename. Those files are saved together. */
+  jointEdit?: { name: string; paths: string[] };
 }
 
 export interface OpenProject {

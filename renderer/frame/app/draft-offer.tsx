@@ -1,3 +1,4 @@
+import { listed } from '../../../shared/documents/wording';
 import type { Draft } from '../../../shared/host/host';
 import { host } from '../../base/host/client';
 import { DiffView } from '../../workspace/text/diff-view';
@@ -8,6 +9,8 @@ import { attempt } from '../../base/ui/notices';
 import { fileAt, restoreDraft } from '../../workspace/files/files';
 
 function askToRestore(draft: Draft, onDisk: string): Promise<boolean> {
+  const { jointEdit } = draft;
+  const others = jointEdit?.paths.filter((path) => path !== draft.path) ?? [];
   return showDialog<boolean>((close) => (
     <Dialog
       title={`Restore your unsaved edits to ${draft.path}?`}
@@ -27,6 +30,8 @@ function askToRestore(draft: Draft, onDisk: string): Promise<boolean> {
     >
       <p className="muted">
         Their window closed before they were saved. The file itself stays as it is until you save.
+        {others.length > 0 &&
+          ` They hold part of a ${jointEdit!.name}, and the rest is in ${listed(others, 'and')}: restore all, or none.`}
       </p>
       <div className="draft-diff">
         <DiffView
@@ -43,8 +48,8 @@ function askToRestore(draft: Draft, onDisk: string): Promise<boolean> {
 const onOffer = new Set<string>();
 
 /** After a lost link the host lists this page's own drafts too, and those are not offered. */
-export async function offerDrafts(listed: Draft[]): Promise<void> {
-  const drafts = listed.filter(({ path }) => !onOffer.has(path) && !fileAt(path)?.unsaved);
+export async function offerDrafts(kept: Draft[]): Promise<void> {
+  const drafts = kept.filter(({ path }) => !onOffer.has(path) && !fileAt(path)?.unsaved);
   for (const { path } of drafts) onOffer.add(path);
   for (const draft of drafts) {
     const buffer = fileAt(draft.path)?.buffer;

@@ -198,6 +198,17 @@ describe('an edit across files', () => {
     await pause(0);
   }
 
+  test('is still saved as one when restored from drafts', async () => {
+    await renamed();
+    await pause();
+    const drafts = [...host.drafts.values()];
+    allFiles().forEach(forgetFile);
+    const [a] = [await open('a', 'a.yaml'), await open('b', 'b.json')];
+    for (const draft of drafts) restoreDraft({ ...draft, baseRevision: host.disk.get(draft.path).revision });
+    await saveFiles([a]);
+    expect(onDisk()).toEqual(['new a', 'new b']);
+  });
+
   test('is undone, redone and saved from any of them', async () => {
     const [a, b] = await renamed();
     await step(a, 'undo');

@@ -5,7 +5,7 @@ import type { Draft, StoredFile } from '../../../shared/host/host';
 import { InputError } from '../../../shared/input-error';
 import { host } from '../../base/host/client';
 import { notify } from '../../base/ui/notices';
-import { forgetSavedJointEdits, warnOfHalfSaved, withPartners } from './joint-edit';
+import { forgetSavedJointEdits, jointEditOf, rejoin, warnOfHalfSaved, withPartners } from './joint-edit';
 import { ProjectFile, type FileListener } from './project-file';
 import { useWorkspace, workspace } from '../state/store';
 import { dropTab, openTab } from '../state/tabs';
@@ -19,6 +19,7 @@ const countDiskChange = () => useWorkspace.setState(({ diskGeneration }) => ({ d
 const listener: FileListener = {
   textChanged: ({ path }) => announceText(path),
   diskChanged: countDiskChange,
+  jointEditOf,
   stateChanged(file) {
     const { state } = file;
     if (files.get(file.path) !== file || shallow(state, workspace().files.get(file.path))) return;
@@ -97,6 +98,8 @@ export function restoreDraft(draft: Draft): void {
     file.markMissing();
   }
   file.restoreDraft(draft);
+  const { jointEdit } = draft;
+  if (jointEdit) rejoin(jointEdit.name, jointEdit.paths.flatMap((path) => files.get(path) ?? []));
   openTab(draft.path);
 }
 

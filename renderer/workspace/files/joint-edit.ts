@@ -1,6 +1,7 @@
 // An edit across several files, such as a rename. Half of it would leave errors, so it is undone and saved as one.
 import type { TextEdit } from '../../../shared/documents/types';
 import { listed } from '../../../shared/documents/wording';
+import type { Draft } from '../../../shared/host/host';
 import { notify } from '../../base/ui/notices';
 import type { ProjectFile } from './project-file';
 
@@ -76,6 +77,19 @@ export function withPartners(files: ProjectFile[]): ProjectFile[] {
     }
   }
   return [...found];
+}
+
+/** What a draft keeps, so that the file is still saved with its partners after a restart. */
+export function jointEditOf(file: ProjectFile): Draft['jointEdit'] {
+  const edit = [...notOnDisk].find((one) => unsavedIn(one).includes(file));
+  return edit && { name: edit.name, paths: withPartners([file]).map(({ path }) => path) };
+}
+
+/** Ties restored drafts together again. The history of the edit is gone, so only saving is joint. */
+export function rejoin(name: string, files: ProjectFile[]): void {
+  const isTied = ({ parts }: JointEdit) => files.every((file) => parts.some((part) => part.file === file));
+  if ([...notOnDisk].some(isTied)) return;
+  notOnDisk.add({ name, parts: files.map((file) => ({ file, before: placeOf(file), after: placeOf(file) })) });
 }
 
 /** Several files cannot be written in one step, so a save may reach only some of them. */

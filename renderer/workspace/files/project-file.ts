@@ -12,6 +12,7 @@ export interface FileListener {
   stateChanged(file: ProjectFile): void;
   diskChanged(file: ProjectFile): void;
   draftFailed(message: string): void;
+  jointEditOf(file: ProjectFile): Draft['jointEdit'];
 }
 
 /** One file's text and how it stands to the disk: saving, drafts, reloads and conflicts. */
@@ -248,8 +249,9 @@ export class ProjectFile {
   }
 
   async #syncDraft(): Promise<void> {
+    const jointEdit = this.#listener.jointEditOf(this);
     const edits = this.unsaved
-      ? { text: this.buffer.text, baseRevision: this.#baseRevision, encoding: this.#encoding }
+      ? { text: this.buffer.text, baseRevision: this.#baseRevision, encoding: this.#encoding, jointEdit }
       : undefined;
     await this.#draft.write(edits).catch((error: unknown) => this.#listener.draftFailed(messageOf(error)));
     this.#listener.stateChanged(this);
