@@ -14,6 +14,37 @@ async function begin(page, text = HEAD) {
   });
 }
 
+test("a snippet's fields suggest ids, and a new line ends it", async ({ openEditor }) => {
+  const entities = 'monsters:\n  orc: {char: o}\n  orc_chief: {char: O}\nspells:\n  tonic: {char: t}\n';
+  const { page } = await openEditor({ files: { 'levels.yaml': HEAD, 'entities.yaml': entities } });
+  const { keyboard } = page;
+  const takeWhenOffered = async (typed, name) => {
+    await keyboard.type(typed, { delay: 20 });
+    await expect(suggestions(page).first()).toContainText(name);
+    await keyboard.press('Tab');
+  };
+
+  await begin(page);
+  await takeWhenOffered('guaranteed_spawns: ', 'monsters and items');
+  await takeWhenOffered('', 'orc');
+  await keyboard.type('2');
+  await keyboard.press('Tab');
+  await takeWhenOffered('to', 'tonic');
+  await keyboard.press('Enter');
+  expect((await textOf(page, 'levels.yaml')).replaceAll(/\s+/g, ' ')).toContain(
+    'monsters: - type: orc count: 2 items: - type: tonic count: 1',
+  );
+
+  await begin(page);
+  await takeWhenOffered('parameters: ', 'map and room sizes');
+  await keyboard.type('60\n');
+  await takeWhenOffered('vault', 'vault_count');
+  await keyboard.type('9');
+  expect((await textOf(page, 'levels.yaml')).replaceAll(/\s+/g, ' ')).toContain(
+    'map_width: 60 vault_count: 9 map_height: 45',
+  );
+});
+
 test('Enter starts a line where YAML goes on, and takes only a suggestion that was chosen', async ({ openEditor }) => {
   const { page } = await openEditor({ files: { 'levels.yaml': HEAD } });
   const { keyboard } = page;

@@ -4,6 +4,7 @@ import { analyseNow, analysisWorker } from '../analysis/analysis';
 import { fileOfModel } from '../files/files';
 import { workspace } from '../state/store';
 import { monaco, rangeOf } from '../text/monaco';
+import { NEXT_FIELD } from '../text/suggestion-keys';
 
 const { Reference } = monaco.languages.CompletionItemKind;
 const OPEN_PREREQUISITE = /"prerequisiteId"\s*:\s*("[^"]*)?$/i;
@@ -65,6 +66,7 @@ export function startIdFeatures(): void {
         documentation: describe(item),
         sortText: String(rank).padStart(6, '0'),
         range: rangeOf(model, found.span),
+        command: NEXT_FIELD,
       }));
       return { suggestions: suggestions ?? [] };
     },

@@ -3,6 +3,7 @@ import type { Schema } from '../../../shared/documents/schema/schema';
 import { newLineAt } from '../../../shared/documents/typing/new-line';
 import { suggestionsAt, type Suggestion } from '../../../shared/documents/typing/suggestions';
 import { monaco, rangeOf } from '../text/monaco';
+import { NEXT_FIELD, SUGGEST_AGAIN } from '../text/suggestion-keys';
 
 const { CompletionItemKind, CompletionItemInsertTextRule, CompletionTriggerKind } = monaco.languages;
 const KINDS: Record<Suggestion['kind'], monaco.languages.CompletionItemKind> = {
@@ -11,8 +12,13 @@ const KINDS: Record<Suggestion['kind'], monaco.languages.CompletionItemKind> = {
   anchor: CompletionItemKind.Reference,
   snippet: CompletionItemKind.Snippet,
 };
-const SUGGEST_AGAIN = { id: 'editor.action.triggerSuggest', title: 'Suggest', arguments: [{ auto: true }] };
 const NEW_LINE = 'portcullis.newLine';
+
+function commandAfter({ kind, text }: Suggestion): monaco.languages.Command | undefined {
+  if (kind === 'value' || kind === 'anchor') return NEXT_FIELD;
+  const startsBlank = /\$1\b/.test(text);
+  return kind === 'key' || startsBlank ? SUGGEST_AGAIN : undefined;
+}
 
 function itemOf(model: monaco.editor.ITextModel, offer: Suggestion, rank: number): monaco.languages.CompletionItem {
   return {
@@ -24,7 +30,7 @@ function itemOf(model: monaco.editor.ITextModel, offer: Suggestion, rank: number
     filterText: offer.matches,
     sortText: String(rank).padStart(6, '0'),
     range: rangeOf(model, offer.span),
-    command: offer.kind === 'key' ? SUGGEST_AGAIN : undefined,
+    command: commandAfter(offer),
   };
 }
 

@@ -17,7 +17,8 @@ export const EDITOR_OPTIONS = {
   stickyScroll: { enabled: false },
   quickSuggestions: { other: true, strings: true, comments: false },
   // A list that opens by itself has nothing chosen, so Enter stays a new line.
-  suggest: { selectionMode: 'never' },
+  // Once any of these is given, Monaco takes the second to be true unless it is told.
+  suggest: { selectionMode: 'never', snippetsPreventQuickSuggestions: false },
   acceptSuggestionOnCommitCharacter: false,
   wordBasedSuggestions: 'off',
   wordWrap: 'on',
