@@ -59,7 +59,7 @@ test('the packed tarball installs elsewhere, runs the editor and exports', async
   const installed = await installAndUse(join(copy, tarball), scratch, page);
   expect(existsSync(join(installed, 'out/preload/preload.cjs'))).toBe(true);
   const licences = readdirSync(join(installed, 'out/renderer/licences')).join(' ');
-  for (const name of ['monaco-editor', 'monaco-yaml', 'fontsource-variable-inter']) expect(licences).toContain(name);
+  for (const name of ['monaco-editor', 'fontsource-variable-inter']) expect(licences).toContain(name);
 });
 
 test('a git URL installs elsewhere, builds itself, runs the editor and exports', async ({ scratch, page }) => {

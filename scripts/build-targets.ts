@@ -95,19 +95,10 @@ export const renderer = (): UserConfig => ({
   root: fromRoot('renderer'),
   base: './',
   plugins: [schemaValidators(), bundledLicences(), react()],
-  // monaco-yaml still imports the worker from the path that Monaco used to export.
-  resolve: {
-    alias: { 'monaco-editor/esm/vs/editor/editor.worker.js': 'monaco-editor/editor/editor.worker.js' },
-  },
   // The dev server's own scan misses what only workers and compiled schemas import, and would reload on finding it.
   optimizeDeps: {
     entries: ['index.html', '**/*-worker.ts'],
-    include: [
-      'ajv/dist/runtime/equal.js',
-      'ajv/dist/runtime/ucs2length.js',
-      'monaco-editor/esm/vs/editor/editor.worker.js',
-      'monaco-yaml > path-browserify',
-    ],
+    include: ['ajv/dist/runtime/equal.js', 'ajv/dist/runtime/ucs2length.js'],
   },
   worker: { format: 'es', plugins: () => [schemaValidators(), bundledLicences()], rolldownOptions: { checks } },
   build: {

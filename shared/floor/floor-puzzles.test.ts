@@ -61,6 +61,8 @@ describe("a puzzle that a map's field names", () => {
     const text = templateWith('$id');
     expect(mentionAt(puzzleMentions, 'levels.yaml', text.indexOf('keep'))).toBeUndefined();
     const edits = planRenamePuzzle(puzzleMentions, inMaps('$id')[0]!, 'sun', () => text);
-    expect(edits.flatMap(({ file, start, end }) => (file === 'levels.yaml' ? text.slice(start, end) : []))).toEqual(['Dial']);
+    expect(edits.flatMap(({ file, start, end }) => (file === 'levels.yaml' ? text.slice(start, end) : []))).toEqual([
+      'Dial',
+    ]);
   });
 });

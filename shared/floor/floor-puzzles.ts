@@ -36,7 +36,13 @@ export function puzzleMatcher(defined: readonly PuzzleDefinition[] | undefined):
     throw new InputError(`The puzzle ${quoted(id)} is not defined in puzzles.json, or has errors there.${advice}`);
   };
   return (plan) => {
-    const known = defined ? byFolded : new Map(puzzlesOn(plan).toReversed().map((id) => [foldCase(id), id]));
+    const known = defined
+      ? byFolded
+      : new Map(
+          puzzlesOn(plan)
+            .toReversed()
+            .map((id) => [foldCase(id), id]),
+        );
     return withPuzzlesSpelt(plan, (id) => known.get(foldCase(id)) ?? refuse(id));
   };
 }

@@ -64,15 +64,17 @@ export function loadProject(files: Record<string, string | Bytes>): LoadedProjec
   return {
     // On demand, so that a game that only wants floors waits for no proofs.
     get diagnostics() {
- return (diagnostics ??= withProofs(project).diagnostics.map(({ file, line, column, severity, code, message }) => ({
-      file,
-      line,
-      column,
-      severity,
-      code,
-      message,
-    })));
-},
+      return (diagnostics ??= withProofs(project).diagnostics.map(
+        ({ file, line, column, severity, code, message }) => ({
+          file,
+          line,
+          column,
+          severity,
+          code,
+          message,
+        }),
+      ));
+    },
     templates: project.templates.map(({ path, levels }) => ({
       path,
       levels: levels.map(({ level }) => level),

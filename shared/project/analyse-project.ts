@@ -106,5 +106,8 @@ export function analyseProject(files: SourceFile[], cache = createAnalysisCache(
     puzzleMentions: readings.flatMap(({ puzzles }, k) => puzzles?.mentions ?? links[k]?.mentions ?? []),
     diagnostics,
   };
-  return withDiagnostics(project, readings.flatMap((reading) => checkOverrides(project, reading)));
+  return withDiagnostics(
+    project,
+    readings.flatMap((reading) => checkOverrides(project, reading)),
+  );
 }

@@ -92,7 +92,9 @@ function programFor(
   if (!generator) return undefined;
   const { path, text } = project.files.find((file) => file.path === template.path)!;
   const folder = folderOf(path);
-  const hasPuzzlesFile = project.files.some((file) => folderOf(file.path) === folder && isNamed(file.path, PUZZLES_FILE));
+  const hasPuzzlesFile = project.files.some(
+    (file) => folderOf(file.path) === folder && isNamed(file.path, PUZZLES_FILE),
+  );
   return { ...generator, folder, template: { name: fileNameOf(path), text }, settingsInText, hasPuzzlesFile };
 }
 

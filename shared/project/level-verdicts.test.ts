@@ -33,5 +33,9 @@ test.each([
 test('a verdict names its seed only where another could differ', () => {
   const verdictOf = (body: string) => judgeLevel(floorSpecFor(projectWith(body), 'levels.yaml', 1), '7');
   expect(verdictOf('map: {rows: ["@a.A.>"]}')).toEqual({ verdict: 'completable', unmet: false });
-  expect(verdictOf('require: rooms > 900\nmax_attempts: 2')).toEqual({ verdict: 'completable', unmet: true, seed: '7' });
+  expect(verdictOf('require: rooms > 900\nmax_attempts: 2')).toEqual({
+    verdict: 'completable',
+    unmet: true,
+    seed: '7',
+  });
 });

@@ -98,9 +98,21 @@ export function linkTemplate(
     const plan = map && withPuzzlesSpelt(map.plan, spell);
     return !plan || plan === map.plan ? map : { ...map, plan };
   };
-  const mentionFields = ({ level, name: levelName }: LevelEntry, block: Setting, settings: MapSettings, read: (as: MapSettings) => KeptMap) => {
+  const mentionFields = (
+    { level, name: levelName }: LevelEntry,
+    block: Setting,
+    settings: MapSettings,
+    read: (as: MapSettings) => KeptMap,
+  ) => {
     if (!puzzlesPath) return;
-    const place = { puzzlesPath, file: file.path, span: block.at('file').span, role: 'level' as const, level, levelName };
+    const place = {
+      puzzlesPath,
+      file: file.path,
+      span: block.at('file').span,
+      role: 'level' as const,
+      level,
+      levelName,
+    };
     for (const id of puzzlesInFields(settings, read))
       mentions.push({ ...place, id: puzzleIds.spellingOf(id), mapFile: settings.file ?? 'The map' });
   };

@@ -9,7 +9,8 @@ const names = (mention: PuzzleMention, puzzlesPath: string, id: string) =>
 
 export function mentionAt(mentions: PuzzleMention[], file: string, offset: number): PuzzleMention | undefined {
   return mentions.find(
-    (mention) => mention.file === file && !mention.mapFile && mention.span.start <= offset && offset <= mention.span.end,
+    (mention) =>
+      mention.file === file && !mention.mapFile && mention.span.start <= offset && offset <= mention.span.end,
   );
 }
 
@@ -37,9 +38,11 @@ export function planRenamePuzzle(
   if (taken && !names(taken, subject.puzzlesPath, subject.id)) {
     throw new InputError(`Another puzzle already has the id "${taken.id}".`);
   }
-  return mentionsOf(mentions, subject).filter(({ mapFile }) => !mapFile).map(({ file, span }) => ({
-    file,
-    ...span,
-    text: spell(newId, textOf(file)[span.start - 1]),
-  }));
+  return mentionsOf(mentions, subject)
+    .filter(({ mapFile }) => !mapFile)
+    .map(({ file, span }) => ({
+      file,
+      ...span,
+      text: spell(newId, textOf(file)[span.start - 1]),
+    }));
 }

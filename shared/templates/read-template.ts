@@ -172,5 +172,12 @@ export function readTemplate(parsed: ParsedDocument, report: Report): TemplateRe
   const { value, errors: sharedErrors } = checkSharedBlocks(whole, named, report, repeatsIn);
   const levels = new TemplateReader(parsed, report, sharedErrors, repeatsIn).read(nodeAt(root, LEVELS_KEY)!);
   const generator = sharedErrors.length > 0 ? undefined : readGenerator(whole, value);
-  return { levels, keyRules: readKeyRules(root), tileset: whole.at(TILESET_KEY), generator, hasGenerator: whole.at(GENERATOR_KEY).isWritten, sharedErrors };
+  return {
+    levels,
+    keyRules: readKeyRules(root),
+    tileset: whole.at(TILESET_KEY),
+    generator,
+    hasGenerator: whole.at(GENERATOR_KEY).isWritten,
+    sharedErrors,
+  };
 }

@@ -19,7 +19,10 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let round = 0;
 
 function filesToSend(): (SourceFile | string)[] {
-  const files = [...allFiles().map(({ source }) => source), ...workspace().mapFiles.filter(({ path }) => !fileAt(path))];
+  const files = [
+    ...allFiles().map(({ source }) => source),
+    ...workspace().mapFiles.filter(({ path }) => !fileAt(path)),
+  ];
   const before = worker.running ? sent : undefined;
   sent = new Map(files.map((file) => [file.path, file]));
   const isKnown = ({ path, text, unreadable }: SourceFile) =>

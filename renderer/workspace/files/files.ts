@@ -99,7 +99,11 @@ export function restoreDraft(draft: Draft): void {
   }
   file.restoreDraft(draft);
   const { jointEdit } = draft;
-  if (jointEdit) rejoin(jointEdit.name, jointEdit.paths.flatMap((path) => files.get(path) ?? []));
+  if (jointEdit)
+    rejoin(
+      jointEdit.name,
+      jointEdit.paths.flatMap((path) => files.get(path) ?? []),
+    );
   openTab(draft.path);
 }
 

@@ -12,7 +12,7 @@ function notesOn(schema: Schema, isGames: boolean, isYarl: boolean): string[] {
 /** A copy for an editor, which shows only descriptions: each also gives the default and our own notes. */
 export function withHoverNotes(schema: Schema, isYarl: boolean, isInGamesBlock = false): Schema {
   const isGames = isInGamesBlock || schema['x-previewed'] === false;
-  const { description, properties, $defs, items } = schema;
+  const { description, properties, $defs, items, additionalProperties: others } = schema;
   const each = (children: Record<string, Schema>) =>
     Object.fromEntries(Object.entries(children).map(([key, child]) => [key, withHoverNotes(child, isYarl, isGames)]));
   return {
@@ -20,6 +20,7 @@ export function withHoverNotes(schema: Schema, isYarl: boolean, isInGamesBlock =
     ...(description !== undefined && { description: [description, ...notesOn(schema, isGames, isYarl)].join('\n\n') }),
     ...(properties && { properties: each(properties) }),
     ...($defs && { $defs: each($defs) }),
+    ...(typeof others === 'object' && { additionalProperties: withHoverNotes(others, isYarl, isGames) }),
     ...(items && { items: withHoverNotes(items, isYarl, isGames) }),
   };
 }

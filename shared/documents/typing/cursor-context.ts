@@ -6,6 +6,7 @@ import { tokensOf, type Token } from './tokens';
 interface Named {
   name: string;
   path: ValuePath;
+  span: Span;
 }
 
 /** The kinds of thing that the word at the cursor could become. */
@@ -75,13 +76,17 @@ export function contextAt(text: string, offset: number): CursorContext | undefin
   const [anchors, aliases]: [Named[], Named[]] = [[], []];
   let context: CursorContext | undefined;
   let follows: Token | undefined;
+  const namedBy = ({ text: word, start, end }: Token): Named => ({
+    name: word.slice(1),
+    path: nesting.path,
+    span: { start, end },
+  });
 
   for (const token of tokensOf(text.slice(0, offset) + CURSOR + text.slice(offset), nesting)) {
     const { kind, column } = token;
     if (context || token.end <= offset) {
-      if (kind === 'alias') aliases.push({ name: token.text.slice(1), path: nesting.path });
-      if (kind === 'property' && token.text.startsWith('&'))
-        anchors.push({ name: token.text.slice(1), path: nesting.path });
+      if (kind === 'alias') aliases.push(namedBy(token));
+      if (kind === 'property' && token.text.startsWith('&')) anchors.push(namedBy(token));
       if (kind !== 'comment' && kind !== 'property') follows = token;
       nesting.take(token);
       continue;

@@ -30,7 +30,12 @@ function refuseSpentCarriedKeys({ plan }: DrawnMap, { keys = [], carriedIn = {},
   );
 }
 
-function answerFor(spec: FloorSpec, program: ProgramSpec, seed: string, matchPuzzles: (plan: FloorPlan) => FloorPlan): DrawnMap {
+function answerFor(
+  spec: FloorSpec,
+  program: ProgramSpec,
+  seed: string,
+  matchPuzzles: (plan: FloorPlan) => FloorPlan,
+): DrawnMap {
   const { level } = spec;
   const line = program.answers?.get(seed);
   if (line === undefined) {
