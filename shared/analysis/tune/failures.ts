@@ -31,8 +31,12 @@ export const failuresOf = (targets: readonly Target[], before: Sample, after: Sa
     }))
     .filter(({ mean }) => mean > 0);
 
-/** More floors would be kept out of an export, so the values are no answer. */
-export const isRuinous = ({ metric, raised }: Failure): boolean => raised && REFUSED.includes(metric);
+/**
+ * The level could make fewer of its floors, so the values are no answer. A softlock or a risk comes of what the designer
+ * has chosen, such as `key_placement: anywhere`, and is only reported.
+ */
+export const isRuinous = ({ metric, raised }: Failure): boolean =>
+  raised && (metric === 'unmet' || metric === 'undecided');
 
 /** Empty if there are none. */
 export function describeFailures(failures: readonly Failure[]): string {

@@ -29,7 +29,7 @@ export interface TargetOutcome extends Target {
 }
 
 export interface TuneResult {
-  /** Every target is met, and no more floors than before are kept out of an export. */
+  /** Every target is met, and no more floors than before are unmet or undecided. */
   met: boolean;
   /** By knob: the proposal or, when the targets are not met, the nearest that was found. */
   values: number[];

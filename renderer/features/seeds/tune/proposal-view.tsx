@@ -12,11 +12,13 @@ import type { Proposal } from './propose';
 export function ProposalView({ proposal, settings }: { proposal: Proposal; settings: LevelSettings }) {
   const { path, textBefore, text, sharedAnchors, knobs, result } = proposal;
   const confirmed = `on ${formatCount(result.confirmedOn.count)} seeds that the search did not use`;
+  const isRaised = result.failures.some(({ raised }) => raised);
+  const proposed = isRaised ? `The targets are met ${confirmed}, but more floors fail.` : `Confirmed ${confirmed}.`;
   return (
     <>
       {result.met ? (
         <Banner tone={result.failures.length > 0 ? 'info' : 'good'}>
-          {text === textBefore ? `The level already meets the targets, ${confirmed}.` : `Confirmed ${confirmed}.`}
+          {text === textBefore ? `The level already meets the targets, ${confirmed}.` : proposed}
         </Banner>
       ) : (
         <Banner tone="warning">{explainShortfall(result, knobs, settings)}</Banner>
