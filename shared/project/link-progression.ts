@@ -7,6 +7,7 @@ import { checkKeySupply } from '../templates/checks/key-supply';
 import { checkRequire } from '../templates/checks/require';
 import type { Setting } from '../templates/checks/setting';
 import { journeysInto, type KeyJourney } from '../templates/key-journeys';
+import { levelAmong, levelPhrase, type NamedLevel } from '../templates/level-name';
 import type { KeyRule } from '../templates/settings';
 import type { LevelEntry } from '../templates/template';
 import { checkPuzzleCopies } from './puzzle-copies';
@@ -16,6 +17,7 @@ export interface Campaign {
   keys: readonly KeyRule[];
   journeys: readonly KeyJourney[];
   puzzles: PuzzleEntry[];
+  levels: readonly NamedLevel[];
   /** A game's own program makes the levels that say nothing else. */
   hasGenerator: boolean;
 }
@@ -23,7 +25,7 @@ export interface Campaign {
 export function checkProgression(
   level: Setting,
   entry: LevelEntry,
-  { keys, journeys, puzzles, hasGenerator }: Campaign,
+  { keys, journeys, puzzles, levels, hasGenerator }: Campaign,
   report: Report,
 ): void {
   let byId: Map<string, PuzzleEntry> | undefined;
@@ -36,11 +38,15 @@ export function checkProgression(
     return [...chain].slice(1);
   };
   const isConsumed = (tag: string) => keys.some((rule) => rule.tag === tag && rule.consumed);
-  const carriedFrom = (tag: string) => journeysInto(journeys, entry.level).find((one) => one.tag === tag)?.gainedOn;
+  const phraseOf = (number: number) => levelPhrase(levelAmong(levels, number));
+  const carriedFrom = (tag: string) => {
+    const gainedOn = journeysInto(journeys, entry.level).find((one) => one.tag === tag)?.gainedOn;
+    return gainedOn === undefined ? undefined : phraseOf(gainedOn);
+  };
 
   const isGenerated = !hasGenerator && !level.at('generator').isWritten && !level.at('map').isWritten;
   checkGates(level, { isConsumed, carriedFrom, prerequisitesOf, isGenerated, map: entry.map }, report);
-  checkKeySupply(level, entry, journeys, report);
+  checkKeySupply(level, entry, journeys, phraseOf, report);
   checkPuzzleCopies(level, entry, prerequisitesOf, report);
   checkRequire(level, isGenerated, report);
 }

@@ -195,6 +195,7 @@ export function linkTemplate(
     keys,
     journeys: keyJourneys(keys, levelKeys),
     puzzles: puzzles?.puzzles?.puzzles ?? [],
+    levels: linked,
     hasGenerator: generator !== undefined,
   };
   const entries = linked.map((entry, k) => {

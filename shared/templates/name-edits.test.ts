@@ -3,6 +3,7 @@ import { applyEdits } from '../documents/edit/edits';
 import { floorSpecFor } from '../project/floor-spec';
 import { projectOf } from '../project/testing/projects';
 import { planLevelName } from './name-edits';
+import { PROGRESSION_CODES } from './progression-codes';
 
 const HEAD = 'level_overrides:\n  1: &base\n    name: Gate\n    layout: packed\n';
 
@@ -39,4 +40,9 @@ test.each(['  2:\n    name: Old\n    layout: packed\n', '  2:\n    <<: *base\n']
 test('a level with errors keeps its name, on one line', () => {
   const project = projectOf({ 'levels.yaml': 'level_overrides:\n  2: {name: "Bell\\nCrypt", layout: 7}\n' });
   expect(() => floorSpecFor(project, 'levels.yaml', 2)).toThrow('Level 2 (Bell Crypt) has errors');
+});
+
+test('a message about another level gives its name', () => {
+  const text = PROGRESSION_CODES['key-left-behind'].example['levels.yaml'].replace('  1:\n', '$&    name: Dock\n');
+  expect(projectOf({ 'levels.yaml': text }).diagnostics[0].message).toContain('level 1 (Dock)');
 });

@@ -54,6 +54,10 @@ test('pins that cannot be read fail it, beside a named file too', () => {
   expect(run('levels.yaml')).toMatchObject({ status: 1, stdout: expect.stringContaining('portcullis.json:1:') });
 });
 
+test('a path with no level is a wrong call, and no pass', () => {
+  expect(project({ 'puzzles.json': '{ "puzzles": [] }' }).run('.')).toMatchObject({ status: 2, stdout: '' });
+});
+
 test("a game's program runs only with --trust", () => {
   const floor = JSON.stringify({ tiles: ['...'], start: { x: 0, y: 0 }, stairsDown: { x: 2, y: 0 } });
   const { run } = project({

@@ -6,7 +6,7 @@ import { analyseProject } from '../../../shared/project/analyse-project';
 import { errorsIn } from '../../../shared/project/floor-spec';
 import { isNamed, PINS_FILE } from '../../../shared/project/paths';
 import { gameAbove } from '../../files/companions';
-import { EXIT_BAD_INPUT } from '../../terminal/exit-status';
+import { EXIT_BAD_INPUT, UsageError } from '../../terminal/exit-status';
 import { print } from '../../terminal/output';
 import { asAnnotations } from '../check/github-format';
 import { asJson } from '../check/json-format';
@@ -55,6 +55,9 @@ async function check(path: string, options: Options): Promise<void> {
   const loaded = { ...place, project: analyseProject(files, undefined, await gameAbove(place.folder)) };
   const diagnostics = diagnosticsOf(path, loaded);
   const plan = planCheck(loaded, against === undefined ? undefined : await loadEarlier(loaded, against));
+  // A build that guards nothing must not pass.
+  if (plan.levels.length === 0 && !diagnostics.some((found) => failsOn(found)))
+    throw new UsageError(`${path} holds no level to check. For puzzles and boards alone, use validate.`);
   requireTrust(
     plan.levels.flatMap(({ work }) => [work?.spec.program, work?.before?.program]),
     options.trust,

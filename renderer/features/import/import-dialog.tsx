@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { listed } from '../../../shared/documents/wording';
 import { messageOf } from '../../../shared/input-error';
 import { fileNameOf } from '../../../shared/project/paths';
+import { levelPhrase } from '../../../shared/templates/level-name';
 import { Button } from '../../base/ui/controls';
 import { Dialog } from '../../base/ui/dialog';
 import { Banner, EmptyState } from '../../base/ui/surfaces';
@@ -15,6 +16,7 @@ import { importMap, levelsIn } from './target';
 import { TargetFields } from './target-fields';
 import { useDraft, type Opening } from './use-draft';
 import { useTrial } from './use-trial';
+import { selectedLevel } from '../../workspace/state/level-titles';
 
 function describeFiles({ path, copies, missing }: Gathered): string {
   if (!path || missing.includes(path)) return '';
@@ -72,7 +74,7 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
   );
   return (
     <Dialog
-      title={isEditing ? `The map of level ${target.level}` : 'Import map'}
+      title={isEditing ? `The map of ${levelPhrase(selectedLevel(target.level))}` : 'Import map'}
       size="wide"
       onClose={close}
       onSubmit={() => void submit()}

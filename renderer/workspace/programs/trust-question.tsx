@@ -1,10 +1,12 @@
 import { ShieldOff, ShieldQuestion } from 'lucide-react';
 import { describeCommand, type ProgramName } from '../../../shared/sources/program/protocol';
+import { levelTitle } from '../../../shared/templates/level-name';
 import { Button } from '../../base/ui/controls';
 import { attempt } from '../../base/ui/notices';
 import { EmptyState } from '../../base/ui/surfaces';
 import { useWorkspace } from '../state/store';
 import { answerTrust, useTrust } from './trust';
+import { selectedLevel } from '../state/level-titles';
 import './programs.css';
 
 export function CommandLine({ folder, command }: ProgramName) {
@@ -37,7 +39,7 @@ export function TrustQuestion({ program, level }: { program: ProgramName; level:
         )
       }
     >
-      Level {level} gets its floors from this program:
+      {levelTitle(selectedLevel(level))} gets its floors from this program:
       <CommandLine {...program} />
       {isRefused
         ? 'You can still edit and check the text.'

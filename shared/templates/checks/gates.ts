@@ -17,8 +17,8 @@ const { 'no-effect': NO_EFFECT, 'cannot-be-met': UNMET } = TEMPLATE_CODES;
 /** What a level's gates depend on that is written elsewhere. */
 export interface GateContext {
   isConsumed(tag: string): boolean;
-  /** The earlier level whose gate makes sure that the player carries the key. */
-  carriedFrom(tag: string): number | undefined;
+  /** In words, the earlier level whose gate makes sure that the player carries the key. */
+  carriedFrom(tag: string): string | undefined;
   /** All that must be solved before a puzzle, with their case folded. */
   prerequisitesOf(id: string): string[];
   /** By Portcullis, rather than drawn or made by a game's own program. */
@@ -69,11 +69,7 @@ function checkGate(gate: Setting, context: GateContext, report: Report): void {
   }
   const from = context.carriedFrom(tag);
   if (from !== undefined && reward.node) {
-    report.add(
-      NO_EFFECT,
-      reward.span,
-      `The player brings ${shown(tag)} from level ${from}, so this puzzle is not placed.`,
-    );
+    report.add(NO_EFFECT, reward.span, `The player brings ${shown(tag)} from ${from}, so this puzzle is not placed.`);
   }
 }
 

@@ -58,6 +58,7 @@ export function checkKeySupply(
   level: Setting,
   entry: LevelEntry,
   journeys: readonly KeyJourney[],
+  phraseOf: (level: number) => string,
   report: Report,
 ): void {
   if (level.at('progression').isWritten) checkSpareKeys(level, entry, report);
@@ -67,11 +68,11 @@ export function checkKeySupply(
     const from = neededOn.find((need) => need.level === entry.level)?.from;
     if (from === 'carried' || from === 'chance') brought.add(tag);
     if (from !== 'chance') continue;
-    const earlier = foundOn.filter((number) => number < entry.level).map((number) => `level ${number}`);
+    const earlier = foundOn.filter((number) => number < entry.level).map(phraseOf);
     const lock = keyless.find((one) => one.at('key_tag').text === tag)?.at('key_tag') ?? level.at('map');
     const fate =
       spentOn !== undefined && spentOn < entry.level
-        ? `used up on level ${spentOn}. Place`
+        ? `used up on ${phraseOf(spentOn)}. Place`
         : `left behind on ${listed(earlier)}. Make it a gate there, or place`;
     const message = `These locks need ${shown(tag)}, which a player could have ${fate} it here too.`;
     report.add(PROGRESSION_CODES['key-left-behind'], lock.span, message);
