@@ -93,6 +93,14 @@ test('an editor holds on to its drafts only while a page shows them', async () =
   expect((await forgotten.load()).drafts).toEqual([draft('forgotten')]);
 });
 
+test('a draft of UTF-16 without a mark, as release 1.1 stored it, keeps its text', async () => {
+  const folder = scratchFolder();
+  const first = editor(folder);
+  await first.saveDraft({ ...draft('Türen'), encoding: 'utf-16le' });
+  await first.close();
+  expect((await editor(folder).load()).drafts).toEqual([draft('Türen')]);
+});
+
 test('a damaged record reads as absent, and one from a newer release is left unharmed', async () => {
   const folder = scratchFolder();
   const data = editor(folder);
