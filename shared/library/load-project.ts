@@ -7,6 +7,7 @@ import { InputError } from '../input-error';
 import { analyseProject } from '../project/analyse-project';
 import { floorSpecFor } from '../project/floor-spec';
 import { withProofs } from '../project/level-verdicts';
+import { causesFirst } from '../project/listed-diagnostics';
 import { boardAt } from '../project/link-boards';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { bytesOf, seedOf, type Bytes } from './arguments';
@@ -64,7 +65,7 @@ export function loadProject(files: Record<string, string | Bytes>): LoadedProjec
   return {
     // On demand, so that a game that only wants floors waits for no proofs.
     get diagnostics() {
-      return (diagnostics ??= withProofs(project).diagnostics.map(
+      return (diagnostics ??= causesFirst(withProofs(project).diagnostics).map(
         ({ file, line, column, severity, code, message }) => ({
           file,
           line,

@@ -200,7 +200,8 @@ export function linkTemplate(
   };
   const entries = linked.map((entry, k) => {
     const errorsBefore = report.errors.length;
-    checkProgression(levels[k]!.setting, entry, campaign, report);
+    // What it would say may only follow from an error in `keys`.
+    if (!sharedErrors?.length) checkProgression(levels[k]!.setting, entry, campaign, report);
     return withErrors(entry, report.errors.slice(errorsBefore));
   });
   reportSpentCarriedKeys(keyRules, report);

@@ -3,7 +3,8 @@ import { MAX_LISTED } from '../documents/limits';
 import { sourceFile } from '../documents/testing/source-file';
 import { fixProject } from './fix-project';
 import { floorSpecFor } from './floor-spec';
-import { projectOf, puzzlesJson } from './testing/projects';
+import { causesFirst } from './listed-diagnostics';
+import { levelOne, projectOf, puzzlesJson } from './testing/projects';
 
 const MANY = MAX_LISTED + 50;
 const levels = (body: string, first = 1) =>
@@ -51,4 +52,14 @@ test('every item of a long list is checked, and read', () => {
   const { styles } = floorSpecFor(projectOf({ 'a.yaml': text('3') }), 'a.yaml', 1).settings.door_rules;
   expect([styles.length, styles.at(-1)]).toEqual([300, { type: 'b', weight: 3 }]);
   expect(() => floorSpecFor(projectOf({ 'a.yaml': text('-3') }), 'a.yaml', 1)).toThrow(/a\.yaml:304:\d+ error weight/);
+});
+
+test('a cause is listed before its effects', () => {
+  const { diagnostics } = projectOf({ 'levels.yaml': levelOne('puzzles: [dial]'), 'puzzles.json': '{"puzzles": [' });
+  expect(causesFirst(diagnostics).map(({ code }) => code)).toEqual(['syntax', 'unusable-puzzle']);
+});
+
+test('a block that is empty for want of an indent is blamed on the line that lacks it', () => {
+  const { diagnostics } = projectOf({ 'levels.yaml': levelOne('door_rules:\nspawn_ratio: 1') });
+  expect(new Set(diagnostics.map(({ line }) => line))).toEqual(new Set([4]));
 });

@@ -2,6 +2,7 @@
 import { groupBy } from '../documents/group-by';
 import { MAX_LISTED, withCommas } from '../documents/limits';
 import type { Diagnostic } from '../documents/types';
+import { TEMPLATE_CODES } from '../templates/codes';
 import type { Template } from '../templates/template';
 import { PROJECT_CODES } from './codes';
 import type { Project } from './types';
@@ -43,3 +44,10 @@ export function withDiagnostics(project: Project, more: Diagnostic[]): Project {
   const byFile = groupBy([...project.diagnostics, ...more], ({ file }) => file);
   return { ...project, diagnostics: project.files.flatMap(({ path }) => byFile.get(path)?.sort(byPlace) ?? []) };
 }
+
+/** What only follows from a mistake in another file, and goes when that is mended. */
+const EFFECTS = [TEMPLATE_CODES['unusable-puzzle'].code, PROJECT_CODES['ids-unchecked'].code];
+
+/** For a list that people read from the top. The order is otherwise kept. */
+export const causesFirst = <Found extends { code: string }>(found: readonly Found[]): Found[] =>
+  found.toSorted((a, b) => Number(EFFECTS.includes(a.code)) - Number(EFFECTS.includes(b.code)));

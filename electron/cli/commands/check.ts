@@ -5,6 +5,7 @@ import type { Diagnostic } from '../../../shared/documents/types';
 import { analyseProject } from '../../../shared/project/analyse-project';
 import { errorsIn } from '../../../shared/project/floor-spec';
 import { isNamed, PINS_FILE } from '../../../shared/project/paths';
+import { causesFirst } from '../../../shared/project/listed-diagnostics';
 import { gameAbove } from '../../files/companions';
 import { EXIT_BAD_INPUT, UsageError } from '../../terminal/exit-status';
 import { print } from '../../terminal/output';
@@ -44,7 +45,7 @@ function diagnosticsOf(path: string, loaded: LoadedProject): Diagnostic[] {
   );
   const inPins = beside.flatMap((file) => errorsIn(project, file.path));
   return [
-    ...[...diagnosticsByFile(path, loaded).values()].flat(),
+    ...causesFirst([...diagnosticsByFile(path, loaded).values()].flat()),
     ...inPins.map((diagnostic) => ({ ...diagnostic, file: join(folder, diagnostic.file) })),
   ];
 }

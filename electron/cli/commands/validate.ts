@@ -6,7 +6,7 @@ import type { Diagnostic } from '../../../shared/documents/types';
 import { counted } from '../../../shared/documents/wording';
 import { analyseProject, createAnalysisCache, type AnalysisCache } from '../../../shared/project/analyse-project';
 import { fixProject } from '../../../shared/project/fix-project';
-import { isCutShortNotice } from '../../../shared/project/listed-diagnostics';
+import { causesFirst, isCutShortNotice } from '../../../shared/project/listed-diagnostics';
 import { gameAbove } from '../../files/companions';
 import { readProjectFile } from '../../files/project-files';
 import { EXIT_BAD_INPUT, UsageError } from '../../terminal/exit-status';
@@ -60,7 +60,7 @@ async function validate(paths: string[], options: Options): Promise<void> {
   for (const path of paths) {
     for (const [file, found] of await check(path, options, cache)) byFile.set(resolve(file), found);
   }
-  const diagnostics = [...byFile.values()].flat();
+  const diagnostics = causesFirst([...byFile.values()].flat());
 
   if (options.format === 'json') {
     await print(`${JSON.stringify({ diagnostics: diagnostics.map(diagnosticJson) })}\n`);

@@ -1,7 +1,7 @@
 import { CircleCheck, ListChecks, Wrench } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Diagnostic, Severity } from '../../../shared/documents/types';
-import { isCutShortNotice } from '../../../shared/project/listed-diagnostics';
+import { causesFirst, isCutShortNotice } from '../../../shared/project/listed-diagnostics';
 import type { Feature } from '../feature';
 import { revealSpan } from '../../workspace/editing/main-editor';
 import { moveWithArrows } from '../../base/ui/arrow-keys';
@@ -56,7 +56,7 @@ function Problem({ problem }: { problem: Diagnostic }) {
 
 function ProblemsPanel() {
   const diagnostics = useWorkspace((state) => state.outline.diagnostics);
-  const worstFirst = useMemo(() => diagnostics.toSorted((a, b) => rankOf(a) - rankOf(b)), [diagnostics]);
+  const worstFirst = useMemo(() => causesFirst(diagnostics).sort((a, b) => rankOf(a) - rankOf(b)), [diagnostics]);
   if (diagnostics.length === 0) {
     return (
       <p className="no-problems muted">

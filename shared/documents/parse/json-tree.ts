@@ -1,10 +1,11 @@
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { DOCUMENT_CODES } from '../codes';
 import { MAX_NESTING, MAX_VALUES } from '../limits';
-import { lineEnd, lineStart, nextLineStart } from '../lines';
+import { lineStart, nextLineStart } from '../lines';
 import type { DocumentNode, ListNode, MapNode, ScalarNode } from '../nodes';
 import { asGuess, Refusal, replaceWith, type Report } from '../report';
-import { tooDeep, tooManyValues, withoutRepeats } from './tree-rules';
+import { likelySlip } from './json-repairs';
+import { neverClosed, tooDeep, tooManyValues, withoutRepeats } from './tree-rules';
 import type { Span } from '../types';
 import { shown } from '../wording';
 
@@ -15,6 +16,7 @@ const MESSAGES: Record<string, string> = {
   UnexpectedEndOfNumber: 'This number needs a digit after its point or exponent.',
   PropertyNameExpected: 'A key in double quotes is expected here.',
   ValueExpected: 'A value is missing here.',
+  CommaExpected: 'This colon has no key before it.',
   ColonExpected: 'A colon is missing after the key.',
   EndOfFileExpected: 'The file goes on after its last closing bracket. Check for a bracket too many.',
   UnexpectedEndOfComment: 'This comment is never closed with */.',
@@ -23,6 +25,9 @@ const MESSAGES: Record<string, string> = {
   InvalidEscapeCharacter: 'In JSON text a backslash starts an escape. Write \\\\ for a backslash.',
   InvalidCharacter: 'This text holds a tab or another control character. Write \\t for a tab.',
 };
+
+/** The faults that a lost comma, bracket or backslash leads to. */
+const MAY_FOLLOW_A_SLIP = /Expected$|^InvalidSymbol|^UnexpectedEndOfString/;
 
 const spanAt = (start: number, length: number): Span => ({ start, end: start + length });
 
@@ -84,7 +89,7 @@ class TreeBuilder {
 
   close(offset: number): void {
     const node = this.open.at(-1)!;
-    if (this.report.file.text[offset] !== (node.kind === 'map' ? '}' : ']')) throw this.unclosed();
+    if (this.report.file.text[offset] !== (node.kind === 'map' ? '}' : ']')) throw likelySlip(this.report.file.text, offset) ?? this.unclosed();
     this.open.pop();
     node.span.end = this.lastValueEnd = offset + 1;
     if (node.kind === 'list') node.flawed = node.items.some((item) => item.flawed);
@@ -101,8 +106,7 @@ class TreeBuilder {
 
   private unclosed(): Refusal {
     const { kind, span } = this.open.at(-1)!;
-    const message = kind === 'map' ? 'This { is never closed: add a }.' : 'This [ is never closed: add a ].';
-    return new Refusal(DOCUMENT_CODES.syntax, spanAt(span.start, 1), message);
+    return new Refusal(DOCUMENT_CODES.syntax, spanAt(span.start, 1), neverClosed(kind === 'map' ? '{' : '['));
   }
 
   explain(code: ParseErrorCode, span: Span): Refusal {
@@ -115,15 +119,13 @@ class TreeBuilder {
     ) {
       return new Refusal(DOCUMENT_CODES.syntax, spanAt(span.start - 1, 1), 'A JSON number cannot have a leading zero.');
     }
-    if (name === 'CommaExpected' && !/[\]}]/.test(symbol[0] ?? '}')) {
-      const gap = spanAt(this.lastValueEnd, 0);
-      // On one line, the likelier cause is a quote inside the text.
-      const fix = replaceWith(gap, ',', 'Add the comma');
-      const isCertain = lineEnd(text, gap.start) < span.start;
-      const message = `A comma is missing here${isCertain ? '' : ', or a quote inside text lacks its backslash'}.`;
-      return new Refusal(DOCUMENT_CODES.syntax, spanAt(gap.start - 1, 1), message, isCertain ? fix : asGuess(fix));
+    const slip = MAY_FOLLOW_A_SLIP.test(name) && likelySlip(text, span.start);
+    if (slip) return slip;
+    if (name === 'CommaExpected' && !/[\]}:]/.test(symbol[0] ?? '}')) {
+      const message = 'A comma or a bracket is missing here, or a quote inside text lacks its backslash.';
+      return new Refusal(DOCUMENT_CODES.syntax, spanAt(this.lastValueEnd - 1, 1), message);
     }
-    if (name === 'CommaExpected') return this.unclosed();
+    if (name === 'CommaExpected' && (symbol !== ':' || this.open.at(-1)!.kind === 'list')) return this.unclosed();
     if (name === 'EndOfFileExpected' && symbol === '{') return new Refusal(DOCUMENT_CODES.syntax, span, SECOND_BLOCK);
     return new Refusal(DOCUMENT_CODES.syntax, span, MESSAGES[name] ?? explainSymbol(symbol));
   }

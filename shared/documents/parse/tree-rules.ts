@@ -40,3 +40,6 @@ export function withoutRepeats(entries: Entry[], report: Report): Entry[] {
   }
   return byKey.size === entries.length ? entries : [...byKey.values()];
 }
+
+export const closerOf = (opener: string): string => (opener === '{' ? '}' : ']');
+export const neverClosed = (opener: string): string => `This ${opener} is never closed: add a ${closerOf(opener)}.`;

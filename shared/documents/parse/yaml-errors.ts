@@ -2,14 +2,14 @@
 import type { ErrorCode, YAMLError } from 'yaml';
 import { DOCUMENT_CODES } from '../codes';
 import { lineEnd, lineStart, nextLineStart } from '../lines';
-import { Refusal, replaceWith } from '../report';
+import { asGuess, Refusal, replaceWith } from '../report';
 import type { Span } from '../types';
-import { quoted } from '../wording';
+import { counted, quoted } from '../wording';
+import { misindentedLine } from './yaml-indents';
 
 const MISALIGNED = 'This line does not line up with the others of its block. Check its indentation.';
 
 const MESSAGES: Partial<Record<ErrorCode, string>> = {
-  BAD_INDENT: MISALIGNED,
   BAD_DQ_ESCAPE: 'In double quotes a backslash starts an escape, and this is none. Write \\\\, or use single quotes.',
   BAD_SCALAR_START: 'A value that starts with this character needs quotes.',
   BLOCK_AS_IMPLICIT_KEY:
@@ -69,6 +69,17 @@ function explainLostColonAbove(text: string, line: ReturnType<typeof contentAt>)
   return isInItsBlock && endsInComment ? explainLostColon(above) : undefined;
 }
 
+/** `fault` is where the library stumbled, and stands if no line can be moved to mend it. */
+function blameIndentation(text: string, fault: Span, message: string): Refusal {
+  const line = misindentedLine(text, fault.start);
+  if (!line) return syntax(fault, message);
+  const { start, end, indent, meant } = line;
+  const title = `Indent it by ${counted(meant, 'space')}`;
+  const fix = asGuess(replaceWith({ start: start - indent, end: start }, ' '.repeat(meant), title));
+  const isSameLine = start <= fault.start && fault.start <= end;
+  return syntax({ start, end }, isSameLine ? message : MISALIGNED, fix);
+}
+
 export function explainYamlError(text: string, error: YAMLError): Refusal {
   const start = Math.min(error.pos[0], text.length);
   const here = contentAt(text, start);
@@ -92,12 +103,13 @@ export function explainYamlError(text: string, error: YAMLError): Refusal {
   const runsOn = error.code === 'BLOCK_AS_IMPLICIT_KEY' || error.code === 'MULTILINE_IMPLICIT_KEY';
   if (runsOn && !/:(?: |$)/.test(text.slice(start, here.end))) {
     const message = `This line is indented under ${quoted(here.words)}, which already has a value. Line it up with its block, or remove that value.`;
-    return syntax(nextContent(text, start), message);
+    return blameIndentation(text, nextContent(text, start), message);
   }
-  if (error.code === 'BLOCK_AS_IMPLICIT_KEY' && start <= line.start) return syntax(line, MISALIGNED);
+  if (error.code === 'BLOCK_AS_IMPLICIT_KEY' && start <= line.start) return blameIndentation(text, line, MISALIGNED);
+  if (error.code === 'BAD_INDENT') return blameIndentation(text, span, MISALIGNED);
   const message = MESSAGES[error.code];
   if (message) return syntax(span, message);
-  if (start <= line.start && /^\w/.test(line.words)) return syntax(line, MISALIGNED);
+  if (start <= line.start && /^[\w"']/.test(line.words)) return blameIndentation(text, line, MISALIGNED);
   return syntax(
     span,
     `YAML cannot read ${quoted(text.slice(span.start, span.end))} here. Check the indentation, brackets and quotes.`,

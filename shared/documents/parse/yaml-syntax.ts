@@ -2,7 +2,7 @@
 import { CST, Parser, type ParsedNode, type YAMLError } from 'yaml';
 import { MAX_NESTING, MAX_VALUES } from '../limits';
 import { Refusal, replaceWith } from '../report';
-import { tooDeep, tooManyValues } from './tree-rules';
+import { closerOf, neverClosed, tooDeep, tooManyValues } from './tree-rules';
 import type { Span } from '../types';
 import { shown } from '../wording';
 import { Batches } from './yaml-batches';
@@ -22,7 +22,9 @@ interface Scan {
   anchors: AnchorMark[];
   /** Tokens in which white space is syntax, and that hold a tab or a no-break space. */
   oddlySpaced: Span[];
-  openBrackets: Span[];
+  openBrackets: (Span & { closer: string })[];
+  /** The first bracket that met a closer of the other kind. */
+  mismatched?: Span;
   /** Quoted text that runs over a line end, which usually means a lost quote. */
   longQuotes: Span[];
   refusal?: Refusal;
@@ -43,9 +45,11 @@ function notePlainScalar(scan: Scan, lexeme: string, span: Span): void {
 
 function noteToken(scan: Scan, type: string | null, lexeme: string, span: Span): void {
   if (type === 'space' && lexeme.includes('\t')) scan.oddlySpaced.push(span);
-  else if (type === 'flow-map-start' || type === 'flow-seq-start') scan.openBrackets.push(span);
-  else if (type === 'flow-map-end' || type === 'flow-seq-end') scan.openBrackets.pop();
-  else if (type?.endsWith('quoted-scalar') && lexeme.includes('\n')) scan.longQuotes.push(span);
+  else if (type === 'flow-map-start' || type === 'flow-seq-start') scan.openBrackets.push({ ...span, closer: closerOf(lexeme) });
+  else if (type === 'flow-map-end' || type === 'flow-seq-end') {
+    const opener = scan.openBrackets.pop();
+    if (opener && opener.closer !== lexeme) scan.mismatched ??= opener;
+  } else if (type?.endsWith('quoted-scalar') && lexeme.includes('\n')) scan.longQuotes.push(span);
   else if (type === 'anchor') {
     scan.anchors.push({ name: lexeme.slice(1), span });
     if (!/^&[\w-]+$/.test(lexeme)) {
@@ -103,15 +107,14 @@ function scanText(text: string, batchLexemes: number): Scan {
 function blame(text: string, scan: Scan, error: YAMLError): Refusal {
   const [at] = error.pos;
   const quote = scan.longQuotes.find(({ start }) => start <= at);
-  const bracket = scan.openBrackets.find(({ start }) => start <= at);
+  const { mismatched, openBrackets } = scan;
+  // A bracket that is left open takes the closer of the one around it, which then only seems to be at fault.
+  const bracket = [mismatched ?? [], openBrackets].flat().find(({ start }) => start <= at);
   if (quote && !(bracket && bracket.start > quote.end)) {
     return syntax({ start: quote.start, end: quote.start + 1 }, 'This quote is not closed on its line.');
   }
   if (!bracket) return explainYamlError(text, error);
-  return syntax(
-    bracket,
-    `This ${text[bracket.start]} is never closed: add a ${text[bracket.start] === '[' ? ']' : '}'}.`,
-  );
+  return syntax({ start: bracket.start, end: bracket.end }, neverClosed(text[bracket.start]!));
 }
 
 /** Throws a `Refusal` at the first fault. Scalars are left as text. The size of a batch changes no result. */

@@ -3,6 +3,7 @@ import type { ErrorObject } from 'ajv';
 import { DOCUMENT_CODES } from '../codes';
 import { formatScalar } from '../edit/format-value';
 import { withCommas } from '../limits';
+import { lineEnd } from '../lines';
 import { meantValue, percentageAdvice, type Advice } from './meant-value';
 import { essenceOf, nearest } from '../nearest';
 import { entriesOf, innerSpan, numberOf, stringOf, type DocumentNode, writtenSpan } from '../nodes';
@@ -59,8 +60,25 @@ function explainEmpty(report: Report, site: Site, subject: string): Finding {
   return { kind: DOCUMENT_CODES['empty-value'], message, fix };
 }
 
-function explainType(report: Report, root: Schema, site: Site, subject: string): Finding {
-  if (site.node.kind === 'scalar' && site.node.type === 'null') return explainEmpty(report, site, subject);
+/** A block is empty because its first line is not indented, so that line is the one to mend. */
+function explainLostIndent(report: Report, { node, schema, entry, parent }: Site): PlacedFinding | undefined {
+  if (node.span.start !== node.span.end || !entry || parent?.node.kind !== 'map' || parent.node.flow) return undefined;
+  const siblings = parent.node.written;
+  const next = siblings[siblings.indexOf(entry) + 1];
+  if (!next || !Object.hasOwn(schema.properties ?? {}, next.key)) return undefined;
+  const isRepeat = siblings.some((other) => other !== next && other.key === next.key);
+  const isOwn = Object.hasOwn(parent.schema.properties ?? {}, next.key);
+  if (isOwn && !isRepeat) return undefined;
+  const span = writtenSpan(next.keyNode);
+  const indent = replaceWith({ start: span.start, end: span.start }, '  ', 'Indent it');
+  const isOneLine = next.value.span.end <= lineEnd(report.file.text, span.start);
+  const message = `${shown(next.key)} is not indented under ${shown(entry.key)}, which is left empty.`;
+  return { kind: DOCUMENT_CODES['empty-value'], span, message, fix: isOneLine ? asGuess(indent) : undefined };
+}
+
+function explainType(report: Report, root: Schema, site: Site, subject: string): PlacedFinding {
+  if (site.node.kind === 'scalar' && site.node.type === 'null')
+ return explainLostIndent(report, site) ?? explainEmpty(report, site, subject);
   const advice = meantValue(report.file, root, site);
   const message = `${subject} must be ${expectation(site.schema)}, not ${describeNode(site.node)}.`;
   return {
