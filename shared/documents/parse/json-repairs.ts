@@ -141,5 +141,7 @@ export function likelySlip(text: string, fault: number): Refusal | undefined {
     if (reach > furthest) [best, furthest] = [repair, reach];
     if (reach === Infinity) break;
   }
-  return best && new Refusal(DOCUMENT_CODES.syntax, { start: best.span.start, end: best.span.end }, best.message, best.fix);
+  return (
+    best && new Refusal(DOCUMENT_CODES.syntax, { start: best.span.start, end: best.span.end }, best.message, best.fix)
+  );
 }

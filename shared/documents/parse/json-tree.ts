@@ -89,7 +89,8 @@ class TreeBuilder {
 
   close(offset: number): void {
     const node = this.open.at(-1)!;
-    if (this.report.file.text[offset] !== (node.kind === 'map' ? '}' : ']')) throw likelySlip(this.report.file.text, offset) ?? this.unclosed();
+    if (this.report.file.text[offset] !== (node.kind === 'map' ? '}' : ']'))
+      throw likelySlip(this.report.file.text, offset) ?? this.unclosed();
     this.open.pop();
     node.span.end = this.lastValueEnd = offset + 1;
     if (node.kind === 'list') node.flawed = node.items.some((item) => item.flawed);

@@ -22,13 +22,18 @@ const SHIFTS = [2, -2, 1, -1, 4, -4, 3, -3];
 function linesOf(text: string, from: number, to: number): Line[] {
   const lines: Line[] = [];
   let [brackets, isTextNext, textIndent] = [0, false, Infinity];
-  for (const { 0: whole, 1: margin, 2: dashes, 3: rest, index } of text.slice(from, to).matchAll(/^( *)((?:- +|-$)*)(.*)/gm)) {
+  for (const { 0: whole, 1: margin, 2: dashes, 3: rest, index } of text
+    .slice(from, to)
+    .matchAll(/^( *)((?:- +|-$)*)(.*)/gm)) {
     if (whole.trim() === '') continue;
     const indent = margin!.length;
     if (isTextNext) [isTextNext, textIndent] = [false, indent];
     if (indent >= textIndent) continue;
     textIndent = Infinity;
-    const words = rest!.replaceAll(/"[^"]*"|'[^']*'/g, '""').replace(/(?:^| )#.*/, '').trim();
+    const words = rest!
+      .replaceAll(/"[^"]*"|'[^']*'/g, '""')
+      .replace(/(?:^| )#.*/, '')
+      .trim();
     if (words === '' && dashes === '') continue;
     const opens = /(?:^|:)(?: *&\S+)?$/.test(words);
     const span = { start: from + index + indent, end: from + index + whole.trimEnd().length };
@@ -82,8 +87,7 @@ function untidiness(lines: Line[], { blockStep, listStep }: ReturnType<typeof ha
 /** The line at fault, and the first and last lines of each block that is still open there. */
 function suspectsAt(lines: Line[], fault: number): number[] {
   const leading: number[] = [];
-  for (let k = fault - 1; k >= 0; k--)
-    if (lines[k]!.indent <= (lines[leading.at(-1) ?? k]!.indent)) leading.push(k);
+  for (let k = fault - 1; k >= 0; k--) if (lines[k]!.indent <= lines[leading.at(-1) ?? k]!.indent) leading.push(k);
   const blocks = [...groupBy(leading, (k) => lines[k]!.indent).values()];
   return [...new Set([fault, ...blocks.flatMap((block) => [block[0]!, block.at(-1)!])])];
 }

@@ -5,7 +5,6 @@ import { Refusal, replaceWith } from '../report';
 import { closerOf, neverClosed, tooDeep, tooManyValues } from './tree-rules';
 import type { Span } from '../types';
 import { shown } from '../wording';
-import { Batches } from './yaml-batches';
 import { refuseOddCharacters, refuseNoBreakSpaces, refuseTabs } from './yaml-characters';
 import { explainYamlError, syntax } from './yaml-errors';
 import { compose, lexLikePyYaml, MARKERS } from './yaml-library';
@@ -18,7 +17,6 @@ export interface AnchorMark {
 
 interface Scan {
   tokens: CST.Token[];
-  batches: Batches;
   anchors: AnchorMark[];
   /** Tokens in which white space is syntax, and that hold a tab or a no-break space. */
   oddlySpaced: Span[];
@@ -32,7 +30,6 @@ interface Scan {
 
 /** The parser's stack also holds the document and the scalar at hand. The exact limit is applied to the tree. */
 const DEEPEST_STACK = MAX_NESTING + 3;
-const BATCH_LEXEMES = 20_000;
 const VALUE_STARTS = '"\'*[{';
 
 function notePlainScalar(scan: Scan, lexeme: string, span: Span): void {
@@ -45,7 +42,8 @@ function notePlainScalar(scan: Scan, lexeme: string, span: Span): void {
 
 function noteToken(scan: Scan, type: string | null, lexeme: string, span: Span): void {
   if (type === 'space' && lexeme.includes('\t')) scan.oddlySpaced.push(span);
-  else if (type === 'flow-map-start' || type === 'flow-seq-start') scan.openBrackets.push({ ...span, closer: closerOf(lexeme) });
+  else if (type === 'flow-map-start' || type === 'flow-seq-start')
+    scan.openBrackets.push({ ...span, closer: closerOf(lexeme) });
   else if (type === 'flow-map-end' || type === 'flow-seq-end') {
     const opener = scan.openBrackets.pop();
     if (opener && opener.closer !== lexeme) scan.mismatched ??= opener;
@@ -71,17 +69,16 @@ function refuseTooManyValues(text: string): void {
 }
 
 /** Stops at too deep a nesting, before the tree can use up the stack, and once a fault is certain. */
-function scanText(text: string, batchLexemes: number): Scan {
+function scanText(text: string): Scan {
   const scan: Scan = {
     tokens: [],
-    batches: new Batches(),
     anchors: [],
     oddlySpaced: [],
     openBrackets: [],
     longQuotes: [],
   };
   const parser = new Parser();
-  let [documents, lexemes] = [0, 0];
+  let documents = 0;
   let previous: string | null = null;
   let inBlockScalar = false;
   for (const lexeme of lexLikePyYaml(text)) {
@@ -98,7 +95,6 @@ function scanText(text: string, batchLexemes: number): Scan {
     }
     if (parser.stack.length > DEEPEST_STACK) throw tooDeep(span);
     if (documents > 2) break;
-    if (++lexemes % batchLexemes === 0) scan.batches.takeFrom(parser);
   }
   scan.tokens.push(...parser.end());
   return scan;
@@ -117,16 +113,13 @@ function blame(text: string, scan: Scan, error: YAMLError): Refusal {
   return syntax({ start: bracket.start, end: bracket.end }, neverClosed(text[bracket.start]!));
 }
 
-/** Throws a `Refusal` at the first fault. Scalars are left as text. The size of a batch changes no result. */
-export function parseYamlSyntax(
-  original: string,
-  batchLexemes = BATCH_LEXEMES,
-): { contents: ParsedNode | null; anchors: AnchorMark[] } {
+/** Throws a `Refusal` at the first fault. Scalars are left as text. */
+export function parseYamlSyntax(original: string): { contents: ParsedNode | null; anchors: AnchorMark[] } {
   refuseOddCharacters(original);
   // PyYAML also ends a line at these. One character for one keeps every offset.
   const text = original.replace(/\r(?!\n)|[\u0085\u2028\u2029]/g, '\n');
   refuseTooManyValues(text);
-  const scan = scanText(text, batchLexemes);
+  const scan = scanText(text);
   refuseTabs(text, scan.oddlySpaced);
   refuseNoBreakSpaces(text, scan.oddlySpaced);
 
@@ -143,7 +136,5 @@ export function parseYamlSyntax(
       'A second document starts here, and the game reads only files with one. Remove the "---" or "...".',
     );
   }
-  const contents = first?.contents ?? null;
-  scan.batches.restore(contents);
-  return { contents, anchors: scan.anchors };
+  return { contents: first?.contents ?? null, anchors: scan.anchors };
 }

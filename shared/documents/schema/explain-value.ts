@@ -78,7 +78,7 @@ function explainLostIndent(report: Report, { node, schema, entry, parent }: Site
 
 function explainType(report: Report, root: Schema, site: Site, subject: string): PlacedFinding {
   if (site.node.kind === 'scalar' && site.node.type === 'null')
- return explainLostIndent(report, site) ?? explainEmpty(report, site, subject);
+    return explainLostIndent(report, site) ?? explainEmpty(report, site, subject);
   const advice = meantValue(report.file, root, site);
   const message = `${subject} must be ${expectation(site.schema)}, not ${describeNode(site.node)}.`;
   return {
