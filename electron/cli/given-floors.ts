@@ -1,6 +1,6 @@
 // The floors in a file that `prove` was given.
-import { readFileSync, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
 import { decodeFile, MAX_FILE_BYTES, mostBytesIn, tooLargeFile } from '../../shared/documents/encoding';
 import { parseDocument } from '../../shared/documents/parse/parse-document';
 import { isObject, plainJson } from '../../shared/documents/shape';
@@ -13,10 +13,12 @@ import { readFloor } from '../../shared/floor/read-floor';
 import { InputError } from '../../shared/input-error';
 import type { MapProblem } from '../../shared/maps/drawing/problems';
 import { readMap } from '../../shared/maps/read-map';
+import { isProjectSearch, projectSearchesFor } from '../../shared/maps/readers/map-files';
 import { mapFormatOf, readDrawing } from '../../shared/maps/readers/read-drawing';
 import type { PuzzleDefinition } from '../../shared/puzzles/definition';
 import type { MapSettings } from '../../shared/templates/map-settings';
 import { isMissing, reasonFor } from '../files/file-errors';
+import { pathFound } from '../files/map-files';
 
 /** JSON Lines may hold many thousands of floors. */
 const MOST_FLOOR_BYTES = 256 * 2 ** 20;
@@ -40,6 +42,16 @@ export function readSource(path: string, mostBytes = mostBytesIn(path)): SourceF
     const unreadable = { code: 'cannot-read', message: `Cannot read this file: ${reasonFor(error)}.` };
     return { path, text: '', encoding: 'utf-8', unreadable };
   }
+}
+
+/** A map that is proved by itself is in no project of ours, so the search for Tiled's ends at its repository's top. */
+function projectAbove(map: string): SourceFile | undefined {
+  for (const search of projectSearchesFor(map.replaceAll(sep, '/'))) {
+    const path = pathFound('', search);
+    if (path !== undefined) return readSource(path);
+    if (existsSync(join(dirname(search), '.git'))) break;
+  }
+  return undefined;
 }
 
 const refused = (source: string, message: string): FoundFloor => ({
@@ -110,7 +122,8 @@ function* floorsAsWritten(named: string, settings: MapSettings): Generator<Found
   const path = named.replaceAll(sep, '/');
   const file = readSource(path, mapFormatOf(path) ? undefined : MOST_FLOOR_BYTES);
   if (!file || mapFormatOf(path, file.text)) {
-    const files = (other: string) => (other === path ? file : readSource(other));
+    const files = (other: string) =>
+      isProjectSearch(other) ? projectAbove(resolve(path)) : other === path ? file : readSource(other);
     const { map, problems } = readMap(() => readDrawing(path, files, settings), settings);
     yield { source: path, plan: map?.plan, problems };
   } else if (file.unreadable) {

@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import type { StoredFile } from '../../shared/host/host';
-import { onlyInside, readMapFiles } from '../files/map-files';
+import { onlyInside, pathFound, readMapFiles } from '../files/map-files';
 import { isInside } from '../files/project-paths';
 
 const stampAt = (path: string): Promise<string> =>
-  stat(path).then(
+  stat(pathFound('', path) ?? path).then(
     ({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs].join(),
     () => 'missing',
   );

@@ -24,7 +24,7 @@ import { keysOfLevels } from './level-keys';
 import { puzzlesInFields } from './field-puzzles';
 import { checkProgression } from './link-progression';
 import { fileNameOf } from './paths';
-import type { KeptMap, ProjectMaps } from './project-maps';
+import { pathsAmong, type KeptMap, type ProjectMaps } from './project-maps';
 import { PuzzleIdChecker } from './puzzle-ids';
 import type { FileReading } from './read-file';
 
@@ -88,7 +88,7 @@ export function linkTemplate(
   const mapPaths = new Set<string>();
   const reported = <Plan extends Sketch>({ map, problems, asked }: KeptMap<Plan>, block: Setting, written: IdUse[]) => {
     reportMapProblems(block, problems, report);
-    for (const path of asked.keys()) mapPaths.add(path);
+    for (const path of pathsAmong(asked)) mapPaths.add(path);
     const { span } = block.at('file');
     // One that the template spells out is reported there.
     const spell = (id: string) =>

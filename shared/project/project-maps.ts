@@ -3,7 +3,7 @@ import type { SourceFile } from '../documents/types';
 import type { FloorPlan } from '../floor/floor-data';
 import type { Sketch } from '../maps/legend/apply-legend';
 import { readMap, readRoomMap, type MapReading } from '../maps/read-map';
-import { pathFrom, type FileSource } from '../maps/readers/map-files';
+import { isProjectSearch, pathFrom, sourceAmong, type FileSource } from '../maps/readers/map-files';
 import { readDrawing } from '../maps/readers/read-drawing';
 import { readText } from '../maps/readers/read-text';
 import type { Art } from '../picture/art/art';
@@ -14,6 +14,10 @@ interface Kept {
   /** Each file that the reading asked for, whether or not it was there. */
   asked: Map<string, SourceFile | undefined>;
 }
+
+/** The files that a reading needs. A search for a project file stands for what it found. */
+export const pathsAmong = (asked: Kept['asked']): string[] =>
+  [...asked].flatMap(([path, file]) => (isProjectSearch(path) ? (file?.path ?? []) : path));
 
 export type KeptMap<Plan extends Sketch = Sketch> = MapReading<Plan> & Kept;
 
@@ -28,14 +32,14 @@ const isSame = (a?: SourceFile, b?: SourceFile): boolean =>
 export class ProjectMaps {
   /** Those that were asked for and could be read. */
   readonly tilesets = new Set<Art>();
-  private readonly files: Map<string, SourceFile>;
+  private readonly fileAt: FileSource;
   private readonly used = new Set<string>();
 
   constructor(
     files: SourceFile[],
     private readonly cache: MapCache,
   ) {
-    this.files = new Map(files.map((file) => [file.path, file]));
+    this.fileAt = sourceAmong(files);
   }
 
   read(templatePath: string, settings: MapSettings): KeptMap<FloorPlan> {
@@ -63,10 +67,10 @@ export class ProjectMaps {
     const key = JSON.stringify(request);
     this.used.add(key);
     const kept = this.cache.get(key) as (Reading & Kept) | undefined;
-    if (kept && [...kept.asked].every(([path, file]) => isSame(file, this.files.get(path)))) return kept;
+    if (kept && [...kept.asked].every(([path, file]) => isSame(file, this.fileAt(path)))) return kept;
 
     const asked: Kept['asked'] = new Map();
-    const reading = { ...read((path) => asked.set(path, this.files.get(path)).get(path)), asked };
+    const reading = { ...read((path) => asked.set(path, this.fileAt(path)).get(path)), asked };
     this.cache.set(key, reading);
     return reading;
   }

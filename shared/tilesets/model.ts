@@ -1,6 +1,7 @@
 // The parts of a Tiled tileset that say what its tiles look like.
 import * as v from 'valibot';
 import { wholeNumber } from '../documents/shape';
+import { WANG_SET } from '../maps/readers/tiled/model';
 
 const COUNT = wholeNumber(0);
 const TEXT = v.optional(v.string());
@@ -19,12 +20,7 @@ const TILE = v.object({
   height: SIZE,
 });
 
-const WANG_SET = v.object({
-  type: TEXT,
-  colors: v.optional(v.array(v.object({ name: TEXT })), []),
-  /** A `wangid` has a colour for each side and corner, clockwise from the top. Colours count from 1. */
-  wangtiles: v.optional(v.array(v.object({ tileid: COUNT, wangid: v.array(v.unknown()) })), []),
-});
+const ALLOWED = v.optional(v.boolean(), false);
 
 export const ART_TILESET = v.object({
   tilewidth: wholeNumber(1),
@@ -35,6 +31,11 @@ export const ART_TILESET = v.object({
   transparentcolor: TEXT,
   tiles: v.optional(v.array(TILE), []),
   wangsets: v.optional(v.array(WANG_SET), []),
+  /** How a terrain set's tiles may be used besides as they are. */
+  transformations: v.optional(
+    v.object({ hflip: ALLOWED, vflip: ALLOWED, rotate: ALLOWED, preferuntransformed: ALLOWED }),
+    {},
+  ),
 });
 
 export type ArtTileset = v.InferOutput<typeof ART_TILESET>;

@@ -10,6 +10,7 @@ import { createBitmap, drawBitmap, type Bitmap } from '../picture/raster/bitmap'
 import { scaleBitmap } from '../picture/raster/scale';
 import { Cutter } from './cutter';
 import { ART_TILESET, type ArtTile, type ArtTileset } from './model';
+import { turnedJoins } from './turned-joins';
 import { wallSetOf } from './terrain-set';
 
 const LARGEST_TILE = 256;
@@ -70,8 +71,9 @@ function cutArt(path: string, tileset: ArtTileset, cutter: Cutter, warn: (messag
       if (!isJoinOnly && !classes.get(name)?.push(variant)) classes.set(name, [variant]);
       return [name, walls, variant.picture.id, variant.weight];
     });
-  const id = hashOf(utf8ToBytes(JSON.stringify([path, set?.kind, facts])));
-  return { id, path, tileSize, classes, terrainSet: set && { kind: set.kind, joins } };
+  const turned = turnedJoins(joins, tileset.transformations);
+  const id = hashOf(utf8ToBytes(JSON.stringify([path, set?.kind, facts, ...turned.map(({ walls }) => walls)])));
+  return { id, path, tileSize, classes, terrainSet: set && { kind: set.kind, joins: [...joins, ...turned] } };
 }
 
 /** Whatever is wrong with the tileset or its images comes back as a problem. */

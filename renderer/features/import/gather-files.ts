@@ -1,6 +1,7 @@
 // Finds the files that a map consists of, and for a map from outside, a free place for them in the project.
 import type { SourceFile } from '../../../shared/documents/types';
-import { filesNamedBy } from '../../../shared/maps/readers/map-files';
+import { filesNamedBy, isTiledProject, pathFrom, projectSearchesFor } from '../../../shared/maps/readers/map-files';
+import { mapFormatOf } from '../../../shared/maps/readers/read-drawing';
 import { fileNameOf } from '../../../shared/project/paths';
 
 /** As the host's `readMaps`. */
@@ -24,6 +25,9 @@ const isOutside = (path: string): boolean => /^(?:\.\.|[a-z]:)?\//i.test(path);
 /** A dropped file has only a name, so it goes wherever a file of that name is asked for. */
 function laidOut(path: string, map: SourceFile, dropped: SourceFile[]): { brought: SourceFile[]; wanted: string[] } {
   const wanted = new Set([path]);
+  // No file names Tiled's project, so it goes beside the map.
+  const project = dropped.findLast((one) => isTiledProject(one.path));
+  if (project && mapFormatOf(map.path, map.text) === 'tiled') wanted.add(pathFrom(path, project.path));
   const brought: SourceFile[] = [];
   for (const place of wanted) {
     const file = place === path ? map : dropped.findLast((one) => isNamesake(one.path, place));
@@ -69,7 +73,7 @@ async function gatherAsCopy(map: SourceFile, dropped: SourceFile[], folder: stri
   for (let attempt = reach < folder.split('/').length ? 0 : 1; attempt < MOST_TRIES; attempt++) {
     const path = (attempt === 0 ? folder : ownFolder(attempt)) + map.path;
     const { brought, wanted } = laidOut(path, map, dropped);
-    const present = await read(wanted);
+    const present = await read([...wanted, ...projectSearchesFor(path)]);
     const inside = brought.filter((file) => !isOutside(file.path));
     const isInTheWay = (there: SourceFile) => inside.some((file) => file.path === there.path && !isSame(file, there));
     if (!present.some(isInTheWay)) return gathered(path, present, inside);

@@ -11,7 +11,7 @@ import { inventoryOf, type Found } from '../../../shared/maps/legend/inventory';
 import type { Legend, LegendValue } from '../../../shared/maps/legend/legend';
 import { namesOf } from '../../../shared/maps/legend/names';
 import { ldtkLevelNames } from '../../../shared/maps/readers/ldtk/read-ldtk';
-import { pathFrom } from '../../../shared/maps/readers/map-files';
+import { pathFrom, sourceAmong } from '../../../shared/maps/readers/map-files';
 import { mapFormatOf, readDrawing } from '../../../shared/maps/readers/read-drawing';
 import { readText } from '../../../shared/maps/readers/read-text';
 import type { CatalogueEntry } from '../../../shared/picture/floor/catalogue-entry';
@@ -130,7 +130,7 @@ function withGuesses(drawing: Drawing, settings: MapSettings): Legend {
 
 export async function tryMap(request: TrialRequest): Promise<Trial> {
   const { template, files, settings: given, changes } = request;
-  const fileAt = (path: string) => files.find((file) => file.path === path);
+  const fileAt = sourceAmong(files);
   const path = given.file === undefined ? undefined : pathFrom(template.path, given.file);
   const trial: Trial = { remarks: [], levels: [], catalogue: [] };
   try {

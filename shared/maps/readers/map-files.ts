@@ -21,7 +21,7 @@ const ABSOLUTE = /^(?:[a-z]:)?\//i;
 /** The path of a file that `from` names. It begins with `../` if it leaves the folder that paths start from. */
 export function pathFrom(from: string, named: string): string {
   const written = named.replaceAll('\\', '/');
-  const whole = ABSOLUTE.test(written) ? written : from.slice(0, from.lastIndexOf('/') + 1) + written;
+  const whole = ABSOLUTE.test(written) ? written : folderOf(from) + written;
   const root = ABSOLUTE.exec(whole)?.[0] ?? '';
   const steps: string[] = [];
   for (const step of whole.slice(root.length).split('/')) {
@@ -37,6 +37,30 @@ export function pathTo(from: string, path: string): string {
   let shared = 0;
   while (shared < folders.length && folders[shared] === steps[shared]) shared++;
   return '../'.repeat(folders.length - shared) + steps.slice(shared).join('/');
+}
+
+export const isTiledProject = (path: string): boolean => /\.tiled-project$/i.test(path);
+
+const ANY_PROJECT = '*.tiled-project';
+const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
+/** A map does not name its project file. So a `FileSource` answers such a path with the first one in that folder. */
+export const isProjectSearch = (path: string): boolean => path === folderOf(path) + ANY_PROJECT;
+
+/** For the map's folder, and then each above it that its path tells of. */
+export function projectSearchesFor(map: string): string[] {
+  const steps = pathFrom('', map).split('/').slice(0, -1);
+  const least = ABSOLUTE.test(map) ? 1 : steps.lastIndexOf('..') + 1;
+  const depths = Array.from({ length: steps.length - least + 1 }, (_, k) => steps.length - k);
+  return depths.map((depth) => [...steps.slice(0, depth), ANY_PROJECT].join('/'));
+}
+
+/** For files that have been read already. */
+export function sourceAmong(files: readonly SourceFile[]): FileSource {
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const projects = [...byPath.keys()].filter(isTiledProject).sort();
+  for (const path of projects.toReversed()) byPath.set(folderOf(path) + ANY_PROJECT, byPath.get(path)!);
+  return (path) => byPath.get(path);
 }
 
 /** `namedBy` is the file that needs it, if another does. */

@@ -1,13 +1,17 @@
 // Small maps for tests, built as the editors save them.
 import { readMap } from '../read-map';
+import { sourceAmong } from '../readers/map-files';
 import { readDrawing } from '../readers/read-drawing';
 
 /** By path. What is not text is saved as JSON. */
-export const filesOf = (contents) => (path) => {
-  const content = contents[path];
-  if (content === undefined) return undefined;
-  return { path, text: typeof content === 'string' ? content : JSON.stringify(content), encoding: 'utf-8' as const };
-};
+export const filesOf = (contents) =>
+  sourceAmong(
+    Object.entries(contents)
+      .filter(([, content]) => content !== undefined)
+      .map(([path, content]) => {
+        return { path, text: typeof content === 'string' ? content : JSON.stringify(content), encoding: 'utf-8' };
+      }),
+  );
 
 /** Both take the first file for the map. */
 export const drawingOf = (contents, choice = {}) => readDrawing(Object.keys(contents)[0], filesOf(contents), choice);

@@ -13,6 +13,7 @@ const FIELDS = listOf(v.object({ __identifier: v.string(), __value: v.optional(v
 
 const ENTITY = v.object({
   __identifier: v.string(),
+  __tags: listOf(v.string()),
   __pivot: v.nullish(PAIR, [0, 0]),
   iid: TEXT,
   px: PAIR,
@@ -20,6 +21,8 @@ const ENTITY = v.object({
   height: OFFSET,
   fieldInstances: FIELDS,
 });
+
+const TILES = listOf(v.object({ px: PAIR, t: v.nullish(wholeNumber(0, 2 ** 31), 0) }));
 
 const LAYER = v.object({
   __identifier: v.string(),
@@ -32,7 +35,9 @@ const LAYER = v.object({
   layerDefUid: v.nullish(NUMBER),
   /** Checked as it is read, as a schema is slow over a million numbers. */
   intGridCsv: v.nullish(v.custom<unknown[]>(Array.isArray, 'a list')),
-  gridTiles: listOf(v.object({ px: PAIR })),
+  __tilesetDefUid: v.nullish(NUMBER),
+  gridTiles: TILES,
+  autoLayerTiles: TILES,
   entityInstances: listOf(ENTITY),
 });
 
@@ -56,11 +61,17 @@ const LAYER_DEFINITION = v.object({
   intGridValuesGroups: listOf(v.object({ uid: NUMBER, identifier: TEXT })),
 });
 
+const TILESET_DEFINITION = v.object({
+  uid: NUMBER,
+  identifier: TEXT,
+  enumTags: listOf(v.object({ enumValueId: TEXT, tileIds: listOf(NUMBER) })),
+});
+
 export const PROJECT = v.object({
   ...WORLD,
   worlds: listOf(v.object(WORLD)),
   defaultGridSize: v.nullish(wholeNumber(1), 16),
-  defs: v.nullish(v.object({ layers: listOf(LAYER_DEFINITION) }), {}),
+  defs: v.nullish(v.object({ layers: listOf(LAYER_DEFINITION), tilesets: listOf(TILESET_DEFINITION) }), {}),
 });
 
 export type LdtkProject = v.InferOutput<typeof PROJECT>;

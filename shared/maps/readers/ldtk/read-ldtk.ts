@@ -4,9 +4,10 @@ import type { Point } from '../../../floor/floor-data';
 import { InputError } from '../../../input-error';
 import { rectangle } from '../../drawing/cover';
 import { addMark, checkSize, labelsOf, NO_FIELDS, TileBudget } from '../../drawing/drawing';
-import type { Area, Drawing, DrawnObject, Fields, FieldValue, Label, Mark, Patch } from '../../drawing/drawing';
+import type { Area, Drawing, DrawnObject, Fields, FieldValue, Mark, Patch } from '../../drawing/drawing';
 import { MapError, within } from '../../drawing/problems';
 import { pathFrom, textOf, type FileSource } from '../map-files';
+import { cellsOf, layerLabel, type Cells } from './cells';
 import { layOut } from './lay-out';
 import { LEVEL, PROJECT } from './model';
 import type { LdtkEntity, LdtkLayer, LdtkLevel, LdtkProject, LdtkWorld } from './model';
@@ -31,16 +32,14 @@ function fieldsOf(instances: LdtkEntity['fieldInstances'], cellAt = (cell: Point
   return new Map(instances.map((field) => [field.__identifier, valueOf(field.__value)]));
 }
 
-/** Row by row: an IntGrid's values, or 1 where a layer of tiles is painted. */
-function valuesOf({ __type, __cWid, __cHei, __gridSize, intGridCsv, gridTiles }: LdtkLayer): ArrayLike<unknown> {
-  if (__type === 'IntGrid') {
-    if (!intGridCsv) throw new InputError('It has no intGridCsv. Open the project in LDtk 1.0 or later, and save it.');
-    if (intGridCsv.length === __cWid * __cHei) return intGridCsv;
-    throw new InputError(`It holds ${intGridCsv.length} values, where its size needs ${__cWid * __cHei}.`);
-  }
-  const painted = new Uint8Array(__cWid * __cHei);
-  for (const { px } of gridTiles) painted[Math.floor(px[1] / __gridSize) * __cWid + Math.floor(px[0] / __gridSize)] = 1;
-  return painted;
+/** How far a level's walls are shifted, in pixels: the offset of its fullest IntGrid whose cells are the floor's tiles. */
+function offsetOfWalls(layers: LdtkLayer[], tileSize: number): Point {
+  const grids = layers.filter(({ __type, __gridSize }) => __type === 'IntGrid' && __gridSize === tileSize);
+  const candidates = grids.length > 0 ? grids : layers.filter(({ gridTiles }) => gridTiles.length > 0);
+  if (!candidates.some((layer) => layer.__pxTotalOffsetX || layer.__pxTotalOffsetY)) return { x: 0, y: 0 };
+  const counts = candidates.map(({ intGridCsv, gridTiles }) => intGridCsv?.filter(Boolean).length || gridTiles.length);
+  const fullest = candidates[counts.indexOf(counts.reduce((a, b) => Math.max(a, b)))]!;
+  return { x: fullest.__pxTotalOffsetX, y: fullest.__pxTotalOffsetY };
 }
 
 class LdtkReader {
@@ -48,66 +47,57 @@ class LdtkReader {
   readonly patches: Patch[] = [];
   readonly objects: DrawnObject[] = [];
   private readonly budget = new TileBudget();
-  /** By layer, and then by value. */
+  /** By the meaning of a layer's values, and then by value. */
   private readonly markNumbers = new Map<string, Map<unknown, number>>();
 
   constructor(
-    private readonly definitions: LdtkProject['defs']['layers'],
+    private readonly definitions: LdtkProject['defs'],
     private readonly tileSize: number,
   ) {}
 
   readLevel(file: string, { identifier, layerInstances }: LdtkLevel, area: Area): void {
+    const walls = offsetOfWalls(layerInstances ?? [], this.tileSize);
     // LDtk lists the top layer first.
     for (const layer of (layerInstances ?? []).toReversed()) {
+      const offset = { x: layer.__pxTotalOffsetX - walls.x, y: layer.__pxTotalOffsetY - walls.y };
       const place = { file, object: `layer ${quoted(layer.__identifier)} of ${shown(identifier)}` };
-      if (layer.__type === 'IntGrid' || layer.gridTiles.length > 0) within(place, () => this.readCells(layer, area));
+      within(place, () => {
+        if (layer.__type !== 'Entities') this.budget.spend(layer.__cWid * layer.__cHei);
+        for (const cells of cellsOf(layer, this.definitions)) this.readCells(layer, cells, area, offset);
+      });
       for (const entity of layer.entityInstances) {
         const object = `${shown(entity.__identifier)} at pixel ${entity.px.join(',')} of ${shown(identifier)}`;
-        this.objects.push({ ...this.readEntity(entity, layer, area), place: { file, object } });
+        this.objects.push({ ...this.readEntity(entity, layer, area, offset), place: { file, object } });
       }
     }
   }
 
   /** Each tile takes the cell under its centre, since layers may differ in grid and offset. */
-  private readCells(layer: LdtkLayer, area: Area): void {
-    this.budget.spend(Math.max(area.width * area.height, layer.__cWid * layer.__cHei));
-    const values = valuesOf(layer);
-    if (!this.markNumbers.has(layer.__identifier)) this.markNumbers.set(layer.__identifier, new Map([[0, 0]]));
-    const numbers = this.markNumbers.get(layer.__identifier)!;
-    const cellUnder = (tile: number, offset: number) =>
-      Math.floor(((tile + 0.5) * this.tileSize - offset) / layer.__gridSize);
+  private readCells(layer: LdtkLayer, source: Cells, area: Area, offset: Point): void {
+    const { values, meaning } = source;
+    this.budget.spend(Math.max(area.width * area.height, values.length));
+    if (!this.markNumbers.has(meaning)) this.markNumbers.set(meaning, new Map([[0, 0]]));
+    const numbers = this.markNumbers.get(meaning)!;
+    const cellUnder = (tile: number, shift: number) =>
+      Math.floor(((tile + 0.5) * this.tileSize - shift) / layer.__gridSize);
     const cells = new Uint16Array(area.width * area.height);
     for (let y = 0; y < area.height; y++) {
-      const row = cellUnder(y, layer.__pxTotalOffsetY);
+      const row = cellUnder(y, offset.y);
       for (let x = 0; x < area.width; x++) {
-        const column = cellUnder(x, layer.__pxTotalOffsetX);
+        const column = cellUnder(x, offset.x);
         const value = column >= 0 && column < layer.__cWid ? (values[row * layer.__cWid + column] ?? 0) : 0;
-        if (!numbers.has(value)) {
-          numbers.set(value, addMark(this.marks, { labels: this.labelsFor(layer, value), fields: NO_FIELDS }));
-        }
+        if (!numbers.has(value)) numbers.set(value, addMark(this.marks, source.markFor(value)));
         cells[y * area.width + x] = numbers.get(value)!;
       }
     }
     this.patches.push({ ...area, cells });
   }
 
-  private labelsFor({ __identifier, __type, layerDefUid }: LdtkLayer, value: unknown): Label[] {
-    if (__type !== 'IntGrid') return labelsOf('layer', __identifier || 'unnamed');
-    if (typeof value !== 'number') throw new InputError('Its intGridCsv holds something other than numbers.');
-    const definition = this.definitions.find(({ uid }) => uid === layerDefUid);
-    const named = definition?.intGridValues.find((other, k) => (other.value ?? k + 1) === value);
-    const group = definition?.intGridValuesGroups.find(({ uid }) => uid === named?.groupUid);
-    return [
-      ...labelsOf('value', named?.identifier || `${__identifier}:${value}`),
-      ...labelsOf('layer', group?.identifier, __identifier),
-    ];
-  }
-
-  private readEntity(entity: LdtkEntity, layer: LdtkLayer, area: Area): Omit<DrawnObject, 'place'> {
+  private readEntity(entity: LdtkEntity, layer: LdtkLayer, area: Area, offset: Point): Omit<DrawnObject, 'place'> {
     const { px, __pivot, width, height } = entity;
     const toTiles = ({ x, y }: Point): Point => ({
-      x: area.x + (x + layer.__pxTotalOffsetX) / this.tileSize,
-      y: area.y + (y + layer.__pxTotalOffsetY) / this.tileSize,
+      x: area.x + (x + offset.x) / this.tileSize,
+      y: area.y + (y + offset.y) / this.tileSize,
     });
     const cellAt = (cell: Point): Point => {
       const { x, y } = toTiles({ x: (cell.x + 0.5) * layer.__gridSize, y: (cell.y + 0.5) * layer.__gridSize });
@@ -116,7 +106,7 @@ class LdtkReader {
     const corners = rectangle({ x: px[0] - __pivot[0] * width, y: px[1] - __pivot[1] * height, width, height });
     return {
       id: entity.iid ?? `#${this.objects.length + 1}`,
-      labels: [...labelsOf('entity', entity.__identifier), ...labelsOf('layer', layer.__identifier || 'unnamed')],
+      labels: [...labelsOf('entity', entity.__identifier), ...labelsOf('tag', ...entity.__tags), ...layerLabel(layer)],
       fields: fieldsOf(entity.fieldInstances, cellAt),
       shape: { points: corners.map(toTiles), isClosed: true },
     };
@@ -173,7 +163,7 @@ export function readLdtk(file: string, text: string, files: FileSource, choice: 
     const { movedDepths, ...ground } = layOut(world.levels, world.worldLayout, tileSize);
     checkSize(ground.width, ground.height, loaded.length > 1 ? ' Pick one of its levels with level.' : '');
 
-    const reader = new LdtkReader(project.defs.layers, tileSize);
+    const reader = new LdtkReader(project.defs, tileSize);
     loaded.forEach((one, k) => reader.readLevel(one.file, one.level, ground.parts[k]!));
     const notes = movedDepths.map((depth) => `The levels at depth ${depth} lie over others, so they go to the right.`);
     if (worlds.length > 1 && (choice.world ?? choice.level) === undefined) {

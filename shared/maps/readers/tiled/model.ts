@@ -1,7 +1,6 @@
 // The parts of Tiled's JSON formats that say where things are. Its XML is brought into the same form.
 import * as v from 'valibot';
 import { wholeNumber } from '../../../documents/shape';
-import type { Fields, FieldValue } from '../../drawing/drawing';
 
 const NUMBER = v.pipe(v.number(), v.finite());
 const COUNT = wholeNumber(0);
@@ -12,33 +11,28 @@ const POINTS = v.optional(v.array(v.object({ x: NUMBER, y: NUMBER })));
 
 const isBlock = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
-function valueOf(type: unknown, value: unknown): FieldValue {
-  if (Array.isArray(value)) return value.filter(isBlock).map((item) => valueOf(item.type, item.value));
-  // Object 0 is Tiled's word for none.
-  if (type === 'object' && value === 0) return '';
-  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? value : '';
-}
-
-/** The members of a property of a custom class are named `property.member`. */
-function addField(fields: Map<string, FieldValue>, name: string, type: unknown, value: unknown): void {
-  if (!isBlock(value) || Array.isArray(value)) fields.set(name, valueOf(type, value));
-  else for (const [member, inner] of Object.entries(value)) addField(fields, `${name}.${member}`, undefined, inner);
+export interface Property {
+  name: string;
+  type?: unknown;
+  /** Of a value that is of a custom class. */
+  className?: string;
+  value: unknown;
 }
 
 /** Before Tiled 1.2, properties were an object and not a list. */
-function fieldsOf(properties: unknown): Fields {
-  const fields = new Map<string, FieldValue>();
-  if (Array.isArray(properties)) {
-    for (const { name, type, value } of properties.filter(isBlock)) {
-      if (typeof name === 'string') addField(fields, name, type, value);
-    }
-  } else if (isBlock(properties)) {
-    for (const [name, value] of Object.entries(properties)) addField(fields, name, undefined, value);
+function propertyList(properties: unknown): Property[] {
+  if (!Array.isArray(properties)) {
+    return isBlock(properties) ? Object.entries(properties).map(([name, value]) => ({ name, value })) : [];
   }
-  return fields;
+  // A map spells it in small letters, and a project does not.
+  return properties.filter(isBlock).flatMap(({ name, type, propertyType, propertytype = propertyType, value }) => {
+    const className = type === 'class' && typeof propertytype === 'string' ? propertytype : undefined;
+    return typeof name === 'string' ? { name, type, className, value } : [];
+  });
 }
 
-const properties = v.optional(v.pipe(v.unknown(), v.transform(fieldsOf)), []);
+export const PROPERTIES = v.optional(v.pipe(v.unknown(), v.transform(propertyList)), []);
+const properties = PROPERTIES;
 /** Tiled 1.9 wrote `class` where all other releases write `type`. */
 const CLASSED = { type: TEXT, class: TEXT, properties };
 
@@ -59,7 +53,27 @@ const OBJECT = v.object({
   polyline: POINTS,
 });
 
-const TILE = v.object({ ...CLASSED, id: COUNT });
+const TILE = v.object({
+  ...CLASSED,
+  id: COUNT,
+  // In a collection of images, each tile is an image or a part of one.
+  imagewidth: v.optional(NUMBER),
+  imageheight: v.optional(NUMBER),
+  width: v.optional(NUMBER),
+  height: v.optional(NUMBER),
+  objectgroup: v.optional(v.object({ objects: v.optional(v.array(OBJECT), []) })),
+  /** Before Tiled 1.5: for each corner, an index into the tileset's `terrains`. */
+  terrain: v.optional(v.array(v.unknown())),
+});
+
+const NAMED = v.optional(v.array(v.object({ name: TEXT })), []);
+
+export const WANG_SET = v.object({
+  type: TEXT,
+  colors: NAMED,
+  /** A `wangid` has a colour for each side and corner, clockwise from the top. Colours count from 1. */
+  wangtiles: v.optional(v.array(v.object({ tileid: COUNT, wangid: v.array(v.unknown()) })), []),
+});
 
 /** Before Tiled 1.2, tiles were an object by id. */
 const tileList = (tiles: unknown): unknown =>
@@ -72,6 +86,12 @@ export const TILESET = v.object({
   tilewidth: OFFSET,
   tileheight: OFFSET,
   objectalignment: TEXT,
+  tilerendersize: TEXT,
+  fillmode: TEXT,
+  wangsets: v.optional(v.array(WANG_SET), []),
+  terrains: NAMED,
+  /** Before Tiled 1.2, by the tile's id. */
+  tileproperties: v.optional(v.record(v.string(), PROPERTIES)),
   tileoffset: v.optional(v.object({ x: OFFSET, y: OFFSET }), {}),
   tiles: v.optional(v.pipe(v.unknown(), v.transform(tileList), v.array(TILE)), []),
 });
@@ -101,6 +121,7 @@ export const LAYER = v.object({
 
 export const MAP = v.object({
   layers: v.array(v.unknown()),
+  class: TEXT,
   orientation: v.optional(v.string(), 'orthogonal'),
   infinite: v.optional(v.boolean(), false),
   width: COUNT,

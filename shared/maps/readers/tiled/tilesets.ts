@@ -1,19 +1,27 @@
 // The files that a Tiled map draws on: tilesets, and templates of objects.
 import type { GenericSchema, InferOutput } from 'valibot';
 import { plainJson, shaped } from '../../../documents/shape';
-import { NO_FIELDS, type Fields } from '../../drawing/drawing';
 import { within } from '../../drawing/problems';
 import { builtInTileClass } from '../../legend/vocabulary';
 import { isXml, pathFrom, textOf, type FileSource } from '../map-files';
-import { TEMPLATE, TILESET, type TiledObject, type Tileset, type TilesetUse } from './model';
+import { TEMPLATE, TILESET, type Property, type TiledObject, type Tileset, type TilesetUse } from './model';
+import { terrainsOf } from './terrains';
 import { fromXml } from './xml';
 
-/** The top four bits flip and turn the picture, which moves nothing. */
+/** The top bits of a global tile id. */
+export const FLIPS = { horizontal: 1 << 31, vertical: 1 << 30, diagonal: 1 << 29 };
 export const withoutFlips = (gid: number): number => gid & 0x0fff_ffff;
 
 export interface Tile {
+  /** `Tileset:12`. */
+  name: string;
   class?: string;
-  fields: Fields;
+  terrains: string[];
+  properties: Property[];
+  /** Of its picture, in pixels. 0 if the tileset does not say. */
+  width: number;
+  height: number;
+  collision: TiledObject[];
   tileset: Tileset;
 }
 
@@ -28,12 +36,23 @@ export function parseTiled<Schema extends GenericSchema>(
   return within({ file }, () => shaped(schema, isXml(text) ? fromXml(file, text, kind) : plainJson(text)));
 }
 
-function tilesIn(tileset: Tileset): TileFinder {
+/** `file` names a tileset that has no name of its own. */
+function tilesIn(tileset: Tileset, file: string): TileFinder {
   const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  const terrains = terrainsOf(tileset);
+  const title = tileset.name || file.replace(/^.*\/|\.[^.]*$/g, '');
   return (id) => {
     const tile = byId.get(id);
-    const name = tile?.type || tile?.class || builtInTileClass(tileset.name, id);
-    return { class: name, fields: tile?.properties ?? NO_FIELDS, tileset };
+    return {
+      name: `${title}:${id}`,
+      class: tile?.type || tile?.class || builtInTileClass(tileset.name, id),
+      terrains: terrains.get(id) ?? [],
+      properties: [...(tileset.tileproperties?.[id] ?? []), ...(tile?.properties ?? [])],
+      width: tile?.width || tile?.imagewidth || tileset.tilewidth,
+      height: tile?.height || tile?.imageheight || tileset.tileheight,
+      collision: tile?.objectgroup?.objects ?? [],
+      tileset,
+    };
   };
 }
 
@@ -47,7 +66,7 @@ export class TiledFiles {
   /** For the global tile ids of the file `owner`. */
   tileFinder(owner: string, uses: TilesetUse[]): TileFinder {
     const ranges = uses
-      .map((use) => ({ first: use.firstgid, find: use.source ? this.tileset(owner, use.source) : tilesIn(use) }))
+      .map((use) => ({ first: use.firstgid, find: use.source ? this.tileset(owner, use.source) : tilesIn(use, owner) }))
       .sort((a, b) => b.first - a.first);
     return (flagged) => {
       const gid = withoutFlips(flagged);
@@ -71,7 +90,7 @@ export class TiledFiles {
     if (/^(?:qrc)?:\//.test(name)) return () => undefined;
     const path = pathFrom(owner, name);
     if (!this.tilesets.has(path)) {
-      this.tilesets.set(path, tilesIn(parseTiled(path, textOf(this.files, path, owner), 'tileset', TILESET)));
+      this.tilesets.set(path, tilesIn(parseTiled(path, textOf(this.files, path, owner), 'tileset', TILESET), path));
     }
     return this.tilesets.get(path)!;
   }

@@ -57,10 +57,14 @@ const first = (parent: Element, name: string) => parent.children.find((child) =>
 /** What is no number stays text, for the error to show. */
 const numberFrom = (text: string): number | string => (Number.isNaN(Number(text)) ? text : Number(text));
 
-function property(written: Element): { name?: string; type?: string; value: unknown } {
-  const { name, type, value = written.text } = written.attributes;
+function property(written: Element): { name?: string; type?: string; propertytype?: string; value: unknown } {
+  const { name, type, propertytype, value = written.text } = written.attributes;
   if (type === 'list') return { name, type, value: all(written, 'item').map(property) };
-  if (type === 'class') return { name, value: Object.fromEntries(propertiesOf(written).map((p) => [p.name, p.value])) };
+  if (type === 'class') {
+    // As in JSON, a member loses its type, so a reference to nothing must be emptied here.
+    const members = propertiesOf(written).map((one) => [one.name, one.type === 'object' ? one.value || '' : one.value]);
+    return { name, type, propertytype, value: Object.fromEntries(members) };
+  }
   if (type === 'bool') return { name, value: value === 'true' };
   return { name, type, value: type === 'int' || type === 'float' || type === 'object' ? numberFrom(value) : value };
 }
@@ -90,9 +94,16 @@ const object = (written: Element) => ({
 });
 
 function withImage(owner: Element) {
-  const { source, trans } = first(owner, 'image')?.attributes ?? {};
-  return { ...plain(owner), image: source, transparentcolor: trans };
+  const { source, trans, width, height } = first(owner, 'image')?.attributes ?? {};
+  const [imagewidth, imageheight] = [width, height].map((side) => side && numberFrom(side));
+  return { ...plain(owner), image: source, transparentcolor: trans, imagewidth, imageheight };
 }
+
+const tileOf = (written: Element) => ({
+  ...withImage(written),
+  objectgroup: { objects: all(first(written, 'objectgroup'), 'object').map(object) },
+  terrain: written.attributes.terrain?.split(',').map((index) => (index === '' ? -1 : numberFrom(index))),
+});
 
 const wangSet = (written: Element) => ({
   ...plain(written),
@@ -105,10 +116,13 @@ const wangSet = (written: Element) => ({
 
 function tileset(written: Element) {
   const offset = first(written, 'tileoffset');
+  const allowed = Object.entries(first(written, 'transformations')?.attributes ?? {});
   return {
     ...withImage(written),
     tileoffset: offset && plain(offset),
-    tiles: all(written, 'tile').map(withImage),
+    tiles: all(written, 'tile').map(tileOf),
+    terrains: all(first(written, 'terraintypes'), 'terrain').map(plain),
+    transformations: Object.fromEntries(allowed.map(([name, value]) => [name, value === '1'])),
     wangsets: all(first(written, 'wangsets'), 'wangset').map(wangSet),
   };
 }
