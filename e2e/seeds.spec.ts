@@ -196,7 +196,7 @@ test('a tune is shown as a diff, and accepted as one edit', async ({ openEditor 
   await expect(dialog.getByText(/^Out of reach: the nearest found is lockedDoors \d/)).toBeVisible();
 
   await dialog.getByRole('button', { name: 'Back' }).click();
-  await dialog.getByLabel('Value of target 1').fill('4');
+  await dialog.getByLabel('Value of target 1').fill('6');
   await dialog.getByRole('button', { name: 'Find values' }).click();
   await expect(dialog.getByRole('row', { name: /^Locked doors .* Met$/ })).toBeVisible();
   await expect(dialog.getByText(/^These values leave [\d.]+% of floors softlocked \(up from/)).toBeVisible();
@@ -208,7 +208,7 @@ test('a tune is shown as a diff, and accepted as one edit', async ({ openEditor 
   expect(tuned).toBe(template({ chance: /chance: (\d\.\d+)/.exec(tuned)[1] }));
   expect(read('levels.yaml')).toBe(template());
   await page.getByRole('radio', { name: 'Statistics' }).click();
-  await expect(page.getByRole('figure', { name: 'Locked doors' }).locator('strong')).toHaveText(/^[45]\./);
+  await expect(page.getByRole('figure', { name: 'Locked doors' }).locator('strong')).toHaveText(/^(5\.[7-9]|6\.[0-2])/);
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(() => textOf(page, 'levels.yaml')).toBe(template());
 });

@@ -85,11 +85,11 @@ describe('tune', () => {
 
   test('proposes without writing, and then writes only that number', () => {
     const { run, read } = project();
-    const proposal = JSON.parse(run(`${CALL} lockedDoors=4 --format json`).stdout);
+    const proposal = JSON.parse(run(`${CALL} lockedDoors=5.5 --format json`).stdout);
     expect([proposal.met, read()]).toEqual([true, template(0.5)]);
     expect(proposal.failures).toMatchObject([{ metric: 'softlocked', raised: true }]);
     const value = String(proposal.settings[0].value).replace(/^\d$/, '$&.0');
-    expect(run(`${CALL} lockedDoors=4 --write`)).toMatchObject({
+    expect(run(`${CALL} lockedDoors=5.5 --write`)).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`+      locked: {chance: ${value},`),
     });

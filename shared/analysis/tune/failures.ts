@@ -31,12 +31,8 @@ export const failuresOf = (targets: readonly Target[], before: Sample, after: Sa
     }))
     .filter(({ mean }) => mean > 0);
 
-/**
- * The level could make fewer of its floors, so the values are no answer. A softlock or a risk comes of what the designer
- * has chosen, such as `key_placement: anywhere`, and is only reported.
- */
-export const isRuinous = ({ metric, raised }: Failure): boolean =>
-  raised && (metric === 'unmet' || metric === 'undecided');
+/** The level could make fewer of its floors, so the values are no answer. */
+export const isRuinous = ({ metric, raised }: Failure): boolean => raised && REFUSED.includes(metric);
 
 /** Empty if there are none. */
 export function describeFailures(failures: readonly Failure[]): string {
@@ -46,7 +42,7 @@ export function describeFailures(failures: readonly Failure[]): string {
     return `${share} (${raised ? 'up from' : 'now'} ${formatPercent(before)})`;
   });
   const counted = failures.some(({ metric }) => REFUSED.includes(metric))
-    ? ' The means count only floors that can be exported.'
+    ? ' The means leave out unmet and undecided floors.'
     : '';
   return `These values leave ${listed(shares)}.${counted}`;
 }

@@ -3,14 +3,17 @@ import { columnOf, METRIC_COUNT, rowOf, type MetricName, type MetricRows } from 
 import type { Histogram } from '../histogram';
 import { MetricHistograms } from '../totals';
 
-/** An export refuses a floor that is any of these. */
-export const REFUSED: readonly MetricName[] = ['unmet', 'softlocked', 'undecided'];
+/**
+ * Floors that the level failed to make or to prove. A softlock or a risk is different: it comes of what the designer
+ * has chosen, such as `key_placement: anywhere`, so those floors count, as they do in a sweep.
+ */
+export const REFUSED: readonly MetricName[] = ['unmet', 'undecided'];
 /** The rates that nobody wants raised unasked. */
-export const FAILING: readonly MetricName[] = [...REFUSED, 'atRisk'];
+export const FAILING: readonly MetricName[] = [...REFUSED, 'softlocked', 'atRisk'];
 
 const REFUSED_COLUMNS = REFUSED.map(columnOf);
 
-/** A failing rate is of all floors. Every other mean is of those that can ship, since players meet no others. */
+/** A failing rate is of all floors. Every other mean leaves out those that are `REFUSED`. */
 export class Sample {
   readonly #all = new MetricHistograms();
   readonly #shipped = new MetricHistograms();
