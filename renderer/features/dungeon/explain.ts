@@ -1,7 +1,8 @@
 // Why a thing is on the floor, in words, with the settings that say so.
 import { spentTags } from '../../../shared/floor/mechanics/doors';
 import type { EntityData } from '../../../shared/floor/floor-data';
-import { entitySprite, linkMarks } from '../../../shared/picture/floor/marks';
+import { entitySprite } from '../../../shared/picture/floor/marks';
+import { linkMarks } from '../../../shared/picture/floor/way-marks';
 import { capitalised, counted, spoken } from '../../../shared/documents/wording';
 import type { Preview } from '../floor-view/preview/preview';
 import { sameTile, type Subject } from '../floor-view/subjects';

@@ -3,15 +3,9 @@ import type { Point } from '../../../shared/floor/floor-data';
 import { UNSEEN, VISIBLE } from '../../../shared/floor/walk/sight';
 import type { Walk } from '../../../shared/floor/walk/walk';
 import type { Looks } from '../../../shared/picture/floor/looks';
-import {
-  doorMarks,
-  doorSprite,
-  endMarks,
-  entityMarks,
-  inDrawingOrder,
-  linkMarks,
-  type Mark,
-} from '../../../shared/picture/floor/marks';
+import { doorMarks, doorSprite, endMarks, entityMarks } from '../../../shared/picture/floor/marks';
+import { inDrawingOrder, type Mark } from '../../../shared/picture/floor/place-marks';
+import { linkMarks } from '../../../shared/picture/floor/way-marks';
 import { dressed, ROCK, type Terrain, terrainOf } from '../../../shared/picture/floor/terrain';
 
 export interface PlayerView {

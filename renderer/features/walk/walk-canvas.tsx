@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { capitalised } from '../../../shared/documents/wording';
 import type { Point } from '../../../shared/floor/floor-data';
 import { describeEntity } from '../../../shared/floor/walk/describe';
-import type { Mark } from '../../../shared/picture/floor/marks';
+import type { Mark } from '../../../shared/picture/floor/place-marks';
 import { createCameraControl } from '../floor-view/canvas/camera-store';
 import { FloorCanvas } from '../floor-view/canvas/floor-canvas';
 import type { Lens } from '../floor-view/canvas/lens';

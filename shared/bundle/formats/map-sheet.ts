@@ -3,7 +3,9 @@ import type { FloorData, Point } from '../../floor/floor-data';
 import { doorMarker, endMarker, entityMarker, floorProperties } from '../../maps/legend/vocabulary';
 import { linkMarker, roomMarker, type Marker, type Properties } from '../../maps/legend/vocabulary';
 import type { Atlas } from '../../picture/floor/atlas';
-import { doorMarks, doorSprite, endMarks, entityMarks, linkMarks, type Mark } from '../../picture/floor/marks';
+import { doorMarks, doorSprite, endMarks, entityMarks } from '../../picture/floor/marks';
+import type { Mark } from '../../picture/floor/place-marks';
+import { linkMarks } from '../../picture/floor/way-marks';
 
 export interface MapObject extends Marker {
   /** The atlas's tile for each tile that it covers. A room has none. */

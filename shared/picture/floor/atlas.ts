@@ -1,6 +1,7 @@
-import { ENTITY_KINDS, type EntityData, type FloorData } from '../../floor/floor-data';
+import type { EntityData, FloorData } from '../../floor/floor-data';
 import { type Bitmap, createBitmap, drawBitmap } from '../raster/bitmap';
-import { BUILT_IN_STYLES, doorLook, keyColour, type Looks } from './looks';
+import { emblemsOf } from './door-emblems';
+import { BUILT_IN_STYLES, doorLook, type Looks } from './looks';
 import { entitySprite } from './marks';
 import { paintTerrain } from './paint-terrain';
 import type { PictureTheme } from './palette';
@@ -15,6 +16,9 @@ const LEAST_COLUMNS = 16;
 const LONGEST_SIDE = 4096;
 /** Past this, a new look gets the first tile of its class. */
 const MOST_TILES = 4096;
+
+/** Games rely on the ids of these tiles and of those after them, so any other kind gets its tile when a floor asks. */
+const STANDING_KINDS = ['key', 'puzzle', 'lever', 'monster', 'item', 'equipment', 'feature', 'trap'] as const;
 
 export interface AtlasTile {
   class: 'floor' | 'wall' | 'terrain' | Sprite['kind'];
@@ -45,15 +49,12 @@ export function terrainTileBitmap(tile: number, size: number, theme: PictureThem
 
 /** Both orientations, with every mix of seal and secrecy. */
 function doorVariants(looks: Looks, style: string, keyTag?: string, spent?: true): Sprite[] {
-  return Array.from({ length: 8 }, (_, bits) => ({
-    kind: 'door',
-    ...doorLook(looks, style),
-    vertical: (bits & 1) > 0,
-    lock: keyTag === undefined ? undefined : keyColour(looks, keyTag),
-    spent,
-    sealed: (bits & 2) > 0,
-    secret: (bits & 4) > 0,
-  }));
+  return Array.from({ length: 8 }, (_, bits) => {
+    const lock = { locked: keyTag !== undefined, keyTag, consumesKey: spent };
+    const door = { ...lock, puzzleId: bits & 2 ? '' : undefined, secret: (bits & 4) > 0 };
+    const emblems = emblemsOf(door, { floor: {}, looks });
+    return { kind: 'door', ...doorLook(looks, style), vertical: (bits & 1) > 0, emblems };
+  });
 }
 
 /**
@@ -77,7 +78,7 @@ export class Atlas {
     }));
     // A game's own art is not to be buried under built-in tiles that no floor shows.
     if (looks.art) return;
-    const plain = ENTITY_KINDS.map((kind) => ({ kind, type: kind === 'key' ? 'iron_key' : kind }));
+    const plain = STANDING_KINDS.map((kind) => ({ kind, type: kind === 'key' ? 'iron_key' : kind }));
     const sprites: Sprite[] = [
       { kind: 'start' },
       { kind: 'stairs' },

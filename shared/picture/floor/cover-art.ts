@@ -55,14 +55,22 @@ export interface Brush {
   ground: Rgb;
 }
 
-/** What can be walked on is a wash over the ground. What cannot is in full colour, within a bank. */
-export function coverLayer(scene: Scene, { name, walkable, block }: Scene['covers'][number], brush: Brush): Layer {
+/**
+ * What can be walked on is a wash over the ground. What cannot is in full colour, within a bank. What asks for something
+ * is striped, within a broken bank.
+ */
+export function coverLayer(
+  scene: Scene,
+  { name, walkable, guarded, block }: Scene['covers'][number],
+  brush: Brush,
+): Layer {
   const { hair, theme } = brush;
   const { pattern, [theme]: colour } = materials(name, () => materialOf(name));
-  const body = walkable ? mix(colour, brush.ground, 0.45) : colour;
+  const body = walkable ? mix(colour, brush.ground, guarded ? 0.12 : 0.45) : colour;
   const bank = pattern === 'crust' ? mix(colour, BLACK, 0.62) : mix(colour, theme === 'dark' ? WHITE : BLACK, 0.42);
   const shallows = mix(colour, pattern === 'crust' ? rgb(0x9c1c10) : WHITE, pattern === 'crust' ? 0.5 : 0.14);
   const gloom = mix(colour, shallows, 0.45);
+  const stripe = mix(body, bank, 0.3);
   const isMarked = markings(pattern, scene, hair);
   const mark = pattern === 'crust' ? rgb(0xffa53a) : mix(body, theme === 'light' && walkable ? BLACK : WHITE, 0.22);
 
@@ -70,12 +78,14 @@ export function coverLayer(scene: Scene, { name, walkable, block }: Scene['cover
   const under = scene.covers.reduce((all, other) => (walkable && other.name === name ? all | other.block : all), block);
   const [covered, open] = [shareField(under), shareField(scene.open)];
   const grain = grainField(scene.grainX, scene.grainY, 3);
-  const fraying = hair === 0 || pattern === 'planks' ? 0 : walkable ? 0.16 : scene.finish === 'rough' ? 0.08 : 0;
+  const fraying =
+    hair === 0 || pattern === 'planks' || guarded ? 0 : walkable ? 0.16 : scene.finish === 'rough' ? 0.08 : 0;
   return (x, y) => {
     // A share of the open tiles alone, so that it runs right up to a wall.
     const depth = covered(x, y) / Math.max(open(x, y), 0.01) - 0.47 + fraying * grain(x, y);
     if (depth < 0) return undefined;
     if (hair === 0) return body;
+    if (guarded && (2 * (x + y)) % 1 < 0.5) return depth < 2 * hair ? bank : stripe;
     if (!walkable && depth < 1.3 * hair) return bank;
     if (!walkable && depth < 0.27) return shallows;
     if (!walkable && pattern === 'depth' && depth < 0.46) return gloom;

@@ -1,72 +1,64 @@
 import type { Picture } from '../art/art';
 import { atLeastAsLightAs, BLACK, mix, rgb, WHITE, type Rgb } from '../raster/colour';
-import { arc, box, diamond, disc, grown, line, type Outline, placed, upright } from '../raster/outlines';
+import { box, diamond, disc, grown, type Outline, placed, upright } from '../raster/outlines';
 import type { Shape } from '../raster/rasterise';
-import type { Heading } from '../../floor/floor-data';
+import { artOf, isBadge, type Corner, type Emblem } from './door-emblems';
 import type { DoorLook } from './looks';
-import { arrowShapes, cogShapes } from './mechanism-art';
 import { MARK_COLOURS } from './palette';
 
-const { ink, paper, secret, puzzle } = MARK_COLOURS;
+const { ink, secret } = MARK_COLOURS;
 
-/**
- * Each fact about a door has a place and a shape of its own, so that any mix of them can be read: the leaf shows the
- * style, a padlock the lock, a diamond the seal, a cog the lever, an arrow the heading, and a broken ring secrecy.
- */
+/** The leaf shows the style, and an emblem each mechanic. */
 export interface DoorSprite extends DoorLook {
   kind: 'door';
   /** Whether the leaf runs north to south, across a corridor that runs east to west. */
   vertical: boolean;
-  /** The colour of its key, when it is locked. */
-  lock?: Rgb;
-  /** Its lock uses the key up. */
-  spent?: boolean;
-  /** The colour of the lever that opens it. */
-  lever?: Rgb;
-  oneWay?: Heading;
-  shortcut?: Heading;
-  sealed?: boolean;
-  secret?: boolean;
+  emblems?: Emblem[];
   open?: boolean;
   /** The game's own picture of the closed leaf. */
   art?: Picture;
 }
 
-export function doorShapes(door: DoorSprite): Shape[] {
-  const leaf = door.open ? openLeaf(door) : door.art ? [] : closedLeaf(door);
-  // The arrow has the middle, unless a badge would cover its point.
-  const isCrowded = door.lock ?? door.lever ?? door.sealed;
-  return [
-    ...(door.secret ? secretRing() : []),
-    ...(door.vertical ? transformed(leaf, upright) : leaf),
-    ...transformed(headingShapes(door), (outline) => (isCrowded ? placed(outline, 0.64, -1.2, -1.2) : outline)),
-    ...(door.lever ? transformed(cogShapes(door.lever), (outline) => placed(outline, 0.54, 14.7, 14.7)) : []),
-    ...(door.sealed ? transformed(sealShapes(), (outline) => placed(outline, 0.5, 0, 16)) : []),
-    ...(door.lock
-      ? transformed(padlockShapes(door.lock, door.spent), (outline) => placed(outline, 0.56, 15.5, 0))
-      : []),
-  ];
-}
+const shapesAt = ({ emblems = [] }: DoorSprite, place: string): Shape[] =>
+  emblems.filter((emblem) => artOf(emblem).place === place).flatMap((emblem) => artOf(emblem).shapes(emblem));
 
-function headingShapes({ oneWay, shortcut }: DoorSprite): Shape[] {
-  if (oneWay) return arrowShapes('oneWay', oneWay);
-  return shortcut ? arrowShapes('shortcut', shortcut) : [];
+export const hasOwnLeaf = ({ emblems = [] }: DoorSprite): boolean =>
+  emblems.some((emblem) => artOf(emblem).place === 'leaf');
+
+export function doorShapes(door: DoorSprite): Shape[] {
+  const leaf = hasOwnLeaf(door) ? [] : door.open ? openLeaf(door) : door.art ? [] : closedLeaf(door);
+  const badges = door.emblems?.filter(isBadge) ?? [];
+  const middle = shapesAt(door, 'middle');
+  // An arrow has the middle, unless that would hide its point or something else.
+  const aside: Corner = badges.some(({ kind }) => kind === 'plaque') ? [0.64, 5.8, 9] : [0.64, -1.2, -1.2];
+  return [
+    ...shapesAt(door, 'under'),
+    ...(door.vertical ? transformed(leaf, upright) : leaf),
+    ...shapesAt(door, 'leaf'),
+    ...(badges.length > 0 || hasOwnLeaf(door) ? inCorner(middle, aside) : middle),
+    ...badges.flatMap((badge) => inCorner(artOf(badge).shapes(badge), artOf(badge).place as Corner)),
+  ];
 }
 
 /** All that fits in a few pixels: the one fact that matters most. */
 export function tinyDoorShapes(door: DoorSprite): Shape[] {
-  const badge = door.lock ?? door.lever ?? (door.sealed ? puzzle : undefined);
-  if (!badge && (door.oneWay ?? door.shortcut)) return headingShapes(door);
-  const outline = badge ? diamond(16, 16, 13) : door.secret ? disc(16, 16, 10) : box(9, 9, 14, 14);
+  const badge = door.emblems?.findLast(isBadge)?.colour;
+  const plain = [...shapesAt(door, 'leaf'), ...shapesAt(door, 'middle')];
+  if (!badge && plain.length > 0) return plain;
+  const isSecret = shapesAt(door, 'under').length > 0;
+  const outline = badge ? diamond(16, 16, 13) : isSecret ? disc(16, 16, 10) : box(9, 9, 14, 14);
   return [
     { colour: ink, outlines: grown(outline, 2.5) },
-    { colour: badge ?? (door.secret ? secret : leafColour(door)), outlines: [outline] },
+    { colour: badge ?? (isSecret ? secret : leafColour(door)), outlines: [outline] },
   ];
 }
 
-export function transformed(shapes: Shape[], move: (outline: Outline) => Outline): Shape[] {
+function transformed(shapes: Shape[], move: (outline: Outline) => Outline): Shape[] {
   return shapes.map(({ colour, outlines }) => ({ colour, outlines: outlines.map(move) }));
 }
+
+export const inCorner = (shapes: Shape[], corner: Corner): Shape[] =>
+  transformed(shapes, (outline) => placed(outline, ...corner));
 
 /** Catalogues give iron and stone nearly the same grey, so a grey is pulled towards its material. */
 function leafColour({ material, colour }: DoorLook): Rgb {
@@ -132,41 +124,5 @@ function openLeaf(door: DoorLook): Shape[] {
   return [
     { colour: ink, outlines: parts.flatMap((part) => grown(part, 1.3)) },
     { colour: leafColour(door), outlines: parts },
-  ];
-}
-
-export function secretRing(): Shape[] {
-  // The middle of each quarter, which leaves four gaps.
-  const dashes = [0, 1, 2, 3].map((quadrant) => arc(16, 16, 13.4, quadrant).slice(2, -4));
-  return [
-    { colour: mix(rgb(0x8b46f5), ink, 0.15), outlines: [disc(16, 16, 16)] },
-    { colour: mix(secret, WHITE, 0.6), outlines: dashes.flatMap((dash) => line(dash, 2.4)) },
-  ];
-}
-
-/** One that uses up its key is round, with a minus for a keyhole. */
-export function padlockShapes(colour: Rgb, spent = false): Shape[] {
-  const shackle = [9.5, 15, ...arc(16, 10.5, 6.5, 2), ...arc(16, 10.5, 6.5, 3), 22.5, 15];
-  if (spent) {
-    return [
-      { colour: ink, outlines: [...line(shackle, 8), disc(16, 20, 12)] },
-      { colour: mix(colour, WHITE, 0.55), outlines: line(shackle, 3.8) },
-      { colour, outlines: [disc(16, 20, 9.8)] },
-      { colour: ink, outlines: [box(10, 18.2, 12, 3.8, 1)] },
-    ];
-  }
-  return [
-    { colour: ink, outlines: [...line(shackle, 8), box(2, 11.5, 28, 20.5, 5)] },
-    { colour: mix(colour, WHITE, 0.55), outlines: line(shackle, 3.8) },
-    { colour, outlines: [box(4.5, 14, 23, 15.5, 2.8)] },
-    { colour: ink, outlines: [disc(16, 20, 2.7), box(14.7, 20, 2.6, 6.2, 1)] },
-  ];
-}
-
-export function sealShapes(): Shape[] {
-  return [
-    { colour: ink, outlines: grown(diamond(16, 16, 13.4), 2.6) },
-    { colour: puzzle, outlines: [diamond(16, 16, 13.4)] },
-    { colour: paper, outlines: [diamond(16, 16, 4.6)] },
   ];
 }

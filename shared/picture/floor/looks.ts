@@ -103,6 +103,18 @@ export function keyColour(looks: Looks, tag: string): Rgb {
 /** The colour that a lever shares with its doors. */
 export const leverColour = (looks: Looks, id: string): Rgb => atLeastAsLightAs(colourOf(looks, id), 140);
 
+const STATE_COLOURS = [0xf59e42, 0x4fc3e8, 0xf283b6, 0xb5d54a, 0xb99cff, 0xf2d750, 0x4cc79a, 0xf2705f];
+const STATE_HUES = new Map([
+  ...NAMED_COLOURS,
+  ...Object.entries({ orange: 0xf59e42, yellow: 0xf2d750, purple: 0xb583ff, pink: 0xf283b6, white: 0xf2f4f8 }),
+]);
+
+/** The colour that a state names, or else the one of its place among all the states on its floor. */
+export function stateColour(state: string, place: number): Rgb {
+  const named = wordsOf(state).find((word) => STATE_HUES.has(word));
+  return atLeastAsLightAs(rgb(named ? STATE_HUES.get(named)! : STATE_COLOURS[place % STATE_COLOURS.length]!), 125);
+}
+
 /** Links are lettered and coloured in turn, so that both ends of one look alike. */
 export const linkLook = (index: number): TokenLook => ({
   glyph: String.fromCharCode(65 + (index % 26)),

@@ -1,14 +1,15 @@
-// Levers and their cogs, the arrows of one-way doors and shortcuts, and links.
+// Levers and their cogs, the arrows of one-way doors and shortcuts, links, pits, ledges and fences.
 import type { Heading } from '../../floor/floor-data';
-import { mix, rgb, WHITE, type Rgb } from '../raster/colour';
+import { BLACK, mix, rgb, WHITE, type Rgb } from '../raster/colour';
 import { glyphOutlines } from '../raster/glyphs';
-import { arc, box, disc, grown, line, type Outline } from '../raster/outlines';
+import { arc, box, disc, grown, line, placed, type Outline } from '../raster/outlines';
 import type { Shape } from '../raster/rasterise';
 import type { TokenLook } from './looks';
 import { MARK_COLOURS } from './palette';
 
 const { ink, paper } = MARK_COLOURS;
 const STEEL = rgb(0xc9d1de);
+const TIMBER = rgb(0xc39a62);
 
 /** Its knob and base have the colour of the cog on its doors. */
 export function leverShapes(colour: Rgb, pulled = false): Shape[] {
@@ -83,5 +84,34 @@ export function linkShapes({ colour, glyph, arrival }: TokenLook & { arrival?: b
     { colour: ink, outlines: [disc(16, 16, arrival ? 14.6 : 15.8)] },
     ...ring,
     ...(detailed ? [{ colour: arrival ? colour : paper, outlines: glyphOutlines(glyph, 16, 16, 9.5) }] : []),
+  ];
+}
+
+const PIT = [3, 5, 11, 2.5, 19, 4, 28, 2.5, 29.5, 12, 28, 20, 29.5, 28.5, 20, 29.5, 12, 28, 3, 29.5, 4, 20, 2.5, 12];
+
+/** A ragged black hole with the link's letter. While it is floor, planks lie over it. */
+export function pitShapes({ colour, glyph, covered }: TokenLook & { covered?: boolean }, detailed: boolean): Shape[] {
+  const planks = [6, 13.2, 20.4].map((y) => box(5, y, 22, 5.8));
+  const letter = detailed ? glyphOutlines(glyph, 16, 17, 9.5) : [];
+  return [
+    { colour: ink, outlines: grown(PIT, 1.5) },
+    { colour, outlines: [PIT] },
+    { colour: mix(colour, ink, 0.65), outlines: [placed(PIT, 0.86, 2.24, 2.24)] },
+    { colour: BLACK, outlines: [placed(PIT, 0.7, 4.8, 6.6)] },
+    ...(covered ? [{ colour: TIMBER, outlines: planks }] : []),
+    { colour: covered ? ink : colour, outlines: letter },
+  ];
+}
+
+/** On the line between two tiles. A ledge's teeth point the way down, which is against the step that it refuses. */
+export function edgeShapes(kind: 'ledge' | 'fence', heading: Heading): Shape[] {
+  const parts =
+    kind === 'fence'
+      ? [box(14.6, 0, 2.8, 32), ...[2.5, 13.5, 24.5].map((y) => box(13, y, 6, 5, 1))]
+      : [box(14.6, 0, 3, 32), ...[3, 19].map((y) => [15, y, 15, y + 10, 7, y + 5])];
+  const outlines = parts.map((part) => turned(part, heading));
+  return [
+    { colour: ink, outlines: outlines.flatMap((outline) => grown(outline, 1.4)) },
+    { colour: kind === 'fence' ? STEEL : rgb(0xf2d49b), outlines },
   ];
 }

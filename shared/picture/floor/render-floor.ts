@@ -1,10 +1,13 @@
 import type { FloorData } from '../../floor/floor-data';
+import { conditionsOf, isPickup, namesAskedBy } from '../../floor/conditions-of';
 import type { Bitmap } from '../raster/bitmap';
 import { encodePng } from '../raster/png';
 import type { Looks } from './looks';
-import { marksOf, paintMarks } from './marks';
+import { marksOf } from './marks';
+import { paintMarks } from './place-marks';
 import { paintTerrain } from './paint-terrain';
 import type { PictureTheme } from './palette';
+import { momentOf } from './signs';
 import { dressed, terrainOf, usedArea } from './terrain';
 
 /** Keeps the largest floor's picture within 64 MB. */
@@ -15,18 +18,20 @@ export interface FloorPictureOptions {
   tileSize?: number;
   /** Dark by default. */
   theme?: PictureTheme;
+  /** How the switches stand, by default as at the start. */
+  switches?: ReadonlyMap<string, string>;
 }
 
 /** The whole map, as its designer sees it. Tile (x, y) starts at pixel (x, y) times the tile size. */
 export function renderFloor(
   floor: FloorData,
   looks: Looks,
-  { tileSize = looks.art?.tileSize ?? 16, theme = 'dark' }: FloorPictureOptions = {},
+  { tileSize = looks.art?.tileSize ?? 16, theme = 'dark', switches }: FloorPictureOptions = {},
 ): Bitmap {
   const scale = Math.max(1, Math.floor(Math.min(tileSize, LONGEST_SIDE / Math.max(floor.width, floor.height))));
   const view = { x: 0, y: 0, width: floor.width * scale, height: floor.height * scale, scale };
   const bitmap = paintTerrain(dressed(terrainOf(floor), floor, looks), view, theme);
-  paintMarks(bitmap, marksOf(floor, looks), view);
+  paintMarks(bitmap, marksOf(floor, looks, momentOf(floor, switches)), view);
   return bitmap;
 }
 
@@ -41,7 +46,6 @@ export interface ThumbnailOptions {
   theme?: PictureTheme;
 }
 
-const THUMBNAIL_MARKS = new Set(['door', 'key', 'puzzle', 'lever', 'start', 'stairs']);
 /** Marks get their full size in a thumbnail as wide as this. */
 const FULL_SIZE_WIDTH = 440;
 
@@ -59,7 +63,8 @@ export function renderThumbnail(
   const y = Math.round((area.y + area.height / 2) * scale - height / 2);
   const view = { x, y, width, height, scale };
   const bitmap = paintTerrain(dressed(terrainOf(floor), floor, looks), view, theme);
-  const entities = floor.entities.filter(({ kind }) => THUMBNAIL_MARKS.has(kind));
-  paintMarks(bitmap, marksOf({ ...floor, entities }, looks), view, Math.max(0.45, width / FULL_SIZE_WIDTH));
+  const asked = namesAskedBy(conditionsOf(floor));
+  const entities = floor.entities.filter((entity) => isPickup(entity, asked));
+  paintMarks(bitmap, marksOf(floor, looks, undefined, entities), view, Math.max(0.45, width / FULL_SIZE_WIDTH));
   return bitmap;
 }

@@ -8,7 +8,9 @@ import { FIRST_WALL } from './terrain';
 export type Sample = 'pillar' | 'cave' | Cover;
 
 export const sampleName = (sample: Sample): string =>
-  typeof sample === 'string' ? sample : `terrain:${sample.name}:${sample.walkable ? 'walkable' : 'blocked'}`;
+  typeof sample === 'string'
+    ? sample
+    : `terrain:${sample.name}:${sample.guarded ? 'guarded' : sample.walkable ? 'walkable' : 'blocked'}`;
 
 /** Undefined where a fixed tile is nearest. */
 export function sampleFor(scene: Scene): Sample | undefined {

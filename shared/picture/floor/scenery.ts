@@ -20,6 +20,8 @@ export const GRAIN_PERIOD = 3;
 export interface Cover {
   name: string;
   walkable: boolean;
+  /** It is entered only on a condition. */
+  guarded?: true;
 }
 
 /** A tile's ground. A wall has that of the floor beside it. */
@@ -52,15 +54,21 @@ export interface Scenery {
 }
 
 export type SceneryPlan = Pick<FloorPlan, 'width' | 'height' | 'tiles' | 'rooms' | 'terrain' | 'terrainTypes'> &
-  Partial<Pick<FloorPlan, 'generatorVersion' | 'connections' | 'doors'>>;
+  Partial<Pick<FloorPlan, 'generatorVersion' | 'connections' | 'doors' | 'terrainRules'>>;
 
 /** The terrain of each tile, row by row. Equal covers are one object. */
 export type Covers = readonly (Cover | undefined)[];
 
-export function coversOf({ width, height, tiles, terrain, terrainTypes = {} }: SceneryPlan): Covers {
+export function coversOf({ width, height, tiles, terrain, terrainTypes = {}, terrainRules = {} }: SceneryPlan): Covers {
   if (!terrain) return [];
   const kinds = new Map(
-    Object.entries(terrainTypes).map(([glyph, name]) => [glyph, [false, true].map((walkable) => ({ name, walkable }))]),
+    Object.entries(terrainTypes).map(([glyph, name]): [string, Cover[]] => [
+      glyph,
+      [
+        { name, walkable: false },
+        { name, walkable: true, ...(Object.hasOwn(terrainRules, name) && { guarded: true }) },
+      ],
+    ]),
   );
   const covers = blanks<Cover>(width * height);
   terrain.forEach((row, y) => {
@@ -108,7 +116,9 @@ const paintingOrder = (a: Cover, b: Cover): number =>
 
 export function sceneWith(scene: Omit<Scene, 'key'>): Scene {
   const { finish, ground, wallAbove, wallOnLeft, open, square, covers, grainX, grainY } = scene;
-  const layers = covers.map(({ name, walkable, block }) => ` ${block} ${walkable} ${name.length} ${name}`).join('');
+  const layers = covers
+    .map(({ name, walkable, guarded, block }) => ` ${block} ${walkable} ${guarded} ${name.length} ${name}`)
+    .join('');
   const key = `${finish} ${ground} ${wallAbove} ${wallOnLeft} ${open} ${square} ${grainX} ${grainY}${layers}`;
   return { key, finish, ground, wallAbove, wallOnLeft, open, square, covers, grainX, grainY };
 }
@@ -132,7 +142,7 @@ export function sceneryOf(floor: SceneryPlan, covers: Covers, pavings: readonly 
       if (!cover) continue;
       const layer = layers.find((other) => isSameCover(other, cover));
       if (layer) layer.block |= 1 << place;
-      else layers.push({ name: cover.name, walkable: cover.walkable, block: 1 << place });
+      else layers.push({ ...cover, block: 1 << place });
     }
     return layers.length > 1 ? layers.sort(paintingOrder) : layers;
   };

@@ -4,44 +4,39 @@ import { createBitmap, drawBitmap, type Bitmap } from '../raster/bitmap';
 import { boundedCache } from '../raster/bounded-cache';
 import { mix, WHITE, type Rgb } from '../raster/colour';
 import { glyphOutlines } from '../raster/glyphs';
-import { box, diamond, disc, grown, line, type Outline, placed } from '../raster/outlines';
+import { box, diamond, disc, grown, line, type Outline } from '../raster/outlines';
 import { rasterise, type Shape } from '../raster/rasterise';
 import { scaleBitmap } from '../raster/scale';
-import {
-  doorShapes,
-  type DoorSprite,
-  padlockShapes,
-  sealShapes,
-  secretRing,
-  tinyDoorShapes,
-  transformed,
-} from './door-art';
+import { doorShapes, type DoorSprite, inCorner, tinyDoorShapes } from './door-art';
+import { artOf, type Emblem, isEmblem } from './door-emblems';
 import type { TokenLook } from './looks';
-import { arrowShapes, cogShapes, leverShapes, linkShapes } from './mechanism-art';
+import { edgeShapes, leverShapes, linkShapes, pitShapes } from './mechanism-art';
 import { MARK_COLOURS } from './palette';
+import { plaqueShapes, switchShapes, type SwitchSprite, tagShapes } from './sign-art';
+import type { Asking, Sign } from './signs';
 
 export type TokenKind = 'monster' | 'item' | 'equipment' | 'feature' | 'trap';
 
 /** All that decides how a mark looks. `art` is the game's own picture of it, as the player first finds it. */
-export type Sprite = BuiltInSprite & { art?: Picture };
+export type Sprite = BuiltInSprite & { art?: Picture; asks?: Asking; gives?: Sign };
 
 type BuiltInSprite =
   | DoorSprite
+  | SwitchSprite
   | ({ kind: TokenKind } & TokenLook)
   | { kind: 'key'; colour: Rgb; spent?: boolean }
   | { kind: 'lever'; colour: Rgb; pulled?: boolean }
   /** `grants` is the colour of the key that it gives. */
   | { kind: 'puzzle'; solved?: boolean; grants?: Rgb }
-  /** `arrival` is an end that no link leaves from. */
-  | ({ kind: 'link'; arrival?: boolean } & TokenLook)
+  /** `arrival` is an end that no link leaves from. A `forced` link is `covered` while it is floor. */
+  | ({ kind: 'link'; arrival?: boolean; forced?: boolean; covered?: boolean } & TokenLook)
+  /** What a patch of terrain asks. */
+  | { kind: 'sign'; asking: Asking }
+  /** On the side of its tile towards which the step is refused. */
+  | { kind: 'ledge' | 'fence'; heading: Heading }
   | { kind: 'start' | 'stairs' | 'player' };
 
-/** A part of a door's sprite on its own, for a legend. */
-export type Emblem =
-  | { kind: 'padlock'; colour: Rgb; spent?: boolean }
-  | { kind: 'cog'; colour: Rgb }
-  | { kind: 'oneWay' | 'shortcut'; heading: Heading }
-  | { kind: 'secrecy' | 'seal' };
+export type { Emblem };
 
 const { ink, paper } = MARK_COLOURS;
 /** Below this many pixels, a sprite keeps its silhouette and colour and drops its detail. */
@@ -52,12 +47,17 @@ const bitmaps = boundedCache<Bitmap>(512);
 /** The sprite on a transparent square of `size` pixels. The bitmap is shared: do not draw on it. */
 export function spriteBitmap(sprite: Sprite | Emblem, size: number): Bitmap {
   return bitmaps(`${size} ${spriteKey(sprite)}`, () => {
+    if (isEmblem(sprite)) return rasterise(artOf(sprite).shapes(sprite), size);
     const art = shownArt(sprite);
-    if (!art) return rasterise(shapesOf(sprite, size >= DETAILED_FROM), size);
+    const badges = badgesOf(sprite);
+    if (!art) {
+      const shapes = shapesOf(sprite, size >= DETAILED_FROM);
+      return rasterise(badges.length > 0 ? [...inCorner(shapes, [0.84, 0, 5.1]), ...badges] : shapes, size);
+    }
     const bitmap = createBitmap(size, size);
     drawBitmap(bitmap, scaleBitmap(art.bitmap, size, size), 0, 0);
-    // A door's lock, seal and arrows still tell what it takes.
-    if (sprite.kind === 'door') drawBitmap(bitmap, rasterise(doorShapes(sprite), size), 0, 0);
+    // Emblems and badges still tell what it takes.
+    drawBitmap(bitmap, rasterise(sprite.kind === 'door' ? doorShapes(sprite) : badges, size), 0, 0);
     return bitmap;
   });
 }
@@ -71,7 +71,12 @@ export function shownArt(sprite: Sprite | Emblem): Picture | undefined {
   return 'art' in sprite && !isUsed ? sprite.art : undefined;
 }
 
-function shapesOf(sprite: Sprite | Emblem, detailed: boolean): Shape[] {
+const badgesOf = ({ asks, gives }: Sprite): Shape[] => [
+  ...(gives ? inCorner(tagShapes(gives), [0.48, 16.6, 16.6]) : []),
+  ...(asks ? inCorner(plaqueShapes(asks), [0.54, 14.7, 0]) : []),
+];
+
+function shapesOf(sprite: Sprite, detailed: boolean): Shape[] {
   const plate = (outline: Outline, colour: Rgb, ...details: Shape[]) => [
     { colour: ink, outlines: grown(outline, 2) },
     { colour, outlines: [outline] },
@@ -80,31 +85,24 @@ function shapesOf(sprite: Sprite | Emblem, detailed: boolean): Shape[] {
   switch (sprite.kind) {
     case 'door':
       return detailed ? doorShapes(sprite) : tinyDoorShapes(sprite);
-    case 'padlock':
-      return padlockShapes(sprite.colour, sprite.spent);
-    case 'cog':
-      return cogShapes(sprite.colour);
-    case 'oneWay':
-    case 'shortcut':
-      return arrowShapes(sprite.kind, sprite.heading);
+    case 'switch':
+      return switchShapes(sprite);
+    case 'sign':
+      return plaqueShapes(sprite.asking);
+    case 'ledge':
+    case 'fence':
+      return edgeShapes(sprite.kind, sprite.heading);
     case 'lever':
       return leverShapes(sprite.colour, sprite.pulled);
     case 'link':
-      return linkShapes(sprite, detailed);
-    case 'secrecy':
-      return secretRing();
-    case 'seal':
-      return sealShapes();
+      return (sprite.forced ? pitShapes : linkShapes)(sprite, detailed);
     case 'key':
       return keyShapes(sprite.colour, sprite.spent);
     case 'puzzle': {
       const symbol = sprite.solved ? line([10.5, 16.5, 14.5, 20.5, 21.5, 12], 3) : glyphOutlines('?', 16, 16, 12);
       const shapes = plate(diamond(16, 16, 14), MARK_COLOURS.puzzle, { colour: ink, outlines: symbol });
       if (!sprite.grants || !detailed) return shapes;
-      return [
-        ...transformed(shapes, (outline) => placed(outline, 0.82, 0, 0)),
-        ...transformed(keyShapes(sprite.grants), (outline) => placed(outline, 0.56, 14.4, 14.4)),
-      ];
+      return [...inCorner(shapes, [0.82, 0, 0]), ...inCorner(keyShapes(sprite.grants), [0.56, 14.4, 14.4])];
     }
     case 'start': {
       const flag = [...line([11.5, 8.5, 11.5, 24], 2.6), [11.5, 7.5, 25, 13, 11.5, 18.5]];

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'react';
 import type { Point } from '../../../../shared/floor/floor-data';
 import type { LockNode } from '../../../../shared/floor/lock-graph/nodes';
 import { lookupOf } from '../../../../shared/floor/rules/lookup';
-import type { Mark } from '../../../../shared/picture/floor/marks';
+import type { Mark } from '../../../../shared/picture/floor/place-marks';
 import type { Lens } from '../../floor-view/canvas/lens';
 import { drawLinks, drawOutline } from '../../floor-view/overlays/annotations';
 import type { Inks } from '../../floor-view/overlays/inks';

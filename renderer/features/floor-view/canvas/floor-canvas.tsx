@@ -5,7 +5,7 @@ import { Layer, Shape, Stage } from 'react-konva';
 import type { Point } from '../../../../shared/floor/floor-data';
 import type { Rectangle } from '../../../../shared/picture/raster/bitmap';
 import { cssColour } from '../../../../shared/picture/raster/colour';
-import { type Mark, marksNear, paintMarks } from '../../../../shared/picture/floor/marks';
+import { type Mark, marksNear, paintMarks } from '../../../../shared/picture/floor/place-marks';
 import { paintTerrain } from '../../../../shared/picture/floor/paint-terrain';
 import { TERRAIN_PALETTES } from '../../../../shared/picture/floor/palette';
 import type { Terrain } from '../../../../shared/picture/floor/terrain';

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../shared/floor/floor-data';
-import { type Mark, markPlace, markSize } from '../../../../shared/picture/floor/marks';
+import { type Mark, markPlace, markSize } from '../../../../shared/picture/floor/place-marks';
 
 /** In the canvas's pixels. A pointer inside it means `tile`. */
 export interface Disc extends Point {

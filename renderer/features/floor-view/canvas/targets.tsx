@@ -3,7 +3,7 @@ import type Konva from 'konva';
 import { useMemo } from 'react';
 import { Circle } from 'react-konva';
 import type { Point } from '../../../../shared/floor/floor-data';
-import type { Mark } from '../../../../shared/picture/floor/marks';
+import type { Mark } from '../../../../shared/picture/floor/place-marks';
 import { isInSight, type Lens } from './lens';
 import { discsOf } from './target-discs';
 

@@ -3,7 +3,7 @@ import { groupBy } from '../../../../shared/documents/group-by';
 import { spoken } from '../../../../shared/documents/wording';
 import type { DoorData, Point, RoomData } from '../../../../shared/floor/floor-data';
 import { tilesOfDoor } from '../../../../shared/floor/rules/lookup';
-import { type Mark, markPlace, markSize } from '../../../../shared/picture/floor/marks';
+import { type Mark, markPlace, markSize } from '../../../../shared/picture/floor/place-marks';
 import { isInSight, type Lens } from '../canvas/lens';
 import type { DoorChange } from '../preview/door-changes';
 import { sameTile, type Subject } from '../subjects';

@@ -1,5 +1,5 @@
 import type { Point, ProofStep } from '../../../../shared/floor/floor-data';
-import { markSize } from '../../../../shared/picture/floor/marks';
+import { markSize } from '../../../../shared/picture/floor/place-marks';
 import { isInSight, type Lens } from '../canvas/lens';
 import { sameTile } from '../subjects';
 import { drawLinks } from './annotations';

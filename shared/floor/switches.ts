@@ -1,0 +1,29 @@
+// A floor's switches, and what can be told of a condition from them alone.
+import { literalsOf, type Condition } from './condition';
+import { conditionsOf } from './conditions-of';
+import type { FloorPlan } from './floor-data';
+
+export type SwitchedFloor = Pick<FloorPlan, 'doors' | 'entities' | 'links' | 'terrainRules' | 'goal' | 'switches'>;
+
+/** Those that stand on the floor or that a condition asks about, in alphabetical order. */
+export function switchNamesOf(floor: SwitchedFloor): string[] {
+  const standing = floor.entities.filter(({ kind }) => kind === 'switch').map(({ type }) => type);
+  const asked = conditionsOf(floor)
+    .flatMap((condition) => literalsOf(condition))
+    .flatMap(({ atom }) => ('switch' in atom ? atom.switch : []));
+  return [...new Set([...standing, ...asked])].sort();
+}
+
+/** Undefined where it depends on what the player holds. */
+export function holdsBySwitches(condition: Condition, stateOf: (name: string) => string): boolean | undefined {
+  if ('has' in condition) return undefined;
+  if ('switch' in condition) return stateOf(condition.switch) === condition.is;
+  if ('not' in condition) {
+    const inner = holdsBySwitches(condition.not, stateOf);
+    return inner === undefined ? undefined : !inner;
+  }
+  const decisive = 'any' in condition;
+  const parts = ('any' in condition ? condition.any : condition.all).map((part) => holdsBySwitches(part, stateOf));
+  if (parts.includes(decisive)) return decisive;
+  return parts.includes(undefined) ? undefined : !decisive;
+}
