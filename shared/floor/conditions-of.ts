@@ -1,10 +1,12 @@
 import { quoted } from '../documents/wording';
 import { literalsOf, type Condition } from './condition';
 import type { FloorPlan, Point } from './floor-data';
-import { clausesOf } from './mechanics/doors';
-import { kindOf, namesGivenBy } from './mechanics/things';
+import { clausesOf, DOOR_FIELDS } from './mechanics/doors';
+import { changingEach } from './mechanics/fields';
+import { kindOf, namesGivenBy, THING_FIELDS } from './mechanics/things';
+import { LINK_FIELDS, TERRAIN_FIELDS } from './mechanics/ways';
 
-type Asking = Pick<FloorPlan, 'doors' | 'entities' | 'links' | 'terrainRules' | 'goal'>;
+export type Asking = Pick<FloorPlan, 'doors' | 'entities' | 'links' | 'terrainRules' | 'goal'>;
 
 /** A condition, and what asks it: "the door", on its tile if it has one. */
 export interface Asker {
@@ -28,6 +30,24 @@ export function askersOn({ doors, entities, links = [], terrainRules = {}, goal 
 
 /** Every condition on the floor. */
 export const conditionsOf = (floor: Asking): Condition[] => askersOn(floor).map(({ condition }) => condition);
+
+/** A copy of the floor, with each condition that is written on it changed. */
+export function withConditions<Floor extends Asking>(floor: Floor, change: (condition: Condition) => Condition): Floor {
+  const { doors, entities, links, terrainRules, goal } = floor;
+  const terrains = Object.entries(terrainRules ?? {});
+  return {
+    ...floor,
+    doors: doors.map((door) => changingEach('condition', DOOR_FIELDS, door, change)),
+    entities: entities.map((thing) => changingEach('condition', THING_FIELDS, thing, change)),
+    ...(links && { links: links.map((link) => changingEach('condition', LINK_FIELDS, link, change)) }),
+    ...(terrainRules && {
+      terrainRules: Object.fromEntries(
+        terrains.map(([name, rule]) => [name, changingEach('condition', TERRAIN_FIELDS, rule, change)]),
+      ),
+    }),
+    ...(goal && { goal: change(goal) }),
+  };
+}
 
 export const namesAskedBy = (conditions: readonly Condition[]): Set<string> =>
   new Set(conditions.flatMap((one) => literalsOf(one)).flatMap(({ atom }) => ('has' in atom ? atom.has : [])));

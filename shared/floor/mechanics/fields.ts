@@ -1,7 +1,7 @@
 import type { Condition } from '../condition';
 import type { Heading } from '../point';
 
-interface FieldValues {
+export interface FieldValues {
   name: string;
   flag: boolean;
   count: number;
@@ -20,6 +20,10 @@ export interface Field {
   description: string;
   /** What a name stands for, so that it can be completed and checked. */
   names?: 'key' | 'puzzle' | 'lever' | 'state' | 'anything';
+  /** For a count: what a ticked box on a map stands for. */
+  usual?: number;
+  /** The first bundle format that has it. By default the newest. */
+  since?: number;
 }
 
 export type Fields = Record<string, Field>;
@@ -35,4 +39,19 @@ export function valuesIn<Of extends Fields>(fields: Of, values: ValuesOf<Of>): V
     if (value !== undefined && value !== '' && value !== false) used[name] = values[name];
   }
   return used;
+}
+
+/** A copy in which each value of one type is changed, as when a room is turned. */
+export function changingEach<Type extends FieldType, Values extends object>(
+  type: Type,
+  fields: Fields,
+  values: Values,
+  change: (value: FieldValues[Type]) => FieldValues[Type],
+): Values {
+  const copy = { ...values } as Record<string, FieldValues[Type] | undefined>;
+  for (const name in fields) {
+    const value = copy[name];
+    if (value !== undefined && fields[name]!.type === type) copy[name] = change(value);
+  }
+  return copy as Values;
 }
