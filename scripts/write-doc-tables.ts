@@ -1,6 +1,7 @@
 // Usage: npm run docs:tables, after changing a schema, a mechanic or a diagnostic code.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { applyEdits, modify } from 'jsonc-parser';
 import { format, resolveConfig } from 'prettier';
 import { runnerImport } from 'vite';
 import { fromRoot } from './run.js';
@@ -9,11 +10,13 @@ import { schemaValidators } from './schema-validator-plugin.ts';
 const { module: derived } = await runnerImport<typeof import('./derived-schemas')>(
   fromRoot('scripts/derived-schemas.ts'),
 );
-for (const [file, derive] of Object.entries(derived.DERIVED_SCHEMAS)) {
+for (const [file, parts] of Object.entries(derived.DERIVED_SCHEMAS)) {
   const filepath = fromRoot(file);
-  const written = JSON.parse(readFileSync(filepath, 'utf8')) as object;
-  const text = JSON.stringify(derive(written));
-  if (isDeepStrictEqual(JSON.parse(text), written)) continue;
+  let text = readFileSync(filepath, 'utf8');
+  for (const [path, value] of parts) {
+    const isCurrent = isDeepStrictEqual(derived.writtenAt(text, path), JSON.parse(JSON.stringify(value)));
+    if (!isCurrent) text = applyEdits(text, modify(text, path, value, {}));
+  }
   writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 }
 

@@ -6,6 +6,7 @@ import { parseDocument } from '../../shared/documents/parse/parse-document';
 import { isObject, plainJson } from '../../shared/documents/shape';
 import type { SourceFile } from '../../shared/documents/types';
 import { listed } from '../../shared/documents/wording';
+import { countAll } from '../../shared/floor/count-all';
 import type { FloorPlan } from '../../shared/floor/floor-data';
 import { puzzleMatcher } from '../../shared/floor/floor-puzzles';
 import { ignoredFields } from '../../shared/floor/ignored-fields';
@@ -125,7 +126,7 @@ function* floorsAsWritten(named: string, settings: MapSettings): Generator<Found
     const files = (other: string) =>
       isProjectSearch(other) ? projectAbove(resolve(path)) : other === path ? file : readSource(other);
     const { map, problems } = readMap(() => readDrawing(path, files, settings), settings);
-    yield { source: path, plan: map?.plan, problems };
+    yield { source: path, plan: map && countAll(map.plan), problems };
   } else if (file.unreadable) {
     yield refused(path, file.unreadable.message);
   } else if (/\.(?:json|jsonl|ndjson)$/i.test(path) || /^\s*[[{]/.test(file.text)) {

@@ -1,5 +1,6 @@
 import type { ValuePath } from '../documents/types';
 import type { DoorOrigin, EntityKind } from '../floor/floor-data';
+import type { ThingRule } from '../floor/mechanics/things';
 import type { FloorSpec } from '../templates/spec';
 import type { Layout, Place } from './layout/layout';
 import type { Door as PlayDoor } from '../floor/graph/play-graph';
@@ -38,10 +39,9 @@ export interface DoorSite extends Rolled {
   port: number;
 }
 
-export interface Entity extends Place {
+export interface Entity extends Place, ThingRule {
   kind: EntityKind;
   type: string;
-  grants?: string;
 }
 
 export interface PlacedEntity extends Entity {
@@ -83,7 +83,7 @@ export interface Floor extends ProvedArrivals {
   trapCounts: ReadonlyMap<Scope, TrapCount>;
   /** Those of furnishing; `shortfallsOf` adds the layout's. */
   shortfalls: Shortfall[];
-  /** A floor with drawn rooms is proved from its tiles, so the regions of its proof are not its rooms. */
+  /** A floor with drawn rooms or a goal is proved from its tiles, so the regions of its proof are not its rooms. */
   byTiles?: ProvedPlan;
   /** Why it does not hold the level's progression. */
   unmet?: Shortfall;

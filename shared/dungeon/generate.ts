@@ -69,7 +69,7 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
   const trapCounts = layTraps(settings, specialRooms, contents);
 
   const { entities } = contents;
-  if (layout.drawnRooms.size > 0) {
+  if (layout.drawnRooms.size > 0 || settings.goal !== undefined) {
     const furnished = { ...unfinished, entities: [...drawnEntities(layout), ...entities], trapCounts };
     const byTiles = provePlan(toFloorPlan(furnished), spec.puzzles);
     const { ground, obstacles, proof, assumedKeys } = byTiles;

@@ -1,15 +1,19 @@
 import { counted } from '../documents/wording';
+import { thingRuleOf } from '../floor/mechanics/things';
+import { completeDoor } from '../floor/read-floor';
 import type { PhaseRecord } from '../random/phase-record';
+import { withLevelRules } from '../templates/level-rules';
 import { statesProgression } from '../templates/progression-settings';
 import { hasShapes } from '../templates/room-shapes';
 import { arrivingWith } from '../floor/arrivals';
 import { proofDataOf } from '../floor/prove-floor';
 import { drawTiles } from './draw-tiles';
-import { drawnLinks } from './furnish/drawn-rooms';
-import type { Door, Floor } from './floor';
+import { drawnRules } from './furnish/drawn-rooms';
+import type { Door, Entity, Floor } from './floor';
 import type {
   ConnectionData,
   DoorData,
+  EntityData,
   EntityKind,
   FloorData,
   FloorPlan,
@@ -44,31 +48,26 @@ export function toFloorPlan(floor: Furnished): FloorPlan {
     to: graph.roomAt(toPort(id)),
     path: graph.corridorPath(id).map((tile) => [xOf(tile), yOf(tile)]),
   }));
-  const links = drawnLinks(layout);
-  return {
+  const ground = drawTiles(layout, spec.settings);
+  const plan: FloorPlan = {
     generatorVersion: DUNGEON_GENERATOR_VERSION,
     level: spec.level,
     seed: layout.seed,
     width,
     height,
-    ...drawTiles(layout, spec.settings),
+    ...ground,
     rooms,
     connections,
     doors: floor.doors.map(doorData),
-    entities: floor.entities.map(({ kind, type, tile, grants }, id) => ({
-      id,
-      kind,
-      type,
-      ...pointOf(tile),
-      ...(grants !== undefined && { grants }),
-    })),
-    ...(links.length > 0 && { links }),
+    entities: floor.entities.map(entityData),
+    ...drawnRules(layout, ground),
     start: pointOf(layout.start.tile),
     stairsDown: pointOf(layout.stairs.tile),
     ...(spec.carriedIn && { carriedIn: { ...spec.carriedIn } }),
     ...(spec.mayCarryIn && { mayCarryIn: { ...spec.mayCarryIn } }),
     phaseTrace: phaseTrace(floor),
   };
+  return layout.drawnRooms.size > 0 || spec.settings.goal !== undefined ? withLevelRules(plan, spec) : plan;
 }
 
 function proofData({ spec, obstacles, proof, assumedKeys }: Floor, plan: FloorPlan): ProofData {
@@ -95,28 +94,11 @@ function roomData({ spec, layout, specialRooms }: Furnished, id: number): RoomDa
   return room;
 }
 
-function doorData(door: Door, id: number): DoorData {
-  const { tile, connection, origin, style, keyTag, consumesKey, searchDc, puzzleId } = door;
-  const { width, height, leverId, oneWay, shortcut, gate } = door;
-  return {
-    id,
-    ...pointOf(tile),
-    ...(width !== undefined && { width }),
-    ...(height !== undefined && { height }),
-    connection,
-    origin,
-    ...(gate !== undefined && { gate }),
-    style,
-    locked: keyTag !== undefined,
-    ...(keyTag !== undefined && { keyTag }),
-    ...(consumesKey && { consumesKey }),
-    secret: searchDc !== undefined,
-    ...(searchDc !== undefined && { searchDc }),
-    ...(puzzleId !== undefined && { puzzleId }),
-    ...(leverId !== undefined && { leverId }),
-    ...(oneWay && { oneWay }),
-    ...(shortcut && { shortcut }),
-  };
+export const doorData = (door: Door, id: number): DoorData =>
+  completeDoor(Object.assign({}, door, pointOf(door.tile), { id }));
+
+export function entityData(entity: Entity, id: number): EntityData {
+  return { id, kind: entity.kind, type: entity.type, ...pointOf(entity.tile), ...thingRuleOf(entity) };
 }
 
 function phaseTrace({ spec, layout, specialRooms, doors, entities }: Furnished): PhaseRecord[] {

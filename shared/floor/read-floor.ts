@@ -2,14 +2,22 @@ import { readShape, type GivenOf } from '../documents/schema/shapes';
 import { listed, quoted } from '../documents/wording';
 import { InputError } from '../input-error';
 import { firstContradiction } from './contradictions';
-import { NO_CONNECTION, type DoorData, type EntityData, type FloorPlan, type KeyCounts } from './floor-data';
+import {
+  NO_CONNECTION,
+  type DoorData,
+  type EntityData,
+  type FloorPlan,
+  type KeyCounts,
+  type Switches,
+} from './floor-data';
 import { FLOOR_PLAN, MAX_SIDE, type DOOR, type ENTITY } from './floor-shape';
 import { DOOR_FIELDS } from './mechanics/doors';
 import { valuesIn } from './mechanics/fields';
 import { kindOf, THING_FIELDS, thingRuleOf } from './mechanics/things';
 import { LINK_FIELDS, TERRAIN_FIELDS } from './mechanics/ways';
+import { withSwitches } from './used-switches';
 
-export const DEFAULT_SEARCH_DC = 12;
+export const DEFAULT_SEARCH_DC: number = DOOR_FIELDS.searchDc.usual;
 export const DEFAULT_DOOR_STYLE = 'wooden_door';
 /** The seed of a floor that was given none. */
 export const NO_SEED = '0';
@@ -119,15 +127,16 @@ function checkIds(floor: FloorPlan): void {
 
 /**
  * Completes a floor that another program gave, and drops any proof that it carries.
+ * `declared` gives the states of the switches that it does not list itself.
  * Throws an `InputError` that names the place where the floor is malformed or contradicts itself.
  */
-export function readFloor(input: unknown): FloorPlan {
+export function readFloor(input: unknown, declared?: Switches): FloorPlan {
   const given = readShape(FLOOR_PLAN, input);
   const { tiles, terrain, width = usualLength(tiles), height = tiles.length } = given;
   checkTiles(tiles, width, height);
   if (terrain) checkRows('terrain', terrain, width, height);
 
-  const floor = compact<FloorPlan>({
+  const own = compact<FloorPlan>({
     generatorVersion: given.generatorVersion ?? 0,
     level: given.level ?? 0,
     seed: String(given.seed ?? '') || NO_SEED,
@@ -154,6 +163,7 @@ export function readFloor(input: unknown): FloorPlan {
     mayCarryIn: withoutZeros(given.mayCarryIn),
     phaseTrace: given.phaseTrace ?? [],
   });
+  const floor = withSwitches(own, declared);
   checkIds(floor);
   const contradiction = firstContradiction(floor);
   if (contradiction) throw new InputError(contradiction.message);

@@ -1,6 +1,6 @@
 // A map that is one room of a generated floor: its outer ring is wall, and corridors meet it at the gates in that ring.
 import type { DoorData, Heading, Point } from '../floor/floor-data';
-import { beside, HEADINGS } from '../floor/rules/directions';
+import { beside, HEADINGS, opposite } from '../floor/rules/directions';
 import { tilesOfDoor } from '../floor/rules/lookup';
 import type { Area } from './drawing/drawing';
 import type { MapProblem } from './drawing/problems';
@@ -27,7 +27,6 @@ export const isInsideRing = ({ width, height }: Size, { x, y }: Point): boolean 
 
 const isInnerFloor = (plan: Sketch, tile: Point): boolean =>
   isInsideRing(plan, tile) && plan.tiles[tile.y]![tile.x] === '.';
-const opposite = (heading: Heading): Heading => HEADINGS[(HEADINGS.indexOf(heading) + 2) % 4]!;
 
 /** The tile of the room just inside a gate. */
 export const thresholdOf = (gate: Gate): Point => beside(gate, opposite(gate.outward));
@@ -63,6 +62,7 @@ export function joiningProblems(drawing: RoomDrawing): RoomProblem[] {
   const error = (message: string, tile?: Point): RoomProblem[] => [
     { severity: 'error', message, ...(tile && { tile: { x: tile.x, y: tile.y } }) },
   ];
+  if (plan.goal) return error('A drawn room has no goal of its own. Write goal on the level.');
   const gates = gatesOf(drawing);
   const gateTiles = new Set(gates.map(at));
   const openings = new Set([...plan.doors, ...doorways].flatMap(tilesOfDoor).map(at));

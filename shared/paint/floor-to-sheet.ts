@@ -1,10 +1,15 @@
 import type { DoorData, FloorPlan, LinkData, Point } from '../floor/floor-data';
+import { DOOR_FIELDS } from '../floor/mechanics/doors';
+import { THING_FIELDS } from '../floor/mechanics/things';
+import { LINK_FIELDS, TERRAIN_FIELDS } from '../floor/mechanics/ways';
 import { compact, DEFAULT_DOOR_STYLE } from '../floor/read-floor';
 import { beside, HEADINGS } from '../floor/rules/directions';
 import { lookupOf, tilesOfDoor } from '../floor/rules/lookup';
 import { terrainAt } from '../floor/terrain';
 import { doorRowsOf } from '../maps/legend/door-rows';
 import type { LegendValue } from '../maps/legend/legend';
+import { legendOf } from '../maps/legend/written-rules';
+import { conditionText } from '../query/condition-text';
 import { Glyphs } from './glyphs';
 import { cellOf, type Cell, type Sheet } from './sheet';
 
@@ -19,13 +24,7 @@ function isDeep(floor: FloorPlan, door: DoorData): boolean {
 function doorValue(floor: FloorPlan, door: DoorData): LegendValue {
   const settings = compact({
     style: door.style === DEFAULT_DOOR_STYLE ? undefined : door.style,
-    key_tag: door.keyTag,
-    consumes_key: door.consumesKey,
-    search_dc: door.searchDc,
-    puzzle: door.puzzleId,
-    lever: door.leverId,
-    one_way: door.oneWay,
-    shortcut: door.shortcut,
+    ...legendOf(DOOR_FIELDS, door),
     deep: isDeep(floor, door) || undefined,
   });
   return Object.keys(settings).length === 0 ? 'door' : { door: settings };
@@ -34,23 +33,33 @@ function doorValue(floor: FloorPlan, door: DoorData): LegendValue {
 function groundValue(floor: FloorPlan, tile: Point): LegendValue {
   const [terrain, isOpen] = [terrainAt(floor, tile), floor.tiles[tile.y]![tile.x] === '.'];
   if (terrain === undefined) return isOpen ? 'floor' : 'wall';
-  return isOpen ? { terrain } : { terrain, walkable: false };
+  return isOpen
+    ? { terrain, ...legendOf(TERRAIN_FIELDS, floor.terrainRules?.[terrain] ?? {}) }
+    : { terrain, walkable: false };
 }
 
 /** The two ends of a two-way link share a name, so that either can be dragged. */
-function linkValue({ from, to }: LinkData, links: readonly LinkData[]): LegendValue {
+function linkValue(link: LinkData, links: readonly LinkData[]): LegendValue {
+  const { from, to } = link;
   const isTwoWay = links.some((back) => nameOf(back.from) === nameOf(to) && nameOf(back.to) === nameOf(from));
-  return { link: isTwoWay ? `link ${[from, to].map(nameOf).sort().join(' ')}` : { to: [to.x, to.y] } };
+  return {
+    link: isTwoWay ? `link ${[from, to].map(nameOf).sort().join(' ')}` : { to: [to.x, to.y] },
+    ...legendOf(LINK_FIELDS, link),
+  };
 }
 
-function thingsByTile({ entities, links = [], start, stairsDown }: FloorPlan): Map<string, Cell> {
+function thingsByTile(floor: FloorPlan): Map<string, Cell> {
+  const { entities, links = [], start, stairsDown, otherStairs = [], blockedSteps = [] } = floor;
   const things = new Map<string, Cell>();
   const add = (tile: Point, value: LegendValue) =>
     things.set(nameOf(tile), [...(things.get(nameOf(tile)) ?? []), value]);
   add(start, 'start');
-  add(stairsDown, 'stairs');
-  for (const entity of entities) add(entity, compact({ [entity.kind]: entity.type, grants: entity.grants }));
+  for (const stairs of [stairsDown, ...otherStairs]) add(stairs, 'stairs');
+  for (const entity of entities) add(entity, { [entity.kind]: entity.type, ...legendOf(THING_FIELDS, entity) });
   for (const link of links) add(link.from, linkValue(link, links));
+  for (const tile of new Map(blockedSteps.map((step) => [nameOf(step), step])).values()) {
+    add(tile, { leave: HEADINGS.filter((heading) => !lookupOf(floor).isBlocked(tile, heading)) });
+  }
   return things;
 }
 
@@ -79,6 +88,8 @@ export function sheetOfFloor(floor: FloorPlan): Sheet {
   return compact({
     rows: floor.tiles.map((row, y) => Array.from(row, (_, x) => glyphAt({ x, y })).join('')),
     legend: glyphs.legend,
+    switches: floor.switches,
+    goal: floor.goal && conditionText(floor.goal),
     diagonal: floor.diagonal,
     rooms: floor.rooms.map(({ id: _id, ...room }) => room),
   });

@@ -27,13 +27,15 @@ function lastingSettings(block: unknown, isInPlace: boolean, path: ValuePath = [
   return Object.fromEntries(lasting);
 }
 
-function mapLines({ rows, legend, rooms = [], diagonal }: Sheet, unit: string): string[] {
+function mapLines({ rows, legend, rooms = [], diagonal, switches, goal }: Sheet, unit: string): string[] {
   const block = (heading: string, lines: string[]) =>
     lines.length > 0 ? [heading, ...lines.map((line) => unit + line)] : [];
   const roomLines = rooms.map((room) => `- ${formatFlow(room, 'yaml')}`);
   return block('map:', [
     ...block('rows: |', rows),
     ...block('legend:', legendLines(legend)),
+    ...(switches ? [`switches: ${formatFlow(switches, 'yaml')}`] : []),
+    ...(goal === undefined ? [] : [`goal: ${formatFlow(goal, 'yaml')}`]),
     ...block('rooms:', roomLines),
     ...(diagonal ? ['diagonal: true'] : []),
   ]);

@@ -10,6 +10,7 @@ import type { SourceFile, TextEdit, ValuePath } from '../documents/types';
 import { InputError } from '../input-error';
 import type { Legend } from '../maps/legend/legend';
 import { readMapBlock } from '../templates/map-settings';
+import { knowingSwitches, readSwitches } from '../templates/switches';
 import { ENDS, type Sheet } from './sheet';
 
 const isDrawn = (line: string): boolean => line.trim() !== '';
@@ -22,13 +23,15 @@ const drawnPart = (lines: string[]): string[] =>
 
 /** The `map` block at `path`. Undefined if it has no `rows`, or if its settings have mistakes. Its rows may have any. */
 export function readSheet(file: SourceFile, path: ValuePath): Sheet | undefined {
-  const block = nodeAt(parseLatest(file).root, ...path);
+  const { root } = parseLatest(file);
+  const block = nodeAt(root, ...path);
   const rows = nodeAt(block, 'rows');
   if (!block || !rows || readMapBlock(file, block).report.errors.length > 0) return undefined;
   const written = Object.entries(plainValue(block) as object).filter(([, value]) => value !== null);
   const legend = entryOf(block, 'legend');
   const sharesLegend = (block.anchor ?? legend?.mergedFrom ?? legend?.value.anchor) !== undefined;
-  return { legend: {}, ...Object.fromEntries(written), sharesLegend, rows: drawnPart(linesOf(rows)) };
+  const sheet: Sheet = { legend: {}, ...Object.fromEntries(written), sharesLegend, rows: drawnPart(linesOf(rows)) };
+  return knowingSwitches(sheet, readSwitches(root));
 }
 
 export const legendLines = (legend: Legend): string[] =>

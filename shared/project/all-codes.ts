@@ -3,6 +3,7 @@ import { DOCUMENT_CODES } from '../documents/codes';
 import type { DiagnosticKind } from '../documents/report';
 import { PUZZLE_CODES } from '../puzzles/file/codes';
 import { TEMPLATE_CODES } from '../templates/codes';
+import { CONDITION_CODES } from '../templates/condition-codes';
 import { GENERATOR_CODES } from '../templates/generator-block';
 import { MAP_CODES } from '../templates/map-codes';
 import { TILESET_CODES } from '../templates/tileset-setting';
@@ -15,6 +16,7 @@ export const ALL_CODES: Record<string, Record<string, DiagnosticKind>> = {
   'Level templates': TEMPLATE_CODES,
   Progression: PROGRESSION_CODES,
   Maps: MAP_CODES,
+  Conditions: CONDITION_CODES,
   Tilesets: TILESET_CODES,
   Generators: GENERATOR_CODES,
   Puzzles: PUZZLE_CODES,

@@ -1,5 +1,5 @@
 import { puzzlesOn } from '../floor/floor-puzzles';
-import { fieldNamedBy } from '../maps/legend/role';
+import { fieldNamedBy } from '../maps/legend/settings';
 import type { MapSettings } from '../templates/map-settings';
 import type { KeptMap } from './project-maps';
 

@@ -123,6 +123,7 @@ export function floorSpecFor(project: Project, templatePath: string, level: numb
     ...(roomDrawings && { roomDrawings }),
     ...(program && { program }),
     ...(template.keys.length > 0 && { keys: template.keys }),
+    ...(template.switches && { switches: template.switches }),
     ...arrivalAt(template.keys, template.levelKeys, level),
   };
 }

@@ -16,6 +16,7 @@ import type { MapSettings } from '../templates/map-settings';
 import type { Gate } from '../templates/progression-settings';
 import type { LevelReading } from '../templates/read-template';
 import type { DoorRules, LevelSettings } from '../templates/settings';
+import { knowingSwitches } from '../templates/switches';
 import type { LevelEntry, Template } from '../templates/template';
 import { reportTilesetProblems } from '../templates/tileset-setting';
 import { PROJECT_CODES } from './codes';
@@ -69,7 +70,7 @@ const keyTagsOf = (levels: readonly LevelReading[], entries: readonly LevelEntry
 
 /** Checks a template's ids against the files beside it. */
 export function linkTemplate(
-  { file, levels = [], keyRules = [], tileset, generator, sharedErrors }: FileReading,
+  { file, levels = [], keyRules = [], switches, tileset, generator, sharedErrors }: FileReading,
   { catalogue, puzzles }: Neighbours,
   isYarl: boolean,
   maps: ProjectMaps,
@@ -122,16 +123,17 @@ export function linkTemplate(
     if (!map && special_rooms.every((room) => !room.map)) return entry;
     const roomDrawings = level.at('special_rooms').items.map((room, index) => {
       const settings = special_rooms[index]!.map;
-      const drawing = settings && reported(maps.readRoom(file.path, settings), room.at('map'), ids);
+      const drawing =
+        settings && reported(maps.readRoom(file.path, knowingSwitches(settings, switches)), room.at('map'), ids);
       if (!drawing) return undefined;
       checkDrawingFits(level, room.at('map'), drawing.plan, report);
-      mentionFields(entry, room.at('map'), settings, (as) => maps.readRoom(file.path, as));
+      mentionFields(entry, room.at('map'), settings, (as) => maps.readRoom(file.path, knowingSwitches(as, switches)));
       return drawing;
     });
-    const reading = map && maps.read(file.path, map);
+    const reading = map && maps.read(file.path, knowingSwitches(map, switches));
     const drawn = reading && reported(reading, level.at('map'), ids);
     if (drawn) checkDoorways(level, drawn, report);
-    if (map) mentionFields(entry, level.at('map'), map, (as) => maps.read(file.path, as));
+    if (map) mentionFields(entry, level.at('map'), map, (as) => maps.read(file.path, knowingSwitches(as, switches)));
     return {
       ...entry,
       ...(reading && { map: drawn, mapProblems: reading.problems, sketch: reading.sketch }),
@@ -214,6 +216,7 @@ export function linkTemplate(
     levels: entries,
     ...linkTileset(tileset),
     keys,
+    switches,
     levelKeys,
     keyJourneys: campaign.journeys,
     generator,

@@ -5,6 +5,7 @@ import { parseDocument, type ParsedDocument } from '../documents/parse/parse-doc
 import { YamlPieces } from '../documents/parse/yaml-pieces';
 import { Report } from '../documents/report';
 import type { Diagnostic, SourceFile } from '../documents/types';
+import type { Switches } from '../floor/floor-data';
 import { isMapFileName } from '../maps/readers/map-files';
 import type { CatalogueEntry } from '../picture/floor/catalogue-entry';
 import type { PuzzleEntry, PuzzleMention } from '../puzzles/file/entries';
@@ -31,6 +32,8 @@ export interface FileReading {
   dropped: number;
   levels?: LevelReading[];
   keyRules?: WrittenKeyRule[];
+  switches?: Switches;
+  whole?: Setting;
   tileset?: Setting;
   generator?: GeneratorSettings;
   hasGenerator?: boolean;

@@ -52,7 +52,7 @@ test('any condition is printed as text that parses to it', () => {
     return { condition: fc.oneof({ maxDepth: 4 }, ...[...forms, ...joins].map((form) => fc.record(form, plain))) };
   });
   const readsBack = fc.property(condition, (one) => {
- expect(parseCondition(conditionText(one))).toEqual(one);
- });
+    expect(parseCondition(conditionText(one))).toEqual(one);
+  });
   fc.assert(readsBack, { seed: 1, numRuns: 300 });
 });

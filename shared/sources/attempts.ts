@@ -2,6 +2,7 @@
 import { counted, listed } from '../documents/wording';
 import type { Shortfall } from '../dungeon/floor';
 import { isWorse } from '../floor/arrivals';
+import { conditionsOf } from '../floor/conditions-of';
 import type { Metrics } from '../floor/metrics/names';
 import { metricsMatcherOf } from '../query/match';
 import type { MetricName } from '../query/metric-table';
@@ -9,6 +10,7 @@ import { parseQuery } from '../query/parse';
 import { metricsIn } from '../query/satisfy';
 import { deriveSeed } from '../random/streams';
 import { statesProgression } from '../templates/progression-settings';
+import { SPAWN_LISTS } from '../templates/resolve-level';
 import type { FloorSpec } from '../templates/spec';
 import type { Source, SourcedFloor } from './sourced-floor';
 
@@ -55,7 +57,10 @@ interface Demands {
 function demandsOf({ settings, map }: FloorSpec): Demands {
   const { require, max_attempts, trap_rules, guaranteed_spawns } = settings;
   const query = require === undefined ? undefined : parseQuery(require);
-  const isAlwaysAlike = map?.doorways.length === 0 && trap_rules.density === 0 && guaranteed_spawns.items.length === 0;
+  // A condition may ask for any spawn, and a lock for an item.
+  const asks = settings.goal !== undefined || (map !== undefined && conditionsOf(map.plan).length > 0);
+  const hasSpawns = SPAWN_LISTS.some((list) => (asks || list === 'items') && guaranteed_spawns[list].length > 0);
+  const isAlwaysAlike = map?.doorways.length === 0 && trap_rules.density === 0 && !hasSpawns;
   return {
     most: isAlwaysAlike ? 1 : max_attempts,
     matches: query && metricsMatcherOf(query),

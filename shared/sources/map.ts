@@ -5,6 +5,7 @@ import { whyUnsafe } from '../dungeon/progression/unmet';
 import { floorSeed, stageStream } from '../dungeon/stages';
 import { proofDataOf, provePlan } from '../floor/prove-floor';
 import type { DrawnMap } from '../maps/read-map';
+import { withLevelRules } from '../templates/level-rules';
 import { statesProgression } from '../templates/progression-settings';
 import type { FloorSpec } from '../templates/spec';
 import { rejected, unlessUnsafe } from './attempts';
@@ -32,7 +33,8 @@ export function mapSource(spec: FloorSpec, drawn: DrawnMap): Source {
   const proveFurnished = mapProver();
   let isRiskDrawn: boolean | undefined;
   const isRiskMeant = (plan: Plan): boolean =>
-    hasRiskyGate(plan, spec) || (isRiskDrawn ??= provePlan(map.plan, spec.puzzles).proof.verdict === 'at-risk');
+    hasRiskyGate(plan, spec) ||
+    (isRiskDrawn ??= provePlan(withLevelRules(map.plan, spec), spec.puzzles).proof.verdict === 'at-risk');
 
   const finish = (seed: string, plan?: Plan): SourcedFloor => {
     const without = (harmful: readonly Promised[]) => {

@@ -4,7 +4,7 @@ import { entriesOf, type ScalarNode } from '../documents/nodes';
 import { replaceWith, type Report } from '../documents/report';
 import type { Span } from '../documents/types';
 import { shown } from '../documents/wording';
-import { fieldNamedBy } from '../maps/legend/role';
+import { fieldNamedBy } from '../maps/legend/settings';
 import { activeLocks, spawnedIds } from './checks/doors-and-traps';
 import { gatesOf } from './checks/gates';
 import { legendValuesOf } from './checks/map-block';

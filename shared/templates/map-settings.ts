@@ -7,8 +7,10 @@ import type { SourceFile } from '../documents/types';
 import { InputError } from '../input-error';
 import type { MapOptions } from '../maps/legend/legend';
 import type { LdtkChoice } from '../maps/readers/ldtk/read-ldtk';
+import { checkSyntax, conditionsInMap } from './checks/conditions';
 import { checkLegend } from './checks/map-block';
 import { Setting } from './checks/setting';
+import { checkSwitches } from './switches';
 import { LEVELS_KEY, settingSchema, TEMPLATE_SCHEMA } from './template-schema';
 
 /** A `map` block as it is written. It has `file` or `rows`. */
@@ -29,7 +31,10 @@ export function readMapBlock(
     at: [LEVELS_KEY, 1, 'map'],
     isWholeFile,
   });
-  checkLegend(new Setting('map', block, settingSchema(['map'])!).at('legend'), report);
+  const map = new Setting('map', block, settingSchema(['map'])!);
+  checkLegend(map.at('legend'), report);
+  checkSwitches(map, report);
+  checkSyntax(conditionsInMap(map), report);
   return { settings: settings as MapSettings, report };
 }
 

@@ -16,6 +16,8 @@ import type { Report } from '../documents/report';
 import { checkSchema } from '../documents/schema/check-schema';
 import { schemaAt } from '../documents/schema/schema';
 import type { Diagnostic } from '../documents/types';
+import type { Switches } from '../floor/floor-data';
+import { checkConditions } from './checks/conditions';
 import { checkDoorsAndTraps } from './checks/doors-and-traps';
 import { readExpectations } from './checks/expect';
 import { checkMap } from './checks/map-block';
@@ -31,6 +33,7 @@ import { readKeyRules, type WrittenKeyRule } from './key-rules';
 import { readLevelNumber, reportStrayLevels, strayLevels } from './level-keys';
 import { readLevelName } from './level-name';
 import { resolveLevel } from './resolve-level';
+import { checkSwitches, readSwitches } from './switches';
 import type { LevelEntry } from './template';
 import { LEVELS_KEY, settingSchema, TEMPLATE_SCHEMA } from './template-schema';
 import { TILESET_KEY } from './tileset-setting';
@@ -50,6 +53,9 @@ export interface LevelReading {
 export interface TemplateReading {
   levels: LevelReading[];
   keyRules: WrittenKeyRule[];
+  switches?: Switches;
+  /** The whole template, for the blocks beside the levels. */
+  whole?: Setting;
   /** The one beside the levels. */
   tileset?: Setting;
   generator?: GeneratorSettings;
@@ -68,6 +74,7 @@ const LEVEL_CHECKS = [
   checkMap,
   checkMapLevel,
   checkGenerator,
+  checkConditions,
 ];
 /** The blocks at the top of the file whose errors do not touch every level. */
 const UNSHARED_BLOCKS = [LEVELS_KEY, TILESET_KEY, 'version'];
@@ -149,6 +156,8 @@ function checkSharedBlocks(whole: Setting, root: MapNode, report: Report, repeat
   const errorsBefore = report.errors.length;
   const value = check(root.entries.filter(isShared));
   checkGenerator(whole, report);
+  checkSwitches(whole, report);
+  checkConditions(whole, report);
   const rules = root.entries.filter((entry) => isShared(entry) && schemaAt(TEMPLATE_SCHEMA, [entry.key]));
   return { value, errors: [...new Set([...rules.flatMap(repeatsIn), ...report.errors.slice(errorsBefore)])] };
 }
@@ -175,6 +184,8 @@ export function readTemplate(parsed: ParsedDocument, report: Report): TemplateRe
   return {
     levels,
     keyRules: readKeyRules(root),
+    switches: readSwitches(root),
+    whole,
     tileset: whole.at(TILESET_KEY),
     generator,
     hasGenerator: whole.at(GENERATOR_KEY).isWritten,

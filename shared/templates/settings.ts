@@ -98,6 +98,8 @@ export interface LevelSettings {
   secret_rooms: SecretRooms;
   dead_ends: { guaranteed_spawns: GuaranteedSpawns };
   progression: Progression;
+  /** A condition that must hold for the player to descend. */
+  goal?: string;
   /** A query that every floor must meet. */
   require?: string;
   max_attempts: number;

@@ -1,3 +1,4 @@
+import type { Switches } from '../floor/floor-data';
 import type { DrawnMap } from '../maps/read-map';
 import type { RoomDrawing } from '../maps/room-drawing';
 import type { PuzzleDefinition } from '../puzzles/definition';
@@ -29,6 +30,8 @@ export interface FloorSpec {
   program?: ProgramSpec;
   /** Absent when the template has no `keys`. */
   keys?: KeyRule[];
+  /** Absent when the template has no `switches`. */
+  switches?: Switches;
   /** The keys that the gates of earlier levels make sure of. Absent when there are none. */
   carriedIn?: Record<string, number>;
   /** At most how many more a player may have picked up on earlier levels. Absent when there are none. */

@@ -1,4 +1,5 @@
 import type { Diagnostic, Span } from '../documents/types';
+import type { Switches } from '../floor/floor-data';
 import type { MapProblem } from '../maps/drawing/problems';
 import type { Sketch } from '../maps/legend/apply-legend';
 import type { DrawnMap } from '../maps/read-map';
@@ -45,6 +46,7 @@ export interface Template {
   isYarl: boolean;
   levels: LevelEntry[];
   keys: KeyRule[];
+  switches?: Switches;
   /** What each level does with the carried keys. Empty where none is carried. */
   levelKeys: LevelKeys[];
   /** For each carried key, where it is gained and where it is needed. */

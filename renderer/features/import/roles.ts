@@ -1,5 +1,5 @@
 // A legend's entry as the dialog's controls hold it: a role, and a text for each setting.
-import type { LegendBlock, LegendValue } from '../../../shared/maps/legend/legend';
+import { COMPANIONS, type LegendBlock, type LegendValue } from '../../../shared/maps/legend/legend';
 
 /** `lever.opens` stands for `{lever: {opens: …}}`. */
 export const ROLE_GROUPS = {
@@ -69,7 +69,7 @@ const asTexts = (block: object): Choice['settings'] =>
 export function choiceOf(value: LegendValue | undefined): Choice {
   if (typeof value !== 'object') return { role: value ?? '', settings: {} };
   if (value.door !== undefined) return { role: 'door', settings: asTexts(value.door ?? {}) };
-  const role = Object.keys(value).find((name) => name !== 'grants' && name !== 'walkable') as keyof LegendBlock;
+  const role = Object.keys(value).find((name) => !COMPANIONS.has(name)) as keyof LegendBlock;
   const inner = value[role];
   if (typeof inner !== 'object' || !inner) return { role, settings: asTexts(value) };
   return { role: `${role}.${Object.keys(inner)[0]}`, settings: asTexts(inner) };

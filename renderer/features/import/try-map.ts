@@ -1,4 +1,5 @@
 // What the dialog's worker does: reads the map by the legend so far, and makes the level's floor as the preview will.
+import { parseDocument } from '../../../shared/documents/parse/parse-document';
 import type { SourceFile } from '../../../shared/documents/types';
 import type { Point } from '../../../shared/floor/floor-data';
 import { InputError } from '../../../shared/input-error';
@@ -23,6 +24,7 @@ import { floorFor } from '../../../shared/sources/source';
 import { MAP_CODES } from '../../../shared/templates/map-codes';
 import { mapBlockOf, withMap } from '../../../shared/templates/map-edits';
 import type { MapSettings } from '../../../shared/templates/map-settings';
+import { knowingSwitches, readSwitches } from '../../../shared/templates/switches';
 import { explained, type ExplainedFloor } from '../floor-view/preview/preview-api';
 
 export interface TrialRequest {
@@ -146,7 +148,14 @@ export async function tryMap(request: TrialRequest): Promise<Trial> {
     const kept = written.filter((name) => !legend || !Object.hasOwn(legend, name));
 
     // What is left without a role is ignored by name, so that a class which is added later is noticed.
-    const { sketch, unnamed, problems: all } = applyLegend(drawing, { ...rest, legend, ignore: kept });
+    const {
+      sketch,
+      unnamed,
+      problems: all,
+    } = applyLegend(
+      drawing,
+      knowingSwitches({ ...rest, legend, ignore: kept }, readSwitches(parseDocument(template).root)),
+    );
     const problems = all.filter(({ additions }) => !additions);
     const ignore = [...kept, ...unnamed];
     const settings = { file, level, legend, ignore: ignore.length > 0 ? ignore : undefined, ...rest };

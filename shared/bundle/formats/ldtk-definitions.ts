@@ -1,5 +1,8 @@
 // The definitions in an LDtk project. They are the same for every floor, so one importer's setup serves all.
-import { ENTITY_KINDS } from '../../floor/floor-data';
+import { DOOR_FIELDS } from '../../floor/mechanics/doors';
+import type { Fields, FieldType } from '../../floor/mechanics/fields';
+import { ENTITY_KINDS, kindOf, THING_FIELDS } from '../../floor/mechanics/things';
+import { LINK_FIELDS, TERRAIN_FIELDS } from '../../floor/mechanics/ways';
 import { ART_LAYER, typeProperty, type Properties } from '../../maps/legend/vocabulary';
 import type { Atlas } from '../../picture/floor/atlas';
 
@@ -12,35 +15,35 @@ const LEVEL_FIELDS: FieldTypes = {
   diagonal: 'Bool',
   carriedIn: 'String',
   mayCarryIn: 'String',
+  switches: 'String',
+  goal: 'String',
 };
 
-const DOOR_FIELDS: FieldTypes = {
-  doorId: 'Int',
-  style: 'String',
-  locked: 'Bool',
-  keyTag: 'String',
-  consumesKey: 'Bool',
-  secret: 'Bool',
-  searchDc: 'Int',
-  puzzleId: 'String',
-  leverId: 'String',
-  oneWay: 'String',
-  shortcut: 'String',
+const LDTK_TYPES: Record<FieldType, FieldTypes[string]> = {
+  name: 'String',
+  flag: 'Bool',
+  count: 'Int',
+  heading: 'String',
+  condition: 'String',
 };
+
+const typesOf = (fields: Fields, names: readonly string[] = Object.keys(fields)): FieldTypes =>
+  Object.fromEntries(names.map((name) => [name, LDTK_TYPES[fields[name]!.type]]));
 
 const ENTITY_FIELDS: Record<string, FieldTypes> = {
   start: {},
   stairs: {},
-  door: DOOR_FIELDS,
-  link: { toX: 'Int', toY: 'Int' },
+  door: { doorId: 'Int', style: 'String', locked: 'Bool', secret: 'Bool', ...typesOf(DOOR_FIELDS) },
+  link: { toX: 'Int', toY: 'Int', ...typesOf(LINK_FIELDS) },
   room: { roomId: 'Int', special: 'String', secretRoom: 'Bool' },
-  terrain: { terrain: 'String', walkable: 'Bool' },
+  terrain: { terrain: 'String', walkable: 'Bool', ...typesOf(TERRAIN_FIELDS) },
   ...Object.fromEntries(
     ENTITY_KINDS.map((kind) => [
       kind,
-      { entityId: 'Int', [typeProperty(kind)]: 'String', ...(kind === 'puzzle' && { grants: 'String' }) },
+      { entityId: 'Int', [typeProperty(kind)]: 'String', ...typesOf(THING_FIELDS, kindOf({ kind }).fields) },
     ]),
   ),
+  blocked_step: { heading: 'String' },
 };
 
 export const WALL_VALUE = 1;

@@ -65,7 +65,7 @@ function layerInstances(sheet: MapSheet, defs: Definitions, levelId: number, nex
   const objects = layers.flatMap(([, own]) => own);
   const terrain = terrainMarkers(floor).map((marker) => ({ ...marker, shown: [] }));
   const entities: Record<string, MapObject[]> = {
-    Entities: objects.filter((object) => object.class !== 'room'),
+    Entities: objects.filter((object) => object.class !== 'room' && object.class !== 'terrain'),
     Areas: [...objects.filter((object) => object.class === 'room'), ...terrain],
   };
   const collisions = () => Array.from(floor.tiles.join(''), (tile) => (tile === '#' ? WALL_VALUE : 0));

@@ -1,19 +1,23 @@
 // A floor as every map format lays it out: tiles of an atlas, and layers of objects.
 import type { FloorData, Point } from '../../floor/floor-data';
-import { doorMarker, endMarker, entityMarker, floorProperties } from '../../maps/legend/vocabulary';
-import { linkMarker, roomMarker, type Marker, type Properties } from '../../maps/legend/vocabulary';
+import { floorProperties } from '../../maps/legend/floor-properties';
+import { blockedStepMarker, doorMarker, endMarker, entityMarker } from '../../maps/legend/vocabulary';
+import { linkMarker, roomMarker, terrainMarkers, type Marker, type Properties } from '../../maps/legend/vocabulary';
 import type { Atlas } from '../../picture/floor/atlas';
 import { doorMarks, doorSprite, endMarks, entityMarks } from '../../picture/floor/marks';
 import type { Mark } from '../../picture/floor/place-marks';
 import { linkMarks } from '../../picture/floor/way-marks';
 
 export interface MapObject extends Marker {
-  /** The atlas's tile for each tile that it covers. A room has none. */
+  /** The atlas's tile for each tile that it covers. Those of `OUTLINE_LAYERS` have none. */
   shown: (Point & { tile: number })[];
 }
 
 /** Every map has these layers, and the others only where it needs them. */
 const STANDING_LAYERS = new Set(['rooms', 'doors', 'keys', 'puzzles', 'spawns', 'markers']);
+
+/** Their objects are bare rectangles. */
+export const OUTLINE_LAYERS: ReadonlySet<string> = new Set(['rooms', 'guarded_terrain', 'blocked_steps']);
 
 /** By the layer's name, from the bottom up. */
 export function objectLayers(floor: FloorData, atlas: Atlas): [name: string, objects: MapObject[]][] {
@@ -26,15 +30,24 @@ export function objectLayers(floor: FloorData, atlas: Atlas): [name: string, obj
   const ofClass = (name: string) => entities.filter((entity) => entity.class === name);
   const linkEnds = new Map(linkMarks(floor).map((mark) => [`${mark.x},${mark.y}`, mark]));
   const [start, stairs] = endMarks(floor, looks);
+  const { otherStairs = [], terrainRules, blockedSteps = [] } = floor;
+  const allStairs = [stairs, ...otherStairs.map(({ x, y }) => ({ ...stairs, x, y }))];
+  const guarded = terrainRules ? terrainMarkers(floor).filter(({ name }) => Object.hasOwn(terrainRules, name)) : [];
   return Object.entries({
     rooms: floor.rooms.map((room) => object(roomMarker(room))),
     doors: floor.doors.map((door) => object(doorMarker(door), ...doorMarks(door, doorSprite(floor, door, looks)))),
     keys: ofClass('key'),
     puzzles: ofClass('puzzle'),
-    spawns: entities.filter((entity) => !['key', 'puzzle', 'lever'].includes(entity.class)),
-    markers: [object(endMarker('start', start), start), object(endMarker('stairs', stairs), stairs)],
+    spawns: entities.filter((entity) => !['key', 'puzzle', 'lever', 'switch'].includes(entity.class)),
+    markers: [
+      object(endMarker('start', start), start),
+      ...allStairs.map((mark) => object(endMarker('stairs', mark), mark)),
+    ],
     levers: ofClass('lever'),
     links: (floor.links ?? []).map((link) => object(linkMarker(link), linkEnds.get(`${link.from.x},${link.from.y}`)!)),
+    switches: ofClass('switch'),
+    guarded_terrain: guarded.map((marker) => object(marker)),
+    blocked_steps: blockedSteps.map((step) => object(blockedStepMarker(step))),
   }).filter(([name, objects]) => objects.length > 0 || STANDING_LAYERS.has(name));
 }
 

@@ -1,7 +1,7 @@
 // A floor as a Tiled map, in the form of Tiled's JSON.
 import { BUILT_IN_TILESET, type Properties } from '../../maps/legend/vocabulary';
 import type { Atlas, AtlasTile } from '../../picture/floor/atlas';
-import type { MapObject, MapSheet } from './map-sheet';
+import { OUTLINE_LAYERS, type MapObject, type MapSheet } from './map-sheet';
 
 const FIRST_GID = 1;
 
@@ -54,8 +54,8 @@ export function tiledMap(sheet: MapSheet) {
     x: 0,
     y: 0,
     opacity: 1,
-    // The rooms' outlines would cover the picture.
-    visible: name !== 'rooms',
+    // Outlines would cover the picture.
+    visible: !OUTLINE_LAYERS.has(name),
   });
   /** A wide door is an object for each of its tiles, since Tiled would stretch one picture over them all. */
   const objectsFor = (object: MapObject) => {
@@ -82,7 +82,7 @@ export function tiledMap(sheet: MapSheet) {
     ...layer('objectgroup', name),
     draworder: 'index',
     // Phaser ignores `objectalignment`, and puts a tile object above its y. It alone adds this to the y first.
-    starty: name === 'rooms' ? undefined : tileSize,
+    starty: OUTLINE_LAYERS.has(name) ? undefined : tileSize,
     objects: objects.flatMap(objectsFor),
   }));
   return {

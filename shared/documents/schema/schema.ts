@@ -34,6 +34,8 @@ export interface Schema {
   'x-expected'?: string;
   /** Marks `maximum` as a limit of Portcullis, and names what it counts. */
   'x-limit'?: string;
+  /** The text is a condition. */
+  'x-condition'?: boolean;
   /** The kind of thing that this id names. */
   'x-id'?: string;
   /** False on a setting that belongs to the game, and on a block of them. */

@@ -23,7 +23,7 @@ export interface Blueprint extends RoomDrawing {
   gates: Gate[];
   /** The gates from which a player can open up the most of the room. The way from the start arrives at one. */
   waysIn: Gate[];
-  /** Whether a door of its own may keep a player from passing through. */
+  /** Whether a door, a ledge, a terrain or a pit of its own may keep a player from passing through. */
   isGuarded: boolean;
   innerDoors: DoorData[];
   innerDoorways: Area[];
@@ -45,14 +45,17 @@ function drawUp(drawing: RoomDrawing): Blueprint {
   const innerDoorways = doorways.filter(isInside);
   const stoppers = [...plan.doors.filter(canStop), ...innerDoorways].flatMap(tilesOfDoor);
   const isFreelyJoined = floorJoinedTo({ ...plan, tiles: redrawn(plan.tiles, stoppers, '#') }, thresholdOf(gates[0]!));
-  const isGuarded = gates.some((gate) => (gate.door && canStop(gate.door)) || !isFreelyJoined(thresholdOf(gate)));
+  const hasOtherRules = Boolean(plan.blockedSteps ?? plan.terrainRules ?? plan.links?.some(({ forced }) => forced));
+  const isGuarded =
+    hasOtherRules || gates.some((gate) => (gate.door && canStop(gate.door)) || !isFreelyJoined(thresholdOf(gate)));
   const losses = gates.map((gate) => (isGuarded ? regionsLostFrom(drawing, gate) : 0));
 
-  const { links = [], stairsDown } = plan;
+  const { links = [], stairsDown, otherStairs = [] } = plan;
   const things = [
     ...plan.entities,
     ...links.flatMap(({ from, to }) => [from, to]),
     ...(stairsDown ? [stairsDown] : []),
+    ...otherStairs,
   ];
   const marked = redrawn(plan.tiles, [...things, ...[...plan.doors, ...innerDoorways].flatMap(tilesOfDoor)], '+');
   const isJoined = floorJoinedTo(plan, thresholdOf(gates[0]!));
@@ -99,15 +102,19 @@ function regionsLostFrom({ plan }: RoomDrawing, gate: Gate): number {
   const moved = <Thing extends Point>(thing: Thing): Thing => ({ ...thing, x: thing.x + 1, y: thing.y + 1 });
   const start = moved(beside(gate, gate.outward));
   const border = '#'.repeat(plan.width + 2);
+  const ringed = (rows: string[]) => [border, ...rows.map((row) => `#${row}#`), border];
   const trial: FloorPlan = {
     ...plan,
     width: plan.width + 2,
     height: plan.height + 2,
-    tiles: redrawn([border, ...plan.tiles.map((row) => `#${row}#`), border], [start], '.'),
+    tiles: redrawn(ringed(plan.tiles), [start], '.'),
+    terrain: plan.terrain && ringed(plan.terrain),
+    blockedSteps: plan.blockedSteps?.map(moved),
+    otherStairs: undefined,
     rooms: [],
     doors: plan.doors.map((door) => moved({ ...door, ...ownNeeds(door) })),
     entities: entities.map(moved),
-    links: links.map(({ from, to }) => ({ from: moved(from), to: moved(to) })),
+    links: links.map((link) => ({ ...link, from: moved(link.from), to: moved(link.to) })),
     start,
     stairsDown: moved(thresholdOf(gate)),
   };

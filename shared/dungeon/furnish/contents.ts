@@ -1,3 +1,4 @@
+import { thingRuleOf } from '../../floor/mechanics/things';
 import type { PlacedEntity } from '../floor';
 import { blanks, zeros } from '../../floor/lists';
 import { distance, tileAt, type Tile } from '../../floor/tile';
@@ -6,7 +7,7 @@ import type { Site } from './site';
 export const PLINTHS = 4;
 
 /** An entity that has yet to be given a place. */
-export type Thing = Pick<PlacedEntity, 'kind' | 'type' | 'setting' | 'grants'>;
+export type Thing = Omit<PlacedEntity, 'room' | 'tile'>;
 
 /**
  * What stands in the rooms, one thing a tile.
@@ -28,8 +29,9 @@ export class Contents {
     this.plinths = blanks(site.graph.roomCount);
   }
 
-  add({ kind, type, setting, grants }: Thing, room: number, tile: Tile): void {
-    this.entities.push({ kind, type, room, tile, setting, grants });
+  add(thing: Thing, room: number, tile: Tile): void {
+    const { kind, type, setting } = thing;
+    this.entities.push(Object.assign({ kind, type, room, tile, setting }, thingRuleOf(thing)));
     this.taken.add(tile);
     this.counts[room]!++;
   }

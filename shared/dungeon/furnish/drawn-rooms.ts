@@ -1,6 +1,10 @@
 // What drawn rooms bring with them: their doors, and what stands in them.
 import type { ValuePath } from '../../documents/types';
-import { NO_CONNECTION, type DoorData, type LinkData } from '../../floor/floor-data';
+import { NO_CONNECTION, type DoorData, type FloorPlan, type Point } from '../../floor/floor-data';
+import { DOOR_FIELDS, doorRuleOf } from '../../floor/mechanics/doors';
+import { changingEach } from '../../floor/mechanics/fields';
+import { thingRuleOf } from '../../floor/mechanics/things';
+import { compact, unlessEmpty } from '../../floor/read-floor';
 import { pointOf, tileAt } from '../../floor/tile';
 import type { Area } from '../../maps/drawing/drawing';
 import type { KeyPlacement, LevelSettings } from '../../templates/settings';
@@ -22,37 +26,50 @@ export function placeOfArea(
 
 /** The door as it stands on the map, inside the room. */
 export function drawnDoor(drawn: DrawnRoom, room: number, door: DoorData): Door {
-  const { style, keyTag, consumesKey, searchDc, puzzleId, leverId, oneWay, shortcut } = door;
   return {
     ...placeOfArea(drawn, door),
     connection: NO_CONNECTION,
     origin: 'map',
-    style,
-    keyTag,
-    consumesKey,
-    searchDc,
-    puzzleId,
-    leverId,
-    oneWay: oneWay && drawn.pose.heading(oneWay),
-    shortcut: shortcut && drawn.pose.heading(shortcut),
+    style: door.style,
+    ...changingEach('heading', DOOR_FIELDS, doorRuleOf(door), (heading) => drawn.pose.heading(heading)),
     drawnIn: { room, setting: mapPath(drawn) },
   };
 }
 
 export const drawnEntities = ({ drawnRooms }: Layout): PlacedEntity[] =>
   [...drawnRooms].flatMap(([room, drawn]) =>
-    drawn.blueprint.plan.entities.map(({ kind, type, grants, ...point }) => {
-      return { kind, type, grants, room, tile: drawn.tileOf(point), setting: mapPath(drawn) };
+    drawn.blueprint.plan.entities.map((entity) => {
+      const { kind, type } = entity;
+      return { kind, type, ...thingRuleOf(entity), room, tile: drawn.tileOf(entity), setting: mapPath(drawn) };
     }),
   );
 
-export const drawnLinks = ({ drawnRooms }: Layout): LinkData[] =>
-  [...drawnRooms.values()].flatMap((drawn) =>
-    (drawn.blueprint.plan.links ?? []).map(({ from, to }) => ({
-      from: pointOf(drawn.tileOf(from)),
-      to: pointOf(drawn.tileOf(to)),
-    })),
-  );
+type DrawnRules = Pick<FloorPlan, 'links' | 'blockedSteps' | 'terrainRules' | 'otherStairs'>;
+
+function rulesOf(drawn: DrawnRoom, { stairs }: Layout): Required<Omit<DrawnRules, 'terrainRules'>> {
+  const { links = [], blockedSteps = [], otherStairs = [], stairsDown } = drawn.blueprint.plan;
+  const placed = (point: Point) => pointOf(drawn.tileOf(point));
+  return {
+    links: links.map((link) => ({ ...link, from: placed(link.from), to: placed(link.to) })),
+    blockedSteps: blockedSteps.map((step) => ({ ...placed(step), heading: drawn.pose.heading(step.heading) })),
+    // Of several rooms that are drawn with stairs, one has them.
+    otherStairs: stairsDown && drawn.tileOf(stairsDown) === stairs.tile ? otherStairs.map(placed) : [],
+  };
+}
+
+/** What the drawn rooms bring besides doors and things. */
+export function drawnRules(layout: Layout, { terrainTypes = {} }: Pick<FloorPlan, 'terrainTypes'>): DrawnRules {
+  const rooms = [...layout.drawnRooms.values()];
+  const rules = rooms.map((drawn) => rulesOf(drawn, layout));
+  const terrains = rooms.flatMap(({ blueprint }) => Object.entries(blueprint.plan.terrainRules ?? {}));
+  const painted = Object.values(terrainTypes);
+  return compact({
+    links: unlessEmpty(rules.flatMap(({ links }) => links)),
+    blockedSteps: unlessEmpty(rules.flatMap(({ blockedSteps }) => blockedSteps)),
+    terrainRules: unlessEmpty(Object.fromEntries(terrains.filter(([name]) => painted.includes(name)))),
+    otherStairs: unlessEmpty(rules.flatMap(({ otherStairs }) => otherStairs)),
+  });
+}
 
 /** A key or a puzzle that a door of a drawn room needs from the rest of the floor. */
 export interface OutsideNeed {

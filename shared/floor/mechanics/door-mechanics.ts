@@ -10,8 +10,10 @@ const secret = doorMechanic({
     searchDc: {
       type: 'count',
       legend: 'search_dc',
+      since: 2,
       title: 'Search DC',
       description: 'Hides the door until a search of this difficulty finds it.',
+      usual: 12,
     },
   },
   compile: ({ searchDc }) => (searchDc === undefined ? undefined : needing('search', '')),
@@ -26,6 +28,7 @@ const oneWay = doorMechanic({
     oneWay: {
       type: 'heading',
       legend: 'one_way',
+      since: 2,
       title: 'One way',
       description: 'The door is entered and left only in this heading.',
     },
@@ -43,6 +46,7 @@ const shortcut = doorMechanic({
     shortcut: {
       type: 'heading',
       legend: 'shortcut',
+      since: 2,
       title: 'Shortcut',
       description: 'The door first opens only to a player who enters in this heading, and then stays open both ways.',
     },
@@ -60,6 +64,7 @@ const lock = doorMechanic({
     keyTag: {
       type: 'name',
       legend: 'key_tag',
+      since: 2,
       title: 'Key',
       description: 'Locks the door. It opens to a key of this tag.',
       names: 'key',
@@ -67,6 +72,7 @@ const lock = doorMechanic({
     consumesKey: {
       type: 'flag',
       legend: 'consumes_key',
+      since: 2,
       title: 'Uses up the key',
       description: 'The first opening uses up one key, and the door stays open.',
     },
@@ -84,6 +90,7 @@ const seal = doorMechanic({
     puzzleId: {
       type: 'name',
       legend: 'puzzle',
+      since: 2,
       title: 'Puzzle',
       description: 'Seals the door until this puzzle is solved.',
       names: 'puzzle',
@@ -101,6 +108,7 @@ const lever = doorMechanic({
     leverId: {
       type: 'name',
       legend: 'lever',
+      since: 2,
       title: 'Lever',
       description: 'The door opens for good once this lever is pulled.',
       names: 'lever',

@@ -18,6 +18,8 @@ export const DIRECTION_NAMES: Record<Direction, string> = {
 export const directionsOn = ({ diagonal }: Pick<FloorPlan, 'diagonal'>): readonly Direction[] =>
   diagonal ? EIGHT_WAYS : HEADINGS;
 
+export const opposite = (heading: Heading): Heading => HEADINGS[(HEADINGS.indexOf(heading) + 2) % 4]!;
+
 /** A diagonal step is in no heading. */
 export const headingOf = (direction: Direction): Heading | undefined => HEADINGS.find((one) => one === direction);
 

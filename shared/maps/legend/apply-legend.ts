@@ -1,21 +1,26 @@
 import { quoted } from '../../documents/wording';
+import { isPickup } from '../../floor/conditions-of';
 import { firstContradiction } from '../../floor/contradictions';
+import { countAllSoFar } from '../../floor/count-all';
 import type { FloorPlan } from '../../floor/floor-data';
-import { compact, completeDoor, NO_SEED } from '../../floor/read-floor';
+import { compact, completeDoor, NO_SEED, unlessEmpty } from '../../floor/read-floor';
 import { tilesOfDoor } from '../../floor/rules/lookup';
+import { withSwitches } from '../../floor/used-switches';
 import type { Area, Drawing } from '../drawing/drawing';
 import { within, type MapProblem } from '../drawing/problems';
 import { reportBlindDoors } from './blind-doors';
+import { blockedStepsOf } from './blocked-steps';
 import { Casting } from './casting';
 import { findDoorways } from './find-doorways';
 import { at, Findings } from './findings';
+import { readFloorProperties } from './floor-properties';
+import { floorRulesOf } from './floor-rules';
 import { FLOOR, type Ground } from './ground';
 import type { MapOptions } from './legend';
 import { paint } from './paint';
-import { piecesOf, type Piece } from './pieces';
+import { piecesOf, type Piece, type PieceOf } from './pieces';
 import { Standing } from './standing';
 import { reportUnnamed } from './unnamed';
-import { readFloorProperties } from './vocabulary';
 import { onGridOfWalls } from './wall-grid';
 import { Wiring } from './wiring';
 
@@ -35,7 +40,7 @@ export interface Interpretation {
 }
 
 /** Without these, the verdict would be about another floor than the one that was drawn. */
-const IN_THE_PROOF = new Set(['key', 'lever', 'puzzle']);
+const isInTheProof = ({ kind, type, rule }: PieceOf<'entity'>['role']): boolean => isPickup({ kind, type, ...rule });
 
 /** Makes floor of the doors and doorways, and gives back those that overlap no earlier one. */
 function open<Gate extends Piece>(gates: Gate[], ground: Ground, findings: Findings): Gate[] {
@@ -78,7 +83,8 @@ const isOpenField = ({ width, height, tiles, blockedSteps }: Sketch): boolean =>
 
 function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Interpretation {
   const findings = new Findings(drawing);
-  const casting = new Casting(drawing, options, findings);
+  const { goal, switches, declared } = floorRulesOf(drawing, options, findings);
+  const casting = new Casting(drawing, options, findings, declared);
   const { ground, pieces } = paint(drawing, casting, options, findings);
   const unnamed = reportUnnamed(drawing, options.legend ?? {}, casting.unnamed, findings);
   casting.reportSlips();
@@ -89,25 +95,25 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
 
   const standing = new Standing(ground, pieces, options, findings);
   const things = piecesOf(pieces, 'entity').flatMap((piece) => {
-    const { kind, type, grants } = piece.role;
-    const tile = standing.settle(`${kind} ${quoted(type)}`, piece, IN_THE_PROOF.has(kind) ? 'error' : 'warning');
-    return tile ? { kind, type, ...tile, grants } : [];
+    const { kind, type, rule } = piece.role;
+    const tile = standing.settle(`${kind} ${quoted(type)}`, piece, isInTheProof(piece.role) ? 'error' : 'warning');
+    return tile ? { kind, type, ...tile, ...rule } : [];
   });
   const wiring = new Wiring(drawing.objects, pieces, standing, findings);
   const { levers, leverIds } = wiring.levers();
   const links = wiring.links();
 
-  const blockedSteps = ground.fencedSteps();
   const own = readFloorProperties(drawing.fields);
-  const sketch = compact<Sketch>({
+  const diagonal = options.diagonal ?? own.diagonal ?? false;
+  const drawn = compact<Sketch>({
     generatorVersion: 0,
     level: own.level ?? 0,
     seed: own.seed ?? NO_SEED,
     width: drawing.width,
     height: drawing.height,
     ...ground.toRows(),
-    blockedSteps: blockedSteps.length > 0 ? blockedSteps : undefined,
-    diagonal: (options.diagonal ?? own.diagonal) || undefined,
+    diagonal: diagonal || undefined,
+    blockedSteps: unlessEmpty(blockedStepsOf(pieces, ground, diagonal)),
     rooms: [
       ...piecesOf(pieces, 'room').map(({ area, role: { special, secret } }) => ({ ...area, special, secret })),
       ...listedRooms(options, ground, findings),
@@ -120,12 +126,16 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
     ),
     entities: [...things, ...levers].map((entity, id) => compact({ id, ...entity })),
     links: links.length > 0 ? links : undefined,
+    switches,
     start: standing.start,
     stairsDown: standing.stairs,
+    otherStairs: unlessEmpty(standing.otherStairs),
+    goal,
     carriedIn: own.carriedIn,
     mayCarryIn: own.mayCarryIn,
     phaseTrace: [],
   });
+  const sketch = countAllSoFar(withSwitches(drawn, declared));
   if (drawing.format !== 'text' && isOpenField(sketch)) {
     findings.add('warning', 'No tile is wall, so the player can walk anywhere. Say in the legend what blocks the way.');
   }
@@ -138,7 +148,13 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
       where && (pieces.find(({ tile }) => at(tile) === at(where)) ?? { tile: where }),
     );
 
-  const used = [...sketch.entities, ...links.flatMap(({ from, to }) => [from, to]), sketch.start, sketch.stairsDown];
+  const used = [
+    ...sketch.entities,
+    ...links.flatMap(({ from, to }) => [from, to]),
+    sketch.start,
+    sketch.stairsDown,
+    ...standing.otherStairs,
+  ];
   const taken = new Set(used.flatMap((point) => (point ? ground.tileAt(point) : [])));
   const found = options.doorways === 'auto' ? findDoorways(ground, taken) : [];
   return { sketch, drawing, doorways: [...marked, ...found], unnamed, problems: findings.problems };

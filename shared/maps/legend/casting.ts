@@ -1,13 +1,16 @@
 // Finds each mark's roles in the legend, and keeps count of what the legend and the map lack of each other.
 import { nearest } from '../../documents/nearest';
 import { quoted, shown } from '../../documents/wording';
+import { allOf, type Condition } from '../../floor/condition';
+import type { Switches } from '../../floor/floor-data';
 import { InputError } from '../../input-error';
 import type { Drawing, Label, Mark } from '../drawing/drawing';
 import type { Findings, Spot } from './findings';
 import { DEFAULT_KEY, entryIn, TEXT_LEGEND, type Legend, type LegendEntry, type MapOptions } from './legend';
 import { LegendIndex } from './legend-index';
 import { mainLabel, namesOf } from './names';
-import { fieldNamedBy, rolesOf, type Role } from './role';
+import { rolesOf, type Role } from './role';
+import { fieldNamedBy } from './settings';
 import { ownClassOf, ownRole } from './vocabulary';
 
 /** Of these kinds a mark may have many names, and all that the legend knows apply. Of the others, the first does. */
@@ -18,11 +21,15 @@ const fieldsReadBy = (value: unknown): string[] =>
 
 export const isSolid = (role: Role): boolean => role.is === 'wall' || (role.is === 'terrain' && !role.walkable);
 
-/** Several names of one mark make one door with all their settings. Of their grounds, one that blocks counts. */
+/** Several names of one mark make one door with all their settings and conditions. Of their grounds, one that blocks counts. */
 function combined(roles: Role[]): Role[] {
   const doors = roles.filter((role) => role.is === 'door');
   const settings = doors.flatMap(({ door }) => Object.entries(door)).filter(([, value]) => (value ?? false) !== false);
-  const door = doors.slice(0, 1).map((first) => ({ ...first, door: Object.fromEntries(settings) }));
+  const merged: Record<string, unknown> = {};
+  for (const [name, value] of settings) {
+    merged[name] = typeof value === 'object' ? allOf([merged[name] as Condition | undefined, value]) : value;
+  }
+  const door = doors.slice(0, 1).map((first) => ({ ...first, door: merged }));
   const others = new Map(roles.filter(({ is }) => is !== 'door').map((role) => [JSON.stringify(role), role]));
   return [...door, ...others.values()].sort((a, b) => Number(isSolid(a)) - Number(isSolid(b)));
 }
@@ -41,6 +48,7 @@ export class Casting {
     private readonly drawing: Drawing,
     options: MapOptions,
     private readonly findings: Findings,
+    private readonly switches?: Switches,
   ) {
     this.legend = options.legend ?? {};
     this.index = new LegendIndex(drawing, options);
@@ -77,7 +85,7 @@ export class Casting {
       const seen = this.fieldsSeen.get(key) ?? new Set();
       for (const field of mark.fields.keys()) seen.add(field);
       this.fieldsSeen.set(key, seen);
-      return rolesOf(this.legend[key]!, mark.fields);
+      return rolesOf(this.legend[key]!, mark.fields, this.switches);
     });
     return counting.length > 1 ? combined(roles) : roles;
   }
@@ -86,11 +94,11 @@ export class Casting {
   private builtIn(mark: Mark, spot: Spot): Role[] | undefined {
     if (this.drawing.format !== 'text') {
       const name = ownClassOf(mark);
-      return name === undefined || this.index.spellsOut(name) ? undefined : [ownRole(name, mark)];
+      return name === undefined || this.index.spellsOut(name) ? undefined : [ownRole(name, mark, this.switches)];
     }
     const { name } = mark.labels[0]!;
     const entry = entryIn(TEXT_LEGEND, name) ?? entryIn(this.legend, DEFAULT_KEY);
-    if (entry !== undefined) return rolesOf(entry, mark.fields);
+    if (entry !== undefined) return rolesOf(entry, mark.fields, this.switches);
     if (this.index.ignores(name)) return [];
     const glyph = quoted(name);
     const advice = name === '\t' ? 'Draw with spaces, not tabs.' : `Add it, as in ${glyph}: wall or ${glyph}: floor.`;

@@ -35,12 +35,12 @@ export function findDoorways(ground: Ground, taken: ReadonlySet<number>): Area[]
 
 /** As `findDoorways`, on a floor that was given whole. */
 export function findDoorwaysOn(plan: FloorPlan): Area[] {
-  const { width, height, tiles, doors, entities, links = [], start, stairsDown } = plan;
+  const { width, height, tiles, doors, entities, links = [], start, stairsDown, otherStairs = [] } = plan;
   const ground = new Ground(width, height);
   ground.kinds.set(Array.from(tiles.join(''), (glyph) => (glyph === '.' ? FLOOR : WALL)));
   for (const { x, y, width: across = 1, height: down = 1 } of doors) {
     for (let row = y; row < y + down; row++) ground.doors.fill(1, row * width + x, row * width + x + across);
   }
-  const used = [...entities, ...links.flatMap(({ from, to }) => [from, to]), start, stairsDown];
+  const used = [...entities, ...links.flatMap(({ from, to }) => [from, to]), start, stairsDown, ...otherStairs];
   return findDoorways(ground, new Set(used.map((point) => ground.tileAt(point))));
 }

@@ -1,4 +1,5 @@
-import type { BlockedStep, FloorPlan, Heading, Point } from '../../floor/floor-data';
+import { quoted } from '../../documents/wording';
+import type { BlockedStep, FloorPlan, Heading, Point, TerrainRule } from '../../floor/floor-data';
 import { beside, HEADINGS } from '../../floor/rules/directions';
 import { InputError } from '../../input-error';
 import { isOn } from '../drawing/cover';
@@ -30,6 +31,8 @@ export class Ground {
   private readonly fences: Uint8Array;
   private readonly walkable = [true, false, true];
   private readonly terrains: string[] = [];
+  /** By a walkable terrain's name. */
+  private readonly rules = new Map<string, TerrainRule>();
 
   constructor(
     readonly width: number,
@@ -48,7 +51,8 @@ export class Ground {
     return { x: tile % this.width, y: Math.floor(tile / this.width) };
   }
 
-  terrainKind(name: string, walkable: boolean): number {
+  terrainKind(name: string, walkable: boolean, rule?: TerrainRule): number {
+    if (walkable && rule) this.setRule(name, rule);
     const known = this.terrains.findIndex(
       (other, k) => other === name && this.walkable[FIRST_TERRAIN + k] === walkable,
     );
@@ -108,6 +112,14 @@ export class Ground {
     return isOn(this, point) && this.isWalkable(this.tileAt(point));
   }
 
+  /** It holds for all of that terrain, wherever it is written. */
+  private setRule(name: string, rule: TerrainRule): void {
+    if (JSON.stringify(this.rules.get(name) ?? rule) !== JSON.stringify(rule)) {
+      throw new InputError(`The terrain ${quoted(name)} has two conditions, and can have one. Give each its own name.`);
+    }
+    this.rules.set(name, rule);
+  }
+
   isWalkable(tile: number): boolean {
     return this.walkable[this.kinds[tile]!] === true;
   }
@@ -155,7 +167,7 @@ export class Ground {
     return steps;
   }
 
-  toRows(): Pick<FloorPlan, 'tiles' | 'terrain' | 'terrainTypes'> {
+  toRows(): Pick<FloorPlan, 'tiles' | 'terrain' | 'terrainTypes' | 'terrainRules'> {
     const plain = this.walkable.map((walkable) => (walkable ? '.' : '#'));
     if (this.terrains.length === 0) return { tiles: this.rowsOf(plain) };
     const names = [...new Set(this.terrains)];
@@ -164,6 +176,7 @@ export class Ground {
       tiles: this.rowsOf(plain),
       terrain: this.rowsOf([...plain.slice(0, FIRST_TERRAIN), ...this.terrains.map(glyphOf)]),
       terrainTypes: Object.fromEntries(names.map((name) => [glyphOf(name), name])),
+      ...(this.rules.size > 0 && { terrainRules: Object.fromEntries(this.rules) }),
     };
   }
 

@@ -4,7 +4,7 @@ import type { Drawing } from '../drawing/drawing';
 import { inventoryOf, type Found } from './inventory';
 import { DEFAULT_KEY, type DoorLegend, type Legend, type LegendValue } from './legend';
 import { mainLabel, namesOf } from './names';
-import { headingOf } from './role';
+import { headingOf } from './settings';
 
 /** `SecretWall_2` is "secret wall". */
 const wordsOf = (name: string): string =>

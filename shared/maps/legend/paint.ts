@@ -46,7 +46,7 @@ class Painter {
   }
 
   paintOf(role: Role): number {
-    if (role.is === 'terrain') return this.ground.terrainKind(role.name, role.walkable);
+    if (role.is === 'terrain') return this.ground.terrainKind(role.name, role.walkable, role.rule);
     return role.is === 'wall' ? WALL : role.is === 'floor' ? FLOOR : role.is === 'nothing' ? UNSET : PIECE;
   }
 
@@ -190,7 +190,7 @@ export function paint(
   const rest = paints.at(-1) ?? UNSET;
   if (paints.includes(PIECE))
     findings.addForSetting('error', 'On this map, default is wall, floor or a terrain.', 'legend', DEFAULT_KEY);
-  for (const tile of pieces.takenTiles()) ground.kinds[tile] ||= FLOOR;
+  for (const tile of pieces.floorTiles()) ground.kinds[tile] ||= FLOOR;
   ground.finish(drawing.parts, rest > UNSET ? rest : FLOOR);
   return { ground, pieces: pieces.list() };
 }

@@ -12,7 +12,7 @@ import type { Ground } from './ground';
 import type { Role } from './role';
 import { seatThinDoor } from './thin-doors';
 
-/** A door, a doorway or a room fills its area, and all else stands on its tile. */
+/** A door, a doorway, a room or a ledge fills its area, and all else stands on its tile. */
 export interface Piece<Of extends Role = Role> extends Spot {
   role: Of;
   area: Area;
@@ -23,7 +23,7 @@ export type PieceOf<Is extends Role['is']> = Piece<Role & { is: Is }>;
 export const piecesOf = <Is extends Role['is']>(pieces: Piece[], is: Is): PieceOf<Is>[] =>
   pieces.filter((piece): piece is PieceOf<Is> => piece.role.is === is);
 
-export const fillsArea = ({ is }: Role): boolean => is === 'door' || is === 'doorway' || is === 'room';
+export const fillsArea = ({ is }: Role): boolean => ['door', 'doorway', 'room', 'steps'].includes(is);
 
 /** What fills an area, while its parts are gathered. */
 interface Filling extends Footprint {
@@ -66,7 +66,15 @@ export class Pieces {
 
   /** The tiles on which something stands. */
   takenTiles(): Set<number> {
-    return new Set(this.standing.map(({ tile }) => this.ground.tileAt(tile)));
+    const things = this.standing.filter(({ role }) => role.is !== 'blocked-step');
+    return new Set(things.map(({ tile }) => this.ground.tileAt(tile)));
+  }
+
+  /** Those that are floor unless something says otherwise. */
+  floorTiles(): number[] {
+    const ledges = [...this.fillings.values()].filter(({ role }) => role.is === 'steps');
+    const points = ledges.flatMap((ledge) => tilesOfRuns(filledRuns(ledge)));
+    return [...this.takenTiles(), ...points.map((point) => this.ground.tileAt(point))];
   }
 
   /** Call it once the ground is finished. Those that are painted come first, in reading order. */
@@ -74,7 +82,7 @@ export class Pieces {
     const { ground } = this;
     const taken = this.takenTiles();
     const seated = [...this.fillings.values()].map((filling) => {
-      const isThin = filling.role.is !== 'room' && filling.crossings.length > 0;
+      const isThin = ['door', 'doorway'].includes(filling.role.is) && filling.crossings.length > 0;
       const points = isThin ? seatThinDoor(filling, ground, taken, this.isDiagonal) : tilesOfRuns(filledRuns(filling));
       return { ...filling, tiles: points.map((point) => ground.tileAt(point)) };
     });

@@ -22,6 +22,7 @@ const CORNERS = [
 export class Standing {
   readonly start: Point | undefined;
   readonly stairs: Point | undefined;
+  readonly otherStairs: Point[];
   /** From the start, or from the stairs until the start stands. */
   private steps: Uint32Array | undefined;
   private origin: Point | undefined;
@@ -32,14 +33,21 @@ export class Standing {
     options: MapOptions,
     private readonly findings: Findings,
   ) {
-    const [start, stairs] = (['start', 'stairs'] as const).map((end) => {
+    const marksOf = (end: 'start' | 'stairs'): Spot[] => {
       const given = options[end];
-      return given ? this.given(end, { x: given[0]!, y: given[1]! }) : this.firstOf(end, piecesOf(pieces, end));
-    });
+      if (given) return [this.given(end, { x: given[0]!, y: given[1]! }) ?? []].flat();
+      const marks = piecesOf(pieces, end);
+      // Objects keep their order, so that an export reads back with the same stairs first.
+      const isExport = marks.every(({ object }) => object?.labels[0]?.name === 'stairs');
+      return isExport ? marks : marks.toSorted((a, b) => ground.tileAt(a.tile) - ground.tileAt(b.tile));
+    };
+    const start = this.firstStart(marksOf('start'));
+    const [stairs, ...otherStairs] = marksOf('stairs');
     this.origin = stairs?.tile;
     this.start = start && this.settle('start', start);
     [this.origin, this.steps] = [this.start, undefined];
     this.stairs = stairs && this.settle('way down', stairs);
+    this.otherStairs = otherStairs.flatMap((other) => this.settle('way down', other) ?? []);
   }
 
   private obstacleAt(tile: Point): string {
@@ -54,10 +62,10 @@ export class Standing {
     return undefined;
   }
 
-  private firstOf(end: string, marks: Spot[]): Spot | undefined {
-    const [first, second] = marks.toSorted((a, b) => this.ground.tileAt(a.tile) - this.ground.tileAt(b.tile));
+  private firstStart(marks: Spot[]): Spot | undefined {
+    const [first, second] = marks;
     if (first && second) {
-      const message = `The map has ${marks.length} marks for its ${end}. The first, at ${at(first.tile)}, counts.`;
+      const message = `The map has ${marks.length} marks for its start. The first, at ${at(first.tile)}, counts.`;
       this.findings.add('warning', message, second);
     }
     return first;
@@ -70,6 +78,12 @@ export class Standing {
     this.steps ??= ground.stepsFrom(origin);
     const straight = Math.abs(tile.x - origin.x) + Math.abs(tile.y - origin.y);
     return this.steps[ground.tileAt(tile)] || ground.kinds.length + straight;
+  }
+
+  /** A link stays in a door, whose rules then guard it. */
+  settleLink(spot: Spot): Point | undefined {
+    const { ground } = this;
+    return isOn(ground, spot.tile) && ground.doors[ground.tileAt(spot.tile)] ? spot.tile : this.settle('link', spot);
   }
 
   /** Its own tile, or if that is wall the floor beside it that is nearest the start. Undefined if there is none. */

@@ -1,10 +1,16 @@
 // The classes and properties in the maps that Portcullis exports. Writers take them from here, and readers need no
 // legend for them.
 import { ENTITY_KINDS, type DoorData, type EntityData, type EntityKind } from '../../floor/floor-data';
-import type { FloorPlan, LinkData, Point, RoomData } from '../../floor/floor-data';
+import type { BlockedStep, FloorPlan, LinkData, Point, RoomData, Switches } from '../../floor/floor-data';
+import { DOOR_FIELDS } from '../../floor/mechanics/doors';
+import { THING_FIELDS } from '../../floor/mechanics/things';
+import { LINK_FIELDS, TERRAIN_FIELDS } from '../../floor/mechanics/ways';
+import { InputError } from '../../input-error';
 import type { Fields, Label, Mark } from '../drawing/drawing';
 import type { DoorLegend } from './legend';
-import { roleOf, type Role } from './role';
+import { linkRule, roleOf, terrainRole, thingRule, type Role } from './role';
+import { Settings } from './settings';
+import { propertiesOf, readingProperties } from './written-rules';
 
 export type Properties = Record<string, string | number | boolean | undefined>;
 
@@ -37,19 +43,25 @@ export function roomMarker({ id, x, y, width, height, special, secret }: RoomDat
 }
 
 export function doorMarker(door: DoorData): Marker {
-  const { id, x, y, width, height, style, locked, keyTag, secret, searchDc, puzzleId } = door;
-  const { consumesKey, leverId, oneWay, shortcut } = door;
-  const rules = { consumesKey, leverId, oneWay, shortcut };
-  const properties = { doorId: id, keyTag, locked, puzzleId, searchDc, secret, style, ...rules };
+  const { id, x, y, width, height, style, locked, secret } = door;
+  const properties = { doorId: id, locked, secret, style, ...propertiesOf(DOOR_FIELDS, door) };
   return { class: 'door', name: style, x, y, width, height, properties };
 }
 
-export function entityMarker({ id, kind, type, x, y, grants }: EntityData): Marker {
-  return { class: kind, name: type, x, y, properties: { entityId: id, [typeProperty(kind)]: type, grants } };
+export function entityMarker(entity: EntityData): Marker {
+  const { id, kind, type, x, y } = entity;
+  const properties = { entityId: id, [typeProperty(kind)]: type, ...propertiesOf(THING_FIELDS, entity) };
+  return { class: kind, name: type, x, y, properties };
 }
 
-export function linkMarker({ from, to }: LinkData): Marker {
-  return { class: 'link', name: '', x: from.x, y: from.y, properties: { toX: to.x, toY: to.y } };
+export function linkMarker(link: LinkData): Marker {
+  const { from, to } = link;
+  const properties = { toX: to.x, toY: to.y, ...propertiesOf(LINK_FIELDS, link) };
+  return { class: 'link', name: '', x: from.x, y: from.y, properties };
+}
+
+export function blockedStepMarker({ x, y, heading }: BlockedStep): Marker {
+  return { class: 'blocked_step', name: '', x, y, properties: { heading } };
 }
 
 export function endMarker(end: 'start' | 'stairs', { x, y }: Point): Marker {
@@ -57,12 +69,14 @@ export function endMarker(end: 'start' | 'stairs', { x, y }: Point): Marker {
 }
 
 /** One for each run of a terrain along a row. */
-export function terrainMarkers({ tiles, terrain = [], terrainTypes = {} }: FloorPlan): Marker[] {
+export function terrainMarkers({ tiles, terrain = [], terrainTypes = {}, terrainRules = {} }: FloorPlan): Marker[] {
+  const rules = new Map(Object.entries(terrainRules).map(([name, rule]) => [name, propertiesOf(TERRAIN_FIELDS, rule)]));
   return terrain.flatMap((row, y) => {
     const runs: Marker[] = [];
     for (let x = 0; x < row.length; x++) {
       const name = terrainTypes[row[x]!];
       if (name === undefined) continue;
+      const walkable = tiles[y]![x] === '.';
       const continues = row[x] === row[x - 1] && tiles[y]![x] === tiles[y]![x - 1];
       if (continues) runs.at(-1)!.width!++;
       else
@@ -72,63 +86,31 @@ export function terrainMarkers({ tiles, terrain = [], terrainTypes = {} }: Floor
           x,
           y,
           width: 1,
-          properties: { terrain: name, walkable: tiles[y]![x] === '.' },
+          properties: { terrain: name, walkable, ...(walkable && rules.get(name)) },
         });
     }
     return runs;
   });
 }
 
-/** For the map itself, or for its one LDtk level. */
-export function floorProperties({ level, seed, diagonal, carriedIn, mayCarryIn }: FloorPlan): Properties {
-  return {
-    level,
-    seed,
-    diagonal,
-    carriedIn: carriedIn && JSON.stringify(carriedIn),
-    mayCarryIn: mayCarryIn && JSON.stringify(mayCarryIn),
-  };
-}
-
-function carriedFrom(text: unknown): Record<string, number> | undefined {
-  if (typeof text !== 'string') return undefined;
-  try {
-    const entries = Object.entries(JSON.parse(text) as object);
-    const counts = entries.filter(([, count]) => Number.isSafeInteger(count) && count > 0);
-    return counts.length > 0 ? Object.fromEntries(counts) : undefined;
-  } catch {
-    // Another game's property of the same name.
-    return undefined;
-  }
-}
-
-export function readFloorProperties(
-  fields: Fields,
-): Partial<Pick<FloorPlan, 'level' | 'seed' | 'diagonal' | 'carriedIn' | 'mayCarryIn'>> {
-  const [level, seed] = [fields.get('level'), fields.get('seed')];
-  return {
-    level: typeof level === 'number' && Number.isSafeInteger(level) && level >= 0 ? level : undefined,
-    seed: (typeof seed === 'string' && seed) || undefined,
-    diagonal: fields.get('diagonal') === true || undefined,
-    carriedIn: carriedFrom(fields.get('carriedIn')),
-    mayCarryIn: carriedFrom(fields.get('mayCarryIn')),
-  };
-}
-
 /** Unticking `locked` or `secret` in the editor switches the rule off. */
 const doorLegend = (fields: Fields): DoorLegend => ({
+  ...readingProperties(DOOR_FIELDS),
   style: '$style',
   key_tag: fields.get('locked') === false ? undefined : fields.get('keyTag') ? '$keyTag' : '$locked',
-  consumes_key: '$consumesKey',
   search_dc: fields.get('secret') === false ? undefined : fields.has('searchDc') ? '$searchDc' : '$secret',
-  puzzle: '$puzzleId',
-  lever: '$leverId',
-  one_way: '$oneWay',
-  shortcut: '$shortcut',
 });
 
 const PLAIN_CLASSES = ['wall', 'floor', 'start', 'stairs', 'doorway'] as const;
-const OWN_CLASSES = new Set<string>([...PLAIN_CLASSES, ...ENTITY_KINDS, 'door', 'link', 'terrain', 'room']);
+const OWN_CLASSES = new Set<string>([
+  ...PLAIN_CLASSES,
+  ...ENTITY_KINDS,
+  'door',
+  'link',
+  'terrain',
+  'room',
+  'blocked_step',
+]);
 
 /** Our own door has an id, or only properties that we read. Any other is a game's, whose lock must not be lost. */
 function isForeignDoor(fields: Fields): boolean {
@@ -146,7 +128,8 @@ export function ownClassOf({ labels, fields }: Mark): string | undefined {
 }
 
 /** For what `ownClassOf` gives. An object that lacks the property for its type goes by its name. */
-export function ownRole(className: string, { labels, fields }: Mark): Role {
+export function ownRole(className: string, { labels, fields }: Mark, switches?: Switches): Role {
+  const read = new Settings(fields, switches);
   const text = (field: string) => {
     const value = fields.get(field);
     return typeof value === 'string' && value !== '' ? value : undefined;
@@ -154,19 +137,29 @@ export function ownRole(className: string, { labels, fields }: Mark): Role {
   const name = labels.find(({ kind }) => kind === 'name')?.name ?? className;
   const kind = ENTITY_KINDS.find((candidate) => candidate === className);
   if (kind) {
-    const grants = kind === 'puzzle' ? text('grants') : undefined;
-    return { is: 'entity', kind, type: text(typeProperty(kind)) ?? name, grants };
+    const rule = thingRule(kind, readingProperties(THING_FIELDS), read);
+    return { is: 'entity', kind, type: text(typeProperty(kind)) ?? name, rule };
   }
   const [x, y] = [fields.get('toX'), fields.get('toY')];
   switch (className) {
     case ART_LAYER:
       return { is: 'nothing' };
     case 'door':
-      return roleOf({ door: doorLegend(fields) }, fields);
-    case 'link':
-      return typeof x === 'number' && typeof y === 'number' ? { is: 'link-to', to: [{ x, y }] } : { is: 'link', name };
-    case 'terrain':
-      return { is: 'terrain', name: text('terrain') ?? name, walkable: fields.get('walkable') !== false };
+      return roleOf({ door: doorLegend(fields) }, fields, switches);
+    case 'link': {
+      const rule = linkRule(readingProperties(LINK_FIELDS), read);
+      const isOneWay = typeof x === 'number' && typeof y === 'number';
+      return isOneWay ? { is: 'link-to', to: [{ x, y }], rule } : { is: 'link', name, rule };
+    }
+    case 'terrain': {
+      const walkable = fields.get('walkable') !== false;
+      return terrainRole(text('terrain') ?? name, { ...readingProperties(TERRAIN_FIELDS), walkable }, read);
+    }
+    case 'blocked_step': {
+      const heading = read.heading('$heading');
+      if (!heading) throw new InputError('A blocked_step needs a heading: n, e, s or w.');
+      return { is: 'blocked-step', heading };
+    }
     case 'room':
       return { is: 'room', special: text('special'), secret: fields.get('secretRoom') === true || undefined };
     default:

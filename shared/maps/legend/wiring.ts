@@ -6,7 +6,7 @@ import { centreTile } from '../drawing/cover';
 import type { DrawnObject } from '../drawing/drawing';
 import { at, type Findings, type Spot } from './findings';
 import { piecesOf, type Piece, type PieceOf } from './pieces';
-import type { Target } from './role';
+import type { Target } from './settings';
 import type { Standing } from './standing';
 
 type Door = PieceOf<'door'>;
@@ -70,7 +70,10 @@ export class Wiring {
     const levers = wired.flatMap((lever, k) => {
       const tile = this.standing.settle('lever', lever);
       const own = types[k]!.size > 0 ? [...types[k]!] : [`lever_${k + 1}`];
-      return tile ? own.map((type) => ({ kind: 'lever' as const, type, ...tile })) : [];
+      const { rule } = lever.role;
+      // It stands there once for each of its ids, and must not grant as often.
+      const ruleOf = (index: number) => (index === 0 ? rule : { ...rule, grants: undefined });
+      return tile ? own.map((type, index) => ({ kind: 'lever' as const, type, ...tile, ...ruleOf(index) })) : [];
     });
     return { levers, leverIds };
   }
@@ -79,14 +82,14 @@ export class Wiring {
     const links: LinkData[] = [];
     const settled = new Map<string, Point | undefined>();
     const end = (spot: Spot) => {
-      if (!settled.has(at(spot.tile))) settled.set(at(spot.tile), this.standing.settle('link', spot));
+      if (!settled.has(at(spot.tile))) settled.set(at(spot.tile), this.standing.settleLink(spot));
       return settled.get(at(spot.tile));
     };
-    const join = (a: Spot, b: Spot) => {
+    const join = (a: PieceOf<'link' | 'link-to'>, b: Spot) => {
       const [from, to] = [end(a), end(b)];
-      if (from && to && at(from) !== at(to)) links.push({ from, to });
+      if (from && to && at(from) !== at(to)) links.push({ from, to, ...a.role.rule });
     };
-    const byName = new Map<string, Spot[]>();
+    const byName = new Map<string, PieceOf<'link'>[]>();
     for (const piece of piecesOf(this.pieces, 'link')) addTo(byName, piece.role.name, piece);
     for (const [name, ends] of byName) {
       if (ends.length === 2) {

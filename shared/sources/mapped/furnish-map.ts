@@ -10,10 +10,11 @@ import { placeOpeners } from '../../dungeon/progression/openers';
 import type { Plan } from '../../dungeon/progression/plan';
 import { floorSeed, stageStream } from '../../dungeon/stages';
 import type { Outcomes } from '../../dungeon/tallies';
+import { doorData, entityData } from '../../dungeon/to-floor-data';
 import type { FloorPlan, Point } from '../../floor/floor-data';
-import { completeDoor } from '../../floor/read-floor';
-import { pointOf, tileAt } from '../../floor/tile';
+import { tileAt } from '../../floor/tile';
 import type { DrawnMap } from '../../maps/read-map';
+import { withLevelRules } from '../../templates/level-rules';
 import type { FloorSpec } from '../../templates/spec';
 import type { MapSite } from './map-site';
 
@@ -71,16 +72,7 @@ export function furnishMap(
   const trapCounts = layTraps(settings, NO_SPECIAL_ROOMS, contents);
 
   const placed = contents.entities;
-  const entities = [
-    ...plan.entities,
-    ...placed.map(({ kind, type, tile, grants }) => ({
-      id: 0,
-      kind,
-      type,
-      ...pointOf(tile),
-      ...(grants && { grants }),
-    })),
-  ];
+  const entities = [...plan.entities, ...placed.map(entityData)];
   return {
     spec,
     map,
@@ -90,12 +82,15 @@ export function furnishMap(
     trapCounts,
     placed,
     shortfalls,
-    plan: {
-      ...plan,
-      level: spec.level,
-      seed,
-      doors: doors.map((door, id) => completeDoor(Object.assign({}, door, pointOf(door.tile), { id }))),
-      entities: entities.map((entity, id) => ({ ...entity, id })),
-    },
+    plan: withLevelRules(
+      {
+        ...plan,
+        level: spec.level,
+        seed,
+        doors: doors.map(doorData),
+        entities: entities.map((entity, id) => ({ ...entity, id })),
+      },
+      spec,
+    ),
   };
 }

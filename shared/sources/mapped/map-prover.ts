@@ -1,4 +1,4 @@
-import { opensDoors } from '../../floor/mechanics/things';
+import { conditionsOf, isPickup, namesAskedBy } from '../../floor/conditions-of';
 import { countTraps } from '../../floor/metrics/measure';
 import type { Metrics } from '../../floor/metrics/names';
 import { measurePlan, provePlan, type ProvedPlan } from '../../floor/prove-floor';
@@ -9,12 +9,14 @@ interface Judged {
   metrics: () => Metrics;
 }
 
-/** Proves the floors of one map and spec. Those that add no door, and nothing that opens one, share a single proof. */
+/** Proves the floors of one map and spec. Those that add no door, and nothing that the rules ask for, share a single proof. */
 export function mapProver(): (furnished: FurnishedMap) => Judged {
   let asDrawn: ProvedPlan | undefined;
   let drawnMetrics: Metrics | undefined;
+  let asked: Set<string> | undefined;
   return ({ spec, map, plan, placed }) => {
-    if (plan.doors.length > map.plan.doors.length || placed.some(opensDoors)) {
+    asked ??= namesAskedBy(conditionsOf(plan));
+    if (plan.doors.length > map.plan.doors.length || placed.some((thing) => isPickup(thing, asked))) {
       const proved = provePlan(plan, spec.puzzles);
       return { proved, metrics: () => measurePlan(proved) };
     }

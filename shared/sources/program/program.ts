@@ -9,6 +9,7 @@ import { spentTags } from '../../floor/mechanics/doors';
 import { measurePlan, provePlan } from '../../floor/prove-floor';
 import { InputError } from '../../input-error';
 import type { DrawnMap } from '../../maps/read-map';
+import { withLevelRules } from '../../templates/level-rules';
 import { DEFAULT_SETTINGS } from '../../templates/resolve-level';
 import type { FloorSpec, ProgramSpec } from '../../templates/spec';
 import { mapSource, withCarriedKeys } from '../map';
@@ -45,7 +46,7 @@ function answerFor(
     );
   }
   try {
-    const map = readAnswer(typeof line === 'string' ? line : strFromU8(inflateSync(line)), program);
+    const map = readAnswer(typeof line === 'string' ? line : strFromU8(inflateSync(line)), program, spec.switches);
     refuseSpentCarriedKeys(map, spec);
     return { ...map, plan: matchPuzzles(map.plan) };
   } catch (error) {
@@ -59,13 +60,13 @@ function answerFor(
 
 /** The game has followed the settings itself, so nothing is added, and what it did is counted. */
 function asGiven(spec: FloorSpec, map: DrawnMap, seed: string): SourcedFloor {
-  const { plan } = withCarriedKeys(map, spec);
+  const plan = withLevelRules(withCarriedKeys(map, spec).plan, spec);
   markSpentLocks(plan.doors, spec.keys);
   const proved = provePlan(plan, spec.puzzles);
   const missing = missingProgression(plan, spec);
   const outcomes = () => ({ sites: [], trapCounts: new Map(), ownDoors: ownDoorsOf(plan, spec.settings) });
   // A sweep never needs this, and it takes longer than the proof.
-  const asMap = () => mapSource({ ...spec, settings: DEFAULT_SETTINGS }, map)(seed);
+  const asMap = () => mapSource({ ...spec, settings: { ...DEFAULT_SETTINGS, goal: spec.settings.goal } }, map)(seed);
   return {
     verdict: proved.proof.verdict,
     unmet: missing ?? bypassedGate(plan, spec),

@@ -4,27 +4,33 @@ import { entriesOf, innerSpan, itemsOf, stringOf, type DocumentNode } from '../.
 import type { Report } from '../../documents/report';
 import type { Span } from '../../documents/types';
 import { listed, quoted } from '../../documents/wording';
+import { DOOR_FIELDS } from '../../floor/mechanics/doors';
 import { describeProblem, type MapProblem } from '../../maps/drawing/problems';
+import { COMPANIONS } from '../../maps/legend/legend';
+import { checkSwitches } from '../switches';
 import { legendFix } from './legend-fix';
 import { scopesOf, type Setting } from './setting';
 import { MAP_CODES } from '../map-codes';
-
-/** Settings that go with one role, and are none themselves. */
-const COMPANIONS: Record<string, string> = { grants: 'puzzle', walkable: 'terrain' };
 
 /** Each entry or, where that is a list, each of its items. */
 export const legendValuesOf = (legend: Setting): Setting[] =>
   legend.children.flatMap((entry) => (entry.node?.kind === 'list' ? entry.items : entry));
 
+function whereItBelongs(companion: string, role: string | undefined): string {
+  const isOfDoors = role === 'door' && Object.values(DOOR_FIELDS).some(({ legend }) => legend === companion);
+  if (isOfDoors) return `A door's ${companion} goes inside it, as in {door: {${companion}: …}}.`;
+  return `${companion} belongs beside ${listed([...COMPANIONS.get(companion)!.keys()], 'or')}.`;
+}
+
 export function checkLegend(legend: Setting, report: Report): void {
   for (const entry of legendValuesOf(legend).filter(({ node }) => node?.kind === 'map')) {
     const names = entry.children.map(({ name }) => name);
-    const roles = names.filter((name) => !(name in COMPANIONS));
+    const roles = names.filter((name) => !COMPANIONS.has(name) && !(name === 'leave' && names.includes('enter')));
     const hasUnknownKey = names.length < entriesOf(entry.node).length;
-    const stray = names.find((name) => name in COMPANIONS && !roles.includes(COMPANIONS[name]!));
+    const stray = names.find((name) => COMPANIONS.get(name)?.has(roles[0] ?? '') === false);
     const complain = (span: Span, message: string) => report.add(MAP_CODES['map-setting'], span, message);
     if (roles.length > 1) complain(entry.span, `${quoted(entry.name)} can be one thing, but is ${listed(roles)}.`);
-    else if (stray) complain(entry.at(stray).span, `${stray} belongs beside ${COMPANIONS[stray]}.`);
+    else if (stray) complain(entry.at(stray).span, whereItBelongs(stray, roles[0]));
     else if (roles.length === 0 && !hasUnknownKey) {
       complain(entry.span, `Say what ${quoted(entry.name)} is, such as wall or {key: red}.`);
     }
@@ -41,6 +47,7 @@ function checkMapBlock(map: Setting, report: Report): void {
   if (file.node && rows.node) report.add(MAP_CODES['map-setting'], rows.span, 'A map has file or rows, and not both.');
   if (!file.node && !rows.node) report.add(MAP_CODES['map-setting'], map.span, 'A map needs file or rows.');
   checkLegend(map.at('legend'), report);
+  checkSwitches(map, report);
 }
 
 /** Where a row's text begins, if it is written letter for letter. `line` counts from 1. */

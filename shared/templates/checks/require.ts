@@ -1,6 +1,5 @@
-import { nextLineStart } from '../../documents/lines';
-import { innerSpan, type DocumentNode } from '../../documents/nodes';
 import type { Report } from '../../documents/report';
+import { spanInText } from '../../documents/span-in-text';
 import type { Span } from '../../documents/types';
 import { listed } from '../../documents/wording';
 import type { MetricName } from '../../query/metric-table';
@@ -16,18 +15,6 @@ import { roomLimit } from './sizes';
 
 /** They tell how `require` fared, so it cannot ask about them. */
 export const OUTCOME_METRICS: ReadonlySet<string> = new Set<MetricName>(['unmet', 'attempts']);
-
-/** Where a part of the query is written. Folding and indentation change only its blanks, so the rest is counted. */
-function spanInText(part: Span, query: string, node: DocumentNode, text: string): Span {
-  const inner = innerSpan(node);
-  const from = /[|>]/.test(text[node.span.start]!) ? nextLineStart(text, inner.start) : inner.start;
-  const places = Array.from(text.slice(from, inner.end).matchAll(/\S/g), ({ index }) => from + index);
-  const marksBefore = (offset: number) => query.slice(0, offset).replaceAll(/\s/g, '').length;
-  if (places.length === 0 || places.length !== marksBefore(query.length)) return node.span;
-  // An error at the query's end is shown on its last character.
-  const first = Math.min(marksBefore(part.start), places.length - 1);
-  return { start: places[first]!, end: places[Math.max(first, marksBefore(part.end) - 1)]! + 1 };
-}
 
 /** The most that some metrics can be on this level. Of a drawing, nothing is assumed. */
 function limitsOf(level: Setting, isGenerated: boolean): Partial<Record<MetricName, number>> {
