@@ -27,6 +27,7 @@ import { checkProgression } from './link-progression';
 import { fileNameOf } from './paths';
 import { pathsAmong, type KeptMap, type ProjectMaps } from './project-maps';
 import { PuzzleIdChecker } from './puzzle-ids';
+import { puzzleKeysOn } from './puzzle-keys';
 import type { FileReading } from './read-file';
 
 export interface Neighbours {
@@ -219,6 +220,7 @@ export function linkTemplate(
     switches,
     levelKeys,
     keyJourneys: campaign.journeys,
+    puzzleKeys: entries.flatMap(puzzleKeysOn),
     generator,
     sharedErrors,
     puzzlesPath,

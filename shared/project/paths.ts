@@ -10,3 +10,6 @@ export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf(
 
 /** In any letter case, as Windows and macOS find files. */
 export const isNamed = (path: string, ...names: string[]): boolean => names.includes(fileNameOf(path).toLowerCase());
+
+/** Where a template looks for its puzzles. */
+export const puzzlesPathBeside = (templatePath = ''): string => folderOf(templatePath) + PUZZLES_FILE;

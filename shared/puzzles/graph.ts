@@ -25,6 +25,22 @@ export interface RewardNode {
   atRisk: boolean;
 }
 
+/** A key that a puzzle gives on one level. */
+export interface PuzzleKey {
+  puzzleId: string;
+  key: string;
+  level: number;
+}
+
+export interface KeyNode {
+  kind: 'key';
+  key: string;
+  label: string;
+  /** The first level that it stands for. */
+  templatePath: string;
+  level: number;
+}
+
 export interface LevelNode {
   kind: 'level';
   key: string;
@@ -33,10 +49,10 @@ export interface LevelNode {
   mention: PuzzleMention;
 }
 
-export type GraphNode = PuzzleNode | RewardNode | LevelNode;
+export type GraphNode = PuzzleNode | RewardNode | KeyNode | LevelNode;
 
 export interface GraphEdge {
-  kind: 'prerequisite' | 'reward' | 'level';
+  kind: 'prerequisite' | 'reward' | 'key' | 'level';
   from: string;
   to: string;
   /** It leads on from something that can be lost for good. */
@@ -46,6 +62,12 @@ export interface GraphEdge {
 export interface PuzzleGraph {
   nodes: GraphNode[];
   edges: GraphEdge[];
+}
+
+interface KeyGiver {
+  path: string;
+  puzzlesPath?: string;
+  puzzleKeys: PuzzleKey[];
 }
 
 const puzzleKey = (index: number): string => `puzzle ${index}`;
@@ -63,9 +85,9 @@ function entryAt(entries: readonly PuzzleEntry[], offset: number): PuzzleEntry |
   return undefined;
 }
 
-/** One file's puzzles with their prerequisites, rewards and levels. A puzzle with errors keeps its place. */
+/** One file's puzzles with their prerequisites, rewards, keys and levels. A puzzle with errors keeps its place. */
 export function puzzleGraph(
-  project: { puzzleFiles: PuzzleFile[]; puzzleMentions: PuzzleMention[]; diagnostics: Diagnostic[] },
+  project: { puzzleFiles: PuzzleFile[]; puzzleMentions: PuzzleMention[]; diagnostics: Diagnostic[]; templates: KeyGiver[] },
   path: string,
 ): PuzzleGraph {
   const entries = project.puzzleFiles.find((file) => file.path === path)?.puzzles ?? [];
@@ -107,8 +129,30 @@ export function puzzleGraph(
   });
 
   const uses = mentions.filter(({ role }) => role === 'level');
-  const levels = levelsUsing(uses, (id) => puzzles[placeOfId.get(foldCase(id)) ?? -1]);
-  return { nodes: [...levels.nodes, ...puzzles, ...rewards.values()], edges: [...levels.edges, ...edges] };
+  const puzzleOf = (id: string) => puzzles[placeOfId.get(foldCase(id)) ?? -1];
+  const levels = levelsUsing(uses, puzzleOf);
+  const keys = keysGiven(project.templates.filter(({ puzzlesPath }) => puzzlesPath === path), puzzleOf);
+  return {
+    nodes: [...levels.nodes, ...puzzles, ...rewards.values(), ...keys.nodes],
+    edges: [...levels.edges, ...edges, ...keys.edges],
+  };
+}
+
+/** Levels on which a puzzle gives the same key share a node. */
+function keysGiven(templates: KeyGiver[], puzzleOf: (id: string) => PuzzleNode | undefined): PuzzleGraph {
+  const graph: PuzzleGraph = { nodes: [], edges: [] };
+  for (const { path, puzzleKeys } of templates) {
+    for (const [name, alike] of groupBy(puzzleKeys, ({ puzzleId, key }) => JSON.stringify([path, foldCase(puzzleId), key]))) {
+      const { puzzleId, key, level } = alike[0]!;
+      const giver = puzzleOf(puzzleId);
+      if (!giver) continue;
+      const levels = [...new Set(alike.map((given) => given.level))];
+      const label = `${key} · level${levels.length > 1 ? 's' : ''} ${levels.join(', ')}`;
+      graph.nodes.push({ kind: 'key', key: `key ${name}`, label, templatePath: path, level });
+      graph.edges.push({ kind: 'key', from: giver.key, to: `key ${name}`, atRisk: isAtRisk(giver) });
+    }
+  }
+  return graph;
 }
 
 const isAtRisk = (puzzle: PuzzleNode): boolean => puzzle.failsForGood || puzzle.strandedBy !== undefined;

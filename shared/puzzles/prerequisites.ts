@@ -1,3 +1,6 @@
+import { groupBy } from '../documents/group-by';
+import { foldCase } from './definition';
+
 /** Some of a list that may be very long, and its full length. */
 export interface Sample<T> {
   first: T[];
@@ -85,4 +88,12 @@ function findCycles(prerequisites: readonly (number | undefined)[]): number[][] 
     if (puzzle !== undefined && reachedFrom[puzzle] === start) cycles.push(trail.slice(trail.indexOf(puzzle)));
   }
   return cycles;
+}
+
+/** The ids, in lower case, of a puzzle and of all that wait for it. None of them can be its prerequisite. */
+export function waitingFor(id: string, prerequisites: readonly { id: string; prerequisiteId?: string }[]): Set<string> {
+  const followers = groupBy(prerequisites, ({ prerequisiteId }) => foldCase(prerequisiteId ?? ''));
+  const waiting = new Set([foldCase(id)]);
+  for (const first of waiting) for (const next of followers.get(first) ?? []) waiting.add(foldCase(next.id));
+  return waiting;
 }

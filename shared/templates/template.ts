@@ -4,6 +4,7 @@ import type { MapProblem } from '../maps/drawing/problems';
 import type { Sketch } from '../maps/legend/apply-legend';
 import type { DrawnMap } from '../maps/read-map';
 import type { RoomDrawing } from '../maps/room-drawing';
+import type { PuzzleKey } from '../puzzles/graph';
 import type { KeyJourney, LevelKeys } from './key-journeys';
 import type { Expectation } from './expectations';
 import type { GeneratorSettings } from './generator-block';
@@ -51,6 +52,7 @@ export interface Template {
   levelKeys: LevelKeys[];
   /** For each carried key, where it is gained and where it is needed. */
   keyJourneys: KeyJourney[];
+  puzzleKeys: PuzzleKey[];
   /** The path of the tileset beside the levels. */
   tilesetPath?: string;
   /** For the levels that have no map or generator of their own. */

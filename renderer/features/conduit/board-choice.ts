@@ -1,8 +1,13 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../../../shared/conduit/solver/solve';
-import { usePersonal } from '../../workspace/state/personal-state';
+import { readPersonal, usePersonal, writePersonal } from '../../workspace/state/personal-state';
+import { showView, watch, workspace } from '../../workspace/state/store';
+import { openTab } from '../../workspace/state/tabs';
 
-export const MODES = ['play', 'phases', 'solver', 'month'] as const;
+export const GENERATED_MODES = ['play', 'phases', 'solver', 'month'] as const;
+export const FILE_MODES = ['design', 'play', 'solver'] as const;
+
+const KEY = 'conduit.view';
 
 const choiceSchema = v.object({
   formatVersion: v.literal(1),
@@ -14,7 +19,9 @@ const choiceSchema = v.object({
     branchBudget: v.optional(v.number()),
     entries: v.optional(v.picklist([2, 3])),
   }),
-  mode: v.picklist(MODES),
+  /** A board file of the project, shown in place of the generated board. */
+  file: v.optional(v.string()),
+  mode: v.picklist([...GENERATED_MODES, ...FILE_MODES]),
 });
 
 export type BoardChoice = v.InferOutput<typeof choiceSchema>;
@@ -23,6 +30,29 @@ const DAILY_BOARD: BoardChoice = { formatVersion: 1, options: {}, mode: 'play' }
 
 /** Which board the view shows, and how. It is remembered. */
 export function useBoardChoice(): [BoardChoice, (changes: Partial<BoardChoice>) => void] {
-  const [choice, setChoice] = usePersonal('conduit.view', choiceSchema, DAILY_BOARD);
+  const [choice, setChoice] = usePersonal(KEY, choiceSchema, DAILY_BOARD);
   return [choice, (changes) => setChoice({ ...choice, ...changes })];
+}
+
+function showBoardFile(file: string): void {
+  const choice = readPersonal(KEY, choiceSchema) ?? DAILY_BOARD;
+  if (choice.file !== file) writePersonal(KEY, { ...choice, file, mode: 'design' });
+  showView('conduit');
+}
+
+export function openBoardFile(file: string): void {
+  showBoardFile(file);
+  openTab(file);
+}
+
+/** A board's text brings up its picture, as a template's does. */
+export function followBoardTabs(): void {
+  watch(
+    (state) => state.activePath,
+    (path) => {
+      const { outline, previewHolds, view } = workspace();
+      const isFree = previewHolds === 0 || view === 'conduit';
+      if (path !== undefined && outline.kinds.get(path) === 'board' && isFree) showBoardFile(path);
+    },
+  );
 }

@@ -1,72 +1,47 @@
-import { ChevronLeft, ChevronRight, Dices, ImageDown, Puzzle } from 'lucide-react';
-import { addDays, isDate } from '../../../shared/conduit/dates';
+import { ImageDown, Puzzle } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { capitalised } from '../../../shared/documents/wording';
 import { runCommand, useCommands } from '../../base/commands/registry';
 import { Button, IconButton, Segmented } from '../../base/ui/controls';
 import { Toolbar } from '../../base/ui/surfaces';
-import { useTrimmedInput } from '../../base/ui/use-trimmed-input';
-import { MODES, type BoardChoice } from './board-choice';
+import { FILE_MODES, GENERATED_MODES, useBoardChoice, type BoardChoice } from './board-choice';
+import { BoardSource } from './board-source';
 import { SAVE_PICTURE } from './save-picture';
+import { offerToPuzzle, type OfferedBoard } from './use-in-puzzle-dialog';
 
-export const USE_IN_PUZZLE = 'conduit.use-in-puzzle';
-
-/** The next date, or the id with its last number counted on. */
-function stepId(id: string, by: 1 | -1): string {
-  if (isDate(id)) return addDays(id, by) ?? id;
-  const [, stem, digits] = /^(.*?)(\d{1,9})$/s.exec(id) ?? [];
-  if (digits === undefined) return by > 0 ? `${id}-2` : id;
-  return stem + String(Math.max(0, Number(digits) + by)).padStart(digits.startsWith('0') ? digits.length : 0, '0');
-}
+const USE_IN_PUZZLE = 'conduit.use-in-puzzle';
 
 interface BoardToolbarProps {
-  id: string;
+  board: OfferedBoard;
   mode: BoardChoice['mode'];
   hasBoard: boolean;
   active: boolean;
-  onChoose: (changes: Partial<BoardChoice>) => void;
-  onToday: () => void;
+  children?: ReactNode;
 }
 
-export function BoardToolbar({ id, mode, hasBoard, active, onChoose, onToday }: BoardToolbarProps) {
-  const step = (by: 1 | -1) => () => onChoose({ id: stepId(id, by) });
-  const pickAtRandom = () => onChoose({ id: `practice-${Math.floor(Math.random() * 1e6)}` });
-  const idInput = useTrimmedInput(id, (typed) => onChoose({ id: typed }));
-  const when = () => active;
+export function BoardToolbar({ board, mode, hasBoard, active, children }: BoardToolbarProps) {
+  const [, choose] = useBoardChoice();
+  const file = 'file' in board ? board.file : undefined;
+  const modes: readonly BoardChoice['mode'][] = file === undefined ? GENERATED_MODES : FILE_MODES;
   useCommands([
-    { id: 'conduit.previous', title: 'Conduit: Previous board', when, run: step(-1) },
-    { id: 'conduit.next', title: 'Conduit: Next board', when, run: step(1) },
-    { id: 'conduit.today', title: 'Conduit: Today’s board', when, run: onToday },
-    { id: 'conduit.random', title: 'Conduit: Random board', when, run: pickAtRandom },
-    ...MODES.map((name) => ({
+    { id: USE_IN_PUZZLE, title: 'Conduit: Use in puzzle', when: () => active && hasBoard, run: () => offerToPuzzle(board) },
+    ...modes.map((name) => ({
       id: `conduit.show-${name}`,
       title: name === 'play' ? 'Conduit: Play' : `Conduit: Show the ${name}`,
-      when,
-      run: () => onChoose({ mode: name }),
+      when: () => active,
+      run: () => choose({ mode: name }),
     })),
   ]);
 
   return (
     <Toolbar label="Conduit">
-      <div className="conduit-id">
-        <IconButton label="Previous board" data-repeats icon={ChevronLeft} onClick={step(-1)} />
-        <input
-          className="input numeric"
-          aria-label="Board id"
-          title="A date, or any text"
-          spellCheck={false}
-          {...idInput}
-        />
-        <IconButton label="Next board" data-repeats icon={ChevronRight} onClick={step(1)} />
-        <IconButton label="Random board" data-repeats icon={Dices} onClick={pickAtRandom} />
-        <Button variant="quiet" onClick={onToday}>
-          Today
-        </Button>
-      </div>
+      <BoardSource file={file} />
+      {children}
       <Segmented
         label="Show"
         value={mode}
-        options={MODES.map((value) => ({ value, label: capitalised(value) }))}
-        onChange={(value) => onChoose({ mode: value })}
+        options={modes.map((value) => ({ value, label: capitalised(value) }))}
+        onChange={(value) => choose({ mode: value })}
       />
       <span className="spacer" />
       <IconButton

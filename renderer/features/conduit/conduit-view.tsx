@@ -4,22 +4,25 @@ import { isDate, pacificDate } from '../../../shared/conduit/dates';
 import { refuseOptions } from '../../../shared/conduit/settings';
 import { describeBoard } from '../../../shared/conduit/words';
 import { counted } from '../../../shared/documents/wording';
+import { pathFrom } from '../../../shared/maps/readers/map-files';
 import { boardIdFor, boardOptionsOf } from '../../../shared/puzzles/definition';
 import { useCommands } from '../../base/commands/registry';
 import { logPhases } from '../../base/log/log-store';
 import { Badge, Button } from '../../base/ui/controls';
 import { Banner, EmptyState, Section } from '../../base/ui/surfaces';
 import { useWorkspace, workspace } from '../../workspace/state/store';
-import { useBoardChoice } from './board-choice';
+import { openBoardFile, useBoardChoice } from './board-choice';
+import { BoardFileView } from './board-file-view';
+import { BoardId } from './board-id';
 import { BoardOptions } from './board-options';
-import { BoardToolbar, USE_IN_PUZZLE } from './board-toolbar';
+import { NewBoardButton } from './board-source';
+import { BoardToolbar } from './board-toolbar';
 import { ModeLayout } from './mode-layout';
 import { MonthCalendar } from './month-calendar';
 import { PhasesMode } from './phases-mode';
 import { PlayMode } from './play-mode';
 import { SolverMode } from './solver-mode';
 import { useBoard } from './use-board';
-import { offerToPuzzle } from './use-in-puzzle-dialog';
 import './conduit.css';
 
 const BOARD_MODES = { play: PlayMode, phases: PhasesMode, solver: SolverMode };
@@ -43,6 +46,12 @@ function useSelectedConduitPuzzle() {
 }
 
 export function ConduitView({ active }: { active: boolean }) {
+  const [{ file }] = useBoardChoice();
+  const path = useWorkspace(({ files }) => (file !== undefined && files.has(file) ? file : undefined));
+  return path === undefined ? <GeneratedView active={active} /> : <BoardFileView key={path} path={path} active={active} />;
+}
+
+function GeneratedView({ active }: { active: boolean }) {
   const [choice, choose] = useBoardChoice();
   const date = useSyncExternalStore(watchClock, currentDate);
   // It moves on only when asked, so that midnight does not take a board from under a player.
@@ -52,7 +61,8 @@ export function ConduitView({ active }: { active: boolean }) {
     choose({ id: undefined });
   };
   const [litHint, setLitHint] = useState<number>();
-  const { id = today, options, mode } = choice;
+  const { id = today, options } = choice;
+  const mode = choice.mode === 'design' ? 'play' : choice.mode;
   const { board, lastBoard, error: failure, pending } = useBoard(id, options);
   const error = refuseOptions(options) ?? failure;
   useEffect(() => {
@@ -60,16 +70,13 @@ export function ConduitView({ active }: { active: boolean }) {
   }, [board]);
 
   const puzzle = useSelectedConduitPuzzle();
-  const openPuzzleBoard = () =>
-    puzzle?.conduitData &&
-    choose({ id: boardIdFor(puzzle, workspace().selection.seed), options: boardOptionsOf(puzzle.conduitData) });
+  function openPuzzleBoard() {
+    const { seed, puzzlesPath = '' } = workspace().selection;
+    const data = puzzle?.conduitData;
+    if (data?.board !== undefined) openBoardFile(pathFrom(puzzlesPath, data.board));
+    else if (data) choose({ id: boardIdFor(puzzle, seed), options: boardOptionsOf(data) });
+  }
   useCommands([
-    {
-      id: USE_IN_PUZZLE,
-      title: 'Conduit: Use in puzzle',
-      when: () => active && board !== undefined,
-      run: () => offerToPuzzle(id, options),
-    },
     {
       id: 'conduit.open-puzzle-board',
       title: 'Conduit: Open the selected puzzle’s board',
@@ -115,14 +122,9 @@ export function ConduitView({ active }: { active: boolean }) {
   );
   return (
     <>
-      <BoardToolbar
-        id={id}
-        mode={mode}
-        hasBoard={error === undefined}
-        active={active}
-        onChoose={choose}
-        onToday={openToday}
-      />
+      <BoardToolbar board={{ id, options }} mode={mode} hasBoard={error === undefined} active={active}>
+        <BoardId id={id} active={active} onChoose={choose} onToday={openToday} />
+      </BoardToolbar>
       <div className="conduit-view" aria-busy={pending}>
         {content()}
         <div className="conduit-options">
@@ -138,6 +140,7 @@ export function ConduitView({ active }: { active: boolean }) {
                 {`${counted(lastBoard.metadata.junctions, 'junction')} · ${lastBoard.prefilledCells.length} prefilled`}
               </p>
             )}
+            <NewBoardButton shown={board} />
             {puzzle && (
               <Button onClick={openPuzzleBoard}>
                 <span className="truncate">{`Open the board of ${puzzle.id}`}</span>

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import type { ConduitDescriptor } from '../../../shared/conduit/descriptor';
 import type { ConduitOptions } from '../../../shared/conduit/options';
+import { boardIdFor, type PuzzleDefinition } from '../../../shared/puzzles/definition';
 import { useAnswer } from '../../base/workers/use-answer';
 import { WorkerClient } from '../../base/workers/worker-client';
 import type { boardApi } from './board-api';
@@ -29,4 +30,11 @@ export function useBoard(id: string | undefined, options: ConduitOptions = {}): 
   );
   const { value, last, error } = useAnswer(ask);
   return { board: value, lastBoard: last, error, pending: id !== undefined && !value && error === undefined };
+}
+
+/** The board that a puzzle shows on a seed: its file's, or a generated one. */
+export function useBoardOf(puzzle: PuzzleDefinition | undefined, seed: string): Pick<BoardResult, 'board' | 'error'> {
+  const { conduitData, conduitBoard } = puzzle ?? {};
+  const generated = useBoard(puzzle && conduitData && !conduitBoard ? boardIdFor(puzzle, seed) : undefined, conduitData);
+  return conduitBoard ? { board: conduitBoard } : generated;
 }

@@ -1,8 +1,11 @@
 import { useState } from 'react';
 import type { ConduitOptions } from '../../../shared/conduit/options';
 import { resolveOptions } from '../../../shared/conduit/settings';
+import { pathTo } from '../../../shared/maps/readers/map-files';
+import { puzzlesPathBeside } from '../../../shared/project/paths';
 import type { ConduitData, PuzzleDefinition } from '../../../shared/puzzles/definition';
 import type { PuzzleFile } from '../../../shared/puzzles/file/entries';
+import { EMPTY_PUZZLE_FILE } from '../../../shared/puzzles/file/puzzle-edits';
 import {
   planNewBoardPuzzle,
   planUseBoard,
@@ -20,8 +23,6 @@ import { createFile, fileAt } from '../../workspace/files/files';
 import { useWorkspace, workspace } from '../../workspace/state/store';
 import { playedIds } from '../playtest/stored-playtests';
 
-const EMPTY_PUZZLE_FILE = '{\n  "puzzles": []\n}\n';
-
 /** A puzzle that can take a board or, without `puzzle`, the place for a new one. */
 interface Target {
   key: string;
@@ -38,10 +39,7 @@ function targetsIn(file: PuzzleFile): Target[] {
 }
 
 /** Where the selected template looks for its puzzles. */
-function missingPuzzleFile(): PuzzleFile {
-  const templatePath = workspace().selection.templatePath ?? '';
-  return { path: `${templatePath.slice(0, templatePath.lastIndexOf('/') + 1)}puzzles.json`, puzzles: [] };
-}
+const missingPuzzleFile = (): PuzzleFile => ({ path: puzzlesPathBeside(workspace().selection.templatePath), puzzles: [] });
 
 async function write({ file, index, puzzle }: Target, data: ConduitData): Promise<void> {
   if (!fileAt(file.path)) await createFile(file.path, EMPTY_PUZZLE_FILE);
@@ -54,7 +52,16 @@ async function write({ file, index, puzzle }: Target, data: ConduitData): Promis
   await revealValue(file.path, ['puzzles', index, 'conduitData']);
 }
 
-function UseInPuzzleDialog({ id, options, close }: { id: string; options: ConduitOptions; close: () => void }) {
+/** A board file of the project, or what the generator is asked for. */
+export type OfferedBoard = { file: string } | { id: string; options: ConduitOptions };
+
+function dataFor(board: OfferedBoard, puzzlesPath: string, isFixed: boolean): ConduitData {
+  if ('file' in board) return { board: pathTo(puzzlesPath, board.file) };
+  const { size, difficulty, entries } = resolveOptions(board.options);
+  return { puzzleId: isFixed ? board.id : undefined, size, difficulty, branchBudget: board.options.branchBudget, entries };
+}
+
+function UseInPuzzleDialog({ board, close }: { board: OfferedBoard; close: () => void }) {
   const puzzleFiles = useWorkspace((state) => state.outline.puzzleFiles);
   const files = puzzleFiles.length > 0 ? puzzleFiles : [missingPuzzleFile()];
   const targets = files.flatMap(targetsIn);
@@ -62,14 +69,7 @@ function UseInPuzzleDialog({ id, options, close }: { id: string; options: Condui
   const [isFixed, setFixed] = useState(true);
   const target = targets.find((other) => other.key === key) ?? targets.find(({ puzzle }) => !puzzle)!;
 
-  const { size, difficulty } = resolveOptions(options);
-  const data = {
-    puzzleId: isFixed ? id : undefined,
-    size,
-    difficulty,
-    branchBudget: options.branchBudget,
-    entries: options.entries,
-  };
+  const data = dataFor(board, target.file.path, isFixed);
   const replaced = target.puzzle && (rivalBlockOf(target.puzzle) ?? (target.puzzle.conduitData && 'conduitData'));
 
   return (
@@ -92,9 +92,9 @@ function UseInPuzzleDialog({ id, options, close }: { id: string; options: Condui
           ))}
         </select>
       </Field>
-      <Checkbox checked={isFixed} onChange={setFixed}>
+      {'id' in board && (<Checkbox checked={isFixed} onChange={setFixed}>
         Always this board, whatever the dungeon’s seed
-      </Checkbox>
+      </Checkbox>)}
       <code className="conduit-card">{`"conduitData": ${JSON.stringify(data, null, 1)}`}</code>
       {replaced && <p className="tone-warning">{`This replaces the puzzle’s ${replaced}. Undo brings it back.`}</p>}
     </FormDialog>
@@ -102,7 +102,7 @@ function UseInPuzzleDialog({ id, options, close }: { id: string; options: Condui
 }
 
 /** Asks which puzzle should hold the board, and writes its `conduitData` as a text edit. */
-export async function offerToPuzzle(id: string, options: ConduitOptions): Promise<void> {
+export async function offerToPuzzle(board: OfferedBoard): Promise<void> {
   await analyseNow();
-  await showDialog((close) => <UseInPuzzleDialog id={id} options={options} close={close} />);
+  await showDialog((close) => <UseInPuzzleDialog board={board} close={close} />);
 }

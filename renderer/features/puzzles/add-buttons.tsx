@@ -5,7 +5,7 @@ import { planNewHint, planNewSolution, PUZZLE_TYPES } from '../../../shared/puzz
 import { runCommand, useCommands } from '../../base/commands/registry';
 import { Button } from '../../base/ui/controls';
 import { PopoverButton } from '../../base/ui/surfaces';
-import { addPuzzle, addToPuzzle } from './add-actions';
+import { addPuzzle, addToPuzzle } from './puzzle-actions';
 import { TYPE_ICONS } from './looks';
 
 interface AddButtonsProps {

@@ -1,8 +1,11 @@
 import { Puzzle } from 'lucide-react';
 import { Activity, useMemo, useState } from 'react';
 import { withCommas } from '../../../shared/documents/limits';
+import { foldCase } from '../../../shared/puzzles/definition';
+import { PUZZLE_TYPES } from '../../../shared/puzzles/file/puzzle-edits';
+import { waitingFor } from '../../../shared/puzzles/prerequisites';
 import { neighbourhood, puzzleGraph, type GraphNode, type PuzzleNode } from '../../../shared/puzzles/graph';
-import { runCommand, useCommands } from '../../base/commands/registry';
+import { useCommands } from '../../base/commands/registry';
 import { PlaytestButtons } from '../playtest/playtest-buttons';
 import {
   restartPuzzle,
@@ -12,14 +15,19 @@ import {
   type OpenPlaytest,
 } from '../playtest/playtest-store';
 import { revealSpan } from '../../workspace/editing/main-editor';
+import { attempt } from '../../base/ui/notices';
 import { Button } from '../../base/ui/controls';
 import { Banner, EmptyState, Toolbar } from '../../base/ui/surfaces';
 import { selectLevel, selectPuzzle } from '../../workspace/editing/selection';
 import { useWorkspace } from '../../workspace/state/store';
 import { AddButtons } from './add-buttons';
 import { GraphPane } from './graph/graph-pane';
+import type { Links } from './graph/use-linking';
+import { TYPE_ICONS } from './looks';
 import { Obstacle } from './obstacle';
+import { addFirstPuzzle, removePuzzle, setPrerequisite } from './puzzle-actions';
 import { SelectedPuzzle } from './selected-puzzle';
+import { showSide } from './side-mode';
 import './puzzles-view.css';
 
 /** More would be slow to lay out and too small to read. */
@@ -40,9 +48,13 @@ export function PuzzlesView({ active }: { active: boolean }) {
     <EmptyState
       icon={Puzzle}
       title="No puzzles yet"
-      actions={<Button onClick={() => runCommand('file.new')}>New file…</Button>}
+      actions={PUZZLE_TYPES.map((type) => (
+        <Button key={type} icon={TYPE_ICONS[type]} onClick={() => attempt(addFirstPuzzle(type))}>
+          {type}
+        </Button>
+      ))}
     >
-      Puzzles live in a puzzles.json beside the level template. They can seal doors, unlock each other and give rewards.
+      Puzzles live in a puzzles.json beside the level template. They can seal doors, unlock each other and give rewards. Choose a type for the first.
     </EmptyState>
   );
 }
@@ -68,12 +80,23 @@ function PuzzleFileView(open: OpenPlaytest) {
       const { file, level = 1, span } = node.mention;
       selectLevel(file, level, { reveal: false });
       revealSpan(file, span);
-    } else {
+    } else if (node.kind === 'key') selectLevel(node.templatePath, node.level);
+    else {
       const { id, span } = node.kind === 'puzzle' ? node.entry : node.giver;
       selectPuzzle(path, id, { reveal: false });
       revealSpan(path, span);
     }
   }
+
+  const entries = puzzles.map(({ entry }) => entry);
+  const links: Links = {
+    refuse({ entry: first }, { entry: next }) {
+      if (first.id === '') return 'A puzzle needs an id before another can wait for it.';
+      const closesCircle = waitingFor(next.id, entries).has(foldCase(first.id));
+      return closesCircle ? `${first.name} already waits for ${next.name}, so neither would ever unlock.` : undefined;
+    },
+    set: (first, next) => attempt(setPrerequisite(path, next.entry.index, first?.entry.id)),
+  };
 
   const step = (by: number) => pick(puzzles.at(((selected?.entry.index ?? -1) + by) % puzzles.length)!);
   const id = selected?.entry.definition?.id ?? '';
@@ -81,6 +104,14 @@ function PuzzleFileView(open: OpenPlaytest) {
   useCommands([
     { id: 'puzzles.next', title: 'Puzzles: Next puzzle', when: hasPuzzles, run: () => step(1) },
     { id: 'puzzles.previous', title: 'Puzzles: Previous puzzle', when: hasPuzzles, run: () => step(-1) },
+    { id: 'puzzles.edit', title: 'Puzzles: Edit this puzzle', when: () => selected !== undefined, run: () => showSide('edit') },
+    { id: 'puzzles.play', title: 'Puzzles: Play this puzzle', when: () => selected !== undefined, run: () => showSide('play') },
+    {
+      id: 'puzzles.remove',
+      title: 'Puzzles: Remove this puzzle',
+      when: () => selected !== undefined,
+      run: () => selected && removePuzzle(path, selected.entry.index),
+    },
     {
       id: 'puzzles.hint',
       title: 'Puzzles: Reveal a hint',
@@ -138,9 +169,9 @@ function PuzzleFileView(open: OpenPlaytest) {
       ) : (
         <div className="puzzles-view">
           <div className="puzzles-split">
-            <GraphPane graph={graph} selectedKey={selected?.key} stateOf={stateOf} onPick={pick} />
+            <GraphPane graph={graph} selectedKey={selected?.key} stateOf={stateOf} onPick={pick} links={links} />
             <div className="puzzles-side">
-              <SelectedPuzzle node={selected} playtest={playtest} />
+              <SelectedPuzzle path={path} node={selected} entries={entries} playtest={playtest} />
             </div>
           </div>
         </div>

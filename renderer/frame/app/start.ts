@@ -7,6 +7,7 @@ import { startEditorLook } from '../../workspace/text/editor-look';
 import { startIdFeatures } from '../../workspace/language/id-features';
 import { startMainEditor } from '../../workspace/editing/main-editor';
 import { startMarkers } from '../../workspace/language/markers';
+import { startBoardCompletion } from '../../workspace/language/board-completion';
 import { startPathCompletion } from '../../workspace/language/path-completion';
 import { startPuzzleNavigation } from '../../workspace/language/puzzle-navigation';
 import { startSchemas } from '../../workspace/language/schemas';
@@ -86,6 +87,7 @@ export async function start(): Promise<void> {
   startVerdicts();
   startIdFeatures();
   startPathCompletion();
+  startBoardCompletion();
   startPuzzleNavigation();
   startFollowingCursor();
   restoreView(project.initialPath);

@@ -55,10 +55,11 @@ export const analysisApi = {
     return {
       mapPaths: templates.flatMap(({ mapPaths }) => mapPaths),
       kinds: new Map(files.filter(({ path }) => sources.has(path)).map(({ path, kind }) => [path, kind])),
-      templates: templates.map(({ path, isYarl, puzzlesPath, levels, keyJourneys }) => ({
+      templates: templates.map(({ path, isYarl, puzzlesPath, levels, keyJourneys, puzzleKeys }) => ({
         path,
         isYarl,
         keyJourneys,
+        puzzleKeys,
         puzzlesPath,
         levels: levels.map(({ level, name, span, settings }) => ({
           level,
@@ -111,6 +112,8 @@ export const analysisApi = {
     );
   },
 
+  /** Undefined while the file has errors. */
+  boardIn: (path: string) => project.boards.find((other) => other.path === path)?.board,
   idCompletions: (path: string, offset: number) => idCompletionsAt(project, path, offset),
   idHover: (path: string, offset: number) => idHoverAt(project, path, offset),
   planOwnSetting,

@@ -1,6 +1,5 @@
 import { useId, useState, type ChangeEvent, type KeyboardEvent } from 'react';
 import { keyNames } from '../../../shared/key-press';
-import { stepHistory } from '../editing/main-editor';
 
 interface TextInputProps {
   label: string;
@@ -31,12 +30,9 @@ export function TextInput(props: TextInputProps) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const command = event.ctrlKey || event.metaKey ? keyNames(event) : [];
-    if (command.includes('s')) return commit();
+    if ((event.ctrlKey || event.metaKey) && keyNames(event).includes('s')) return commit();
     if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) commit();
     else if (event.key === 'Escape' && draft) setDraft(undefined);
-    else if (text === value && command.includes('z')) stepHistory(event.shiftKey ? 'redo' : 'undo');
-    else if (text === value && command.includes('y')) stepHistory('redo');
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -48,6 +44,7 @@ export function TextInput(props: TextInputProps) {
     'aria-description': description,
     'aria-invalid': refusal !== undefined,
     'aria-errormessage': refusal && `${id}-refusal`,
+    'data-undoes-project': text === value,
     placeholder,
     value: text,
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>

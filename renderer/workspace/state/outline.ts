@@ -8,6 +8,7 @@ import type { Art } from '../../../shared/picture/art/art';
 import type { CatalogueEntry } from '../../../shared/picture/floor/catalogue-entry';
 import type { FileKind } from '../../../shared/project/types';
 import type { PuzzleFile, PuzzleMention } from '../../../shared/puzzles/file/entries';
+import type { PuzzleKey } from '../../../shared/puzzles/graph';
 import type { WrittenSetting } from '../../../shared/templates/template';
 
 /** Tells a level from those of every template. */
@@ -29,6 +30,7 @@ export interface TemplateOutline {
   levels: LevelOutline[];
   puzzlesPath?: string;
   keyJourneys: KeyJourney[];
+  puzzleKeys: PuzzleKey[];
 }
 
 /** The project without its bulk, which stays in the analysis worker. */

@@ -1,6 +1,5 @@
 // A spot is a cell, or a place just beyond the frame: there, its row or its column is one off the board.
 import type { CellPosition, EdgePosition } from '../descriptor';
-import { nameCell } from '../hints';
 import type { Side } from '../masks';
 
 export type Spot = CellPosition;
@@ -46,10 +45,4 @@ export function strokeTo(stroke: readonly Spot[], to: Spot): Spot[] {
     else spots.push(next);
   }
   return spots;
-}
-
-export function nameSpot(size: Size, spot: Spot): string {
-  const line = lineAt(size, spot);
-  if (line) return `beyond the frame at ${line.edge} ${line.index}`;
-  return isCell(size, spot) ? nameCell(spot) : 'a corner of the frame';
 }

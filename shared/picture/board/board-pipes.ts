@@ -17,7 +17,7 @@ const NORTH_EAST_BEND: Point[] = [
 
 /** The centre lines of a piece, turned by `spin` quarter turns. */
 export function pipePaths(mask: DirectionMask, centre: Point, spin = 0): Point[][] {
-  if (pipeTypeOf(mask) === 'elbow') {
+  if (armCount(mask) === 2 && pipeTypeOf(mask) === 'elbow') {
     const first = SIDES.find((side) => hasArm(mask, side) && hasArm(mask, (side + 1) % 4))!;
     const at = placedAt(centre, first + spin);
     return [NORTH_EAST_BEND.map(([x, y]) => at(x, y))];
@@ -31,12 +31,12 @@ export function pipePaths(mask: DirectionMask, centre: Point, spin = 0): Point[]
 export interface Pipe {
   paths: Point[][];
   wet: boolean;
-  /** The centre of a tee or a cross. */
+  /** The centre of a tee, a cross or a dead end. */
   hub?: Point;
 }
 
 export function pipeOf(mask: DirectionMask, centre: Point, wet: boolean, spin = 0): Pipe {
-  return { paths: pipePaths(mask, centre, spin), wet, hub: armCount(mask) > 2 ? centre : undefined };
+  return { paths: pipePaths(mask, centre, spin), wet, hub: mask !== 0 && armCount(mask) !== 2 ? centre : undefined };
 }
 
 /** Layer by layer over all the pipes, so that joined ones read as one. A dry pipe is hollow. */

@@ -1,3 +1,4 @@
+import type { CellPosition } from '../../conduit/descriptor';
 import type { BoardParts } from '../../conduit/generator/draft';
 import { cellAtEdge, gridOf, type Grid } from '../../conduit/grid';
 import { ruleOf } from '../../conduit/hints';
@@ -25,6 +26,12 @@ export interface BoardScene {
   cursor?: number;
   /** A deduction: its cell, the way that the piece should lie, and the cells that it reads. */
   focus?: { cell: number; mask?: DirectionMask; evidence: readonly number[] };
+  /** A designer's cursor, which may stand just beyond the frame. */
+  spot?: CellPosition;
+  /** Cells that a designer should look at. */
+  marked?: readonly number[];
+  /** Another solution, drawn over the marked cells. */
+  otherMasks?: readonly DirectionMask[];
   /** Hints to point out, by index. */
   litHints?: readonly number[];
 }
@@ -130,7 +137,7 @@ function possibilityShapes(centre: Point, ways: readonly DirectionMask[], palett
 }
 
 function pointerShapes(board: BoardParts, grid: Grid, palette: BoardPalette, scene: BoardScene): Shape[] {
-  const { cursor, focus } = scene;
+  const { cursor, focus, spot, marked = [], otherMasks } = scene;
   const shapes = litHintsOf(board, scene)
     .flatMap((hint) => badgeCentres(grid, hint))
     .map((centre) => disc(centre, 0.38, `${palette.hint}55`));
@@ -140,6 +147,13 @@ function pointerShapes(board: BoardParts, grid: Grid, palette: BoardPalette, sce
     shapes.push(square(centre, 0.95, 0.09, palette.advice, 0.06));
     shapes.push(...ghost.map((path) => line(path, 0.09, palette.advice, true)));
   }
+  for (const cell of marked) {
+    const centre = centreOfCell(grid, cell);
+    const ghost = otherMasks ? pipePaths(otherMasks[cell]!, centre) : [];
+    shapes.push(square(centre, 0.92, 0.09, otherMasks ? palette.hint : palette.broken, 0.05));
+    shapes.push(...ghost.map((path) => line(path, 0.09, palette.hint, true)));
+  }
+  if (spot) shapes.push(square([spot.c + 0.5, spot.r + 0.5], 1, 0.12, palette.cursor, 0.045));
   if (cursor !== undefined) shapes.push(square(centreOfCell(grid, cursor), 1.02, 0.12, palette.cursor, 0.045));
   return shapes;
 }

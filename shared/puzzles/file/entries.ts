@@ -7,6 +7,7 @@ export interface PuzzleEntry {
   /** As far as the text gives them, so that a puzzle with errors can still be listed. */
   id: string;
   name: string;
+  prerequisiteId?: string;
   span: Span;
   /** What its `conduitData.board` says. */
   boardFile?: { name: string; span: Span };

@@ -3,8 +3,10 @@ import { editBetween } from '../../documents/edit/plan-change';
 import type { SourceFile, TextEdit } from '../../documents/types';
 import { foldCase, type PuzzleDefinition, type PuzzleType } from '../definition';
 
+export const EMPTY_PUZZLE_FILE = '{\n  "puzzles": []\n}\n';
+
 /** A small solution of each type, which plays as it is. */
-const STARTERS: Record<PuzzleType, Partial<PuzzleDefinition>> = {
+export const STARTERS: Record<PuzzleType, Partial<PuzzleDefinition>> = {
   Sequence: { sequenceData: { requiredSequence: ['first', 'second', 'third'] } },
   Combination: { combinationData: { solution: '1234' } },
   Pattern: { patternData: { targetPattern: '#.#.#.#.#', gridWidth: 3, gridHeight: 3, elements: ['.', '#'] } },

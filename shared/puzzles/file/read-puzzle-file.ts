@@ -25,6 +25,7 @@ export function readPuzzleFile(root: DocumentNode, report: Report): PuzzleFileRe
   const { prerequisites, broken } = checkLinks(nodes, report);
   const puzzles = nodes.map((node, index): PuzzleEntry => {
     const entry: PuzzleEntry = { index, id: textOf(node, 'id'), name: textOf(node, 'name'), span: node.span };
+    if (textOf(node, 'prerequisiteId')) entry.prerequisiteId = textOf(node, 'prerequisiteId');
     const board = nodeAt(node, 'conduitData', 'board');
     const name = stringOf(board);
     if (board && name !== undefined) entry.boardFile = { name, span: board.span };

@@ -24,6 +24,8 @@ const keyOf = (puzzle: PuzzleDefinition, seed: string): string =>
 
 /** Spares the engine making a board that a worker has made. */
 export function rememberBoard(puzzle: PuzzleDefinition, seed: string, board: ConduitDescriptor): void {
+  // A file's board is at hand already, and its id may be that of a generated one.
+  if (puzzle.conduitBoard) return;
   remembered.set(keyOf(puzzle, seed), board);
   if (remembered.size > MOST_REMEMBERED) remembered.delete(remembered.keys().next().value!);
 }

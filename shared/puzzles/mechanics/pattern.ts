@@ -15,6 +15,13 @@ export function patternRows(pattern: string, width: number): Grid {
   );
 }
 
+/** Without `elements`, the target's own symbols, in an order that gives nothing away. */
+export function patternSymbols({ elements, targetPattern }: PatternData): string[] {
+  if (elements?.length) return [...new Set(elements.flatMap(patternCells))];
+  const used = [...new Set(patternCells(targetPattern))].sort();
+  return used.length > 1 ? used : [used[0] === '.' ? '#' : '.', ...used];
+}
+
 export function illegalCell({ elements }: PatternData, pattern: string): string | undefined {
   if (!elements?.length) return undefined;
   const allowed = new Set(elements.map((element) => element.normalize('NFC')));

@@ -3,8 +3,7 @@ import { fitBoard } from '../../../../shared/picture/board/board-layout';
 import { paintShapes } from '../../../../shared/picture/board/board-painter';
 import { BOARD_PALETTES } from '../../../../shared/picture/board/board-palette';
 import { boardShapes } from '../../../../shared/picture/board/board-shapes';
-import { boardIdFor, boardOptionsOf } from '../../../../shared/puzzles/definition';
-import { useBoard } from '../../conduit/use-board';
+import { useBoardOf } from '../../conduit/use-board';
 import { useWorkspace } from '../../../workspace/state/store';
 import { useTheme } from '../../../workspace/state/theme';
 import { pixelOf } from '../canvas/camera';
@@ -24,14 +23,13 @@ export function usePuzzleBoard({ floor, spec }: Preview, inks: Inks): ((pen: Pen
   const selectedId = useWorkspace((state) => state.selection.puzzleId);
   const entity = floor.entities.find(({ kind, type }) => kind === 'puzzle' && type === selectedId);
   const puzzle = entity && spec.puzzles.find(({ id }) => id === selectedId);
-  const data = puzzle?.conduitData;
-  const { board } = useBoard(data && boardIdFor(puzzle, floor.seed), data && boardOptionsOf(data));
+  const { board } = useBoardOf(puzzle, floor.seed);
   const shapes = useMemo(() => board && boardShapes(board, palette), [board, palette]);
   if (!entity || !puzzle || !board || !shapes) return undefined;
 
   return (pen, lens) => {
     const [gap, caption] = [GAP * lens.density, CAPTION * lens.density];
-    const side = Math.round(Math.min((board.width + 2) * CELL * lens.density, 0.5 * Math.min(lens.width, lens.height)));
+    const side = Math.round(Math.min((Math.max(board.width, board.height) + 2) * CELL * lens.density, 0.5 * Math.min(lens.width, lens.height)));
     const place = pixelOf(lens, entity);
     const left = Math.round(lens.x + (place.x > lens.width / 2 ? gap : lens.width - gap - side));
     const top = Math.round(lens.y + (place.y > lens.height / 2 ? gap : lens.height - gap - side - caption));

@@ -2,12 +2,11 @@ import { useEffect, useState } from 'react';
 import { inspect } from '../../../../shared/conduit/play/inspect';
 import { masksOf } from '../../../../shared/conduit/play/state';
 import { TESTER, type PuzzleConsole } from '../../../../shared/puzzles/console/puzzle-console';
-import { boardIdFor } from '../../../../shared/puzzles/definition';
 import { playOn, rememberBoard, rotateCommand, wonState } from '../../../../shared/puzzles/mechanics/conduit';
 import type { Puzzle } from '../../../../shared/puzzles/puzzle';
 import { HintList } from '../../conduit/hint-list';
 import { PlayableBoard } from '../../conduit/playable-board';
-import { useBoard } from '../../conduit/use-board';
+import { useBoardOf } from '../../conduit/use-board';
 
 interface ConduitControlProps {
   playtest: PuzzleConsole;
@@ -17,7 +16,7 @@ interface ConduitControlProps {
 
 export function ConduitControl({ playtest: { service }, puzzle, reply }: ConduitControlProps) {
   const { definition } = puzzle;
-  const { board, error } = useBoard(boardIdFor(definition, service.seed), definition.conduitData);
+  const { board, error } = useBoardOf(definition, service.seed);
   const [litHint, setLitHint] = useState<number>();
   useEffect(() => board && rememberBoard(definition, service.seed, board), [definition, service.seed, board]);
   if (!board) return <p className="puzzle-board muted">{error ?? 'Making the board…'}</p>;

@@ -14,9 +14,11 @@ interface EdgesProps {
   edges: GraphEdge[];
   layout: GraphLayout;
   selectedKey: string | undefined;
+  /** A link that is being drawn. */
+  drawn?: Point[];
 }
 
-export function Edges({ edges, layout, selectedKey }: EdgesProps) {
+export function Edges({ edges, layout, selectedKey, drawn }: EdgesProps) {
   return (
     <svg className="graph-edges" width={layout.width} height={layout.height} aria-hidden>
       <marker
@@ -43,6 +45,7 @@ export function Edges({ edges, layout, selectedKey }: EdgesProps) {
             markerEnd={edge.kind === 'prerequisite' ? 'url(#graph-arrow)' : undefined}
           />
         ))}
+      {drawn && <path className="graph-edge is-drawn" d={curveThrough(drawn)} markerEnd="url(#graph-arrow)" />}
     </svg>
   );
 }

@@ -24,6 +24,8 @@ export interface GraphLayout extends Size {
 
 export const edgeKey = ({ from, to }: GraphShape['edges'][number]): string => `${from}\n${to}`;
 
+export const centre = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -37,7 +39,6 @@ export function nearestTowards(
   from: string,
   direction: Point,
 ): string | undefined {
-  const centre = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
   const origin = centre(boxes.get(from)!);
   let best: { key: string; cost: number } | undefined;
   for (const [key, box] of boxes) {

@@ -12,6 +12,7 @@ import { ARROWS, nearestTowards } from './geometry';
 import { Legend } from './legend';
 import { NodeCard, tooltipOf } from './node-card';
 import { useLayout } from './use-layout';
+import { useLinking, type Links } from './use-linking';
 import { useViewport, ZOOM_STEP } from './use-viewport';
 import './graph.css';
 
@@ -20,15 +21,17 @@ interface GraphPaneProps {
   selectedKey: string | undefined;
   stateOf: (node: GraphNode) => PuzzleState | undefined;
   onPick: (node: GraphNode) => void;
+  links: Links;
 }
 
-export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProps) {
+export function GraphPane({ graph, selectedKey, stateOf, onPick, links }: GraphPaneProps) {
   const surface = useRef<HTMLDivElement>(null);
   const [measure, pane] = useElementSize();
   useEffect(() => measure(surface.current), [measure]);
   const { layout, error } = useLayout(graph, pane);
   const nodes = graph.nodes.filter(({ key }) => layout.boxes.has(key));
   const { viewport, handlers, zoom, fit, bringIntoView } = useViewport(surface, layout, pane);
+  const linking = useLinking(graph, layout, links);
 
   const show = (key: string | undefined) => {
     const box = layout.boxes.get(key ?? '');
@@ -45,17 +48,17 @@ export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProp
     { id: 'puzzles.fit', title: 'Puzzles: Fit the graph', keyHint: '0', run: fit },
   ]);
 
-  function onKeyDown(event: KeyboardEvent<HTMLElement>, from: string) {
+  function onKeyDown(event: KeyboardEvent<HTMLElement>, origin: GraphNode) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     const changeZoom = zoomByKey(event, ZOOM_STEP, zoom, fit);
     if (arrow) {
-      const key = nearestTowards(layout, from, arrow);
+      const key = nearestTowards(layout, origin.key, arrow);
       const place = nodes.findIndex((node) => node.key === key);
       event.currentTarget.parentElement?.querySelectorAll('button')[place]?.focus({ preventScroll: true });
       show(key);
     } else if (changeZoom) changeZoom();
-    else return;
+    else if (!linking.takesKey(event, origin)) return;
     event.preventDefault();
   }
 
@@ -70,7 +73,7 @@ export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProp
           aria-label="Puzzle graph"
           style={{ transform: `translate(${viewport.x}px, ${viewport.y}px) scale(${viewport.scale})` }}
         >
-          <Edges edges={graph.edges} layout={layout} selectedKey={selectedKey} />
+          <Edges edges={graph.edges} layout={layout} selectedKey={selectedKey} drawn={linking.line} />
           {nodes.map((node) => {
             const { x: left, y: top, width, height } = layout.boxes.get(node.key)!;
             return (
@@ -82,14 +85,16 @@ export function GraphPane({ graph, selectedKey, stateOf, onPick }: GraphPaneProp
                 title={tooltipOf(node)}
                 tabIndex={node.key === tabStop ? 0 : -1}
                 aria-current={node.key === selectedKey}
-                onClick={() => onPick(node)}
-                onKeyDown={(event) => onKeyDown(event, node.key)}
+                onClick={() => linking.takesClick() || onPick(node)}
+                onKeyDown={(event) => onKeyDown(event, node)}
+                {...linking.propsFor(node, viewport.scale)}
               >
                 <NodeCard node={node} state={stateOf(node)} />
               </button>
             );
           })}
         </div>
+        <p className="graph-link-help" role="status">{linking.help}</p>
       </div>
       <div className="graph-tools">
         <Legend />

@@ -1,4 +1,4 @@
-import { Gift, Layers, OctagonX, Skull, TriangleAlert, Unlink } from 'lucide-react';
+import { Gift, KeyRound, Layers, OctagonX, Skull, TriangleAlert, Unlink } from 'lucide-react';
 import { STATE_LABELS } from '../../../../shared/puzzles/console/describe';
 import type { GraphNode, PuzzleNode } from '../../../../shared/puzzles/graph';
 import type { PuzzleState } from '../../../../shared/puzzles/puzzle';
@@ -6,11 +6,12 @@ import { counted } from '../../../../shared/documents/wording';
 import { STATE_LOOKS, TypeAndDifficulty } from '../looks';
 import type { Size } from './geometry';
 
+const CHIP_ICONS = { level: Layers, reward: Gift, key: KeyRound };
 const CARD_WIDTH = 172;
 const LETTERS_IN_A_LINE = 19;
 const LINE_HEIGHT = 16;
 
-const nameOf = ({ entry }: PuzzleNode): string => entry.name.trim() || entry.id || `Puzzle ${entry.index + 1}`;
+export const nameOf = ({ entry }: PuzzleNode): string => entry.name.trim() || entry.id || `Puzzle ${entry.index + 1}`;
 
 /** Estimated from the text, so that the layout needs no measuring. What does not fit is cut with an ellipsis. */
 export function sizeOf(node: GraphNode): Size {
@@ -19,12 +20,13 @@ export function sizeOf(node: GraphNode): Size {
       2 + Number(nameOf(node).length > LETTERS_IN_A_LINE) + Number(node.failsForGood || node.strandedBy !== undefined);
     return { width: CARD_WIDTH, height: 14 + lines * LINE_HEIGHT };
   }
-  const letters = node.kind === 'level' ? node.label.length : node.id.length + (node.atRisk ? 3 : 0);
+  const letters = node.kind === 'reward' ? node.id.length + (node.atRisk ? 3 : 0) : node.label.length;
   return { width: Math.min(Math.ceil(38 + letters * 6.2), CARD_WIDTH), height: 22 };
 }
 
 export function tooltipOf(node: GraphNode): string {
   if (node.kind === 'level') return `${node.label}, in ${node.mention.file}`;
+  if (node.kind === 'key') return `Gives the key ${node.label}, in ${node.templatePath}`;
   if (node.kind === 'reward') return `Reward ${node.id}${node.atRisk ? ', which can be lost for good' : ''}`;
   const stranded = node.strandedBy === undefined ? [] : [`Stranded if ${node.strandedBy} fails.`];
   return [`${nameOf(node)} (${node.entry.id})`, ...stranded, ...node.problems.map(({ message }) => message)].join('\n');
@@ -79,11 +81,11 @@ function PuzzleCard({ node, state }: { node: PuzzleNode; state: PuzzleState | un
 
 export function NodeCard({ node, state }: { node: GraphNode; state: PuzzleState | undefined }) {
   if (node.kind === 'puzzle') return <PuzzleCard node={node} state={state} />;
-  const Icon = node.kind === 'level' ? Layers : Gift;
+  const Icon = CHIP_ICONS[node.kind];
   return (
     <>
       <Icon size={12} aria-hidden />
-      <span className="truncate">{node.kind === 'level' ? node.label : node.id}</span>
+      <span className="truncate">{node.kind === 'reward' ? node.id : node.label}</span>
       {node.kind === 'reward' && node.atRisk && (
         <Unlink size={12} className="tone-warning" role="img" aria-label="Can be lost for good" />
       )}
