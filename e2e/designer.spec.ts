@@ -8,8 +8,6 @@ import { floorCanvas, floorOnDisk, wayBetween } from './dungeon-helpers';
 import { expect, test } from './editor-fixture';
 import { putCursorAfter, runFromPalette, setText, textOf } from './text-helpers';
 
-const shot = (page, name) => page.screenshot({ path: `/tmp/puzzles-shots/${name}.png` }); // SHOT
-test.use({ actionTimeout: 15000 }); // SHOT
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const showView = (page, name) => page.getByRole('tab', { name, exact: true }).click();
 const puzzlesIn = async (page) => JSON.parse(await textOf(page, 'puzzles.json')).puzzles;
@@ -42,7 +40,6 @@ async function pixelsOn(canvas, size, spots) {
 test('a pattern puzzle is painted from an empty folder, and played', async ({ openEditor }) => {
   const { page } = await openEditor({ files: {} });
   await showView(page, 'Puzzles');
-  await shot(page, 'empty');
   await button(page, 'Pattern').click();
   await enter(page, 'Name', 'The Floor');
   await enter(page, 'Grid width', '4');
@@ -58,14 +55,18 @@ test('a pattern puzzle is painted from an empty folder, and played', async ({ op
   await button(page, 'Add to Hints').click();
   await enter(page, 'Text', 'Not the first corner.');
   await expectPuzzles(page, { hasHints: true, hints: [{ order: 1, text: 'Not the first corner.' }] });
-  await shot(page, 'pattern');
   await expectAccessible(page, '.puzzles-view');
 
   await page.getByRole('radio', { name: 'Play' }).click();
-  for (const [row, column] of [[1, 3], [2, 2], [3, 1], [3, 3]]) await cell(row, column).click();
+  for (const [row, column] of [
+    [1, 3],
+    [2, 2],
+    [3, 1],
+    [3, 3],
+  ])
+    await cell(row, column).click();
   await button(page, 'Try the pattern').click();
   await expect(page.getByLabel('Live state')).toContainText('Solved');
-  await shot(page, 'pattern-play');
   await expectAccessible(page, '.puzzles-view');
 });
 
@@ -74,27 +75,27 @@ test('a board is drawn from an empty folder, seals a door, and is played to the 
   const { page } = editor;
   const size = { width: 6, height: 4 };
   await showView(page, 'Conduit');
-  await button(page, 'Design a board…').waitFor(); await shot(page, 'generated'); // SHOT
   await button(page, 'Design a board…').click();
   await page.getByLabel('Width').selectOption('6');
   await page.getByLabel('Height').selectOption('4');
-  await shot(page, 'dialog');
   await expectAccessible(page, 'dialog');
   await button(page, 'Create').click();
 
-  const [canvas, verdict] = [page.getByRole('application', { name: 'Board being designed' }), page.getByLabel('Verdict')];
+  const [canvas, verdict] = [
+    page.getByRole('application', { name: 'Board being designed' }),
+    page.getByLabel('Verdict'),
+  ];
   await expect(verdict).toContainText('24 cells have no pipe yet');
   await drag(page, await pixelsOn(canvas, size, serpentine(6, 4).slice(0, -3)));
   await expect(verdict).toContainText('2 cells have no pipe yet');
-  await shot(page, 'half');
   for (const key of ['Shift+ArrowLeft+ArrowLeft', 'ControlOrMeta+z']) await page.keyboard.press(key);
   await expect(verdict).toContainText('2 cells have no pipe yet');
   await page.keyboard.press('ControlOrMeta+Shift+z');
   await expect(verdict).toContainText('It needs an exit');
-  for (const key of ['n', 'ArrowLeft', 'Space', 'f', 'ArrowRight', 'Space', 'h', 'ArrowUp', 'Space']) await page.keyboard.press(key);
+  for (const key of ['n', 'ArrowLeft', 'Space', 'f', 'ArrowRight', 'Space', 'h', 'ArrowUp', 'Space'])
+    await page.keyboard.press(key);
   await expect(verdict).toContainText('One solution, easy');
   await expect(page.getByText('The piece at row 2, column 0 has an arm to the north.').first()).toBeVisible();
-  await shot(page, 'whole');
   await expectAccessible(page, '[role=tabpanel]:has(.conduit-view)');
 
   await button(page, 'Use in puzzle').click();
@@ -103,7 +104,8 @@ test('a board is drawn from an empty folder, seals a door, and is played to the 
   await runFromPalette(page, 'New file');
   await button(page, 'Create').click();
   await showView(page, 'Dungeon');
-  await page.waitForTimeout(1500); await shot(page, 'dungeon'); // SHOT
+  for (const name of ['Map width', 'Map height']) await page.getByRole('slider', { name }).fill('30');
+  await page.getByText('Progression', { exact: true }).click();
   await page.getByLabel('What opens the new gate').selectOption('puzzle');
   await button(page, 'Add the gate').click();
   await expect(page.getByRole('list', { name: 'Gates' })).toContainText(/conduit/i);
@@ -122,8 +124,8 @@ test('a board is drawn from an empty folder, seals a door, and is played to the 
   const board = JSON.parse(editor.read('board-1.json'));
   const turns = winningTurns(playOn(board, undefined));
   const pixels = await pixelsOn(page.getByRole('application', { name: 'Conduit board' }), board, turns);
-  await shot(page, 'walk');
-  for (const [index, { turn }] of turns.entries()) await page.mouse.click(...pixels[index], { button: turn > 0 ? 'left' : 'right' });
+  for (const [index, { turn }] of turns.entries())
+    await page.mouse.click(...pixels[index], { button: turn > 0 ? 'left' : 'right' });
   await expect(page.getByLabel('Live state')).toContainText('Solved');
   await walk(stand, floor.stairsDown);
   await page.keyboard.press('>');
@@ -135,11 +137,9 @@ test('a second solution is shown, and one button removes it', async ({ openEdito
     files: { 'pump.json': JSON.stringify(twoWayBoard()), 'puzzles.json': '{ "puzzles": [] }' },
     file: 'puzzles.json',
   });
-  await showView(page, 'Conduit');
-  await page.getByRole('combobox', { name: 'Board', exact: true }).selectOption('pump.json');
+  await page.getByRole('navigation').getByText('pump.json').click();
   const verdict = page.getByLabel('Verdict');
   await expect(verdict).toContainText('A second solution differs in the 4 marked pieces');
-  await shot(page, 'ambiguous');
   await expectAccessible(page, '.conduit-view');
   await button(page, 'Add the fewest hints').click();
   await expect(verdict).toContainText('One solution');
@@ -175,7 +175,6 @@ test('the other types have forms, and a prerequisite is dragged or keyed', async
   await enter(page, 'Steps 3', 'flood');
   await button(page, 'Move Steps 3 up').press('Enter');
   await page.keyboard.press('Enter');
-  await shot(page, 'sequence');
   await enter(page, 'Id', 'chimes');
   await expectPuzzles(page, { id: 'chimes', sequenceData: { requiredSequence: ['flood', 'low', 'high'] } }, {});
   expect(await textOf(page, 'levels.yaml')).toContain('reward_of: chimes');
@@ -187,7 +186,6 @@ test('the other types have forms, and a prerequisite is dragged or keyed', async
   await expect.poll(async () => (await puzzlesIn(page))[1].prerequisiteId).toBeUndefined();
   await node(/^safe/).press('l');
   await node(/^bells/).focus();
-  await shot(page, 'link');
   await page.keyboard.press('Enter');
   await expectPuzzles(page, { prerequisiteId: 'safe' }, {});
 
@@ -195,7 +193,6 @@ test('the other types have forms, and a prerequisite is dragged or keyed', async
   await page.getByRole('spinbutton', { name: 'Dial 1' }).pressSequentially('72');
   await button(page, 'Add a dial').click();
   await expectPuzzles(page, {}, { combinationData: { solution: '72-80' } });
-  await shot(page, 'dials');
   await expectAccessible(page, '.puzzles-view');
   await page.getByRole('combobox', { name: 'Type' }).selectOption('Riddle');
   await enter(page, 'Accepted answers 1', 'night');

@@ -43,3 +43,15 @@ it('cuts a large graph down to what is near one node', () => {
   const { nodes, edges } = neighbourhood(graphOf(chain), 'puzzle 20', 5);
   expect([nodes.map((node) => node.entry.id), edges.length]).toEqual([['p18', 'p19', 'p20', 'p21', 'p22'], 4]);
 });
+
+it('shows the key that a puzzle gives on each level, by a gate or on a map', () => {
+  const gate = '{ progression: { gates: [{ key: gold_key, reward_of: dial }] } }';
+  const map = '{ map: { rows: ["######", "#@p.>#", "######"], legend: { p: { puzzle: dial, grants: red } } } }';
+  const text = `level_overrides:\n  1: ${gate}\n  2: ${map}\n  3: ${gate}\n`;
+  const { nodes, edges } = graphOf([entry('dial')], { path: 'levels.yaml', text, encoding: 'utf-8' });
+  expect(nodes.filter(({ kind }) => kind === 'key').map(({ label }) => label)).toEqual([
+    'gold_key · levels 1, 3',
+    'red · level 2',
+  ]);
+  expect(edges.filter(({ kind }) => kind === 'key').map(({ from }) => from)).toEqual(['puzzle 0', 'puzzle 0']);
+});

@@ -87,7 +87,12 @@ function entryAt(entries: readonly PuzzleEntry[], offset: number): PuzzleEntry |
 
 /** One file's puzzles with their prerequisites, rewards, keys and levels. A puzzle with errors keeps its place. */
 export function puzzleGraph(
-  project: { puzzleFiles: PuzzleFile[]; puzzleMentions: PuzzleMention[]; diagnostics: Diagnostic[]; templates: KeyGiver[] },
+  project: {
+    puzzleFiles: PuzzleFile[];
+    puzzleMentions: PuzzleMention[];
+    diagnostics: Diagnostic[];
+    templates: KeyGiver[];
+  },
   path: string,
 ): PuzzleGraph {
   const entries = project.puzzleFiles.find((file) => file.path === path)?.puzzles ?? [];
@@ -131,7 +136,10 @@ export function puzzleGraph(
   const uses = mentions.filter(({ role }) => role === 'level');
   const puzzleOf = (id: string) => puzzles[placeOfId.get(foldCase(id)) ?? -1];
   const levels = levelsUsing(uses, puzzleOf);
-  const keys = keysGiven(project.templates.filter(({ puzzlesPath }) => puzzlesPath === path), puzzleOf);
+  const keys = keysGiven(
+    project.templates.filter(({ puzzlesPath }) => puzzlesPath === path),
+    puzzleOf,
+  );
   return {
     nodes: [...levels.nodes, ...puzzles, ...rewards.values(), ...keys.nodes],
     edges: [...levels.edges, ...edges, ...keys.edges],
@@ -142,7 +150,9 @@ export function puzzleGraph(
 function keysGiven(templates: KeyGiver[], puzzleOf: (id: string) => PuzzleNode | undefined): PuzzleGraph {
   const graph: PuzzleGraph = { nodes: [], edges: [] };
   for (const { path, puzzleKeys } of templates) {
-    for (const [name, alike] of groupBy(puzzleKeys, ({ puzzleId, key }) => JSON.stringify([path, foldCase(puzzleId), key]))) {
+    for (const [name, alike] of groupBy(puzzleKeys, ({ puzzleId, key }) =>
+      JSON.stringify([path, foldCase(puzzleId), key]),
+    )) {
       const { puzzleId, key, level } = alike[0]!;
       const giver = puzzleOf(puzzleId);
       if (!giver) continue;

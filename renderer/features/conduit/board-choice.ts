@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../../../shared/conduit/solver/solve';
 import { readPersonal, usePersonal, writePersonal } from '../../workspace/state/personal-state';
-import { showView, watch, workspace } from '../../workspace/state/store';
+import { showView } from '../../workspace/state/store';
 import { openTab } from '../../workspace/state/tabs';
 
 export const GENERATED_MODES = ['play', 'phases', 'solver', 'month'] as const;
@@ -34,25 +34,9 @@ export function useBoardChoice(): [BoardChoice, (changes: Partial<BoardChoice>) 
   return [choice, (changes) => setChoice({ ...choice, ...changes })];
 }
 
-function showBoardFile(file: string): void {
+export function openBoardFile(file: string): void {
   const choice = readPersonal(KEY, choiceSchema) ?? DAILY_BOARD;
   if (choice.file !== file) writePersonal(KEY, { ...choice, file, mode: 'design' });
   showView('conduit');
-}
-
-export function openBoardFile(file: string): void {
-  showBoardFile(file);
   openTab(file);
-}
-
-/** A board's text brings up its picture, as a template's does. */
-export function followBoardTabs(): void {
-  watch(
-    (state) => state.activePath,
-    (path) => {
-      const { outline, previewHolds, view } = workspace();
-      const isFree = previewHolds === 0 || view === 'conduit';
-      if (path !== undefined && outline.kinds.get(path) === 'board' && isFree) showBoardFile(path);
-    },
-  );
 }

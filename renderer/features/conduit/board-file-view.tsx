@@ -35,12 +35,21 @@ export function BoardFileView({ path, active }: { path: string; active: boolean 
   function content() {
     const common = { active, litHint, onLightHint: setLitHint };
     if (mode === 'design' && design) return <DesignMode path={path} design={design} {...common} />;
-    if (sound?.board) return mode === 'play' ? <PlayMode board={sound.board} {...common} /> : <SolverMode board={sound.board} {...common} />;
+    if (sound?.board)
+      return mode === 'play' ? (
+        <PlayMode board={sound.board} {...common} />
+      ) : (
+        <SolverMode board={sound.board} {...common} />
+      );
     const show = error && <Button onClick={() => revealSpan(path, error.span)}>Show line {error.line}</Button>;
     return (
       <ModeLayout>
         {(mode === 'design' || sound) && (
-          <EmptyState icon={OctagonX} title={design ? 'This board cannot be played yet' : 'This file cannot be drawn as a board'} actions={show}>
+          <EmptyState
+            icon={OctagonX}
+            title={design ? 'This board cannot be played yet' : 'This file cannot be drawn as a board'}
+            actions={show}
+          >
             {error?.message}
           </EmptyState>
         )}
@@ -49,11 +58,16 @@ export function BoardFileView({ path, active }: { path: string; active: boolean 
   }
   return (
     <>
-      <BoardToolbar board={{ file: path }} mode={mode} hasBoard={mode === 'design' ? design !== undefined : sound?.board !== undefined} active={active} />
+      <BoardToolbar
+        board={{ file: path }}
+        mode={mode}
+        hasBoard={mode === 'design' ? design !== undefined : sound?.board !== undefined}
+        active={active}
+      />
       <div className="conduit-view">
         {content()}
         <div className="conduit-new">
-          <NewBoardButton />
+          <NewBoardButton label="Design another…" />
         </div>
       </div>
     </>

@@ -32,20 +32,20 @@ export function BoardId({ id, active, onChoose, onToday }: BoardIdProps) {
   ]);
 
   return (
-      <div className="conduit-id">
-        <IconButton label="Previous board" data-repeats icon={ChevronLeft} onClick={step(-1)} />
-        <input
-          className="input numeric"
-          aria-label="Board id"
-          title="A date, or any text"
-          spellCheck={false}
-          {...idInput}
-        />
-        <IconButton label="Next board" data-repeats icon={ChevronRight} onClick={step(1)} />
-        <IconButton label="Random board" data-repeats icon={Dices} onClick={pickAtRandom} />
-        <Button variant="quiet" onClick={onToday}>
-          Today
-        </Button>
-      </div>
+    <div className="conduit-id">
+      <IconButton label="Previous board" data-repeats icon={ChevronLeft} onClick={step(-1)} />
+      <input
+        className="input numeric"
+        aria-label="Board id"
+        title="A date, or any text"
+        spellCheck={false}
+        {...idInput}
+      />
+      <IconButton label="Next board" data-repeats icon={ChevronRight} onClick={step(1)} />
+      <IconButton label="Random board" data-repeats icon={Dices} onClick={pickAtRandom} />
+      <Button variant="quiet" onClick={onToday}>
+        Today
+      </Button>
+    </div>
   );
 }

@@ -8,6 +8,15 @@ import { designNewBoard } from './designer/new-board-dialog';
 
 const NEW_BOARD = 'conduit.new-board';
 
+/** Each source has a toolbar of its own, so a choice replaces the control that made it. */
+let hadFocus = false;
+const handOverFocus = () => (hadFocus = true);
+function takeOverFocus(select: HTMLElement | null): void {
+  if (!select || !hadFocus) return;
+  hadFocus = false;
+  select.focus();
+}
+
 /** Chooses between the generator and the project's board files. A project without any sees no choice. */
 export function BoardSource({ file = '' }: { file?: string }) {
   const [, choose] = useBoardChoice();
@@ -18,7 +27,12 @@ export function BoardSource({ file = '' }: { file?: string }) {
       className="input conduit-source"
       aria-label="Board"
       value={file}
-      onChange={({ target }) => (target.value ? openBoardFile(target.value) : choose({ file: undefined, mode: 'play' }))}
+      ref={takeOverFocus}
+      onChange={({ target }) => {
+        handOverFocus();
+        if (target.value) openBoardFile(target.value);
+        else choose({ file: undefined, mode: 'play' });
+      }}
     >
       <option value="">Generated</option>
       {paths.map((path) => (
@@ -28,11 +42,11 @@ export function BoardSource({ file = '' }: { file?: string }) {
   );
 }
 
-export function NewBoardButton({ shown }: { shown?: ConduitDescriptor }) {
+export function NewBoardButton({ shown, label }: { shown?: ConduitDescriptor; label: string }) {
   useCommands([{ id: NEW_BOARD, title: 'Conduit: Design a board', run: () => designNewBoard({ shown }) }]);
   return (
     <Button icon={PencilRuler} onClick={() => runCommand(NEW_BOARD)}>
-      Design a board…
+      {label}
     </Button>
   );
 }

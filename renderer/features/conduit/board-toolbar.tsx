@@ -24,7 +24,12 @@ export function BoardToolbar({ board, mode, hasBoard, active, children }: BoardT
   const file = 'file' in board ? board.file : undefined;
   const modes: readonly BoardChoice['mode'][] = file === undefined ? GENERATED_MODES : FILE_MODES;
   useCommands([
-    { id: USE_IN_PUZZLE, title: 'Conduit: Use in puzzle', when: () => active && hasBoard, run: () => offerToPuzzle(board) },
+    {
+      id: USE_IN_PUZZLE,
+      title: 'Conduit: Use in puzzle',
+      when: () => active && hasBoard,
+      run: () => offerToPuzzle(board),
+    },
     ...modes.map((name) => ({
       id: `conduit.show-${name}`,
       title: name === 'play' ? 'Conduit: Play' : `Conduit: Show the ${name}`,

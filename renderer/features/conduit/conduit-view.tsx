@@ -48,7 +48,11 @@ function useSelectedConduitPuzzle() {
 export function ConduitView({ active }: { active: boolean }) {
   const [{ file }] = useBoardChoice();
   const path = useWorkspace(({ files }) => (file !== undefined && files.has(file) ? file : undefined));
-  return path === undefined ? <GeneratedView active={active} /> : <BoardFileView key={path} path={path} active={active} />;
+  return path === undefined ? (
+    <GeneratedView active={active} />
+  ) : (
+    <BoardFileView key={path} path={path} active={active} />
+  );
 }
 
 function GeneratedView({ active }: { active: boolean }) {
@@ -140,7 +144,7 @@ function GeneratedView({ active }: { active: boolean }) {
                 {`${counted(lastBoard.metadata.junctions, 'junction')} · ${lastBoard.prefilledCells.length} prefilled`}
               </p>
             )}
-            <NewBoardButton shown={board} />
+            <NewBoardButton shown={board} label="Design a board…" />
             {puzzle && (
               <Button onClick={openPuzzleBoard}>
                 <span className="truncate">{`Open the board of ${puzzle.id}`}</span>

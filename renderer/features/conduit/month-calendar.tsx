@@ -74,7 +74,7 @@ export function MonthCalendar({ date, today, options, active, onMove, onOpen }: 
     <div className="conduit-calendar">
       <div className="conduit-row">
         <IconButton label="Previous month" data-repeats icon={ChevronLeft} onClick={back} />
-        <h3 className="spacer">{title}</h3>
+        <h2 className="spacer">{title}</h2>
         <IconButton label="Next month" data-repeats icon={ChevronRight} onClick={forward} />
       </div>
       <div className="conduit-weekdays muted" aria-hidden>

@@ -29,7 +29,7 @@ export function PhasesMode({ board, active, litHint, onLightHint }: ModeProps) {
     <>
       <Stepper noun="phase" step={step} last={board.phaseTrace.length - 1} active={active} onStep={setStep} />
       <div className="conduit-card" role="status" aria-label="Phase">
-        <h3>{`${step + 1}. ${capitalised(phase)}`}</h3>
+        <h2>{`${step + 1}. ${capitalised(phase)}`}</h2>
         <p>{PURPOSES[phase]}</p>
         <p className="muted">{`${summary}.`}</p>
         <p className="muted">{`Seed ${seed}`}</p>

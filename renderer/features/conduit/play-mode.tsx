@@ -122,9 +122,9 @@ export function PlayMode({ board, active, litHint, onLightHint }: ModeProps) {
       {advice && <AdviceCard key={advice.cell} reasons={advice.reasons} />}
       {solved && (
         <div className="conduit-card" role="status" aria-label="Result">
-          <h3 className="conduit-row tone-good">
+          <h2 className="conduit-row tone-good">
             <Trophy size={15} aria-hidden /> Solved
-          </h3>
+          </h2>
           <p className="conduit-share">{shareText(board, state)}</p>
           <Button icon={Copy} onClick={() => runCommand('conduit.share')}>
             Copy to share

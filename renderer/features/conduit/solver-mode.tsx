@@ -52,10 +52,10 @@ export function SolverMode({ board, active, litHint, onLightHint }: ModeProps) {
       </Stepper>
       <p className="muted">{tally.join(' · ')}</p>
       <div className="conduit-card" role="status" aria-label="Deduction">
-        <h3 className="conduit-row">
+        <h2 className="conduit-row">
           <span className="spacer numeric">{step ? `Step ${taken} of ${steps.length}` : 'The start'}</span>
           {step && <Badge tone={TONES[step.tier]}>{step.tier}</Badge>}
-        </h3>
+        </h2>
         <p>
           {step?.reason ??
             'Only prefilled pieces and crosses are settled. On the others, a stub is an arm that the piece must have, and a dot is one that it may.'}

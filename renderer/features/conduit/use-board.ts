@@ -35,6 +35,9 @@ export function useBoard(id: string | undefined, options: ConduitOptions = {}): 
 /** The board that a puzzle shows on a seed: its file's, or a generated one. */
 export function useBoardOf(puzzle: PuzzleDefinition | undefined, seed: string): Pick<BoardResult, 'board' | 'error'> {
   const { conduitData, conduitBoard } = puzzle ?? {};
-  const generated = useBoard(puzzle && conduitData && !conduitBoard ? boardIdFor(puzzle, seed) : undefined, conduitData);
+  const generated = useBoard(
+    puzzle && conduitData && !conduitBoard ? boardIdFor(puzzle, seed) : undefined,
+    conduitData,
+  );
   return conduitBoard ? { board: conduitBoard } : generated;
 }

@@ -39,7 +39,10 @@ function targetsIn(file: PuzzleFile): Target[] {
 }
 
 /** Where the selected template looks for its puzzles. */
-const missingPuzzleFile = (): PuzzleFile => ({ path: puzzlesPathBeside(workspace().selection.templatePath), puzzles: [] });
+const missingPuzzleFile = (): PuzzleFile => ({
+  path: puzzlesPathBeside(workspace().selection.templatePath),
+  puzzles: [],
+});
 
 async function write({ file, index, puzzle }: Target, data: ConduitData): Promise<void> {
   if (!fileAt(file.path)) await createFile(file.path, EMPTY_PUZZLE_FILE);
@@ -58,7 +61,13 @@ export type OfferedBoard = { file: string } | { id: string; options: ConduitOpti
 function dataFor(board: OfferedBoard, puzzlesPath: string, isFixed: boolean): ConduitData {
   if ('file' in board) return { board: pathTo(puzzlesPath, board.file) };
   const { size, difficulty, entries } = resolveOptions(board.options);
-  return { puzzleId: isFixed ? board.id : undefined, size, difficulty, branchBudget: board.options.branchBudget, entries };
+  return {
+    puzzleId: isFixed ? board.id : undefined,
+    size,
+    difficulty,
+    branchBudget: board.options.branchBudget,
+    entries,
+  };
 }
 
 function UseInPuzzleDialog({ board, close }: { board: OfferedBoard; close: () => void }) {
@@ -92,9 +101,11 @@ function UseInPuzzleDialog({ board, close }: { board: OfferedBoard; close: () =>
           ))}
         </select>
       </Field>
-      {'id' in board && (<Checkbox checked={isFixed} onChange={setFixed}>
-        Always this board, whatever the dungeon’s seed
-      </Checkbox>)}
+      {'id' in board && (
+        <Checkbox checked={isFixed} onChange={setFixed}>
+          Always this board, whatever the dungeon’s seed
+        </Checkbox>
+      )}
       <code className="conduit-card">{`"conduitData": ${JSON.stringify(data, null, 1)}`}</code>
       {replaced && <p className="tone-warning">{`This replaces the puzzle’s ${replaced}. Undo brings it back.`}</p>}
     </FormDialog>

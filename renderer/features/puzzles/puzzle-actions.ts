@@ -56,7 +56,9 @@ export async function removePuzzle(path: string, index: number): Promise<void> {
 /** Without `firstId`, the puzzle waits for nothing. */
 export async function setPrerequisite(path: string, index: number, firstId: string | undefined): Promise<void> {
   const place = ['puzzles', index, 'prerequisiteId'];
-  editFile(path, (file) => (firstId === undefined ? planRemoveValue(file, place) : planSetValue(file, place, firstId).edits));
+  editFile(path, (file) =>
+    firstId === undefined ? planRemoveValue(file, place) : planSetValue(file, place, firstId).edits,
+  );
   await revealValue(path, place);
 }
 

@@ -60,7 +60,7 @@ function Player({ playtest, puzzle, onCommand, restarts, actions }: PuzzlePlayer
     <section ref={frame} tabIndex={-1} className="puzzle-player" aria-label={`Play ${name}`}>
       <header>
         <div className="spacer">
-          <h3>{name}</h3>
+          <h2>{name}</h2>
           <TypeAndDifficulty {...definition} />
         </div>
         {actions}

@@ -54,7 +54,8 @@ export function PuzzlesView({ active }: { active: boolean }) {
         </Button>
       ))}
     >
-      Puzzles live in a puzzles.json beside the level template. They can seal doors, unlock each other and give rewards. Choose a type for the first.
+      Puzzles live in a puzzles.json beside the level template. They can seal doors, unlock each other and give rewards.
+      Choose a type for the first.
     </EmptyState>
   );
 }
@@ -104,8 +105,18 @@ function PuzzleFileView(open: OpenPlaytest) {
   useCommands([
     { id: 'puzzles.next', title: 'Puzzles: Next puzzle', when: hasPuzzles, run: () => step(1) },
     { id: 'puzzles.previous', title: 'Puzzles: Previous puzzle', when: hasPuzzles, run: () => step(-1) },
-    { id: 'puzzles.edit', title: 'Puzzles: Edit this puzzle', when: () => selected !== undefined, run: () => showSide('edit') },
-    { id: 'puzzles.play', title: 'Puzzles: Play this puzzle', when: () => selected !== undefined, run: () => showSide('play') },
+    {
+      id: 'puzzles.edit',
+      title: 'Puzzles: Edit this puzzle',
+      when: () => selected !== undefined,
+      run: () => showSide('edit'),
+    },
+    {
+      id: 'puzzles.play',
+      title: 'Puzzles: Play this puzzle',
+      when: () => selected !== undefined,
+      run: () => showSide('play'),
+    },
     {
       id: 'puzzles.remove',
       title: 'Puzzles: Remove this puzzle',

@@ -36,9 +36,15 @@ export function SelectedPuzzle({ path, node, entries, playtest }: SelectedPuzzle
     <>
       <div className="puzzles-modes">
         <Segmented label="The selected puzzle" value={mode} options={MODES} onChange={showSide} />
-        {mode === 'edit' && <IconButton icon={Trash2} label="Remove this puzzle" onClick={() => runCommand('puzzles.remove')} />}
+        {mode === 'edit' && (
+          <IconButton icon={Trash2} label="Remove this puzzle" onClick={() => runCommand('puzzles.remove')} />
+        )}
       </div>
-      {mode === 'edit' ? <PuzzleForm key={node.key} path={path} node={node} entries={entries} /> : <PlayedPuzzle node={node} playtest={playtest} />}
+      {mode === 'edit' ? (
+        <PuzzleForm key={node.key} path={path} node={node} entries={entries} />
+      ) : (
+        <PlayedPuzzle node={node} playtest={playtest} />
+      )}
     </>
   );
 }

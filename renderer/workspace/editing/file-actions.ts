@@ -1,3 +1,4 @@
+import { runCommand } from '../../base/commands/registry';
 import { host } from '../../base/host/client';
 import { ask } from '../../base/ui/dialog-stack';
 import { fileAt, forgetFile, saveFiles, unsavedFiles } from '../files/files';
@@ -21,6 +22,7 @@ export function openFile(path: string): void {
   const kind = outline.kinds.get(path);
   if (kind === 'template') showViewFor('level');
   if (kind === 'puzzles') showViewFor('puzzle');
+  if (kind === 'board' && workspace().previewHolds === 0) runCommand('conduit.open-file', path);
   if (path !== selection.templatePath) selectAtCursor();
 }
 

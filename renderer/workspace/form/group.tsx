@@ -18,7 +18,8 @@ export function Group({ field: { label, schema }, onAdd, onRemove, children }: G
   const add = () => {
     onAdd?.();
     requestAnimationFrame(() => {
-      const input = members.current?.lastElementChild?.querySelector<HTMLElement>('input, textarea, select');
+      const added = members.current?.querySelector(':scope > .form-item:last-child') ?? members.current;
+      const input = added?.querySelector<HTMLElement>('input, textarea, select');
       input?.focus();
       if (input instanceof HTMLTextAreaElement) input.select();
     });
@@ -27,7 +28,7 @@ export function Group({ field: { label, schema }, onAdd, onRemove, children }: G
     <div className="form-group" role="group" aria-label={label} tabIndex={-1}>
       <div className="form-heading" title={schema.description}>
         <span className="spacer truncate">{label}</span>
-        {onAdd && <IconButton icon={Plus} label={`Add to ${label}`} onClick={add} />}
+        {onAdd && <IconButton icon={Plus} label={`Add ${children ? 'to ' : ''}${label}`} onClick={add} />}
         {onRemove && <RemoveButton label={label} onRemove={onRemove} />}
       </div>
       <div ref={members} className="form-members">

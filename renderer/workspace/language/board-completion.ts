@@ -14,10 +14,18 @@ export function startBoardCompletion(): void {
       if (!file) return undefined;
       const { path, isAtPropertyKey, previousNode: typed } = getLocation(file.buffer.text, offset);
       if (isAtPropertyKey || path.slice(2).join('.').toLowerCase() !== 'conduitdata.board') return undefined;
-      const span = typed?.type === 'string' ? { start: typed.offset, end: typed.offset + typed.length } : { start: offset, end: offset };
+      const span =
+        typed?.type === 'string'
+          ? { start: typed.offset, end: typed.offset + typed.length }
+          : { start: offset, end: offset };
       const suggestions = boardPathsIn(workspace().outline.kinds).map((board) => {
         const insertText = JSON.stringify(pathTo(file.path, board));
-        return { label: { label: insertText, description: 'board' }, kind: monaco.languages.CompletionItemKind.File, insertText, range: rangeOf(model, span) };
+        return {
+          label: { label: insertText, description: 'board' },
+          kind: monaco.languages.CompletionItemKind.File,
+          insertText,
+          range: rangeOf(model, span),
+        };
       });
       return { suggestions };
     },

@@ -20,4 +20,6 @@ function describeGround(design: BoardDesign, spot: Spot): string {
 
 /** What a sighted designer sees at a spot, for a screen reader. */
 export const describeSpot = (design: BoardDesign, spot: Spot): string =>
-  [describeGround(design, spot), ...design.hints.filter((hint) => standsAt(design, hint, spot)).map(describeHint)].join(' ');
+  [describeGround(design, spot), ...design.hints.filter((hint) => standsAt(design, hint, spot)).map(describeHint)].join(
+    ' ',
+  );

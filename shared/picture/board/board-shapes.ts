@@ -118,6 +118,7 @@ function washShapes(board: BoardParts, grid: Grid, palette: BoardPalette, scene:
   const lit = litHintsOf(board, scene).flatMap((hint) => ruleOf(grid, hint).cells);
   return [
     ...wash(scene.locks ?? [], `${palette.lock}1c`),
+    ...wash(scene.marked ?? [], `${scene.otherMasks ? palette.hint : palette.broken}40`),
     ...wash(lit, `${palette.hint}33`),
     ...wash(scene.focus?.evidence ?? [], `${palette.advice}2e`),
     ...wash(scene.hover === undefined ? [] : [scene.hover], `${palette.cursor}14`),
@@ -147,12 +148,9 @@ function pointerShapes(board: BoardParts, grid: Grid, palette: BoardPalette, sce
     shapes.push(square(centre, 0.95, 0.09, palette.advice, 0.06));
     shapes.push(...ghost.map((path) => line(path, 0.09, palette.advice, true)));
   }
-  for (const cell of marked) {
-    const centre = centreOfCell(grid, cell);
-    const ghost = otherMasks ? pipePaths(otherMasks[cell]!, centre) : [];
-    shapes.push(square(centre, 0.92, 0.09, otherMasks ? palette.hint : palette.broken, 0.05));
-    shapes.push(...ghost.map((path) => line(path, 0.09, palette.hint, true)));
-  }
+  const ghosts = marked.flatMap((cell) => (otherMasks ? pipePaths(otherMasks[cell]!, centreOfCell(grid, cell)) : []));
+  shapes.push(...ghosts.map((path) => line(path, 0.15, palette.tile, true)));
+  shapes.push(...ghosts.map((path) => line(path, 0.09, palette.hint, true)));
   if (spot) shapes.push(square([spot.c + 0.5, spot.r + 0.5], 1, 0.12, palette.cursor, 0.045));
   if (cursor !== undefined) shapes.push(square(centreOfCell(grid, cursor), 1.02, 0.12, palette.cursor, 0.045));
   return shapes;

@@ -52,19 +52,34 @@ function withOneBlock(before: WrittenPuzzle, after: WrittenPuzzle): WrittenPuzzl
   return { ...after, ...others, [kept]: after[kept] ?? starterBlock(kept) };
 }
 
+const ordersOf = (hints: unknown): unknown[] =>
+  Array.isArray(hints) ? hints.map((hint: unknown) => isBlock(hint) && hint.order) : [];
+
+const gridOf = ({ gridWidth, gridHeight, elements }: PatternData) => [gridWidth, gridHeight, elements];
+
+function withPatternInStep(was: PatternData, is: PatternData): PatternData {
+  if (is.elements && !was.elements) return { ...is, elements: [...new Set([...patternSymbols(was), ...is.elements])] };
+  const fits = (data: PatternData) => patternCells(data.targetPattern).length === data.gridWidth * data.gridHeight;
+  // A grid that did not fit its pattern is being given the size that does.
+  return fits(is) && !fits(was) ? is : { ...is, targetPattern: repainted(was, is) };
+}
+
 export function keptInStep(before: WrittenPuzzle, changed: WrittenPuzzle): WrittenPuzzle {
   const after = { ...withOneBlock(before, changed) };
   const { hints, patternData, conduitData } = after;
-  if (!isSameValue(hints, before.hints)) {
-    const list: unknown[] = Array.isArray(hints) ? hints : [];
+  const list: unknown[] = Array.isArray(hints) ? hints : [];
+  if (!isSameValue(ordersOf(hints), ordersOf(before.hints))) {
     after.hints = hints && list.map((hint, index) => (isBlock(hint) ? { ...hint, order: index + 1 } : hint));
     after.hasHints = list.length > 0 || undefined;
   }
   const [was, is] = [before.patternData, patternData];
-  if (isPaintable(was) && isPaintable(is) && was.targetPattern === is.targetPattern && !isSameValue(was, is)) {
-    // A grid that did not fit its pattern may be being given the size that does.
-    const [fitted, fits] = [was, is].map((data) => patternCells(data.targetPattern).length === data.gridWidth * data.gridHeight);
-    if (fitted || !fits) after.patternData = { ...is, targetPattern: repainted(was, is) };
+  if (
+    isPaintable(was) &&
+    isPaintable(is) &&
+    was.targetPattern === is.targetPattern &&
+    !isSameValue(gridOf(was), gridOf(is))
+  ) {
+    after.patternData = withPatternInStep(was, is);
   }
   if (isBlock(conduitData) && conduitData.board !== undefined && !isSameValue(conduitData, before.conduitData)) {
     after.conduitData = { ...conduitData, ...Object.fromEntries(GENERATOR_KEYS.map((key) => [key, undefined])) };

@@ -1,7 +1,14 @@
 import { useMemo, useState, type KeyboardEvent, type PointerEvent } from 'react';
 import { partsOfDesign, type BoardDesign } from '../../../../shared/conduit/design';
 import { describeSpot } from '../../../../shared/conduit/designer/describe-spot';
-import { isCell, isSameSpot, lineAt, nearestSpot, strokeTo, type Spot } from '../../../../shared/conduit/designer/spots';
+import {
+  isCell,
+  isSameSpot,
+  lineAt,
+  nearestSpot,
+  strokeTo,
+  type Spot,
+} from '../../../../shared/conduit/designer/spots';
 import { applyStroke, type DesignTool } from '../../../../shared/conduit/designer/strokes';
 import { boundTo } from '../../../../shared/key-press';
 import { fitBoard } from '../../../../shared/picture/board/board-layout';
@@ -59,7 +66,8 @@ export function DesignCanvas({ design, tool, scene, onStroke, onFocus }: DesignC
     const spot = nearestSpot(design, { r: Math.floor(y), c: Math.floor(x) });
     const [across, down] = [Math.abs(x - spot.c - 0.5), Math.abs(y - spot.r - 0.5)];
     // Beyond the frame, any distance outwards will do.
-    const isNear = (offset: number, at: number, length: number) => offset < REACH || (offset > 0.5 && (at < 0 || at >= length));
+    const isNear = (offset: number, at: number, length: number) =>
+      offset < REACH || (offset > 0.5 && (at < 0 || at >= length));
     return { spot, isSure: isNear(across, spot.c, design.width) && isNear(down, spot.r, design.height) };
   }
   function onPointerDown(event: PointerEvent) {

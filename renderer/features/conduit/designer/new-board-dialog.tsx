@@ -44,7 +44,13 @@ function NewBoardDialog({ shown, onMade, close }: NewBoard & { close: () => void
     openBoardFile(path);
   }
   return (
-    <FormDialog title="Design a board" action="Create" objection={name.trim() ? undefined : ''} submit={create} close={close}>
+    <FormDialog
+      title="Design a board"
+      action="Create"
+      objection={name.trim() ? undefined : ''}
+      submit={create}
+      close={close}
+    >
       <Field label="File name">
         <input
           className="input"

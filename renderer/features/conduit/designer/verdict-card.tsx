@@ -15,7 +15,12 @@ function wordsFor(verdict: DesignVerdict): [icon: LucideIcon, tone: Tone, title:
     case 'invalid':
       return [CircleDashed, 'neutral', 'Not valid yet', verdict.reason];
     case 'ambiguous':
-      return [Split, 'warning', 'Valid, but not unique', `A second solution differs in the ${counted(verdict.cells.length, 'marked piece')}.`];
+      return [
+        Split,
+        'warning',
+        'Valid, but not unique',
+        `A second solution differs in the ${counted(verdict.cells.length, 'marked piece')}.`,
+      ];
     case 'undecided':
       return [CircleHelp, 'warning', 'Valid, but not proved', 'The search for a second solution reached its limit.'];
     case 'unique':
@@ -38,9 +43,9 @@ export function VerdictCard({ verdict, isThinking, children }: VerdictCardProps)
     <div className="conduit-card conduit-verdict" role="status" aria-label="Verdict" aria-busy={isThinking}>
       {Icon && (
         <div className="conduit-verdict-words">
-          <h3 className={`conduit-row tone-${tone}`}>
+          <h2 className={`conduit-row tone-${tone}`}>
             <Icon size={15} aria-hidden /> {title}
-          </h3>
+          </h2>
           <p>{detail}</p>
           {children}
         </div>

@@ -29,7 +29,12 @@ export function usePuzzleBoard({ floor, spec }: Preview, inks: Inks): ((pen: Pen
 
   return (pen, lens) => {
     const [gap, caption] = [GAP * lens.density, CAPTION * lens.density];
-    const side = Math.round(Math.min((Math.max(board.width, board.height) + 2) * CELL * lens.density, 0.5 * Math.min(lens.width, lens.height)));
+    const side = Math.round(
+      Math.min(
+        (Math.max(board.width, board.height) + 2) * CELL * lens.density,
+        0.5 * Math.min(lens.width, lens.height),
+      ),
+    );
     const place = pixelOf(lens, entity);
     const left = Math.round(lens.x + (place.x > lens.width / 2 ? gap : lens.width - gap - side));
     const top = Math.round(lens.y + (place.y > lens.height / 2 ? gap : lens.height - gap - side - caption));

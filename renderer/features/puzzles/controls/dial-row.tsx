@@ -27,37 +27,37 @@ export function DialRow({ symbols, positions, set, submit }: DialRowProps) {
   }
 
   return (
-      <div className="dials" role="group" aria-label="Dials" data-repeats>
-        {positions.map((position, dial) => (
-          <div key={dial} className="dial">
-            <button
-              type="button"
-              tabIndex={-1}
-              aria-label={`Turn dial ${dial + 1} up`}
-              onClick={() => set(dial, position + 1)}
-            >
-              <ChevronUp size={14} aria-hidden />
-            </button>
-            <div
-              role="spinbutton"
-              tabIndex={0}
-              aria-label={`Dial ${dial + 1}`}
-              aria-valuenow={position}
-              aria-valuetext={symbols[position]}
-              onKeyDown={(event) => onKeyDown(event, dial)}
-            >
-              {symbols[position]}
-            </div>
-            <button
-              type="button"
-              tabIndex={-1}
-              aria-label={`Turn dial ${dial + 1} down`}
-              onClick={() => set(dial, position - 1)}
-            >
-              <ChevronDown size={14} aria-hidden />
-            </button>
+    <div className="dials" role="group" aria-label="Dials" data-repeats>
+      {positions.map((position, dial) => (
+        <div key={dial} className="dial">
+          <button
+            type="button"
+            tabIndex={-1}
+            aria-label={`Turn dial ${dial + 1} up`}
+            onClick={() => set(dial, position + 1)}
+          >
+            <ChevronUp size={14} aria-hidden />
+          </button>
+          <div
+            role="spinbutton"
+            tabIndex={0}
+            aria-label={`Dial ${dial + 1}`}
+            aria-valuenow={position}
+            aria-valuetext={symbols[position]}
+            onKeyDown={(event) => onKeyDown(event, dial)}
+          >
+            {symbols[position]}
           </div>
-        ))}
-      </div>
+          <button
+            type="button"
+            tabIndex={-1}
+            aria-label={`Turn dial ${dial + 1} down`}
+            onClick={() => set(dial, position - 1)}
+          >
+            <ChevronDown size={14} aria-hidden />
+          </button>
+        </div>
+      ))}
+    </div>
   );
 }

@@ -15,7 +15,13 @@ export function PatternGrid({ data, ...entry }: EntryProps & { data: PatternData
   return (
     <>
       <div className="pattern-pair">
-        <SymbolGrid symbols={symbols} gridWidth={gridWidth} shown={shown} set={set} onPress={(cell) => set(cell, shown[cell]! + 1)} />
+        <SymbolGrid
+          symbols={symbols}
+          gridWidth={gridWidth}
+          shown={shown}
+          set={set}
+          onPress={(cell) => set(cell, shown[cell]! + 1)}
+        />
         {data.showTargetPattern !== false && (
           <figure>
             <div className="pattern-grid is-target" style={columns}>

@@ -28,21 +28,21 @@ export function SymbolGrid({ symbols, gridWidth, shown, set, onPress, ...rest }:
   }
 
   return (
-        <div className="pattern-grid" style={columns} role="group" aria-label="Grid" data-repeats {...rest}>
-          {shown.map((symbol, cell) => (
-            <button
-              key={cell}
-              type="button"
-              data-tint={symbol % TINTS}
-              tabIndex={cell === focused % shown.length ? 0 : -1}
-              aria-label={`Row ${Math.floor(cell / gridWidth) + 1}, column ${(cell % gridWidth) + 1}: ${symbols[symbol]}`}
-              onFocus={() => setFocused(cell)}
-              onClick={(event) => onPress(cell, event)}
-              onKeyDown={(event) => onKeyDown(event, cell)}
-            >
-              {symbols[symbol]}
-            </button>
-          ))}
-        </div>
+    <div className="pattern-grid" style={columns} role="group" aria-label="Grid" data-repeats {...rest}>
+      {shown.map((symbol, cell) => (
+        <button
+          key={cell}
+          type="button"
+          data-tint={symbol % TINTS}
+          tabIndex={cell === focused % shown.length ? 0 : -1}
+          aria-label={`Row ${Math.floor(cell / gridWidth) + 1}, column ${(cell % gridWidth) + 1}: ${symbols[symbol]}`}
+          onFocus={() => setFocused(cell)}
+          onClick={(event) => onPress(cell, event)}
+          onKeyDown={(event) => onKeyDown(event, cell)}
+        >
+          {symbols[symbol]}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -13,7 +13,9 @@ export function BoardField({ puzzlesPath, ...field }: FieldProps & { puzzlesPath
   const paths = useBoardPaths();
   const chosen = paths.find((path) => typeof field.value === 'string' && path === pathFrom(puzzlesPath, field.value));
   const design = () =>
-    chosen ? openBoardFile(chosen) : attempt(designNewBoard({ onMade: (path) => field.onChange(pathTo(puzzlesPath, path)) }));
+    chosen
+      ? openBoardFile(chosen)
+      : attempt(designNewBoard({ onMade: (path) => field.onChange(pathTo(puzzlesPath, path)) }));
   return (
     <>
       <ChoiceField {...field} choices={paths.map((path) => pathTo(puzzlesPath, path))} none="None: generate one" />

@@ -10,7 +10,8 @@ const MOST_DIALS = 64;
 /** Any other code is mended as text. */
 export function fitsDials(block: unknown): block is CombinationData {
   if (!isBlock(block) || typeof block.solution !== 'string') return false;
-  if (![block.validCharacters, block.separator].every((text) => text === undefined || typeof text === 'string')) return false;
+  if (![block.validCharacters, block.separator].every((text) => text === undefined || typeof text === 'string'))
+    return false;
   const data = block as unknown as CombinationData;
   const { length } = codeSymbols(data, data.solution);
   return length > 0 && length <= MOST_DIALS && illegalSymbol(data, data.solution) === undefined;
@@ -20,7 +21,9 @@ export function DialSetter({ data, onChange }: { data: CombinationData; onChange
   const symbols = dialSymbols(data);
   const code = codeSymbols(data, data.solution);
   const placeOf = (symbol: string) =>
-    symbols.includes(symbol) ? symbols.indexOf(symbol) : symbols.findIndex((other) => other.toLowerCase() === symbol.toLowerCase());
+    symbols.includes(symbol)
+      ? symbols.indexOf(symbol)
+      : symbols.findIndex((other) => other.toLowerCase() === symbol.toLowerCase());
   // The separators stay where they are written.
   function write(next: string[]) {
     const rest = [...next];
@@ -31,7 +34,12 @@ export function DialSetter({ data, onChange }: { data: CombinationData; onChange
   }
   return (
     <div className="dial-setter" data-repeats>
-      <IconButton icon={Minus} label="Remove a dial" aria-disabled={code.length === 1} onClick={() => code.length > 1 && write(code.slice(0, -1))} />
+      <IconButton
+        icon={Minus}
+        label="Remove a dial"
+        aria-disabled={code.length === 1}
+        onClick={() => code.length > 1 && write(code.slice(0, -1))}
+      />
       <DialRow
         symbols={symbols}
         positions={code.map(placeOf)}

@@ -6,11 +6,18 @@ import type { ValuePath } from '../../../../shared/documents/types';
 import { foldCase } from '../../../../shared/puzzles/definition';
 import { BLOCK_KEYS, GENERATOR_KEYS } from '../../../../shared/puzzles/file/check-solution';
 import type { PuzzleEntry } from '../../../../shared/puzzles/file/entries';
-import { blocksFor, isPaintable, keptInStep, starterBlock, type WrittenPuzzle } from '../../../../shared/puzzles/file/keep-in-step';
+import {
+  blocksFor,
+  isPaintable,
+  keptInStep,
+  starterBlock,
+  type WrittenPuzzle,
+} from '../../../../shared/puzzles/file/keep-in-step';
 import { PUZZLES_SCHEMA } from '../../../../shared/puzzles/file/puzzles-schema';
 import type { PuzzleNode } from '../../../../shared/puzzles/graph';
 import { waitingFor } from '../../../../shared/puzzles/prerequisites';
 import { attempt } from '../../../base/ui/notices';
+import { BlockField } from '../../../workspace/form/block-field';
 import type { FieldProps } from '../../../workspace/form/field';
 import { ChoiceField } from '../../../workspace/form/scalar-fields';
 import { SchemaForm } from '../../../workspace/form/schema-form';
@@ -24,13 +31,22 @@ import './puzzle-form.css';
 
 const PUZZLE_SCHEMA = schemaAt(PUZZLES_SCHEMA, ['puzzles', 0])!;
 /** Worth a place before they are written. */
-const USUAL = ['prerequisiteId', 'rewardId', 'hints', 'conduitData.board', 'conduitData.size', 'conduitData.difficulty', 'patternData.elements'];
+const USUAL = [
+  'prerequisiteId',
+  'rewardId',
+  'hints',
+  'conduitData.board',
+  'conduitData.size',
+  'conduitData.difficulty',
+  'patternData.elements',
+];
 /** Kept in step with the list of hints. */
 const DERIVED = ['hasHints', 'hints.order'];
 const SPARE_SYMBOLS = ['.', '#', 'o', '~', '+', '*', 'x', '@', '%', '='];
 
 const nameOf = (path: ValuePath): string => path.filter((step) => typeof step === 'string').join('.');
-const listIn = (block: unknown, key: string): unknown[] => (isBlock(block) && Array.isArray(block[key]) ? block[key] : []);
+const listIn = (block: unknown, key: string): unknown[] =>
+  isBlock(block) && Array.isArray(block[key]) ? block[key] : [];
 
 function visibilityIn(puzzle: WrittenPuzzle, { path, value }: FieldProps): 'shown' | 'hidden' | undefined {
   const name = nameOf(path);
@@ -52,7 +68,8 @@ function starterIn(puzzle: WrittenPuzzle, path: ValuePath): unknown {
   if (name.endsWith('.requiredSequence')) return `step-${number}`;
   if (name.endsWith('.acceptedAnswers')) return `answer ${number}`;
   if (name.endsWith('.alternateSolutions') && isBlock(puzzle.combinationData)) return puzzle.combinationData.solution;
-  if (name.endsWith('.elements')) return SPARE_SYMBOLS.find((symbol) => !listIn(puzzle.patternData, 'elements').includes(symbol));
+  if (name.endsWith('.elements'))
+    return SPARE_SYMBOLS.find((symbol) => !listIn(puzzle.patternData, 'elements').includes(symbol));
   return undefined;
 }
 
@@ -68,16 +85,21 @@ export function PuzzleForm({ path, node: { entry, problems }, entries }: PuzzleF
   if (!isBlock(puzzle)) return <p className="puzzle-form muted">The form is back once the text can be read.</p>;
   const { patternData, combinationData, sequenceData } = puzzle;
 
-  function controlFor(field: FieldProps): ReactNode {
+  const controlFor = (field: FieldProps): ReactNode => {
     const name = nameOf(field.path);
     if (name === 'conduitData.board') return <BoardField puzzlesPath={path} {...field} />;
-    if (name === 'patternData.targetPattern' && isPaintable(patternData)) return <PatternPainter data={patternData} onChange={field.onChange} />;
-    if (name === 'combinationData.solution' && fitsDials(combinationData)) return <DialSetter data={combinationData} onChange={field.onChange} />;
+    if (name === 'patternData.targetPattern' && isPaintable(patternData))
+      return <PatternPainter data={patternData} onChange={field.onChange} />;
+    if (name === 'combinationData.solution' && fitsDials(combinationData))
+      return <DialSetter data={combinationData} onChange={field.onChange} />;
+    const isRival =
+      field.value === undefined && BLOCK_KEYS.some((key) => key === name) && BLOCK_KEYS.some((key) => puzzle[key]);
+    if (isRival) return <BlockField {...field} label={`${field.label} instead`} />;
     if (name !== 'prerequisiteId') return undefined;
     const waiting = waitingFor(entry.id, entries);
     const choices = entries.map(({ id }) => id).filter((id) => id !== '' && !waiting.has(foldCase(id)));
     return <ChoiceField {...field} choices={choices} none="None" />;
-  }
+  };
 
   const change = (next: WrittenPuzzle) => {
     // Other puzzles and levels name it, so this is a rename.

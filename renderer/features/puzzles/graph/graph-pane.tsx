@@ -94,7 +94,9 @@ export function GraphPane({ graph, selectedKey, stateOf, onPick, links }: GraphP
             );
           })}
         </div>
-        <p className="graph-link-help" role="status">{linking.help}</p>
+        <p className="graph-link-help" role="status">
+          {linking.help}
+        </p>
       </div>
       <div className="graph-tools">
         <Legend />

@@ -1,4 +1,14 @@
-import { Gift, KeyRound, Layers, ListTree, MoveRight, Skull, TriangleAlert, Unlink, type LucideIcon } from 'lucide-react';
+import {
+  Gift,
+  KeyRound,
+  Layers,
+  ListTree,
+  MoveRight,
+  Skull,
+  TriangleAlert,
+  Unlink,
+  type LucideIcon,
+} from 'lucide-react';
 import { STATE_LABELS } from '../../../../shared/puzzles/console/describe';
 import { PUZZLE_STATES } from '../../../../shared/puzzles/puzzle';
 import type { Tone } from '../../../base/ui/controls';

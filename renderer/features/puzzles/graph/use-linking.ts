@@ -91,6 +91,8 @@ export function useLinking({ nodes }: PuzzleGraph, { boxes }: GraphLayout, links
   const [start, goal] = [first, next].map((node) => node && boxes.get(node.key));
   const tip = link?.tip ?? (goal && centre(goal));
   const how = link?.tip ? 'Drop on' : 'With the arrows and Enter, choose';
-  const meaning = first && (next ? `${nameOf(next)} will wait for ${nameOf(first)}.` : `${how} the puzzle that ${nameOf(first)} unlocks.`);
+  const meaning =
+    first &&
+    (next ? `${nameOf(next)} will wait for ${nameOf(first)}.` : `${how} the puzzle that ${nameOf(first)} unlocks.`);
   return { line: start && tip && [centre(start), tip], help: refusal ?? meaning, propsFor, takesKey, takesClick };
 }
