@@ -1,6 +1,6 @@
 // The types of a floor, whoever made it. `floor-shape.ts` and `proof-shape.ts` say what each field means.
 import type { GivenOf, ValueOf } from '../documents/schema/shapes';
-import type { CONNECTION, DOOR, ENTITY, FLOOR_PLAN, ROOM } from './floor-shape';
+import type { AREA, CONNECTION, DOOR, ENTITY, FLOOR_PLAN, ROOM } from './floor-shape';
 import type { PROOF, PROOF_STEP } from './proof-shape';
 
 export type { Condition } from './condition';
@@ -9,6 +9,7 @@ export { ENTITY_KINDS, type EntityKind, type Switches } from './mechanics/things
 export type { BlockedStep, LinkData, TerrainRule } from './mechanics/ways';
 export type { Heading, Point } from './point';
 
+export interface AreaData extends ValueOf<typeof AREA> {}
 /** The bounds of a room's floor, without its wall ring. */
 export interface RoomData extends ValueOf<typeof ROOM> {}
 export type RoomShape = NonNullable<RoomData['shape']>;

@@ -8,7 +8,13 @@ import type { Fields, FieldType, ValuesOf } from './mechanics/fields';
 import { ENTITY_KINDS, THING_FIELDS } from './mechanics/things';
 import { LINK_FIELDS, TERRAIN_FIELDS } from './mechanics/ways';
 
+/** Of a floor, or of each area of a world. */
 export const MAX_SIDE = 1000;
+export const MAX_AREAS = 5000;
+export const MAX_WORLD_TILES = 4_000_000;
+/** Of the plane that holds a world's areas and the wall between them. A packed tile has 15 bits for its row. */
+export const MAX_PLANE_SIDE = 30_000;
+export const MAX_PLANE_TILES = 3 * MAX_WORLD_TILES;
 /** Of doors, of entities, of links, of rooms and of connections. */
 export const MAX_THINGS = 100_000;
 
@@ -38,7 +44,7 @@ const partsOf = <Of extends Fields>(fields: Of) =>
   ) as FieldParts<Of>;
 
 const ID = defaulted(COUNT, 'Unique within its list.');
-const COORDINATE = loosely(whole(0, MAX_SIDE - 1), COUNT);
+const COORDINATE = loosely(whole(0, MAX_PLANE_SIDE - 1), COUNT);
 export const PLACE = {
   x: required(COORDINATE, 'The column, from 0 at the left.'),
   y: required(COORDINATE, 'The row, from 0 at the top.'),
@@ -120,22 +126,38 @@ const SEED = shapeOf<string, string | number>(
 );
 const TILES = shapeOf<string[]>({ type: 'array', items: { type: 'string', pattern: '^[#.]+$' } }, ROWS.reader);
 
+const SIGNED = whole(-(2 ** 31), 2 ** 31);
+
+export const AREA = objectOf({
+  name: required(name, 'What people call it. No other area has this name.'),
+  ...PLACE,
+  width: required(SIZE, 'The width in tiles.'),
+  height: required(SIZE, 'The height in tiles.'),
+  depth: optional(SIGNED, 'Its storey, counted upwards. 0 by default.'),
+  worldX: optional(SIGNED, 'Its column in the editor that placed it, by which storeys line up. 0 by default.'),
+  worldY: optional(SIGNED, 'Its row there. 0 by default.'),
+});
+
 /** A floor that has yet to be proved. */
 export const FLOOR_PLAN = objectOf({
   generatorVersion: defaulted(COUNT, 'The version of the generator that made it, or 0 for a floor from elsewhere.'),
   level: defaulted(loosely(NUMBER, COUNT), 'The level number.'),
   seed: defaulted(SEED, 'The seed.'),
   attempt: optional(loosely(whole(1), COUNT), 'How many floors were made from the seed and rejected before this one.'),
-  width: defaulted(loosely(SIZE, COUNT), 'The width in tiles.'),
-  height: defaulted(loosely(SIZE, COUNT), 'The height in tiles.'),
+  width: defaulted(loosely(whole(1, MAX_PLANE_SIDE), COUNT), 'The width in tiles.'),
+  height: defaulted(loosely(whole(1, MAX_PLANE_SIDE), COUNT), 'The height in tiles.'),
   tiles: required(TILES, 'One string a row, of # (wall) and . (floor). Doors stand on floor.'),
   diagonal: optional(flag, 'True if the player steps eight ways, whatever the corners.'),
   terrain: optional(ROWS, 'Rows like tiles. A glyph that terrainTypes names gives its tile that terrain.'),
   terrainTypes: optional(tableOf(name), 'The name of each glyph of terrain, such as water.'),
   terrainRules: optional(tableOf(TERRAIN_RULE), "By the terrain's name. A terrain without one changes only the look."),
   blockedSteps: optional(
-    listOf(objectOf({ ...PLACE, heading: required(HEADING, 'The heading of the step.') }), 4 * MAX_SIDE * MAX_SIDE),
+    listOf(objectOf({ ...PLACE, heading: required(HEADING, 'The heading of the step.') }), 4 * MAX_WORLD_TILES),
     'The step from each of these tiles in that heading is refused. A ledge is one entry, and a fence two.',
+  ),
+  areas: optional(
+    listOf(AREA, MAX_AREAS),
+    "A world's storeys or maps, as parts of tiles. All else is wall. An area's own tiles count from its x and y.",
   ),
   rooms: defaulted(things(ROOM), 'The floor rectangle of each room, without its walls.'),
   connections: defaulted(things(CONNECTION), 'The corridors between rooms. A drawn floor may have none.'),

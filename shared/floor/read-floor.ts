@@ -1,6 +1,7 @@
 import { readShape, type GivenOf } from '../documents/schema/shapes';
 import { listed, quoted } from '../documents/wording';
 import { InputError } from '../input-error';
+import { checkAreas, checkPlaneSize } from './check-areas';
 import { firstContradiction } from './contradictions';
 import {
   NO_CONNECTION,
@@ -100,9 +101,10 @@ function checkRows(name: string, rows: string[], width: number, height: number):
   if (y >= 0) throw new InputError(`Row ${y} of ${name} is ${rows[y]!.length} long, but the floor is ${width} wide.`);
 }
 
-function checkTiles(tiles: string[], width: number, height: number): void {
+function checkTiles(tiles: string[], width: number, height: number, isWorld: boolean): void {
   if (width === 0 || height === 0) throw new InputError('tiles is empty.');
-  if (Math.max(width, height) > MAX_SIDE) {
+  if (isWorld) checkPlaneSize(width, height);
+  else if (Math.max(width, height) > MAX_SIDE) {
     throw new InputError(`The floor is ${width} × ${height}, over the limit of ${MAX_SIDE} tiles a side.`);
   }
   checkRows('tiles', tiles, width, height);
@@ -133,7 +135,9 @@ function checkIds(floor: FloorPlan): void {
 export function readFloor(input: unknown, declared?: Switches): FloorPlan {
   const given = readShape(FLOOR_PLAN, input);
   const { tiles, terrain, width = usualLength(tiles), height = tiles.length } = given;
-  checkTiles(tiles, width, height);
+  const areas = unlessEmpty(given.areas);
+  checkTiles(tiles, width, height, areas !== undefined);
+  if (areas) checkAreas(areas, tiles);
   if (terrain) checkRows('terrain', terrain, width, height);
 
   const own = compact<FloorPlan>({
@@ -149,6 +153,7 @@ export function readFloor(input: unknown, declared?: Switches): FloorPlan {
     terrainTypes: terrain && (given.terrainTypes ?? {}),
     terrainRules: usedTerrainRules(given.terrainRules),
     blockedSteps: unlessEmpty(given.blockedSteps),
+    areas,
     rooms: numbered(given.rooms),
     connections: numbered(given.connections),
     doors: numbered(given.doors).map(completeDoor),
