@@ -1,5 +1,5 @@
 import { expect, test } from './editor-fixture';
-import { setText } from './text-helpers';
+import { putCursorAfter, setText, textOf } from './text-helpers';
 
 const levels = (rows: string) =>
   `level_overrides:\n  1:\n    map: {rows: ["${rows}"]}\n  2: {}\n  3: {require: rooms > 900, max_attempts: 1}\n`;
@@ -16,4 +16,21 @@ test('the outline gives each level a verdict, and Problems lists a map that is l
   await setText(page, 'levels.yaml', levels('@a.A.>'));
   await expect(row(1)).toHaveAccessibleDescription(/^Completable on every seed/);
   await expect(page.getByText('Level 1 is softlocked')).toBeHidden();
+});
+
+test('F2 says which map files name the puzzle too', async ({ openEditor }) => {
+  const seal = '<object type="Seal" x="8" y="0" width="8" height="8"><properties><property name="id" value="dial"/></properties></object>';
+  const files = {
+    'keep.tmx': `<map width="3" height="1" tilewidth="8" tileheight="8"><objectgroup>${seal}</objectgroup></map>`,
+    'levels.yaml': 'level_overrides:\n  1:\n    map: {file: keep.tmx, start: [0, 0], stairs: [2, 0], legend: {Seal: {door: {puzzle: $id}}}}\n',
+    'puzzles.json': '{"puzzles": [{"id": "dial", "name": "Dial", "description": "Brass.", "type": "Logic"}]}',
+  };
+  const { page } = await openEditor({ files, file: 'puzzles.json' });
+  await putCursorAfter(page, '"id": "di');
+  await page.keyboard.press('F2');
+  await page.getByRole('textbox', { name: /^Rename input/ }).fill('sun');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('dial is also named in keep.tmx');
+  await page.getByRole('button', { name: 'Rename everywhere else' }).click();
+  await expect.poll(() => textOf(page, 'puzzles.json')).toContain('"id": "sun"');
 });

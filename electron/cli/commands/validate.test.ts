@@ -72,7 +72,7 @@ test('--fix mends what is certain, round after round, and changes nothing else',
   const { status, stdout } = validate(folder, '--fix');
   expect([status, stdout.match(/(?<=\[)[\w-]+(?=\]$)/gm)]).toEqual([
     1,
-    ['tab', 'not-text', 'ids-unchecked', 'unknown-key', 'ids-unchecked'],
+    ['tab', 'not-text', 'unknown-key', 'ids-unchecked', 'ids-unchecked'],
   ]);
   const after = readdirSync(join(root, folder)).map((name) => [name, readFileSync(join(root, folder, name))]);
   expect(Object.fromEntries(after)).toEqual({

@@ -96,7 +96,8 @@ function closingBrackets(tokens: Token[], at: number): Repair[] {
   });
   const top = open.at(-1);
   // In a list, a colon shows that the text before it was meant as a key.
-  const innermost = top ? [closing(tokens, top, tokens[at]!.mark === ':' ? at - 1 : at)] : [];
+  const followsKey = tokens[at]!.mark === ':' && tokens[at - 1]!.mark === '"';
+  const innermost = top ? [closing(tokens, top, followsKey ? at - 1 : at)] : [];
   return [...ended.values(), ...innermost];
 }
 

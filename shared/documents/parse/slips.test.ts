@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../edit/edits';
 import { plainValue } from '../nodes';
@@ -105,4 +106,14 @@ describe('YAML', () => {
       { line, message: expect.stringContaining(`${mark} is never closed`) },
     ]);
   });
+});
+
+test.each(['a.json', 'a.yaml'])('no jumble of marks in %s makes the search throw', (path) => {
+  const marks = fc.array(fc.constantFrom('{', '}', '[', ']', ':', ': ', ',', '"', '"a"', 'a', '- ', '|', '\n', '\n  ', ' '));
+  const property = fc.property(marks, (parts) => {
+    const text = parts.join('');
+    for (const { fix } of parseDocument(sourceFile(path, text)).diagnostics)
+      for (const { start, end } of fix?.edits ?? []) expect(start >= 0 && start <= end && end <= text.length).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
 });
