@@ -19,10 +19,12 @@ test('the outline gives each level a verdict, and Problems lists a map that is l
 });
 
 test('F2 says which map files name the puzzle too', async ({ openEditor }) => {
-  const seal = '<object type="Seal" x="8" y="0" width="8" height="8"><properties><property name="id" value="dial"/></properties></object>';
+  const seal =
+    '<object type="Seal" x="8" y="0" width="8" height="8"><properties><property name="id" value="dial"/></properties></object>';
   const files = {
     'keep.tmx': `<map width="3" height="1" tilewidth="8" tileheight="8"><objectgroup>${seal}</objectgroup></map>`,
-    'levels.yaml': 'level_overrides:\n  1:\n    map: {file: keep.tmx, start: [0, 0], stairs: [2, 0], legend: {Seal: {door: {puzzle: $id}}}}\n',
+    'levels.yaml':
+      'level_overrides:\n  1:\n    map: {file: keep.tmx, start: [0, 0], stairs: [2, 0], legend: {Seal: {door: {puzzle: $id}}}}\n',
     'puzzles.json': '{"puzzles": [{"id": "dial", "name": "Dial", "description": "Brass.", "type": "Logic"}]}',
   };
   const { page } = await openEditor({ files, file: 'puzzles.json' });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sourceFile } from '../documents/testing/source-file';
 import { suggestionsAt } from '../documents/typing/suggestions';
+import { proveFloor } from '../floor/prove-floor';
 import { describeBlockers } from '../floor/text/wording';
 import { objectLayer, planOf, properties, tiledMap } from '../maps/testing/maps';
 import { sourceOf } from '../sources/source';
@@ -47,7 +48,7 @@ test.each(['one_way', 'shortcut'])('headings are offered for %s', (setting) => {
 test('a door says so if its key or its lever is nowhere', () => {
   const said = (rows) => {
     const floor = planOf({ 'a.txt': rows }, { legend: { '=': { door: { lever: 'wheel' } } } });
-    return describeBlockers(floor, [0])[0].text;
+    return describeBlockers({ ...floor, ...proveFloor(floor, []) }, [0])[0].text;
   };
   expect(said('@A>')).toMatch(/ The "a" key is nowhere on this floor\.$/);
   expect(said('@=>')).toMatch(/ The wheel is nowhere on this floor\.$/);

@@ -109,11 +109,14 @@ describe('YAML', () => {
 });
 
 test.each(['a.json', 'a.yaml'])('no jumble of marks in %s makes the search throw', (path) => {
-  const marks = fc.array(fc.constantFrom('{', '}', '[', ']', ':', ': ', ',', '"', '"a"', 'a', '- ', '|', '\n', '\n  ', ' '));
+  const marks = fc.array(
+    fc.constantFrom('{', '}', '[', ']', ':', ': ', ',', '"', '"a"', 'a', '- ', '|', '\n', '\n  ', ' '),
+  );
   const property = fc.property(marks, (parts) => {
     const text = parts.join('');
     for (const { fix } of parseDocument(sourceFile(path, text)).diagnostics)
-      for (const { start, end } of fix?.edits ?? []) expect(start >= 0 && start <= end && end <= text.length).toBe(true);
+      for (const { start, end } of fix?.edits ?? [])
+        expect(start >= 0 && start <= end && end <= text.length).toBe(true);
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
