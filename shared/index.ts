@@ -5,7 +5,7 @@ export { keysHeld, startPlay, type PlayState } from './floor/rules/play-state';
 export { step, type Move, type Refusal, type StepResult } from './floor/rules/step';
 export { carryKeys } from './library/carry-keys';
 export { generateBoard } from './library/generate-board';
-export { loadProject, type Diagnostic, type LoadedProject } from './library/load-project';
+export { loadProject, type Diagnostic, type LoadedProject, type ProjectBoards } from './library/load-project';
 export { proveFloor, type ProvedFloor } from './library/prove-floor';
 export { readBundle, verifyBundle } from './library/read-bundle';
 export { startPuzzles, type PuzzleOptions, type PuzzleReply, type PuzzleSession } from './library/start-puzzles';

@@ -44,7 +44,7 @@ async function isSource(path: string): Promise<boolean> {
   if (!file || !(isProjectFileName(path) || looksLikeOurs(file))) return false;
   const { kind, board } = readFile(file);
   // A generated board is itself a result, and is made again from its id.
-  return kind === 'other' ? hasOurName(path) : board?.generatorVersion === undefined;
+  return kind === 'other' ? hasOurName(path) : !board?.generatorVersion;
 }
 
 /** An image or a script looks like any other, so only the template or map that names it can tell. */

@@ -83,8 +83,8 @@ export interface ConduitMetadata {
 
 /** A finished board. It has exactly one solution. */
 export interface ConduitDescriptor {
-  /** Absent on a board that was made by hand. */
-  generatorVersion?: number;
+  /** 0 on a board that was made by hand. */
+  generatorVersion: number;
   puzzleId: string;
   seed: number;
   width: number;

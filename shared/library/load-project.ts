@@ -35,6 +35,9 @@ export interface LoadedProject {
   generateFloor(level: number, seed: string | number, template?: string): FloorData;
   /** The puzzles that have no errors. `file` is needed when there are several puzzle files. */
   puzzles(file?: string): PuzzleDefinition[];
+}
+
+export interface ProjectBoards {
   /** The Conduit board in a file. Throws an `InputError` if it has errors. */
   board(file: string): ConduitDescriptor;
 }
@@ -59,7 +62,7 @@ function decodeFiles(files: Record<string, string | Bytes>) {
 }
 
 /** Reads and validates a project's files, given by path as text or bytes. Mistakes in them become diagnostics. */
-export function loadProject(files: Record<string, string | Bytes>): LoadedProject {
+export function loadProject(files: Record<string, string | Bytes>): LoadedProject & ProjectBoards {
   const project = analyseProject(decodeFiles(files));
   let diagnostics: Diagnostic[] | undefined;
   return {

@@ -44,7 +44,7 @@ function completed(written: ConduitDescriptor): ConduitDescriptor {
     branchFactor: mostArms(design.masks),
     branchBudget: written.metadata.branchBudget ?? junctions,
   };
-  return { ...(generatorVersion && { generatorVersion }), puzzleId, seed, ...parts, phaseTrace, metadata };
+  return { generatorVersion: generatorVersion ?? 0, puzzleId, seed, ...parts, phaseTrace, metadata };
 }
 
 /** Checks a board file against its schema and the rules, and proves that it has one solution. Gives a sound board. */
