@@ -209,6 +209,20 @@ describe('an edit across files', () => {
     expect(onDisk()).toEqual(['new a', 'new b']);
   });
 
+  test('is still saved as one when undone during its save', async () => {
+    const [a] = await renamed();
+    const { saveFile } = host;
+    const slowly = (request) => new Promise((resolve) => setTimeout(resolve, 10)).then(() => saveFile(request));
+    vi.spyOn(host, 'saveFile').mockImplementationOnce(slowly).mockImplementationOnce(slowly);
+    const saving = saveFiles([a]);
+    await pause(1);
+    await step(a, 'undo');
+    await pause(20);
+    await saving;
+    await saveFiles([a]);
+    expect(onDisk()).toEqual(['a', 'b']);
+  });
+
   test('is undone, redone and saved from any of them', async () => {
     const [a, b] = await renamed();
     await step(a, 'undo');

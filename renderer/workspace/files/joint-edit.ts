@@ -110,7 +110,8 @@ export function warnOfHalfSaved(saved: ProjectFile[], failed: ProjectFile[]): vo
 
 export function forgetSavedJointEdits(): void {
   for (const edit of notOnDisk) {
-    if (unsavedIn(edit).length > 0) continue;
+    // Undone during a save, it looks saved only until that save ends.
+    if (unsavedIn(edit).length > 0 || edit.parts.some(({ file }) => file.isSaving)) continue;
     edit.dismissWarning?.();
     notOnDisk.delete(edit);
   }

@@ -32,6 +32,7 @@ export class ProjectFile {
   #missing = false;
   #conflict: StoredFile | undefined;
   #saveError: string | undefined;
+  #isSaving = false;
   readonly #draft: FileDraft;
   /** Saves, drafts and news from the disk take turns, so each starts from the revision that the last one left. */
   readonly #turns = new Turns();
@@ -51,6 +52,10 @@ export class ProjectFile {
   get unsaved(): boolean {
     if (this.#missing || this.#conflict || this.#encoding !== this.#stored.encoding) return true;
     return this.buffer.model.getValueLength() !== this.#cleanText.length || this.buffer.text !== this.#cleanText;
+  }
+
+  get isSaving(): boolean {
+    return this.#isSaving;
   }
 
   get state(): FileState {
@@ -89,6 +94,7 @@ export class ProjectFile {
   /** Resolves with whether the text is now on disk. If not, the state says why. */
   save(): Promise<boolean> {
     return this.#inTurn(async () => {
+      this.#isSaving = true;
       try {
         // A revision that differs only in name, as when a file went and came back, is no reason to give up.
         const saved = (await this.#write()) || (await this.#write());
@@ -97,6 +103,8 @@ export class ProjectFile {
       } catch (error) {
         this.#saveError = messageOf(error);
         return false;
+      } finally {
+        this.#isSaving = false;
       }
     });
   }
