@@ -1,9 +1,10 @@
 // The library: all that `import … from 'portcullis-editor'` gives. Later releases must keep every name here working.
 
 export { InputError } from './input-error';
-export { keysHeld, startPlay, type PlayState } from './floor/rules/play-state';
+export { keysHeld, namesHeld, startPlay, switchState, type PlayState } from './floor/rules/play-state';
 export { step, type Move, type Refusal, type StepResult } from './floor/rules/step';
 export { carryKeys } from './library/carry-keys';
+export { conditionHolds } from './library/condition-holds';
 export { generateBoard } from './library/generate-board';
 export { loadProject, type Diagnostic, type LoadedProject, type ProjectBoards } from './library/load-project';
 export { proveFloor, type ProvedFloor } from './library/prove-floor';
@@ -16,13 +17,21 @@ export type { BoardListing, FloorListing, Manifest } from './bundle/manifest';
 export type { ConduitDescriptor } from './conduit/descriptor';
 export type { ConduitOptions } from './conduit/options';
 export type {
+  BlockedStep,
+  Condition,
   ConnectionData,
   DoorData,
   EntityData,
+  EntityKind,
   FloorData,
+  Heading,
+  LinkData,
   Point,
   ProofData,
+  ProofStep,
   RoomData,
+  Switches,
+  TerrainRule,
   Verdict,
 } from './floor/floor-data';
 export type { Direction } from './floor/rules/directions';

@@ -11,6 +11,7 @@ import type { FloorPlan } from '../../shared/floor/floor-data';
 import { puzzleMatcher } from '../../shared/floor/floor-puzzles';
 import { ignoredFields } from '../../shared/floor/ignored-fields';
 import { readFloor } from '../../shared/floor/read-floor';
+import { supplyOf, ungivenOn } from '../../shared/floor/ungiven';
 import { InputError } from '../../shared/input-error';
 import type { MapProblem } from '../../shared/maps/drawing/problems';
 import { readMap } from '../../shared/maps/read-map';
@@ -60,6 +61,11 @@ const refused = (source: string, message: string): FoundFloor => ({
   problems: [{ file: source, severity: 'error', message }],
 });
 
+function ungivenProblems(file: string, plan: FloorPlan | undefined): MapProblem[] {
+  const lacks = plan ? ungivenOn([plan], () => supplyOf([plan])) : [];
+  return lacks.map(({ message, tile }) => ({ file, severity: 'warning', message, ...(tile && { tile }) }));
+}
+
 function attempt<Result>(read: () => Result): Result | InputError {
   try {
     return read();
@@ -78,7 +84,7 @@ function floorFrom(source: string, value: unknown, told: Set<string>): FoundFloo
   const isRecord = isObject(value) && !('tiles' in value) && 'floor' in value;
   const given = isRecord ? value.floor : value;
   const plan = attempt(() => readFloor(given));
-  const found = plan instanceof InputError ? refused(source, plan.message) : { source, plan, problems: [] };
+  const found = plan instanceof InputError ? refused(source, plan.message) : { source, plan, problems: ungivenProblems(source, plan) };
   const ignored = ignoredFields(given).filter((field) => !told.has(field));
   if (ignored.length === 0) return found;
   for (const field of ignored) told.add(field);
@@ -126,7 +132,7 @@ function* floorsAsWritten(named: string, settings: MapSettings): Generator<Found
     const files = (other: string) =>
       isProjectSearch(other) ? projectAbove(resolve(path)) : other === path ? file : readSource(other);
     const { map, problems } = readMap(() => readDrawing(path, files, settings), settings);
-    yield { source: path, plan: map && countAll(map.plan), problems };
+    yield { source: path, plan: map && countAll(map.plan), problems: [...problems, ...ungivenProblems(path, map?.plan)] };
   } else if (file.unreadable) {
     yield refused(path, file.unreadable.message);
   } else if (/\.(?:json|jsonl|ndjson)$/i.test(path) || /^\s*[[{]/.test(file.text)) {

@@ -52,7 +52,7 @@ describe.each(['bundle', 'bundle.ZIP'])('into %s', (name) => {
 test.each([
   ['a folder of other files', 'out', { 'out/notes.txt': 'mine' }, /has no manifest.json/],
   ["a web app's folder", 'out', { 'out/manifest.json': '{"formatVersion": 1, "files": []}' }, /not written by/],
-  ['a newer bundle', 'out', { 'out/manifest.json': '{"format": "portcullis-bundle", "formatVersion": 3}' }, /newer/],
+  ['a newer bundle', 'out', { 'out/manifest.json': '{"format": "portcullis-bundle", "formatVersion": 4}' }, /newer/],
   ['a file', 'out', { out: 'mine' }, /a file, not a folder/],
   ['a file that is no zip', 'out.zip', { 'out.zip': 'mine' }, /not a zip/],
   ['a folder named like a zip', 'out.zip', { 'out.zip/notes.txt': 'mine' }, /not a file/],

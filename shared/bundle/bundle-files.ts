@@ -15,9 +15,9 @@ import { canonicalPuzzles } from '../puzzles/file/canonical';
 import { jsonFile, textFile, type OutputFile } from './archive';
 import { BoardShelf, designedBoardPath } from './board-shelf';
 import type { FloorFiles } from './floor-files';
+import { PLAIN_FORMAT_VERSION } from './format-version';
 import {
   BUNDLE_FORMAT,
-  BUNDLE_FORMAT_VERSION,
   formatManifest,
   MANIFEST_PATH,
   PUZZLES_PATH,
@@ -104,7 +104,7 @@ export class BundleWriter {
     const carriedKeys = plan.levels[0]?.spec.keys?.filter(({ carried }) => carried).map(({ tag }) => tag) ?? [];
     this.manifest = {
       format: BUNDLE_FORMAT,
-      formatVersion: BUNDLE_FORMAT_VERSION,
+      formatVersion: PLAIN_FORMAT_VERSION,
       generatorVersions: { dungeon: DUNGEON_GENERATOR_VERSION, conduit: CONDUIT_GENERATOR_VERSION },
       settings: plan.settings,
       ...(carriedKeys.length > 0 && { carriedKeys }),
@@ -139,6 +139,7 @@ export class BundleWriter {
     this.tools.onProgress({ stage: 'Writing floors', done: manifest.floors.length, total: plan.floorCount });
     this.write(floor.files);
     this.write(seededBoards(plan, this.boards, floor));
+    manifest.formatVersion = Math.max(manifest.formatVersion, floor.formatVersion);
     manifest.floors.push(floor.listing);
   }
 

@@ -1,6 +1,7 @@
 import { sourceOf } from '../sources/source';
 import { jsonFile, type OutputFile } from './archive';
 import { safeName } from './file-names';
+import { formatVersionFor } from './format-version';
 import { formatsAmong } from './formats/formats';
 import { MapSheet } from './formats/map-sheet';
 import type { FloorListing } from './manifest';
@@ -13,6 +14,7 @@ export interface FloorFiles {
   files: OutputFile[];
   /** The ids of the puzzles that stand on it. */
   puzzles: string[];
+  formatVersion: number;
 }
 
 /**
@@ -41,6 +43,6 @@ export function floorFilesOf(plan: BundlePlan, tileBringers: readonly FloorKey[]
       files.push({ path: `${stem}.${name}`, bytes: format.write(sheet) });
     }
     const puzzles = floor.entities.filter(({ kind }) => kind === 'puzzle').map(({ type }) => type);
-    return { listing, files, puzzles };
+    return { listing, files, puzzles, formatVersion: formatVersionFor(floor) };
   };
 }

@@ -2,10 +2,10 @@ import validateManifest from '../../config/schemas/bundle-manifest.schema.json?f
 import type { Verdict } from '../floor/floor-data';
 import { InputError } from '../input-error';
 import type { Archive } from './archive';
+import { NEWEST_FORMAT_VERSION } from './format-version';
 import { ensureSchema, parseJson } from './schema-check';
 
 export const BUNDLE_FORMAT = 'portcullis-bundle';
-export const BUNDLE_FORMAT_VERSION = 2;
 export const MANIFEST_PATH = 'manifest.json';
 export const PUZZLES_PATH = 'puzzles.json';
 export const TILESET_PATH = 'tileset.png';
@@ -77,9 +77,9 @@ export function readManifest(archive: Pick<Archive, 'read'>): Manifest {
     throw new InputError(`It is not a bundle: its ${MANIFEST_PATH} was not written by Portcullis.`);
   }
   const { formatVersion } = manifest;
-  if (typeof formatVersion === 'number' && formatVersion > BUNDLE_FORMAT_VERSION) {
+  if (typeof formatVersion === 'number' && formatVersion > NEWEST_FORMAT_VERSION) {
     throw new InputError(
-      `The bundle has format version ${formatVersion}, which is newer than version ${BUNDLE_FORMAT_VERSION} ` +
+      `The bundle has format version ${formatVersion}, which is newer than version ${NEWEST_FORMAT_VERSION} ` +
         'that this Portcullis reads. Update Portcullis.',
     );
   }

@@ -76,7 +76,7 @@ test.each([
 });
 
 test.each([
-  [(manifest) => Object.assign(manifest, { formatVersion: 3, files: 'elsewhere' }), /format version 3, which is newer/],
+  [(manifest) => Object.assign(manifest, { formatVersion: 4, files: 'elsewhere' }), /format version 4, which is newer/],
   [(manifest) => delete manifest.format, /not a bundle/],
   ...['../outside', '/outside', 'C:outside', 'a\\b'].map((path) => [
     ({ files }) => (files[0].path = path),

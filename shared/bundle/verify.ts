@@ -11,6 +11,7 @@ import { InputError } from '../input-error';
 import { hasFixedBoard, type PuzzleDefinition } from '../puzzles/definition';
 import type { Archive } from './archive';
 import { BundleReader } from './bundle-reader';
+import { formatVersionFor, PLAIN_FORMAT_VERSION } from './format-version';
 import type { FloorFormat } from './formats/format';
 import { formatsAmong } from './formats/formats';
 import {
@@ -106,7 +107,9 @@ class Verifier {
   private checkFloor({ path, level, seed, verdict }: FloorListing): void {
     const floor = this.bundle.floorAt(path);
     ensure(floor.level === level && floor.seed === seed, path, `is not the floor of level ${level} and seed "${seed}"`);
-    const { generatorVersions, settings } = this.bundle.manifest;
+    const { generatorVersions, settings, formatVersion } = this.bundle.manifest;
+    const isKnown = formatVersionFor(floor) <= Math.max(formatVersion, PLAIN_FORMAT_VERSION);
+    ensure(isKnown, path, `uses a rule that format ${formatVersion} lacks`);
     // A floor that was drawn or given has version 0.
     ensure(
       [0, generatorVersions.dungeon].includes(floor.generatorVersion),

@@ -16,7 +16,7 @@ import { DOOR_FIELDS } from './mechanics/doors';
 import { valuesIn } from './mechanics/fields';
 import { kindOf, THING_FIELDS, thingRuleOf } from './mechanics/things';
 import { LINK_FIELDS, TERRAIN_FIELDS } from './mechanics/ways';
-import { withSwitches } from './used-switches';
+import { withSwitches } from './switches';
 
 export const DEFAULT_SEARCH_DC: number = DOOR_FIELDS.searchDc.usual;
 export const DEFAULT_DOOR_STYLE = 'wooden_door';

@@ -1,7 +1,7 @@
 // A floor's switches, and what can be told of a condition from them alone.
 import { literalsOf, type Condition } from './condition';
 import { conditionsOf } from './conditions-of';
-import type { FloorPlan } from './floor-data';
+import type { FloorPlan, Switches } from './floor-data';
 
 export type SwitchedFloor = Pick<FloorPlan, 'doors' | 'entities' | 'links' | 'terrainRules' | 'goal' | 'switches'>;
 
@@ -26,4 +26,12 @@ export function holdsBySwitches(condition: Condition, stateOf: (name: string) =>
   const parts = ('any' in condition ? condition.any : condition.all).map((part) => holdsBySwitches(part, stateOf));
   if (parts.includes(decisive)) return decisive;
   return parts.includes(undefined) ? undefined : !decisive;
+}
+
+/** Gives the floor the states of those declared switches that it uses and does not declare itself. */
+export function withSwitches<Floor extends SwitchedFloor>(floor: Floor, declared?: Switches): Floor {
+  if (!declared) return floor;
+  const used = new Set(switchNamesOf(floor));
+  const added = Object.entries(declared).filter(([name]) => used.has(name));
+  return added.length > 0 ? { ...floor, switches: { ...Object.fromEntries(added), ...floor.switches } } : floor;
 }

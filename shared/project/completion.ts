@@ -16,6 +16,7 @@ import { DEFAULT_SETTINGS } from '../templates/resolve-level';
 import { LEVELS_KEY, settingSchema, TEMPLATE_SCHEMA } from '../templates/template-schema';
 import { TILESET_KEY } from '../templates/tileset-setting';
 import { suitsRole } from './catalogue';
+import { conditionCompletionsAt, conditionHoverAt } from './condition-completion';
 import { CATALOGUE_FILES, folderOf, isNamed, PUZZLES_FILE } from './paths';
 import { requireCompletionsAt } from './query-completion';
 import type { Project } from './types';
@@ -129,7 +130,9 @@ function tagCompletionsAt(project: Project, path: string, offset: number): IdCom
 }
 
 function queryCompletionsAt(project: Project, path: string, offset: number): IdCompletions | undefined {
-  const found = requireCompletionsAt(project.files.find((file) => file.path === path)?.text ?? '', offset);
+  const found = requireCompletionsAt(project.files.find((file) => file.path === path)?.text ?? '', offset) ?? conditionCompletionsAt(project, path, offset);
+  // Where the text could end, Enter must go to the next line, and take no "and".
+  if (found && found.span.start === found.span.end && found.options.some(({ text }) => text === 'and')) return undefined;
   const items = found?.options.map(({ text, detail }) => ({
     id: text,
     role: 'query' as const,
@@ -170,8 +173,12 @@ export function pathPlaceAt({ path, text }: SourceFile, offset: number): PathPla
 /** What the id at `offset` stands for, if it is a known one. */
 export function idHoverAt(project: Project, path: string, offset: number): (IdInfo & { span: Span }) | undefined {
   const place = idPlaceAt(project, path, offset);
-  const info = place?.ids.find(({ id, role }) =>
+  if (!place) {
+    const found = conditionHoverAt(project, path, offset);
+    return found && { ...found, role: 'query' };
+  }
+  const info = place.ids.find(({ id, role }) =>
     role === 'puzzle' ? foldCase(id) === foldCase(place.written) : id === place.written,
   );
-  return place && info && { ...info, span: place.span };
+  return info && { ...info, span: place.span };
 }

@@ -8,7 +8,7 @@ import type { PuzzleMention } from '../puzzles/file/entries';
 import { reportMapProblems } from '../templates/checks/map-block';
 import { checkDoorways } from '../templates/checks/map-level';
 import type { IdUse } from '../templates/id-uses';
-import { keyJourneys } from '../templates/key-journeys';
+import { arrivalAt, keyJourneys } from '../templates/key-journeys';
 import { reportSpentCarriedKeys, reportUnusedKeyRules } from '../templates/key-rules';
 import { checkDrawingFits } from '../templates/checks/rooms';
 import type { Setting } from '../templates/checks/setting';
@@ -23,6 +23,7 @@ import { PROJECT_CODES } from './codes';
 import { EntityIdChecker } from './entity-ids';
 import { keysOfLevels } from './level-keys';
 import { puzzlesInFields } from './field-puzzles';
+import { checkLevelConditions, checkStatesInLegends } from './link-conditions';
 import { checkProgression } from './link-progression';
 import { fileNameOf } from './paths';
 import { pathsAmong, type KeptMap, type ProjectMaps } from './project-maps';
@@ -71,7 +72,7 @@ const keyTagsOf = (levels: readonly LevelReading[], entries: readonly LevelEntry
 
 /** Checks a template's ids against the files beside it. */
 export function linkTemplate(
-  { file, levels = [], keyRules = [], switches, tileset, generator, sharedErrors }: FileReading,
+  { file, levels = [], keyRules = [], switches, whole, tileset, generator, sharedErrors }: FileReading,
   { catalogue, puzzles }: Neighbours,
   isYarl: boolean,
   maps: ProjectMaps,
@@ -153,7 +154,8 @@ export function linkTemplate(
 
   const link = (reading: LevelReading): LevelEntry => {
     const errorsBefore = report.errors.length;
-    const entry = withMap(reading);
+    if (reading.entry.settings) checkStatesInLegends(reading.setting, switches, report);
+    const entry = report.errors.length > errorsBefore ? reading.entry : withMap(reading);
     const spellings = new Map<string, string>();
     for (const use of reading.ids) {
       if (use.role !== 'puzzle') {
@@ -178,6 +180,7 @@ export function linkTemplate(
     return withErrors(spelt, report.errors.slice(errorsBefore));
   };
 
+  if (whole && generator) checkStatesInLegends(whole, switches, report);
   const cataloguePath = catalogue?.catalogue && catalogue.file.path;
   // No floor depends on its art, so an error there stops no level.
   const linked = levels.map((reading) => {
@@ -185,12 +188,12 @@ export function linkTemplate(
     return reading.tileset.text ? { ...entry, ...linkTileset(reading.tileset) } : entry;
   });
   const keys = keyRules.map(({ rule }) => rule);
+  const isByProgram = (level: Setting) =>
+    !level.at('map').isWritten && (generator !== undefined || level.at('generator').isWritten);
   const levelKeys = keysOfLevels(
     linked.map((entry, k) => {
       const { setting } = levels[k]!;
-      const isByProgram =
-        !setting.at('map').isWritten && (generator !== undefined || setting.at('generator').isWritten);
-      return { setting, entry, isByProgram };
+      return { setting, entry, isByProgram: isByProgram(setting) };
     }),
     keys,
   );
@@ -205,6 +208,11 @@ export function linkTemplate(
     const errorsBefore = report.errors.length;
     // What it would say may only follow from an error in `keys`.
     if (!sharedErrors?.length) checkProgression(levels[k]!.setting, entry, campaign, report);
+    if (entry.settings) {
+      const { setting } = levels[k]!;
+      const arrival = () => arrivalAt(keys, levelKeys, entry.level);
+      checkLevelConditions(setting, entry, { switches, arrival, isByProgram: isByProgram(setting) }, report);
+    }
     return withErrors(entry, report.errors.slice(errorsBefore));
   });
   reportSpentCarriedKeys(keyRules, report);

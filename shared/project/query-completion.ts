@@ -12,8 +12,6 @@ export function requireCompletionsAt(
   if (context?.value?.at(-1) !== 'require' || context.isAlias) return undefined;
   const { start, end } = context.span;
   const { span, options } = completeQuery(text.slice(start, end), offset - start);
-  // Where the query could end, Enter must go to the next line, and take no "and".
-  if (span.start === span.end && options.some((option) => option.text === 'and')) return undefined;
   return {
     span: { start: start + span.start, end: start + span.end },
     options: options.filter((option) => !OUTCOME_METRICS.has(option.text)),

@@ -15,11 +15,12 @@ const COMPARATOR_WORDS: Record<Comparator, string> = {
   '>=': 'is at least',
   '>': 'is more than',
 };
-const COMPARISONS = COMPARATORS.map((text) => ({ text, detail: COMPARATOR_WORDS[text] }));
-const JOINS = [
+export const COMPARISONS = COMPARATORS.map((text) => ({ text, detail: COMPARATOR_WORDS[text] }));
+export const JOINS = [
   { text: 'and', detail: 'both hold' },
   { text: 'or', detail: 'either holds' },
 ];
+export const NOT = { text: 'not', detail: 'the opposite' };
 const YES_OR_NO = [
   { text: '1', detail: 'yes' },
   { text: '0', detail: 'no' },
@@ -41,19 +42,26 @@ function candidatesAfter([last, beforeLast]: Token[], typed: string): QueryCompl
     case ')':
       return JOINS;
     default:
-      return [...metrics, { text: 'not', detail: 'the opposite' }];
+      return [...metrics, NOT];
   }
 }
 
 /** What may be written at `offset`, best first, and the span that it would replace. */
-export function completeQuery(query: string, offset: number): { span: Span; options: QueryCompletion[] } {
+export const completeQuery = (query: string, offset: number) => completeWith(query, offset, candidatesAfter);
+
+/** @param candidates Is given the tokens before the word at `offset`, the nearest first, and what is typed of that. */
+export function completeWith(
+  query: string,
+  offset: number,
+  candidates: (before: Token[], typed: string) => QueryCompletion[],
+): { span: Span; options: QueryCompletion[] } {
   const before = tokenise(query).filter(({ start }) => start < offset);
   const last = before.at(-1);
   const current = last && last.end >= offset && !'()'.includes(last.text) ? before.pop() : undefined;
   const span = { start: current?.start ?? offset, end: current?.end ?? offset };
   const typed = query.slice(span.start, offset).toLowerCase();
   const placeIn = ({ text }: QueryCompletion) => text.toLowerCase().indexOf(typed);
-  const options = candidatesAfter(before.toReversed(), typed)
+  const options = candidates(before.toReversed(), typed)
     .filter((option) => placeIn(option) >= 0)
     .sort((a, b) => Math.sign(placeIn(a)) - Math.sign(placeIn(b)));
   return { span, options: options.some(({ text }) => text === current?.text) ? [] : options };

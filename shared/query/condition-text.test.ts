@@ -12,7 +12,7 @@ test.each([
   ['crystal != blue', { not: blue }],
   ['gem or idol AND not crystal == blue', { any: [gem, { all: [idol, { not: blue }] }] }],
   ['(gem or idol) and gem', { all: [{ any: [gem, idol] }, gem] }],
-  [`"big-key" or 'all'`, { any: [{ has: 'big-key' }, { has: 'all' }] }],
+  [`big-key or "big key" or 'all'`, { any: [{ has: 'big-key' }, { has: 'big key' }, { has: 'all' }] }],
   ['tide == 2', { switch: 'tide', is: '2' }],
 ])('%s', (text, condition) => expect(parseCondition(text, { tide: ['1', '2'] })).toEqual(condition));
 
@@ -28,7 +28,7 @@ test.each([
   ['gem >= 1.5', '1.5 is not a whole number', 7],
   ['gem && idol', 'Write "and" in place of "&&".', 4],
   ['crystal = blue', 'Write "==" in place of "=".', 8],
-  ['gem or big-key', 'A name with "-" in it must be in quotes.', 7],
+  ['gem or big.key', 'A name with "." in it must be in quotes.', 7],
   ['big key', 'Expected "and" or "or", but found "key".', 4],
   ['gem or "idol', 'This quote is never closed.', 7],
   ['all', 'Expected a name after all', 3],

@@ -9,7 +9,7 @@ export interface Token extends Span {
 }
 
 // A number takes the letters stuck to it, so that `2x` is refused whole.
-const TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\p{L}_][\p{L}\d_]*|-?\.?\d[\w.]*|[<>=!]+|&&|\|\||\S/gsu;
+const TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\p{L}_](?:-?[\p{L}\d_])*|-?\.?\d[\w.]*|[<>=!]+|&&|\|\||\S/gsu;
 
 function kindOf(text: string): Token['kind'] {
   const word = text.toLowerCase();

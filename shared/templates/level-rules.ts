@@ -1,7 +1,7 @@
 import { allOf } from '../floor/condition';
 import { countAll } from '../floor/count-all';
 import type { FloorPlan } from '../floor/floor-data';
-import { withSwitches } from '../floor/used-switches';
+import { withSwitches } from '../floor/switches';
 import { parseCondition } from '../query/condition-text';
 import type { FloorSpec } from './spec';
 

@@ -44,9 +44,9 @@ export const drawnEntities = ({ drawnRooms }: Layout): PlacedEntity[] =>
     }),
   );
 
-type DrawnRules = Pick<FloorPlan, 'links' | 'blockedSteps' | 'terrainRules' | 'otherStairs'>;
+type DrawnRules = Pick<FloorPlan, 'links' | 'blockedSteps' | 'terrainRules' | 'switches' | 'otherStairs'>;
 
-function rulesOf(drawn: DrawnRoom, { stairs }: Layout): Required<Omit<DrawnRules, 'terrainRules'>> {
+function rulesOf(drawn: DrawnRoom, { stairs }: Layout): Required<Omit<DrawnRules, 'terrainRules' | 'switches'>> {
   const { links = [], blockedSteps = [], otherStairs = [], stairsDown } = drawn.blueprint.plan;
   const placed = (point: Point) => pointOf(drawn.tileOf(point));
   return {
@@ -67,6 +67,7 @@ export function drawnRules(layout: Layout, { terrainTypes = {} }: Pick<FloorPlan
     links: unlessEmpty(rules.flatMap(({ links }) => links)),
     blockedSteps: unlessEmpty(rules.flatMap(({ blockedSteps }) => blockedSteps)),
     terrainRules: unlessEmpty(Object.fromEntries(terrains.filter(([name]) => painted.includes(name)))),
+    switches: unlessEmpty(Object.fromEntries(rooms.flatMap(({ blueprint }) => Object.entries(blueprint.plan.switches ?? {})))),
     otherStairs: unlessEmpty(rules.flatMap(({ otherStairs }) => otherStairs)),
   });
 }

@@ -8,6 +8,7 @@ export const THING_FIELDS = {
   grants: {
     type: 'name',
     legend: 'grants',
+    since: 2,
     title: 'Grants',
     description: 'A key or a name that the player gains by using the thing.',
     names: 'anything',

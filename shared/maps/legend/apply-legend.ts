@@ -5,7 +5,7 @@ import { countAllSoFar } from '../../floor/count-all';
 import type { FloorPlan } from '../../floor/floor-data';
 import { compact, completeDoor, NO_SEED, unlessEmpty } from '../../floor/read-floor';
 import { tilesOfDoor } from '../../floor/rules/lookup';
-import { withSwitches } from '../../floor/used-switches';
+import { withSwitches } from '../../floor/switches';
 import type { Area, Drawing } from '../drawing/drawing';
 import { within, type MapProblem } from '../drawing/problems';
 import { reportBlindDoors } from './blind-doors';
