@@ -84,7 +84,10 @@ function floorFrom(source: string, value: unknown, told: Set<string>): FoundFloo
   const isRecord = isObject(value) && !('tiles' in value) && 'floor' in value;
   const given = isRecord ? value.floor : value;
   const plan = attempt(() => readFloor(given));
-  const found = plan instanceof InputError ? refused(source, plan.message) : { source, plan, problems: ungivenProblems(source, plan) };
+  const found =
+    plan instanceof InputError
+      ? refused(source, plan.message)
+      : { source, plan, problems: ungivenProblems(source, plan) };
   const ignored = ignoredFields(given).filter((field) => !told.has(field));
   if (ignored.length === 0) return found;
   for (const field of ignored) told.add(field);
@@ -132,7 +135,11 @@ function* floorsAsWritten(named: string, settings: MapSettings): Generator<Found
     const files = (other: string) =>
       isProjectSearch(other) ? projectAbove(resolve(path)) : other === path ? file : readSource(other);
     const { map, problems } = readMap(() => readDrawing(path, files, settings), settings);
-    yield { source: path, plan: map && countAll(map.plan), problems: [...problems, ...ungivenProblems(path, map?.plan)] };
+    yield {
+      source: path,
+      plan: map && countAll(map.plan),
+      problems: [...problems, ...ungivenProblems(path, map?.plan)],
+    };
   } else if (file.unreadable) {
     yield refused(path, file.unreadable.message);
   } else if (/\.(?:json|jsonl|ndjson)$/i.test(path) || /^\s*[[{]/.test(file.text)) {

@@ -16,13 +16,7 @@ import { jsonFile, textFile, type OutputFile } from './archive';
 import { BoardShelf, designedBoardPath } from './board-shelf';
 import type { FloorFiles } from './floor-files';
 import { PLAIN_FORMAT_VERSION } from './format-version';
-import {
-  BUNDLE_FORMAT,
-  formatManifest,
-  MANIFEST_PATH,
-  PUZZLES_PATH,
-  type Manifest,
-} from './manifest';
+import { BUNDLE_FORMAT, formatManifest, MANIFEST_PATH, PUZZLES_PATH, type Manifest } from './manifest';
 import { sourcePath, type BundlePlan, type FloorKey } from './plan';
 import { surveyFloors } from './survey';
 import { Tilesets } from './tilesets';

@@ -17,7 +17,9 @@ export interface Supply {
 export const supplyOf = (floors: Pick<FloorPlan, 'entities' | 'carriedIn' | 'mayCarryIn'>[]): Supply => ({
   onFloor: new Set(floors.flatMap((floor) => [...namesOn(floor).keys()])),
   carried: new Set(floors.flatMap(({ carriedIn, mayCarryIn }) => Object.keys({ ...carriedIn, ...mayCarryIn }))),
-  switches: new Set(floors.flatMap(({ entities }) => entities.flatMap(({ kind, type }) => (kind === 'switch' ? type : [])))),
+  switches: new Set(
+    floors.flatMap(({ entities }) => entities.flatMap(({ kind, type }) => (kind === 'switch' ? type : []))),
+  ),
 });
 
 export interface Ungiven extends Pick<Asker, 'tile'> {

@@ -130,9 +130,12 @@ function tagCompletionsAt(project: Project, path: string, offset: number): IdCom
 }
 
 function queryCompletionsAt(project: Project, path: string, offset: number): IdCompletions | undefined {
-  const found = requireCompletionsAt(project.files.find((file) => file.path === path)?.text ?? '', offset) ?? conditionCompletionsAt(project, path, offset);
+  const found =
+    requireCompletionsAt(project.files.find((file) => file.path === path)?.text ?? '', offset) ??
+    conditionCompletionsAt(project, path, offset);
   // Where the text could end, Enter must go to the next line, and take no "and".
-  if (found && found.span.start === found.span.end && found.options.some(({ text }) => text === 'and')) return undefined;
+  if (found && found.span.start === found.span.end && found.options.some(({ text }) => text === 'and'))
+    return undefined;
   const items = found?.options.map(({ text, detail }) => ({
     id: text,
     role: 'query' as const,

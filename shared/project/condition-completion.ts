@@ -32,16 +32,26 @@ const settingAt = (root: DocumentNode | undefined, path: ValuePath): Setting | u
     new Setting('', root, TEMPLATE_SCHEMA),
   );
 
-function vocabularyAt(project: Project, path: string, root: DocumentNode | undefined, [top, number]: ValuePath): Vocabulary {
+function vocabularyAt(
+  project: Project,
+  path: string,
+  root: DocumentNode | undefined,
+  [top, number]: ValuePath,
+): Vocabulary {
   const scope = settingAt(root, top === LEVELS_KEY ? [top, number!] : [])!;
   const levels = project.templates.find((template) => template.path === path)?.levels;
-  const entry = levels?.find(({ level }) => String(level) === String(number)) ?? { level: 0, span: { start: 0, end: 0 } };
+  const entry = levels?.find(({ level }) => String(level) === String(number)) ?? {
+    level: 0,
+    span: { start: 0, end: 0 },
+  };
   const plans = [entry.map?.plan ?? entry.sketch, ...(entry.roomDrawings ?? []).map((room) => room?.plan)];
   const blocks = legendBlocksOf(scope);
-  const inLegends = blocks.flatMap((block) => legendValuesOf(block.at('legend'))).flatMap((value) => {
-    const kind = ENTITY_KINDS.find((one) => value.at(one).text !== undefined);
-    return kind ? { kind, type: value.at(kind).text!, grants: value.at('grants').text } : [];
-  });
+  const inLegends = blocks
+    .flatMap((block) => legendValuesOf(block.at('legend')))
+    .flatMap((value) => {
+      const kind = ENTITY_KINDS.find((one) => value.at(one).text !== undefined);
+      return kind ? { kind, type: value.at(kind).text!, grants: value.at('grants').text } : [];
+    });
   const things = [...inLegends, ...plans.flatMap((plan) => plan?.entities ?? [])];
 
   const names = new Map<string, string>();
@@ -52,7 +62,11 @@ function vocabularyAt(project: Project, path: string, root: DocumentNode | undef
   for (const name of top === LEVELS_KEY ? namesPlacedBy(scope, entry) : []) add(name, 'placed on this level');
   for (const { rule } of root ? readKeyRules(root) : []) if (rule.carried) add(rule.tag, 'carried key');
 
-  const declared = [readSwitches(root), ...plans.map((plan) => plan?.switches), ...blocks.map(({ node }) => readSwitches(node))];
+  const declared = [
+    readSwitches(root),
+    ...plans.map((plan) => plan?.switches),
+    ...blocks.map(({ node }) => readSwitches(node)),
+  ];
   const switches = Object.fromEntries(declared.flatMap((some) => Object.entries(some ?? {})));
   const standing = things.flatMap(({ kind, type }) => (kind === 'switch' && !fieldNamedBy(type) ? type : []));
   const all = [...standing, ...Object.keys(switches)];
@@ -92,7 +106,8 @@ export function conditionCompletionsAt(
   const place = placeAt(project, path, offset);
   if (!place) return undefined;
   const { text, quote, vocabulary, sets } = place;
-  if (sets !== undefined) return { span: place.span, options: stateCompletions(sets, vocabulary.switches.get(sets) ?? []) };
+  if (sets !== undefined)
+    return { span: place.span, options: stateCompletions(sets, vocabulary.switches.get(sets) ?? []) };
   const { start } = place.span;
   const { span, options } = completeCondition(text, offset - start, vocabulary);
   return {
@@ -107,7 +122,9 @@ export function conditionHoverAt(project: Project, path: string, offset: number)
   if (!place || place.sets !== undefined) return undefined;
   const { names, switches } = place.vocabulary;
   const tokens = tokenise(place.text);
-  const at = tokens.findIndex(({ start, end }) => start <= offset - place.span.start && offset - place.span.start < end);
+  const at = tokens.findIndex(
+    ({ start, end }) => start <= offset - place.span.start && offset - place.span.start < end,
+  );
   const token = tokens[at];
   if (!token) return undefined;
   const id = unquoted(token);

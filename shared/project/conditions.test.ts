@@ -28,7 +28,9 @@ test.each([
   ['{trap: pit, grants: gem}', 'map-setting', 'gem', 'grants belongs beside key, puzzle'],
 ])('%s is reported where it is wrong', (entry, code, marked, words) => {
   const text = templateWith(entry);
-  const found = projectOf({ 'levels.yaml': text }).diagnostics.filter((one) => /condition|state|given|map/.test(one.code));
+  const found = projectOf({ 'levels.yaml': text }).diagnostics.filter((one) =>
+    /condition|state|given|map/.test(one.code),
+  );
   expect(found.map(({ code: its, span, message }) => [its, text.slice(span.start, span.end), message])).toEqual([
     [code, marked, expect.stringContaining(words)],
   ]);
@@ -57,6 +59,8 @@ test.each([
 });
 
 test('hover says what a name or a state is', () => {
-  const details = ['g‸em', 'cr‸ystal == red', 'crystal == r‸ed'].map((text) => askedAt(idHoverAt, `{door: {needs: ${text}}}`).detail);
+  const details = ['g‸em', 'cr‸ystal == red', 'crystal == r‸ed'].map(
+    (text) => askedAt(idHoverAt, `{door: {needs: ${text}}}`).detail,
+  );
   expect(details).toEqual(['item', 'switch: red, blue', 'initial state of crystal']);
 });

@@ -33,9 +33,13 @@ function checkStates(condition: Setting, switches: Switches, areAllKnown: boolea
     const problem = state && (isDeclared || areAllKnown) && unknownState({ switches }, name.text, state.text);
     if (!problem) continue;
     const otherSwitch = isDeclared ? undefined : nearest(name.text, Object.keys(switches));
-    const [word, meant] = otherSwitch ? [name, otherSwitch] : [state, nearest(state.text, statesOf({ switches }, name.text))];
+    const [word, meant] = otherSwitch
+      ? [name, otherSwitch]
+      : [state, nearest(state.text, statesOf({ switches }, name.text))];
     const span = spanInCondition(word, condition, report);
-    const message = otherSwitch ? `No switch is called ${quoted(name.text)}. Did you mean ${quoted(otherSwitch)}?` : problem;
+    const message = otherSwitch
+      ? `No switch is called ${quoted(name.text)}. Did you mean ${quoted(otherSwitch)}?`
+      : problem;
     report.add(CONDITION_CODES['bad-state'], span, message, guessed(span, word, meant, report));
   }
 }
@@ -65,7 +69,9 @@ export function namesPlacedBy(level: Setting, entry: LevelEntry): string[] {
     ...scope.at('puzzles').items,
     ...scope.at('door_rules').at('puzzle').at('ids').items,
   ]);
-  const ofGates = gatesOf(level).flatMap(({ children }) => children.filter(({ name }) => name !== 'room' && name !== 'style'));
+  const ofGates = gatesOf(level).flatMap(({ children }) =>
+    children.filter(({ name }) => name !== 'room' && name !== 'style'),
+  );
   const written = [...puzzles, ...ofGates].map(({ text }) => text);
   return [...spawnedIds(level), ...keysInText(level, entry).placed, ...written].filter((name) => name !== undefined);
 }
@@ -98,7 +104,12 @@ export interface ConditionContext {
 }
 
 /** For a level without errors, once its maps are read. */
-export function checkLevelConditions(level: Setting, entry: LevelEntry, context: ConditionContext, report: Report): void {
+export function checkLevelConditions(
+  level: Setting,
+  entry: LevelEntry,
+  context: ConditionContext,
+  report: Report,
+): void {
   const [drawings, goal] = [drawingsOf(entry), level.at('goal')];
   if (drawings.length === 0 && goal.text === undefined) return;
   checkRoomTerrains(level, entry, report);
@@ -106,7 +117,11 @@ export function checkLevelConditions(level: Setting, entry: LevelEntry, context:
   if (goal.text !== undefined) checkStates(goal, switches, !context.isByProgram, report);
   if (context.isByProgram) return;
 
-  const stated = { doors: [], entities: [], goal: goal.text === undefined ? undefined : parseCondition(goal.text, switches) };
+  const stated = {
+    doors: [],
+    entities: [],
+    goal: goal.text === undefined ? undefined : parseCondition(goal.text, switches),
+  };
   const lacks = ungivenOn([...drawings, stated], () => supplyOfLevel(level, entry, context.arrival()));
   const written = lacks.length > 0 ? conditionsIn(level) : [];
   const mentions = written.flatMap((setting) =>
@@ -115,7 +130,10 @@ export function checkLevelConditions(level: Setting, entry: LevelEntry, context:
   for (const { name, isSwitch, message, meant, tile } of lacks) {
     const mention = mentions.find((one) => one.name.text === name && (one.state !== undefined) === isSwitch);
     // One that is not in the text comes from a property of a map.
-    const block = legendBlocksOf(level).find((one) => one.at('file').isWritten)?.at('file') ?? level;
+    const block =
+      legendBlocksOf(level)
+        .find((one) => one.at('file').isWritten)
+        ?.at('file') ?? level;
     const span = mention ? spanInCondition(mention.name, mention.setting, report) : block.span;
     const fix = mention && guessed(span, mention.name, meant, report);
     const where = mention || !tile ? '' : `At ${tile.x},${tile.y}: `;

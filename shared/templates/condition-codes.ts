@@ -14,7 +14,8 @@ export const CONDITION_CODES = defineCodes({
   },
   'never-given': {
     severity: 'warning',
-    summary: 'A condition asks for a name that nothing on the level or before it gives, or for a switch that is not there.',
+    summary:
+      'A condition asks for a name that nothing on the level or before it gives, or for a switch that is not there.',
     example: inLevel('map: {rows: ["@*>"], legend: {"*": {item: gem}}, goal: gemm}'),
   },
 });

@@ -37,7 +37,9 @@ function rulesOf(fields, names = Object.keys(fields)) {
 }
 
 const thing = fc.oneof(
-  ...Object.entries(THING_KINDS).map(([kind, { fields }]) => rulesOf(THING_FIELDS, [...fields]).map((rule) => ({ kind, ...rule }))),
+  ...Object.entries(THING_KINDS).map(([kind, { fields }]) =>
+    rulesOf(THING_FIELDS, [...fields]).map((rule) => ({ kind, ...rule })),
+  ),
 );
 const tile = record({ x: fc.integer({ min: 1, max: 7 }), y: fc.integer({ min: 1, max: 4 }) });
 
@@ -55,35 +57,55 @@ const floors = record({
   const tiles = ['#########', ...Array.from({ length: 4 }, () => '#.......#'), '#########'];
   const isWet = (x, y) => water.some((wet) => wet.x === x && wet.y === y);
   const starts = new Map(links.map((link) => [JSON.stringify(link[0]), link]));
-  return readFloor({
-    tiles,
-    diagonal: true,
-    terrain: tiles.map((row, y) => Array.from(row, (glyph, x) => (isWet(x, y) ? '~' : glyph)).join('')),
-    terrainTypes: { '~': 'water' },
-    terrainRules: { water: rule },
-    blockedSteps: steps.map(([from, way]) => ({ ...from, heading: way })),
-    doors: doors.map((door, k) => ({ ...door, keyTag: door.keyTag && `${door.keyTag} ${k}`, x: 2 + 2 * k, y: 1 })),
-    entities: things.map((one, k) => ({ ...one, type: one.kind === 'switch' ? SWITCH : `thing ${k}`, x: 1 + k, y: 3 })),
-    links: [...starts.values()].flatMap(([from, to, own]) => (from.x === to.x && from.y === to.y ? [] : { from, to, ...own })),
-    start: { x: 1, y: 2 },
-    stairsDown: { x: 7, y: 2 },
-    otherStairs: otherStairs.map((x) => ({ x, y: 4 })),
-    goal,
-  }, { [SWITCH]: STATES });
+  return readFloor(
+    {
+      tiles,
+      diagonal: true,
+      terrain: tiles.map((row, y) => Array.from(row, (glyph, x) => (isWet(x, y) ? '~' : glyph)).join('')),
+      terrainTypes: { '~': 'water' },
+      terrainRules: { water: rule },
+      blockedSteps: steps.map(([from, way]) => ({ ...from, heading: way })),
+      doors: doors.map((door, k) => ({ ...door, keyTag: door.keyTag && `${door.keyTag} ${k}`, x: 2 + 2 * k, y: 1 })),
+      entities: things.map((one, k) => ({
+        ...one,
+        type: one.kind === 'switch' ? SWITCH : `thing ${k}`,
+        x: 1 + k,
+        y: 3,
+      })),
+      links: [...starts.values()].flatMap(([from, to, own]) =>
+        from.x === to.x && from.y === to.y ? [] : { from, to, ...own },
+      ),
+      start: { x: 1, y: 2 },
+      stairsDown: { x: 7, y: 2 },
+      otherStairs: otherStairs.map((x) => ({ x, y: 4 })),
+      goal,
+    },
+    { [SWITCH]: STATES },
+  );
 });
 
 /** A map groups what stands on it, so lists may come back in another order. */
 function gist(floor) {
-  const sorted = (list = []) => list.map(({ id: _id, ...item }) => item).sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1));
+  const sorted = (list = []) =>
+    list.map(({ id: _id, ...item }) => item).sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1));
   const placeOf = (item) => String([(item.from ?? item).x, (item.from ?? item).y, item.heading]);
   const { entities, links, blockedSteps } = floor;
   const terrain = floor.tiles.map((row, y) => Array.from(row, (_, x) => terrainAt(floor, { x, y })));
-  return { ...floor, terrain, terrainTypes: undefined, entities: sorted(entities), links: sorted(links), blockedSteps: sorted(blockedSteps) };
+  return {
+    ...floor,
+    terrain,
+    terrainTypes: undefined,
+    entities: sorted(entities),
+    links: sorted(links),
+    blockedSteps: sorted(blockedSteps),
+  };
 }
 
 function throughFormat(extension, floor) {
   const atlas = new Atlas(looksFrom());
-  const bytes = FORMATS.get(extension).write(new MapSheet({ ...floor, proof: { verdict: 'at-risk' } }, atlas, 'tiles.png'));
+  const bytes = FORMATS.get(extension).write(
+    new MapSheet({ ...floor, proof: { verdict: 'at-risk' } }, atlas, 'tiles.png'),
+  );
   return readingOf({ [`a.${extension}`]: new TextDecoder().decode(bytes) });
 }
 
@@ -109,10 +131,13 @@ test.each([...MAP_FORMATS, 'json', 'rows'])('every rule is read back from %s', (
 
 test('a floor needs format 3 for a new rule, and only then', () => {
   const [gem, at] = [{ has: 'gem' }, { x: 1, y: 0 }];
-  const formatWith = (more) => formatVersionFor(readFloor({ tiles: ['...'], start: { x: 0, y: 0 }, stairsDown: { x: 2, y: 0 }, ...more }));
+  const formatWith = (more) =>
+    formatVersionFor(readFloor({ tiles: ['...'], start: { x: 0, y: 0 }, stairsDown: { x: 2, y: 0 }, ...more }));
   const link = { from: at, to: { x: 0, y: 0 } };
   const old = {
-    doors: [{ ...at, keyTag: 'a', consumesKey: true, searchDc: 1, oneWay: 'e', shortcut: 'e', leverId: 'b', puzzleId: 'c' }],
+    doors: [
+      { ...at, keyTag: 'a', consumesKey: true, searchDc: 1, oneWay: 'e', shortcut: 'e', leverId: 'b', puzzleId: 'c' },
+    ],
     entities: [{ ...at, kind: 'puzzle', type: 'c', grants: 'a' }],
     links: [link],
   };

@@ -67,7 +67,9 @@ export function drawnRules(layout: Layout, { terrainTypes = {} }: Pick<FloorPlan
     links: unlessEmpty(rules.flatMap(({ links }) => links)),
     blockedSteps: unlessEmpty(rules.flatMap(({ blockedSteps }) => blockedSteps)),
     terrainRules: unlessEmpty(Object.fromEntries(terrains.filter(([name]) => painted.includes(name)))),
-    switches: unlessEmpty(Object.fromEntries(rooms.flatMap(({ blueprint }) => Object.entries(blueprint.plan.switches ?? {})))),
+    switches: unlessEmpty(
+      Object.fromEntries(rooms.flatMap(({ blueprint }) => Object.entries(blueprint.plan.switches ?? {}))),
+    ),
     otherStairs: unlessEmpty(rules.flatMap(({ otherStairs }) => otherStairs)),
   });
 }
