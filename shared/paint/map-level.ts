@@ -1,4 +1,4 @@
-// "Edit as a map": writes a floor into a level.
+// Writes a whole map into a level: a floor, for "Edit as a map", or a blank one.
 import { editBetween } from '../documents/edit/plan-change';
 import { confirmEdits, openForEditing } from '../documents/edit/editable';
 import { applyEdits, planSetValue } from '../documents/edit/edits';
@@ -12,7 +12,7 @@ import { planNewLevel } from '../templates/level-edits';
 import { describeSetting } from '../templates/setting-paths';
 import { LEVELS_KEY } from '../templates/template-schema';
 import { sheetOfFloor } from './floor-to-sheet';
-import type { Sheet } from './sheet';
+import { blankRows, type Sheet } from './sheet';
 import { legendLines } from './sheet-text';
 import { NAME_KEY } from '../templates/level-name';
 
@@ -47,6 +47,37 @@ function asComments(written: string, indent: string): string[] {
   return lines.map((line) => `# ${line.startsWith(indent) ? line.slice(indent.length) : line.trimStart()}`);
 }
 
+/** Writes `map` and the `settings` as all of a level's block, under the comments that `notes` makes of what was there. */
+function withDrawnLevel(
+  host: SourceFile,
+  level: number,
+  { map, ...settings }: { map: Sheet },
+  notes: (written: string, indent: string) => string[] = () => [],
+): string {
+  const { root, format } = openForEditing(host);
+  const levels = nodeAt(root, LEVELS_KEY) as MapNode;
+  if (levels.flow) return applyEdits(host.text, planSetValue(host, [LEVELS_KEY, level], { ...settings, map }).edits);
+
+  const entry = entryOf(levels, level)!;
+  const splicer = new Splicer(host.text, format);
+  const indent = splicer.indentOf(levels) + splicer.unit;
+  const start = host.text.indexOf(':', entry.keyNode.span.end) + 1;
+  const end = lineEnd(host.text, Math.max(start, entrySpan(entry).end - 1));
+  const lines = [
+    ...notes(host.text.slice(start, end), indent),
+    ...(Object.keys(settings).length > 0 ? yamlLines(settings, splicer.unit) : []),
+    ...mapLines(map, splicer.unit),
+  ];
+  const edits = [{ start, end, text: splicer.onNewLines(lines, indent, start) }];
+  confirmEdits(host, edits, `make level ${level} a map`, (edited) => !!nodeAt(edited, LEVELS_KEY, level, 'map'));
+  return applyEdits(host.text, edits);
+}
+
+const withLevel = (file: SourceFile, level: number): SourceFile => ({
+  ...file,
+  text: applyEdits(file.text, planNewLevel(file, level)),
+});
+
 /**
  * Makes `level` a map of the floor: the floor's own level, whose settings stay as comments, or a new one.
  * Throws an `InputError` that says why, if it cannot.
@@ -54,25 +85,16 @@ function asComments(written: string, indent: string): string[] {
 export function planMapLevel(file: SourceFile, floor: FloorPlan, level: number): TextEdit[] {
   const own = nodeAt(openForEditing(file).root, LEVELS_KEY, floor.level);
   const isInPlace = level === floor.level && own !== undefined;
-  const host = isInPlace ? file : { ...file, text: applyEdits(file.text, planNewLevel(file, level)) };
-  const [sheet, lasting] = [sheetOfFloor(floor), lastingSettings(own && plainValue(own), isInPlace)];
-  const { root, format } = openForEditing(host);
-  const levels = nodeAt(root, LEVELS_KEY) as MapNode;
-  const entry = entryOf(levels, level)!;
-  const finished = (edits: TextEdit[]) => [editBetween(file.text, applyEdits(host.text, edits))];
-  if (levels.flow) return finished(planSetValue(host, [LEVELS_KEY, level], { ...lasting, map: sheet }).edits);
-
-  const splicer = new Splicer(host.text, format);
-  const indent = splicer.indentOf(levels) + splicer.unit;
-  const start = host.text.indexOf(':', entry.keyNode.span.end) + 1;
-  const end = lineEnd(host.text, Math.max(start, entrySpan(entry).end - 1));
-  const lines = [
+  const block = { ...lastingSettings(own && plainValue(own), isInPlace), map: sheetOfFloor(floor) };
+  const text = withDrawnLevel(isInPlace ? file : withLevel(file, level), level, block, (written, indent) => [
     `# From seed ${JSON.stringify(floor.seed)} of ${isInPlace ? 'these settings:' : `level ${floor.level}.`}`,
-    ...(isInPlace ? asComments(host.text.slice(start, end), indent) : []),
-    ...(Object.keys(lasting).length > 0 ? yamlLines(lasting, splicer.unit) : []),
-    ...mapLines(sheet, splicer.unit),
-  ];
-  const edits = [{ start, end, text: splicer.onNewLines(lines, indent, start) }];
-  confirmEdits(host, edits, `make level ${level} a map`, (edited) => !!nodeAt(edited, LEVELS_KEY, level, 'map'));
-  return finished(edits);
+    ...(isInPlace ? asComments(written, indent) : []),
+  ]);
+  return [editBetween(file.text, text)];
+}
+
+/** Adds a level whose map is one empty room. */
+export function planBlankLevel(file: SourceFile, level: number, width: number, height: number): TextEdit[] {
+  const map = { rows: blankRows(width, height), legend: {} };
+  return [editBetween(file.text, withDrawnLevel(withLevel(file, level), level, { map }))];
 }

@@ -56,3 +56,9 @@ export function cellAt({ rows, legend }: Sheet, { x, y }: Point): Cell {
   const glyph = Array.from(rows[y] ?? '')[x];
   return glyph === undefined ? ['wall'] : cellOfGlyph(legend, glyph);
 }
+
+/** Floor, with a wall all round. */
+export const blankRows = (width: number, height: number, wall = '#', floor = '.'): string[] =>
+  Array.from({ length: height }, (_, y) =>
+    y === 0 || y === height - 1 || width < 3 ? wall.repeat(width) : wall + floor.repeat(width - 2) + wall,
+  );

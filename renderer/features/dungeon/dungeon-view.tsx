@@ -87,14 +87,16 @@ function NoTemplate() {
       actions={
         broken === undefined && (
           <>
-            <Button onClick={() => runCommand('file.new')}>New file…</Button>
+            <Button variant="primary" onClick={() => runCommand('level.new')}>
+              New level…
+            </Button>
             <Button onClick={() => runCommand('map.import')}>Import a map…</Button>
           </>
         )
       }
     >
       {broken === undefined
-        ? 'A YAML file with level_overrides is a level template. Add one, or import a map from Tiled, LDtk or a text file.'
+        ? 'Generate a floor, paint one on a blank map, or import a map from Tiled, LDtk or a text file.'
         : `${broken} does not parse. If it is a level template, its floors appear here once the error under Problems is mended.`}
     </EmptyState>
   );

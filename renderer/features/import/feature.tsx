@@ -37,6 +37,12 @@ function receive(files: SourceFile[]): void {
 }
 
 export const feature: Feature = {
-  commands: [{ id: 'map.import', ...MENU_COMMANDS['map.import'], run: () => open({ existing: selectedMap() }) }],
+  commands: [
+    {
+      id: 'map.import',
+      ...MENU_COMMANDS['map.import'],
+      run: (into) => open(into === 'new' ? {} : { existing: selectedMap() }),
+    },
+  ],
   start: () => takeDrops(() => !isDialogOpen() || useReceiver.getState().receive !== undefined, receive),
 };

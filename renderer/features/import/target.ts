@@ -23,6 +23,10 @@ const EMPTY_TEMPLATE = 'version: "1.0"\n\nlevel_overrides: {}\n';
 export const templateOf = (path: string): SourceFile =>
   sourceOf(path) ?? { path, text: EMPTY_TEMPLATE, encoding: 'utf-8' };
 
+export async function ensureTemplate(path: string): Promise<void> {
+  if (!fileAt(path)) await createFile(path, EMPTY_TEMPLATE);
+}
+
 export function levelsIn(templatePath: string): number[] {
   const levels = workspace().outline.templates.find(({ path }) => path === templatePath)?.levels ?? [];
   return [...new Set(levels.map(({ level }) => level))];
@@ -55,7 +59,7 @@ export async function importMap({ templatePath, level }: Target, settings: MapSe
       )}. Edit the map there from now on.`,
     );
   }
-  if (!fileAt(templatePath)) await createFile(templatePath, EMPTY_TEMPLATE);
+  await ensureTemplate(templatePath);
   editFile(templatePath, (file) => lineEdits(file.text, withMap(file, level, settings).text));
   await rereadMaps();
   showViewFor('level');

@@ -15,7 +15,6 @@ import { EmptyState } from '../../base/ui/surfaces';
 import { isAnalysed } from '../../workspace/analysis/analysis';
 import { LevelProblem } from '../../workspace/editing/level-problem';
 import { levelPath, revealValue } from '../../workspace/editing/edits';
-import { stopWrapping } from '../../workspace/editing/main-editor';
 import { holdPreview } from '../../workspace/editing/selection';
 import type { LevelDetail } from '../../workspace/state/outline';
 import { useWorkspace } from '../../workspace/state/store';
@@ -45,7 +44,6 @@ export function PaintView(props: PaintViewProps) {
   const { canvas, active } = props;
   const { sheet, ...text } = useSheet(canvas);
   useEffect(() => (active ? holdPreview() : undefined), [active]);
-  useEffect(stopWrapping, []);
   useEffect(() => attempt(revealValue(canvas.templatePath, levelPath(canvas.level, mapPathOf(canvas)))), [canvas]);
   useCommands(
     TOOLS.map(({ tool, label, key }) => ({

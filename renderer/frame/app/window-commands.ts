@@ -5,7 +5,8 @@ import { levelPhrase } from '../../../shared/templates/level-name';
 import { openPalette } from '../../base/commands/palette';
 import type { Command } from '../../base/commands/registry';
 import { hasOwnHistory } from '../../base/commands/shortcuts';
-import { copyDoorRules, duplicateLevel, newLevel, renameLevel } from '../sidebar/level-dialogs';
+import { copyDoorRules, duplicateLevel, renameLevel } from '../sidebar/level-dialogs';
+import { newLevel } from '../sidebar/new-level-dialog';
 import { newFile } from '../sidebar/new-file-dialog';
 import { focusEditor, runEditorAction, stepHistory } from '../../workspace/editing/main-editor';
 import { selectAll } from '../../workspace/editing/select-all';
@@ -116,7 +117,7 @@ export function windowCommands(): Command[] {
     },
     menuCommand('project.openFolder', () => openFolder(), onDesktop),
     { ...menuCommand('project.openRecent', openFolder, onDesktop), unlisted: true },
-    menuCommand('level.new', newLevel, hasTemplate),
+    menuCommand('level.new', newLevel),
     menuCommand('level.rename', renameLevel, hasTemplate),
     menuCommand('level.duplicate', duplicateLevel, hasTemplate),
     menuCommand('level.copyDoorRules', copyDoorRules, hasTemplate),

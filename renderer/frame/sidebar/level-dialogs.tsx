@@ -1,98 +1,22 @@
 import { useState } from 'react';
-import type { SourceFile, TextEdit } from '../../../shared/documents/types';
-import { planCopyDoorRules, planDuplicateLevel, planNewLevel } from '../../../shared/templates/level-edits';
-import { applyEdits } from '../../../shared/documents/edit/edits';
-import { editBetween } from '../../../shared/documents/edit/plan-change';
+import { planCopyDoorRules, planDuplicateLevel } from '../../../shared/templates/level-edits';
 import { levelPhrase, levelTitle } from '../../../shared/templates/level-name';
-import { LONGEST_NAME, planLevelName } from '../../../shared/templates/name-edits';
-import { showViewFor } from '../../workspace/editing/file-actions';
-import { Checkbox, Field } from '../../base/ui/controls';
+import { planLevelName } from '../../../shared/templates/name-edits';
+import { Checkbox } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
-import { notify } from '../../base/ui/notices';
-import { analyseNow } from '../../workspace/analysis/analysis';
-import { editFile } from '../../workspace/editing/edits';
-import { selectLevel } from '../../workspace/editing/selection';
-import { workspace } from '../../workspace/state/store';
 import { FormDialog } from '../../base/ui/form-dialog';
+import { notify } from '../../base/ui/notices';
+import { editFile } from '../../workspace/editing/edits';
 import { selectedLevel } from '../../workspace/state/level-titles';
+import { NameField, selectedTemplate, type Subject, useAddedLevel } from './added-level';
 
-interface Subject {
-  path: string;
-  level: number;
-  levels: number[];
-}
-
-function selectedTemplate(): Subject {
-  const { selection, outline } = workspace();
-  const template = outline.templates.find(({ path }) => path === selection.templatePath);
-  const levels = [...new Set(template?.levels.map(({ level }) => level))];
-  return { path: template?.path ?? '', level: selection.level, levels };
-}
-
-function nextFreeLevel({ level, levels }: Subject): number {
-  const taken = new Set(levels);
-  let free = level;
-  while (taken.has(free)) free++;
-  return free;
-}
-
-function NameField({ name, onChange, isFirst }: { name: string; onChange: (name: string) => void; isFirst?: true }) {
+function DuplicateDialog({ subject, close }: { subject: Subject; close: () => void }) {
+  const { objection, fields, add } = useAddedLevel(subject);
+  const submit = () => add((file, to) => planDuplicateLevel(file, subject.level, to));
+  const title = `Duplicate ${levelPhrase(selectedLevel(subject.level))}`;
   return (
-    <Field label="Name">
-      <input
-        className="input"
-        placeholder="None"
-        maxLength={LONGEST_NAME}
-        data-autofocus={isFirst}
-        value={name}
-        onFocus={(event) => event.target.select()}
-        onChange={(event) => onChange(event.target.value)}
-      />
-    </Field>
-  );
-}
-
-/** The edits and the new level's name as one, so that one undo takes back both. */
-function thenName(file: SourceFile, edits: TextEdit[], level: number, name: string): TextEdit[] {
-  const added = { ...file, text: applyEdits(file.text, edits) };
-  const naming = planLevelName(added, level, name);
-  return naming.length === 0 ? edits : [editBetween(file.text, applyEdits(added.text, naming))];
-}
-
-interface AddLevelProps {
-  title: string;
-  subject: Subject;
-  plan: (file: SourceFile, level: number) => TextEdit[];
-  close: () => void;
-}
-
-function AddLevelDialog({ title, subject, plan, close }: AddLevelProps) {
-  const [text, setText] = useState(() => String(nextFreeLevel(subject)));
-  const [name, setName] = useState('');
-  const level = Number(text);
-  let objection: string | undefined;
-  if (!/^[1-9]\d{0,8}$/.test(text)) objection = text && 'A level is a whole number from 1.';
-  else if (subject.levels.includes(level)) objection = `${subject.path} already has a level ${level}.`;
-
-  const add = async () => {
-    editFile(subject.path, (file) => thenName(file, plan(file, level), level, name));
-    await analyseNow();
-    showViewFor('level');
-    selectLevel(subject.path, level);
-  };
-  return (
-    <FormDialog title={title} action="Add level" objection={objection} submit={add} close={close}>
-      <Field label="Level number">
-        <input
-          className="input"
-          inputMode="numeric"
-          data-autofocus
-          value={text}
-          onFocus={(event) => event.target.select()}
-          onChange={(event) => setText(event.target.value.trim())}
-        />
-      </Field>
-      <NameField name={name} onChange={setName} />
+    <FormDialog action="Add level" {...{ title, objection, submit, close }}>
+      {fields}
     </FormDialog>
   );
 }
@@ -137,13 +61,6 @@ function CopyRulesDialog({ subject: { path, level, levels }, close }: { subject:
   );
 }
 
-export function newLevel(): Promise<void> {
-  const subject = selectedTemplate();
-  return showDialog((close) => (
-    <AddLevelDialog title={`New level in ${subject.path}`} subject={subject} plan={planNewLevel} close={close} />
-  ));
-}
-
 export function renameLevel(): Promise<void> {
   const subject = selectedTemplate();
   return showDialog((close) => <RenameDialog subject={subject} close={close} />);
@@ -151,15 +68,7 @@ export function renameLevel(): Promise<void> {
 
 export function duplicateLevel(): Promise<void> {
   const subject = selectedTemplate();
-  const plan = (file: SourceFile, to: number) => planDuplicateLevel(file, subject.level, to);
-  return showDialog((close) => (
-    <AddLevelDialog
-      title={`Duplicate ${levelPhrase(selectedLevel(subject.level))}`}
-      subject={subject}
-      plan={plan}
-      close={close}
-    />
-  ));
+  return showDialog((close) => <DuplicateDialog subject={subject} close={close} />);
 }
 
 export function copyDoorRules(): Promise<void> {

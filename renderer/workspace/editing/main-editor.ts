@@ -11,6 +11,7 @@ import { startSuggestionKeys } from '../text/suggestion-keys';
 /** Marks the cursor moves that this module makes. */
 const REVEAL = 'reveal';
 const FLASH_MS = 1600;
+const ROWS_KEY = String.raw`^[^#]*\brows"?:\s*(?:[|[&#]|$)`;
 
 export const editorElement = document.createElement('div');
 // Monaco hangs its menus here, beside the editor. The second class gives them the theme's colours.
@@ -39,6 +40,13 @@ function showActiveFile({ activePath, outline, files }: WorkspaceState): void {
   if (readOnly !== editor.getRawOptions().readOnly) editor.updateOptions({ readOnly });
 }
 
+/** Wrapped, the rows of a map are no picture. Monaco wraps all of a file or none of it. */
+function wrapUnlessDrawn(): void {
+  const isDrawn = editor.getModel()?.findNextMatch(ROWS_KEY, { lineNumber: 1, column: 1 }, true, true, null, false);
+  const wordWrap = isDrawn ? 'off' : EDITOR_OPTIONS.wordWrap;
+  if (wordWrap !== editor.getRawOptions().wordWrap) editor.updateOptions({ wordWrap });
+}
+
 function publishCursor(): void {
   const { lineNumber: line = 1, column = 1 } = editor.getPosition() ?? {};
   useCursor.setState({ line, column });
@@ -58,6 +66,8 @@ export function startMainEditor(): void {
     const byUser = source !== REVEAL && source !== 'restoreState' && [Explicit, NotSet, Paste].includes(reason);
     if (byUser) cursorListeners.forEach((listen) => listen());
   });
+  editor.onDidChangeModel(wrapUnlessDrawn);
+  editor.onDidChangeModelContent(wrapUnlessDrawn);
   useWorkspace.subscribe(showActiveFile);
   showActiveFile(workspace());
 }
@@ -69,12 +79,6 @@ export function onUserMovedCursor(listen: () => void): void {
 export function cursorOffset(): number {
   const position = editor.getPosition();
   return (position && editor.getModel()?.getOffsetAt(position)) ?? 0;
-}
-
-/** Until the returned function is called. Wrapped, the rows of a map are no picture. */
-export function stopWrapping(): () => void {
-  editor.updateOptions({ wordWrap: 'off' });
-  return () => editor.updateOptions({ wordWrap: EDITOR_OPTIONS.wordWrap });
 }
 
 export const hasTextFocus = (): boolean => editor.hasTextFocus();
