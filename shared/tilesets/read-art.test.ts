@@ -159,3 +159,20 @@ test('stairs that belong to the terrain set are not scattered as floor', () => {
   expect(art.terrainSet.joins.flatMap(({ picture }) => coloursOf(picture))).toEqual(['200,0,0,255', '0,200,0,255']);
   expect([...art.classes.keys()]).toEqual(['stairs']);
 });
+
+test('a terrain set that may be turned has each side, with its picture turned too', () => {
+  const side = plain(GREEN);
+  drawBitmap(side, plain(RED, 8, 4), 0, 0);
+  const { art } = read({
+    'art.tsx': `<tileset tilewidth="8" tileheight="8"><transformations hflip="1" vflip="0" rotate="1" preferuntransformed="1"/>
+      <image source="art.png"/><wangsets><wangset type="corner"><wangcolor name="wall"/><wangtile tileid="0" wangid="0,1,0,0,0,0,0,1"/>
+      </wangset></wangsets></tileset>`,
+    'art.png': sheetOf([side]),
+  });
+  const cornerPixels = { 1: 7, 3: 63, 5: 56, 7: 0 };
+  const redCorners = ({ bitmap: { data } }) =>
+    Object.entries(cornerPixels).reduce((bits, [place, at]) => bits | (Number(data[4 * at] > 0) << Number(place)), 0);
+  const { joins } = art.terrainSet;
+  expect(joins.map(({ walls }) => walls)).toEqual([130, 10, 40, 160]);
+  expect(joins.map(({ picture }) => redCorners(picture))).toEqual([130, 10, 40, 160]);
+});

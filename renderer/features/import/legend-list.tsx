@@ -35,6 +35,8 @@ const HEADINGS: Record<Found['kind'], string> = {
 };
 
 function unnamed({ name, kind, needsNoLegend }: Found): string {
+  // Such a tile has other names too, which may give it a role.
+  if (['tile', 'valued', 'property', 'terrain', 'tag'].includes(kind)) return 'No role';
   if (kind !== 'glyph') return needsNoLegend ? 'As exported' : 'Ignore';
   if (!needsNoLegend) return 'Choose…';
   const { role, settings } = choiceOf(TEXT_LEGEND[name]);

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useId, useState } from 'react';
 import { withCommas } from '../../../shared/documents/limits';
 import { shown } from '../../../shared/documents/wording';
-import { idOf } from '../../../shared/maps/legend/guess-legend';
+import { idOf } from '../../../shared/maps/legend/guess-words';
 import type { Found } from '../../../shared/maps/legend/inventory';
 import type { LegendValue } from '../../../shared/maps/legend/legend';
 import { IconButton } from '../../base/ui/controls';

@@ -136,7 +136,7 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
     phaseTrace: [],
   });
   const sketch = countAllSoFar(withSwitches(drawn, declared));
-  if (drawing.format !== 'text' && isOpenField(sketch)) {
+  if (drawing.format !== 'text' && unnamed.length === 0 && isOpenField(sketch)) {
     findings.add('warning', 'No tile is wall, so the player can walk anywhere. Say in the legend what blocks the way.');
   }
   const clash = firstContradiction(sketch);

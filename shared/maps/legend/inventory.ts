@@ -5,6 +5,7 @@ import { mainLabel, namesOf } from './names';
 import { ownClassOf } from './vocabulary';
 
 const MOST_VALUES = 50;
+const MOST_KINDS = 16;
 
 export interface Found extends Label {
   /** How many objects have this name, and how many painted tiles. */
@@ -22,7 +23,7 @@ type Tally = Omit<Found, 'fields'> & { fields: Map<string, Set<Value>> };
 const valuesIn = (value: FieldValue): Value[] =>
   Array.isArray(value) ? value.flatMap(valuesIn) : value === '' || value === false ? [] : [value];
 
-/** In the order in which they are drawn, from the bottom layer up. An object that has a class is listed by that alone. */
+/** In the order in which they are drawn, from the bottom layer up. An object with a class is not listed by its own name, its tile or its values. */
 export function inventoryOf({ marks, patches, objects }: Drawing): Found[] {
   const tallies = new Map<string, Tally>();
   const note = (label: Label, mark: Mark, measure: 'objects' | 'tiles', count: number) => {
@@ -41,15 +42,22 @@ export function inventoryOf({ marks, patches, objects }: Drawing): Found[] {
   const counts = new Uint32Array(marks.length + 1);
   for (const { cells } of patches) for (let k = 0; k < cells.length; k++) counts[cells[k]!]!++;
   marks.forEach((mark, k) => {
-    if (counts[k + 1])
-      for (const label of namesOf(mark)) if (label.kind !== 'valued') note(label, mark, 'tiles', counts[k + 1]!);
+    if (counts[k + 1]) for (const label of namesOf(mark)) note(label, mark, 'tiles', counts[k + 1]!);
   });
   for (const object of objects) {
-    const main = mainLabel(object);
-    const labels = main?.kind === 'class' || main?.kind === 'entity' ? [main] : object.labels;
+    const hasClass = ['class', 'entity'].includes(mainLabel(object)?.kind ?? '');
+    const labels = namesOf(object).filter(({ kind }) => !hasClass || !['name', 'valued', 'tile'].includes(kind));
     for (const label of labels) note(label, object, 'objects', 1);
   }
-  return [...tallies.values()].map(({ fields, ...rest }) => ({
+  const propertyOf = (name: string) => name.slice(0, name.indexOf('='));
+  const valueCounts = new Map<string, number>();
+  for (const { name, kind } of tallies.values()) {
+    if (kind === 'valued') valueCounts.set(propertyOf(name), (valueCounts.get(propertyOf(name)) ?? 0) + 1);
+  }
+  // A ticked box is listed by its plain name, and a property with many values holds text or figures.
+  const isListed = ({ name, kind }: Label) =>
+    kind !== 'valued' || (!/=true$/i.test(name) && valueCounts.get(propertyOf(name))! <= MOST_KINDS);
+  return [...tallies.values()].filter(isListed).map(({ fields, ...rest }) => ({
     ...rest,
     fields: Object.fromEntries([...fields].map(([name, values]) => [name, [...values]])),
   }));

@@ -96,3 +96,26 @@ test('either of two levers opens a door that both refer to, and links follow ref
     [6, 7],
   ]);
 });
+
+test('a tile goes by its tags and its id, under another too, and one that a rule draws needs no name', () => {
+  const level = ldtkLevel('A', ['....']);
+  const tiles = (...placed) => placed.map(([x, t]) => ({ px: [16 * x, 0], t }));
+  const art = { ...level.layerInstances[0], __type: 'Tiles', __tilesetDefUid: 9 };
+  level.layerInstances.push(
+    { ...art, __identifier: 'Art', gridTiles: tiles([1, 2], [1, 0], [2, 5]) },
+    { ...art, __identifier: 'Rules', __type: 'AutoLayer', autoLayerTiles: tiles([3, 2], [0, 7]) },
+  );
+  const enumTags = [
+    { enumValueId: 'Solid', tileIds: [2] },
+    { enumValueId: 'Grassy', tileIds: [7] },
+  ];
+  const project = ldtkProject([level], { defs: { tilesets: [{ uid: 9, identifier: 'Stone', enumTags }] } });
+  expect(tilesOf(project, { legend: { Solid: 'wall', 'Stone:5': 'wall' }, ignore: ['Art'] })).toEqual(['.###']);
+});
+
+test('a level whose layers are all shifted reads as one that is not', () => {
+  const level = ldtkLevel('A', ['...#'], [ldtkEntity('Door', 'd', [1, 0])]);
+  for (const layer of level.layerInstances) Object.assign(layer, { __pxTotalOffsetX: 12, __pxTotalOffsetY: -9 });
+  const plan = planOf({ 'a.ldtk': ldtkProject([level]) }, { ...OPTIONS, legend: { walls: 'wall', Door: 'door' } });
+  expect(plan).toMatchObject({ tiles: ['...#'], doors: [{ x: 1, y: 0 }] });
+});

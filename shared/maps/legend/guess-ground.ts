@@ -1,0 +1,102 @@
+// Guesses at what blocks the way. A game that has collision data goes by that alone, and the rest of its map is art.
+import { centreTile, isOn } from '../drawing/cover';
+import type { Drawing, Mark } from '../drawing/drawing';
+import { Casting } from './casting';
+import { Findings } from './findings';
+import { COLLISION, CROSSINGS, FLOORS, HAZARDS, NEGATION, ORNAMENT, OVERHEAD } from './guess-words';
+import { PASSABLE, says, SCENERY, SURFACES, WALLS } from './guess-words';
+import type { Found } from './inventory';
+import { DEFAULT_KEY, type LegendValue } from './legend';
+import { namesOf } from './names';
+import { paint } from './paint';
+
+export type Guesses = Map<string, LegendValue>;
+
+/** Of the tiles with one name, the share that must collide for the name to be only their art. */
+const COVERED_SHARE = 0.3;
+
+const isNo = (value: string): boolean => /^(?:false|0|no|none|off)$/i.test(value);
+const isYes = (value: string): boolean => /^(?:true|1)$/i.test(value);
+
+function isCollision({ name, kind }: Found): boolean {
+  if (kind !== 'valued') return says(name, COLLISION) && !says(name, `(?:${NEGATION}) (?:${COLLISION})|${ORNAMENT}`);
+  const [property, value] = [name.slice(0, name.indexOf('=')), name.slice(name.indexOf('=') + 1)];
+  if (says(property, COLLISION)) return value !== '' && !isNo(value) && !isYes(value) && !says(property, 'mask|layer');
+  // No side to enter from, or a box that says that it cannot be walked on.
+  return says(property, 'enter') ? value === '' : says(property, PASSABLE) ? isNo(value) : says(value, COLLISION);
+}
+
+/** What a name's words say that it looks like. */
+function looksOf({ name, kind }: Found): LegendValue | undefined {
+  const words = kind === 'valued' ? name.slice(name.indexOf('=') + 1) : name;
+  if (kind === 'layer' && says(words, `${ORNAMENT}|${OVERHEAD}`)) return undefined;
+  if (says(words, CROSSINGS) && kind !== 'entity' && kind !== 'class') return 'floor';
+  if (says(words, WALLS)) return 'wall';
+  // Or else it would be wall, as one of the values of a layer called Collisions.
+  if (says(words, `${FLOORS}|${SURFACES}`)) return kind === 'value' ? 'floor' : undefined;
+  const terrain = Object.entries(HAZARDS).find(([, alike]) => says(words, alike))?.[0];
+  if (terrain) return { terrain, walkable: false };
+  return says(words, SCENERY) || (kind === 'terrain' && says(words, 'brick')) ? 'wall' : undefined;
+}
+
+/** For each name, the share of its tiles and objects that collide by these guesses, or by their own shapes. */
+function sharesCovered(drawing: Drawing, guesses: Guesses): (name: string) => number {
+  const [options, findings] = [{ legend: Object.fromEntries(guesses) }, new Findings(drawing)];
+  const { ground } = paint(drawing, new Casting(drawing, options, findings), options, findings);
+  const tallies = new Map<string, { all: number; covered: number }>();
+  const note = (mark: Mark, all: number, covered: number) => {
+    for (const { name } of namesOf(mark)) {
+      const sum = tallies.get(name) ?? { all: 0, covered: 0 };
+      tallies.set(name, { all: sum.all + all, covered: sum.covered + (mark.collision ? all : covered) });
+    }
+  };
+  const [all, covered] = [new Uint32Array(drawing.marks.length + 1), new Uint32Array(drawing.marks.length + 1)];
+  for (const { x, y, width, cells } of drawing.patches) {
+    cells.forEach((cell, k) => {
+      if (cell === 0) return;
+      all[cell]!++;
+      if (!ground.isOpen({ x: x + (k % width), y: y + Math.floor(k / width) })) covered[cell]!++;
+    });
+  }
+  drawing.marks.forEach((mark, k) => note(mark, all[k + 1]!, covered[k + 1]!));
+  for (const object of drawing.objects) {
+    const tile = centreTile(object.shape);
+    note(object, 1, Number(isOn(ground, tile) && !ground.isOpen(tile)));
+  }
+  return (name) => (tallies.get(name)?.covered ?? 0) / (tallies.get(name)?.all || 1);
+}
+
+/** Where nothing says wall: the one value of an IntGrid, or else all that is not called floor. */
+function lastResort({ width, height }: Drawing, found: Found[]): Guesses {
+  const values = found.filter(({ kind }) => kind === 'value');
+  const floors = found.filter(({ name, kind, tiles }) => tiles > 0 && kind !== 'valued' && says(name, FLOORS));
+  if (values.length === 1 && !looksOf(values[0]!)) return new Map([[values[0]!.name, 'wall']]);
+  const guesses: Guesses = new Map(floors.map(({ name }) => [name, 'floor']));
+  const hasRest = floors.length > 0 && floors.every(({ tiles }) => tiles < width * height);
+  return hasRest ? guesses.set(DEFAULT_KEY, 'wall') : new Map();
+}
+
+/** `found` lacks the names of doors and things. */
+export function guessGround(drawing: Drawing, found: Found[], hasOwnWalls: boolean): Guesses {
+  const guesses: Guesses = new Map(found.filter(isCollision).map(({ name }) => [name, 'wall']));
+  const marks = [...drawing.marks, ...drawing.objects];
+  const collides = (mark: Mark) => mark.collision !== undefined || namesOf(mark).some(({ name }) => guesses.has(name));
+  const hasCollision = marks.some(collides);
+  const liesOn = (mark: Mark, layer: string) => mark.labels.some(({ name }) => name === layer);
+  const overhead = found
+    .filter(({ name, kind }) => kind === 'layer' && says(name, OVERHEAD) && !guesses.has(name))
+    .filter(({ name }) => marks.some((mark) => liesOn(mark, name) && collides(mark)));
+  const looks = found.flatMap((one) => {
+    const value = guesses.has(one.name) ? undefined : looksOf(one);
+    return value ? { ...one, value } : [];
+  });
+  const shareOf = hasCollision && looks.length > 0 ? sharesCovered(drawing, guesses) : undefined;
+  for (const { name, kind, value } of looks) {
+    // An IntGrid is collision data itself, and so are walls that no other such data covers.
+    const counts = !shareOf || kind === 'value' || (says(name, WALLS) && shareOf(name) < COVERED_SHARE);
+    if (counts) guesses.set(name, value);
+  }
+  for (const { name } of overhead) guesses.set(name, 'ignore');
+  const hasWalls = hasOwnWalls || hasCollision || [...guesses.values()].includes('wall');
+  return hasWalls ? guesses : new Map([...lastResort(drawing, found), ...guesses]);
+}
