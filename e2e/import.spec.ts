@@ -103,7 +103,7 @@ test('missing files are asked for, none is overwritten, and a map of the project
   await expect(dialog.getByRole('status')).toContainText('Completable');
   await dialog.getByRole('button', { name: 'Import' }).click();
   await expect(page.getByRole('application', { name: /^Floor of level 2/ })).toBeVisible();
-  expect(await textOf(page, 'levels.yaml')).toContain('ignore: [Torch]');
+  expect(await textOf(page, 'levels.yaml')).toContain('ignore: [Ground, Torch]');
   expect(['maps/keep.tmx', 'maps/keep/map/keep.tmx', 'maps/keep/art/tiles.tsx'].map(editor.read)).toEqual([
     'mine',
     KEEP,
@@ -118,4 +118,23 @@ test('missing files are asked for, none is overwritten, and a map of the project
   await dialog.getByRole('button', { name: 'Import' }).click();
   await expect.poll(() => textOf(page, 'levels.yaml')).toBe(`${levels}    map:\n      file: drawn/hall.txt\n`);
   expect(readdirSync(join(editor.folder, 'maps'))).toEqual(['keep', 'keep.tmx']);
+});
+
+test('walls that are single tiles of the ground layer are named one by one', async ({ openEditor }) => {
+  const editor = await openEditor({ files: {} });
+  const { page } = editor;
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('button', { name: 'Import a map…' }).click();
+  await drop(page, {
+    'yard.tmx': `<map width="3" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" name="Yard"/>
+      <layer name="Ground"><data encoding="csv">1,2,1,1,3,1</data></layer>
+      <objectgroup><object type="Hero" x="4" y="4"/><object type="Exit" x="20" y="4"/></objectgroup></map>`,
+  });
+  await dialog.getByLabel('Role of Yard:1').selectOption('wall');
+  await expect(dialog.getByRole('status')).toContainText('Completable');
+  await dialog.getByLabel('Role of Yard:2').selectOption('wall');
+  await expect(dialog.getByRole('status')).toContainText('Softlocked');
+  await dialog.getByRole('button', { name: 'Import' }).click();
+  await expect(dialog).toBeHidden();
+  expect(await textOf(page, 'levels.yaml')).toContain('"Yard:1": wall\n        "Yard:2": wall\n      ignore: [Ground]');
 });

@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { proveFloor } from '../../shared/floor/prove-floor';
 import { readMap } from '../../shared/maps/read-map';
+import { sourceAmong } from '../../shared/maps/readers/map-files';
 import { readDrawing } from '../../shared/maps/readers/read-drawing';
 import { readText } from '../../shared/maps/readers/read-text';
 import { sourceOf } from '../../shared/sources/source';
@@ -68,7 +69,7 @@ function filesOf(side: number): Record<string, string> {
 
 function msToProve(path: string, text: string): number {
   const before = cpuMs();
-  const { map, problems } = readMap(() => readDrawing(path, () => ({ path, text, encoding: 'utf-8' })), {
+  const { map, problems } = readMap(() => readDrawing(path, sourceAmong([{ path, text, encoding: 'utf-8' }])), {
     legend: LEGEND,
   });
   if (!map || proveFloor(map.plan, []).proof.verdict !== 'completable') throw new Error(JSON.stringify(problems));
@@ -97,10 +98,49 @@ function sweptMap(): Measurement {
   };
 }
 
+/** A hall of 1000×1000 with short fences and thin doors that lie off the grid, evenly spread. */
+function thinThings(count: number): string {
+  const side = 1000;
+  const isEdge = (place: number) => place === 0 || place === side - 1;
+  const data = Array.from({ length: side * side }, (_, k) => Number(isEdge(k % side) || isEdge(Math.floor(k / side))));
+  const columns = Math.ceil(Math.sqrt(count));
+  const spot = (index: number) => 16 * (4 + Math.floor((index * (side - 8)) / columns));
+  const objects = Array.from({ length: count }, (_, k) => ({
+    type: k % 10 === 0 ? 'door' : 'walls',
+    x: spot(k % columns) + 10,
+    y: spot(Math.floor(k / columns)),
+    width: 4,
+    height: 32,
+  }));
+  const ends = [
+    { type: 'start', x: 24, y: 24 },
+    { type: 'stairs', x: 16 * side - 24, y: 16 * side - 24 },
+  ];
+  const layers = [
+    { type: 'tilelayer', name: 'walls', data },
+    { type: 'objectgroup', objects: [...objects, ...ends] },
+  ];
+  return JSON.stringify({ width: side, height: side, tilewidth: 16, tileheight: 16, layers });
+}
+
+function thinRow(): Measurement {
+  const [few, many] = [thinThings(10_000), thinThings(100_000)];
+  const rounds = Array.from({ length: 5 }, () => [msToProve('map.tmj', few), msToProve('map.tmj', many)] as const);
+  const ms = median(rounds.map(([one]) => one));
+  const ratio = median(rounds.map(([one, other]) => other / one));
+  return {
+    work: 'Reading and proving a 1000×1000 .tmj with 10,000 thin walls and doors',
+    against: `100,000 of them: ${median(rounds.map(([, other]) => other)).toFixed(0)} ms`,
+    result: `${ms.toFixed(0)} ms; ten times as many take ${ratio.toFixed(1)} times as long`,
+    target: 'under 1 s; at most 12 times',
+    met: ms < 1000 && ratio <= 12,
+  };
+}
+
 export async function run(): Promise<Measurement[]> {
   const [small, large] = [filesOf(316), filesOf(1000)];
   return withProject({ ...large, 'legend.yaml': JSON.stringify({ legend: LEGEND }) }, async (folder) => {
-    const rows = [sweptMap()];
+    const rows = [sweptMap(), thinRow()];
     for (const path of Object.keys(large)) {
       const rounds = Array.from(
         { length: 7 },

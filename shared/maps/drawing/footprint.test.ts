@@ -7,7 +7,8 @@ import { footprintOf, tilesOfRuns } from './footprint';
 
 const SIDE = 8;
 const nameOf = ({ x, y }) => `${x},${y}`;
-const of = (points, isClosed) => footprintOf({ points, isClosed }, { x: 0, y: 0, width: SIDE, height: SIDE }, new TileBudget());
+const of = (points, isClosed) =>
+  footprintOf({ points, isClosed }, { x: 0, y: 0, width: SIDE, height: SIDE }, new TileBudget());
 const box = (x, y, width, height) => of(rectangle({ x, y, width, height }), true);
 
 test.each([

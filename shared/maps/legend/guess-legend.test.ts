@@ -23,7 +23,9 @@ test.each([
 test('collision data outranks the art that it covers, and no other walls', () => {
   const layers = [tileLayer({ name: 'Collision' }), tileLayer(), only(9, 'Water'), only(17, 'Inner walls')];
   expect(guessOf(layers)).toEqual({ Collision: 'wall', 'Inner walls': 'wall' });
-  expect(guessOf([tileLayer()], { tiles: [{ id: 0, objectgroup: { objects: [{ width: 4, height: 4 }] } }] })).toEqual({});
+  expect(guessOf([tileLayer()], { tiles: [{ id: 0, objectgroup: { objects: [{ width: 4, height: 4 }] } }] })).toEqual(
+    {},
+  );
 });
 
 test('without it, names tell what is in the way', () => {
@@ -40,7 +42,10 @@ test('what hangs overhead stops no one', () => {
 });
 
 test('a floor that is painted on nothing has wall around it, and one that fills the map says nothing', () => {
-  expect([only(8, 'Floor'), ground].map((layer) => guessOf([layer]))).toEqual([{ Floor: 'floor', default: 'wall' }, {}]);
+  expect([only(8, 'Floor'), ground].map((layer) => guessOf([layer]))).toEqual([
+    { Floor: 'floor', default: 'wall' },
+    {},
+  ]);
 });
 
 test('a lock is guessed from a name or a value, even if its key is elsewhere', () => {

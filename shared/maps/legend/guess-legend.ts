@@ -32,7 +32,8 @@ function guessThings(drawing: Drawing, found: Found[]): Guesses {
   for (const one of found) {
     const { name, kind, tiles } = one;
     // An object's ticked `key` says that it needs one, and a terrain is ground.
-    if (kind === 'terrain' || (kind === 'property' && tiles === 0) || (kind === 'layer' && says(name, ORNAMENT))) continue;
+    if (kind === 'terrain' || (kind === 'property' && tiles === 0) || (kind === 'layer' && says(name, ORNAMENT)))
+      continue;
     const door = guesser.guessDoor(one);
     // A layer called Items holds pictures of many things, and each tile of a picture would count as one.
     const isGround = (kind === 'layer' && tiles > 0) || says(name, `${COLLISION}|${WALLS}`);
@@ -58,7 +59,8 @@ function dropShadowed({ marks, objects }: Drawing, guesses: Guesses): void {
   const needed = new Set([DEFAULT_KEY]);
   for (const mark of [...marks, ...objects]) {
     const known = namesOf(mark).filter(({ name }) => guesses.has(name));
-    const counts = ({ name, kind }: Label) => kind !== 'layer' ? kind === known[0]!.kind : name === known[0]!.name || guesses.get(name) === 'ignore';
+    const counts = ({ name, kind }: Label) =>
+      kind !== 'layer' ? kind === known[0]!.kind : name === known[0]!.name || guesses.get(name) === 'ignore';
     for (const { name } of known.filter(counts)) needed.add(name);
   }
   for (const name of guesses.keys()) if (!needed.has(name)) guesses.delete(name);

@@ -111,7 +111,10 @@ export class ThingGuesser {
         .filter((value) => says(field, SORTS) && typeof value === 'string')
         .map(String)
         .filter((value) => says(value, 'lock|locked|key|boss'))
-        .map((value): [string, LegendValue] => [`${field}=${value}`, { door: { key_tag: this.keyFor(`${value} lock`) } }]),
+        .map((value): [string, LegendValue] => [
+          `${field}=${value}`,
+          { door: { key_tag: this.keyFor(`${value} lock`) } },
+        ]),
     );
   }
 

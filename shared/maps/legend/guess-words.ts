@@ -27,7 +27,12 @@ export const PASSABLE = 'walkable|passable|can walk|can pass';
 export const WALLS = 'wall\\S*|obstacle|block|barrier|mur|muro|pared|parede|mauer|wand|wände';
 /** In the way in most games. */
 export const SCENERY = 'fence|tree|rock|boulder|cliff|mountain|building|house|pillar|column|statue|hedge|furniture';
-export const HAZARDS = { water: 'water|sea|ocean|river|lake', lava: 'lava', pit: 'pit|hole', chasm: 'chasm|abyss|void' };
+export const HAZARDS = {
+  water: 'water|sea|ocean|river|lake',
+  lava: 'lava',
+  pit: 'pit|hole',
+  chasm: 'chasm|abyss|void',
+};
 export const FLOORS = 'floor|ground|walkable|passable|path';
 export const CROSSINGS = 'bridge|ladder';
 export const SURFACES = 'grass|sand|road|carpet|rug|shallow';

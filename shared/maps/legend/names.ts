@@ -24,15 +24,17 @@ export function namesOf({ labels, fields }: Mark): Label[] {
   return [...valued, ...labels.filter((label) => !isBroad(label)), ...ticked, ...labels.filter(isBroad)];
 }
 
-const MAIN_KINDS: Label['kind'][] = ['glyph', 'class', 'entity', 'value', 'name', 'layer'];
+const TILE_KINDS: Label['kind'][] = ['glyph', 'class', 'value', 'layer'];
+/** To ignore an object's layer would hide any class that is added to it later, so that comes last. */
+const OBJECT_KINDS: Label['kind'][] = ['class', 'entity', 'name', 'tile', 'layer'];
 
 /** The name that a message calls a mark by: its class, or failing that its own name or its layer's. */
-export function mainLabel({ labels }: Mark): Label | undefined {
-  for (const kind of MAIN_KINDS) {
-    const label = labels.find((one) => one.kind === kind);
+export function mainLabel(mark: Mark): Label | undefined {
+  for (const kind of 'shape' in mark ? OBJECT_KINDS : TILE_KINDS) {
+    const label = mark.labels.find((one) => one.kind === kind);
     if (label) return label;
   }
-  return labels[0];
+  return mark.labels[0];
 }
 
 export const folded = (name: string): string => name.normalize().toLowerCase();

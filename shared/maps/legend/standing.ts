@@ -46,8 +46,8 @@ export class Standing {
     this.origin = stairs?.tile;
     this.start = start && this.settle('start', start);
     [this.origin, this.steps] = [this.start, undefined];
-    this.stairs = stairs && this.settle('way down', stairs);
-    this.otherStairs = otherStairs.flatMap((other) => this.settle('way down', other) ?? []);
+    this.stairs = stairs && this.settleStairs(stairs, pieces);
+    this.otherStairs = otherStairs.flatMap((other) => this.settleStairs(other, pieces) ?? []);
   }
 
   private obstacleAt(tile: Point): string {
@@ -78,6 +78,25 @@ export class Standing {
     this.steps ??= ground.stepsFrom(origin);
     const straight = Math.abs(tile.x - origin.x) + Math.abs(tile.y - origin.y);
     return this.steps[ground.tileAt(tile)] || ground.kinds.length + straight;
+  }
+
+  /** Stairs in a door that asks something go behind it. In front of it, they would be reached for nothing. */
+  private settleStairs(spot: Spot, pieces: Piece[]): Point | undefined {
+    const { ground, findings } = this;
+    const { tile } = spot;
+    const isHere = ({ area }: Piece) => isOn(area, { x: tile.x - area.x, y: tile.y - area.y });
+    const door = ground.isFree(tile) ? undefined : piecesOf(pieces, 'door').find(isHere)?.role.door;
+    const asksSomething = Object.entries(door ?? {}).some(
+      ([name, value]) => name !== 'style' && (value ?? false) !== false,
+    );
+    if (!asksSomething || !this.origin) return this.settle('way down', spot);
+    const behind = SIDES.map(([dx, dy]) => ({ x: tile.x + dx, y: tile.y + dy })).find(
+      (other) => ground.isFree(other) && this.remoteness(other) > this.remoteness(tile),
+    );
+    const drawn = `The way down at ${at(tile)} is in a door`;
+    if (behind) findings.add('info', `${drawn}, so it moves behind it, to ${at(behind)}.`, spot);
+    else findings.add('error', `${drawn} that has no floor behind it. Draw a tile of floor there.`, spot);
+    return behind;
   }
 
   /** A link stays in a door, whose rules then guard it. */

@@ -140,3 +140,9 @@ test('auto finds the gaps that open into a room, once each, and none under a key
   expect(readingOf(text(...rows), { doorways: 'auto' }).map.doorways.map(({ x }) => x)).toEqual([3, 5, 8]);
   expect(readingOf(text(...rows)).map.doorways).toEqual([]);
 });
+
+test('stairs that are drawn in a lock are not reached without its key', () => {
+  const legend = { '%': [{ door: { key_tag: 'a' } }, 'stairs'] };
+  expect(planOf(text('@.%.'), { legend }).stairsDown).toEqual({ x: 3, y: 0 });
+  expect(() => planOf(text('@.%#'), { legend })).toThrow('no floor behind it');
+});

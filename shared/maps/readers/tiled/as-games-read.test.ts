@@ -11,7 +11,10 @@ const propAt = (x, y, gid) => tileLayer({ name: 'Props', data: wallsOf().map((_,
 /** Tile 10 is the first of `tileset`. */
 const hall = (layers, tileset = {}) => ({
   'a.tmj': tiledMap([tileLayer(), ...layers], {
-    tilesets: [{ firstgid: 1, ...SIZE }, { firstgid: 10, name: 'Props', ...SIZE, ...tileset }],
+    tilesets: [
+      { firstgid: 1, ...SIZE },
+      { firstgid: 10, name: 'Props', ...SIZE, ...tileset },
+    ],
   }),
 });
 const shaped = (shape) => ({ tiles: [{ id: 0, objectgroup: { objects: [shape] } }] });
@@ -21,23 +24,38 @@ const newWalls = ({ tiles }) =>
   tiles.flatMap((row, y) => Array.from(row).flatMap((glyph, x) => (glyph === HALL[y][x] ? [] : `${x},${y}`)));
 
 test('a thin wall fills no tile, and stops both ways where there is floor on both sides', () => {
-  const plan = planOf(hall([objectLayer([{ type: 'Rail', x: 46, y: 0, width: 4, height: 80 }])]), using({ Rail: 'wall' }));
+  const plan = planOf(
+    hall([objectLayer([{ type: 'Rail', x: 46, y: 0, width: 4, height: 80 }])]),
+    using({ Rail: 'wall' }),
+  );
   expect([plan.tiles, stepsOf(plan)]).toEqual([HALL, ['3,2 w', '2,2 e']]);
 });
 
 test.each([
   ['takes a row along its length', { x: 26, y: 16, width: 4, height: 48 }, { start: [5, 1] }, '1,1,1,3'],
-  ['leaves the tile on which something stands', { x: 26, y: 16, width: 4, height: 48 }, { start: undefined }, '2,1,1,3'],
+  [
+    'leaves the tile on which something stands',
+    { x: 26, y: 16, width: 4, height: 48 },
+    { start: undefined },
+    '2,1,1,3',
+  ],
   ['goes into the gap in the wall', { x: 42, y: 32, width: 4, height: 16 }, {}, '3,2,1,1'],
 ])('a thin door %s', (_, box, more, door) => {
-  const objects = [{ type: 'Gate', ...box }, { type: 'start', x: 20, y: 20 }];
+  const objects = [
+    { type: 'Gate', ...box },
+    { type: 'start', x: 20, y: 20 },
+  ];
   const drawn = 'start' in more && more.start ? objects.slice(0, 1) : objects;
   expect(doorsOf(planOf(hall([objectLayer(drawn)]), using({ Gate: 'door' }, more)))).toEqual([door]);
 });
 
 test('a thin door cuts through the fence under it, and no diagonal step slips past', () => {
-  const objects = [{ type: 'Rail', x: 32, y: 16, height: 48 }, { type: 'Gate', x: 32, y: 32, height: 16 }];
-  const stepsWith = (diagonal) => stepsOf(planOf(hall([objectLayer(objects)]), using({ Rail: 'wall', Gate: 'door' }, { diagonal })));
+  const objects = [
+    { type: 'Rail', x: 32, y: 16, height: 48 },
+    { type: 'Gate', x: 32, y: 32, height: 16 },
+  ];
+  const stepsWith = (diagonal) =>
+    stepsOf(planOf(hall([objectLayer(objects)]), using({ Rail: 'wall', Gate: 'door' }, { diagonal })));
   expect(stepsWith(false)).toEqual(['2,1 w', '1,1 e', '2,3 w', '1,3 e']);
   expect(stepsWith(true)).toEqual(expect.arrayContaining(['2,2 n', '2,1 s', '2,2 s', '2,3 n']));
 });
@@ -49,14 +67,20 @@ test.each([
   [D, 'n'],
   [D + V, 's'],
 ])('a collision shape on the left side, with the flags %d, is on the side %s', (flags, side) => {
-  const files = { 'a.tmj': tiledMap([propAt(3, 2, 10 + flags)], { tilesets: [{ firstgid: 10, ...SIZE, ...shaped({ width: 3, height: 16 }) }] }) };
+  const files = {
+    'a.tmj': tiledMap([propAt(3, 2, 10 + flags)], {
+      tilesets: [{ firstgid: 10, ...SIZE, ...shaped({ width: 3, height: 16 }) }],
+    }),
+  };
   expect(stepsOf(planOf(files, { ...ENDS, ignore: ['*'] }))[0]).toBe(`3,2 ${side}`);
 });
 
 test('a collision shape is wall, on an object too, unless the legend names the tile or its layer', () => {
   const whole = shaped({ x: 2, y: 2, width: 12, height: 12 });
   const wallsWith = (layer, legend) => newWalls(planOf(hall([layer], whole), using(legend)));
-  expect([{}, { Props: 'floor' }, { 'Props:0': 'ignore' }].map((legend) => wallsWith(propAt(3, 2, 10), legend))).toEqual([['3,2'], [], []]);
+  expect(
+    [{}, { Props: 'floor' }, { 'Props:0': 'ignore' }].map((legend) => wallsWith(propAt(3, 2, 10), legend)),
+  ).toEqual([['3,2'], [], []]);
   expect(wallsWith(objectLayer([{ gid: 10, x: 32, y: 48, width: 32, height: 16 }]))).toEqual(['2,2', '3,2']);
 });
 
@@ -71,7 +95,9 @@ test.each([
 });
 
 test("a scaled tile object's offset is scaled with it", () => {
-  const files = hall([objectLayer([{ type: 'Gate', gid: 10, x: 32, y: 48, width: 32, height: 16 }])], { tileoffset: { x: 8 } });
+  const files = hall([objectLayer([{ type: 'Gate', gid: 10, x: 32, y: 48, width: 32, height: 16 }])], {
+    tileoffset: { x: 8 },
+  });
   expect(doorsOf(planOf(files, using({ Gate: 'door' })))).toEqual(['3,2,2,1']);
 });
 
@@ -92,13 +118,29 @@ test.each([
   const names = [{ name: 'Water' }, { name: 'Grass' }];
   const older = { terrains: names, tiles: [{ id: 0, terrain: corners.map((colour) => colour - 1) }] };
   for (const tileset of [{ wangsets: [{ type: 'corner', colors: names, wangtiles }] }, older]) {
-    expect(newWalls(planOf(hall([propAt(3, 2, 10)], tileset), using({ Water: 'wall', Grass: 'floor' })))).toEqual(walls);
+    expect(newWalls(planOf(hall([propAt(3, 2, 10)], tileset), using({ Water: 'wall', Grass: 'floor' })))).toEqual(
+      walls,
+    );
   }
 });
 
-const LOCK = { name: 'Lock', type: 'class', members: [{ name: 'key', type: 'object', value: 0 }, { name: 'tag', type: 'string', value: 'blue' }] };
+const LOCK = {
+  name: 'Lock',
+  type: 'class',
+  members: [
+    { name: 'key', type: 'object', value: 0 },
+    { name: 'tag', type: 'string', value: 'blue' },
+  ],
+};
 const project = (tag) => ({
-  propertyTypes: [LOCK, { name: 'Gate', type: 'class', members: [{ name: 'lock', type: 'class', propertyType: 'Lock', value: tag && { tag } }] }],
+  propertyTypes: [
+    LOCK,
+    {
+      name: 'Gate',
+      type: 'class',
+      members: [{ name: 'lock', type: 'class', propertyType: 'Lock', value: tag && { tag } }],
+    },
+  ],
 });
 const tagOf = (files, field) => planOf(files, using({ Gate: { door: { key_tag: field } } })).doors[0].keyTag;
 const gateWith = (own) => hall([objectLayer([{ type: 'Gate', x: 56, y: 40, properties: own }])])['a.tmj'];
@@ -121,11 +163,15 @@ test('an unset reference inside a class is empty', () => {
 
 test('a door with wall behind it is reported', () => {
   const { problems } = readingOf(hall([objectLayer([{ type: 'Gate', x: 24, y: 8 }])]), using({ Gate: 'door' }));
-  expect(problems).toMatchObject([{ severity: 'warning', message: expect.stringContaining('1,0 stands in a wall and leads nowhere') }]);
+  expect(problems).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('1,0 stands in a wall and leads nowhere') },
+  ]);
 });
 
 test('all that is at a tile is listed from the top down, with its names', () => {
-  const gate = objectLayer([{ type: 'Gate', x: 64, y: 16, width: 4, height: 16, properties: properties({ shut: true }) }]);
+  const gate = objectLayer([
+    { type: 'Gate', x: 64, y: 16, width: 4, height: 16, properties: properties({ shut: true }) },
+  ]);
   const { drawing } = applyLegend(drawingOf(hall([propAt(4, 2, 10), gate], { tileheight: 32 })), using());
   expect(marksAt(drawing, { x: 4, y: 1 }).map(({ names }) => names.map(({ name }) => name))).toEqual([
     ['shut=true', 'Gate', 'shut', 'Things'],
