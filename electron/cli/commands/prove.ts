@@ -111,13 +111,14 @@ function* proveAll(
   tally: Tally,
 ): Generator<Proved> {
   const count = (outcome: Verdict | 'unreadable') => tally.set(outcome, (tally.get(outcome) ?? 0) + 1);
+  /** The legend's entries that have matched nothing on any map so far. */
+  let idle: MapProblem[] | undefined;
   for (const path of paths) {
     const { puzzles, looks } = beside.get(dirname(path))!;
     for (const { source, plan, problems } of floorsIn(path, settings, puzzles)) {
-      for (const problem of problems) {
-        // Another of the maps may use it.
-        if (!(problem.isIdleEntry && paths.length > 1)) printProblem(problem);
-      }
+      for (const problem of problems) if (!problem.isIdleEntry) printProblem(problem);
+      const here = problems.filter(({ isIdleEntry }) => isIdleEntry);
+      idle = idle?.filter(({ message }) => here.some((other) => other.message === message)) ?? here;
       if (!plan) {
         count('unreadable');
         continue;
@@ -127,6 +128,7 @@ function* proveAll(
       yield { source, floor: { ...plan, proof }, metrics, looks };
     }
   }
+  for (const problem of idle ?? []) printProblem(problem);
   // Thrown from here, so that `--out` is left as it was.
   if (tally.size === 1 && tally.has('unreadable')) throw new InputError('No floor could be read.');
 }

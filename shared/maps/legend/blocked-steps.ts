@@ -11,18 +11,19 @@ const allBut = (allowed: readonly Heading[] = HEADINGS) => HEADINGS.filter((head
 export function blockedStepsOf(pieces: Piece[], ground: Ground, isDiagonal: boolean): BlockedStep[] {
   // A diagonal step goes round a corner whatever stands there, so a step through a wall may decide it.
   const matters = (tile: Point) => isOn(ground, tile) && (isDiagonal || ground.isWalkable(ground.tileAt(tile)));
-  const drawn = piecesOf(pieces, 'steps')
-    .flatMap(({ area, role }) =>
-      tilesOfDoor(area).flatMap((tile) => [
-        ...allBut(role.enter).map((heading) => ({ ...beside(tile, opposite(heading)), heading })),
-        ...allBut(role.leave).map((heading) => ({ ...tile, heading })),
-      ]),
-    )
-    .filter((step) => matters(step) && matters(beside(step, step.heading)));
+  const ledges = piecesOf(pieces, 'steps').flatMap(({ area, role }) =>
+    tilesOfDoor(area).flatMap((tile) => [
+      ...allBut(role.enter).map((heading) => ({ ...beside(tile, opposite(heading)), heading })),
+      ...allBut(role.leave).map((heading) => ({ ...tile, heading })),
+    ]),
+  );
+  const drawn = [...ground.fencedSteps(), ...ledges].filter(
+    (step) => matters(step) && matters(beside(step, step.heading)),
+  );
   const listed = piecesOf(pieces, 'blocked-step').map(({ tile, role }) => ({ ...tile, heading: role.heading }));
   return [
     ...new Map(
-      [...listed, ...ground.fencedSteps(), ...drawn].map((step) => [`${step.x},${step.y}${step.heading}`, step]),
+      [...listed, ...drawn].map((step) => [4 * ground.tileAt(step) + HEADINGS.indexOf(step.heading), step]),
     ).values(),
   ];
 }

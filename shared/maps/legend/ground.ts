@@ -1,6 +1,6 @@
 import { quoted } from '../../documents/wording';
 import type { BlockedStep, FloorPlan, Heading, Point, TerrainRule } from '../../floor/floor-data';
-import { beside, HEADINGS } from '../../floor/rules/directions';
+import { beside, HEADINGS, opposite } from '../../floor/rules/directions';
 import { InputError } from '../../input-error';
 import { isOn } from '../drawing/cover';
 import type { Area } from '../drawing/drawing';
@@ -17,10 +17,10 @@ const DECODER = new TextDecoder();
 
 /** A bit for each heading, by its place in `HEADINGS`. */
 const bitOf = (heading: Heading): number => 1 << HEADINGS.indexOf(heading);
-const reversed = (step: BlockedStep): BlockedStep => ({
-  ...beside(step, step.heading),
-  heading: HEADINGS[(HEADINGS.indexOf(step.heading) + 2) % 4]!,
-});
+function reversed(step: BlockedStep): BlockedStep {
+  const { x, y } = beside(step, step.heading);
+  return { x, y, heading: opposite(step.heading) };
+}
 
 /** A floor's tiles while they are painted. A tile is `y * width + x`. */
 export class Ground {
@@ -88,17 +88,17 @@ export class Ground {
     return this.hasFence(step) || this.hasFence(reversed(step));
   }
 
-  /** Both ways through each fence that has floor on both sides. */
+  /** Both ways through each fence. */
   fencedSteps(): BlockedStep[] {
     const steps: BlockedStep[] = [];
     for (let tile = 0; tile < this.fences.length; tile++) {
-      if (this.fences[tile] === 0 || !this.isWalkable(tile)) continue;
+      if (this.fences[tile] === 0) continue;
       const { x, y } = this.pointOf(tile);
       for (const heading of HEADINGS) {
         const step = { x, y, heading };
         if (!this.hasFence(step)) continue;
         const back = reversed(step);
-        if (this.isOpen(back)) steps.push(step, ...(this.hasFence(back) ? [] : [back]));
+        if (isOn(this, back)) steps.push(step, ...(this.hasFence(back) ? [] : [back]));
       }
     }
     return steps;

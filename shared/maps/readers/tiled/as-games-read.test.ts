@@ -18,7 +18,7 @@ const hall = (layers, tileset = {}) => ({
   }),
 });
 const shaped = (shape) => ({ tiles: [{ id: 0, objectgroup: { objects: [shape] } }] });
-const stepsOf = ({ blockedSteps = [] }) => blockedSteps.map(({ x, y, heading }) => `${x},${y} ${heading}`);
+const stepsOf = ({ blockedSteps }) => blockedSteps.map(({ x, y, heading }) => `${x},${y} ${heading}`);
 const doorsOf = ({ doors }) => doors.map(({ x, y, width = 1, height = 1 }) => [x, y, width, height].join());
 const newWalls = ({ tiles }) =>
   tiles.flatMap((row, y) => Array.from(row).flatMap((glyph, x) => (glyph === HALL[y][x] ? [] : `${x},${y}`)));
@@ -29,6 +29,11 @@ test('a thin wall fills no tile, and stops both ways where there is floor on bot
     using({ Rail: 'wall' }),
   );
   expect([plan.tiles, stepsOf(plan)]).toEqual([HALL, ['3,2 w', '2,2 e']]);
+});
+
+test('with diagonal steps it also stops those beside a wall, or the player would cut its corner', () => {
+  const files = hall([objectLayer([{ type: 'Rail', x: 46, y: 16, width: 4, height: 48 }])]);
+  expect(stepsOf(planOf(files, using({ Rail: 'wall' }, { diagonal: true })))).toContain('2,1 e');
 });
 
 test.each([
