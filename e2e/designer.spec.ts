@@ -75,6 +75,8 @@ test('a board is drawn from an empty folder, seals a door, and is played to the 
   const { page } = editor;
   const size = { width: 6, height: 4 };
   await showView(page, 'Conduit');
+  await page.getByText('Unique', { exact: true }).waitFor();
+  await expectAccessible(page, '.conduit-view');
   await button(page, 'Design a board…').click();
   await page.getByLabel('Width').selectOption('6');
   await page.getByLabel('Height').selectOption('4');

@@ -64,7 +64,8 @@ async function run(given: string | undefined, flags: Flags): Promise<void> {
   checkCall(first, flags);
   if (flags.board !== undefined) {
     if (given !== undefined) throw new UsageError('Give an id or --board, not both.');
-    const { project, named = flags.board } = await loadProject(flags.board);
+    const { project, named } = await loadProject(flags.board);
+    if (named === undefined) throw new UsageError(`${flags.board} is a folder. Name a board file in it.`);
     return writeResult(flags.out, [resultOf(boardAt(project, named), flags)]);
   }
   // Refused here, or it would pass for a failure to save.

@@ -9,7 +9,7 @@ import { revealSpan } from '../../workspace/editing/main-editor';
 import { useFileText } from '../../workspace/form/use-file-text';
 import { useWorkspace } from '../../workspace/state/store';
 import { FILE_MODES, useBoardChoice } from './board-choice';
-import { NewBoardButton } from './board-source';
+import { BoardSource, NewBoardButton } from './board-source';
 import { BoardToolbar } from './board-toolbar';
 import { DesignMode } from './designer/design-mode';
 import { ModeLayout } from './mode-layout';
@@ -63,7 +63,9 @@ export function BoardFileView({ path, active }: { path: string; active: boolean 
         mode={mode}
         hasBoard={mode === 'design' ? design !== undefined : sound?.board !== undefined}
         active={active}
-      />
+      >
+        <BoardSource file={path} />
+      </BoardToolbar>
       <div className="conduit-view">
         {content()}
         <div className="conduit-new">

@@ -8,7 +8,7 @@ import { designNewBoard } from './designer/new-board-dialog';
 
 const NEW_BOARD = 'conduit.new-board';
 
-/** Each source has a toolbar of its own, so a choice replaces the control that made it. */
+/** Each source has a view of its own, so a choice replaces the control that made it. */
 let hadFocus = false;
 const handOverFocus = () => (hadFocus = true);
 function takeOverFocus(select: HTMLElement | null): void {

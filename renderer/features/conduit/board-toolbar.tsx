@@ -5,7 +5,6 @@ import { runCommand, useCommands } from '../../base/commands/registry';
 import { Button, IconButton, Segmented } from '../../base/ui/controls';
 import { Toolbar } from '../../base/ui/surfaces';
 import { FILE_MODES, GENERATED_MODES, useBoardChoice, type BoardChoice } from './board-choice';
-import { BoardSource } from './board-source';
 import { SAVE_PICTURE } from './save-picture';
 import { offerToPuzzle, type OfferedBoard } from './use-in-puzzle-dialog';
 
@@ -16,13 +15,12 @@ interface BoardToolbarProps {
   mode: BoardChoice['mode'];
   hasBoard: boolean;
   active: boolean;
-  children?: ReactNode;
+  children: ReactNode;
 }
 
 export function BoardToolbar({ board, mode, hasBoard, active, children }: BoardToolbarProps) {
   const [, choose] = useBoardChoice();
-  const file = 'file' in board ? board.file : undefined;
-  const modes: readonly BoardChoice['mode'][] = file === undefined ? GENERATED_MODES : FILE_MODES;
+  const modes: readonly BoardChoice['mode'][] = 'file' in board ? FILE_MODES : GENERATED_MODES;
   useCommands([
     {
       id: USE_IN_PUZZLE,
@@ -40,7 +38,6 @@ export function BoardToolbar({ board, mode, hasBoard, active, children }: BoardT
 
   return (
     <Toolbar label="Conduit">
-      <BoardSource file={file} />
       {children}
       <Segmented
         label="Show"

@@ -15,7 +15,7 @@ import { openBoardFile, useBoardChoice } from './board-choice';
 import { BoardFileView } from './board-file-view';
 import { BoardId } from './board-id';
 import { BoardOptions } from './board-options';
-import { NewBoardButton } from './board-source';
+import { BoardSource, NewBoardButton } from './board-source';
 import { BoardToolbar } from './board-toolbar';
 import { ModeLayout } from './mode-layout';
 import { MonthCalendar } from './month-calendar';
@@ -144,6 +144,7 @@ function GeneratedView({ active }: { active: boolean }) {
                 {`${counted(lastBoard.metadata.junctions, 'junction')} · ${lastBoard.prefilledCells.length} prefilled`}
               </p>
             )}
+            <BoardSource />
             <NewBoardButton shown={board} label="Design a board…" />
             {puzzle && (
               <Button onClick={openPuzzleBoard}>

@@ -4,10 +4,11 @@ import type { SourceFile } from '../../../shared/documents/types';
 import { pathFrom, pathTo } from '../../../shared/maps/readers/map-files';
 import { CATALOGUE_FILES, folderOf, isNamed, PINS_FILE, PUZZLES_FILE } from '../../../shared/project/paths';
 import type { MapSettings } from '../../../shared/templates/map-settings';
+import { boardFilesIn } from '../../../shared/project/link-boards';
 import { mapFilesIn } from '../../../shared/templates/named-files';
 import { host } from '../../base/host/client';
 import { useAnswer } from '../../base/workers/use-answer';
-import { allFiles } from '../../workspace/files/files';
+import { allFiles, sourceOf } from '../../workspace/files/files';
 import { workspace } from '../../workspace/state/store';
 import { isMap, useReceiver } from './dropped-files';
 import { gatherDropped, gatherInPlace, type Gathered } from './gather-files';
@@ -53,7 +54,8 @@ async function companionsOf(templatePath: string, read: typeof readMaps): Promis
   const beside = allFiles()
     .filter(({ path }) => folderOf(path) === folderOf(templatePath))
     .filter(({ path }) => isNamed(path, PUZZLES_FILE, PINS_FILE, ...CATALOGUE_FILES));
-  return [...beside.map(({ source }) => source), ...(await read(mapFilesIn(templateOf(templatePath))))];
+  const boards = beside.flatMap(({ source }) => boardFilesIn(source)).flatMap((path) => sourceOf(path) ?? []);
+  return [...beside.map(({ source }) => source), ...boards, ...(await read(mapFilesIn(templateOf(templatePath))))];
 }
 
 function requestOf(

@@ -8,8 +8,13 @@ const PATIENCE_MS = 1500;
 const problemCount = ({ outline }: WorkspaceState): number =>
   outline.diagnostics.filter(({ severity, code }) => severity !== 'info' && code !== 'not-completable').length;
 
+/** A board has errors until it is finished, and its designer says what they are. */
+const isDesigningBoard = ({ view, outline, activePath = '' }: WorkspaceState): boolean =>
+  view === 'conduit' && outline.kinds.get(activePath) === 'board';
+
 /** During a walk or a stroke, the canvas must not move under the pointer. */
-const mayMove = ({ filled, previewHolds }: WorkspaceState): boolean => !filled && previewHolds === 0;
+const mayMove = (state: WorkspaceState): boolean =>
+  !state.filled && state.previewHolds === 0 && !isDesigningBoard(state);
 
 /** Undefined if the panel is closed, or opened by itself. */
 export const chosenPanel = ({ panel, panelOpenedItself }: WorkspaceState): string | undefined =>

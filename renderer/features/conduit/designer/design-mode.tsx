@@ -20,7 +20,6 @@ import { useSavePicture } from '../save-picture';
 import { DesignCanvas } from './design-canvas';
 import { SizeFields } from './size-fields';
 import { TOOL_KEYS, ToolPicker } from './tool-picker';
-import { useStillWindow } from './use-still-window';
 import { askJudge, judgeWorker, useVerdict } from './use-verdict';
 import { VerdictCard } from './verdict-card';
 import './designer.css';
@@ -38,7 +37,6 @@ export function DesignMode({
   const [hinting, setHinting] = useState<BoardDesign>();
   const easel = useRef<HTMLDivElement>(null);
   const { value: verdict, last, error } = useVerdict(design);
-  useStillWindow(path, active);
   useSavePicture(active, fileNameOf(path).replace(/\.json$/i, ''), partsOfDesign(design));
 
   function write(next: BoardDesign) {
