@@ -1,4 +1,5 @@
-import { fromPort, isPickupKind, type Ground, type Pickup } from '../floor/graph/play-graph';
+import { isPickup } from '../floor/conditions-of';
+import { fromPort, type Ground, type Pickup } from '../floor/graph/play-graph';
 import type { Door, Entity } from './floor';
 import { connectionInto, placeOf, roomsOnWayTo, type Layout } from './layout/layout';
 import { RoomPlayGraph } from './layout/room-play-graph';
@@ -12,8 +13,10 @@ export function groundOf(
 ): Ground {
   const { graph, start, stairs } = layout;
   const pickups: Pickup[] = [];
-  for (const { kind, type, room, tile, grants } of entities)
-    if (isPickupKind(kind)) pickups.push({ kind, type, region: room, tile, grants });
+  for (const entity of entities) {
+    const { kind, type, room, tile, grants } = entity;
+    if (isPickup(entity)) pickups.push({ kind, type, region: room, tile, grants });
+  }
   return {
     graph: new RoomPlayGraph(graph),
     start: placeOf(start),

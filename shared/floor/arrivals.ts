@@ -1,11 +1,10 @@
 // A floor is judged for every set of carried keys that a player may arrive with. One more key can open a way to lose.
 import type { PuzzleDefinition } from '../puzzles/definition';
-import type { Condition } from './condition';
 import { mostAskedBy } from './conditions-of';
 import type { FloorPlan, KeyCounts, Verdict } from './floor-data';
 import type { Ground } from './graph/play-graph';
 import { spentTags } from './mechanics/doors';
-import { prove, type ProvedGround } from './proof/prove';
+import { judge, prove, type ProofOptions, type ProvedGround } from './proof/prove';
 
 /** Stands for a count that is not known. No more keys of a tag are tried than the floor has a use for. */
 export const ANY_NUMBER = 999;
@@ -34,8 +33,8 @@ export function arrivingWith<Floor extends Pick<FloorPlan, 'carriedIn' | 'mayCar
 }
 
 /** For each tag, the most further keys that could make a difference. */
-function keysThatMatter(ground: Ground, mayCarryIn: KeyCounts, conditions: readonly Condition[]): [string, number][] {
-  const { doors, graph, carriedIn = {} } = ground;
+function keysThatMatter(ground: Ground, mayCarryIn: KeyCounts): [string, number][] {
+  const { doors, graph, conditions = [], carriedIn = {} } = ground;
   const spent = spentTags(ground);
   const asked = mostAskedBy(conditions);
   const useful = Object.entries(mayCarryIn).flatMap(([tag, most]): [string, number][] => {
@@ -67,25 +66,45 @@ function* arrivalsOf(most: readonly [string, number][]): Generator<KeyCounts> {
     for (const keys of choices(most, size)) yield Object.fromEntries(keys);
 }
 
+/** The worst verdict that further keys give a floor which is completable without them, and the keys to blame. */
+function worstArrival(
+  ground: Ground,
+  puzzles: readonly PuzzleDefinition[],
+  mayCarryIn: KeyCounts,
+  options?: ProofOptions,
+): { verdict: Verdict; assumedKeys?: KeyCounts } {
+  let [tried, isUndecided] = [0, false];
+  for (const assumedKeys of arrivalsOf(keysThatMatter(ground, mayCarryIn))) {
+    if (++tried > MOST_ARRIVALS) return { verdict: 'undecided' };
+    const verdict = judge(arrivingWith(ground, assumedKeys), puzzles, options);
+    if (isWorse(verdict, 'undecided')) return { verdict, assumedKeys };
+    isUndecided ||= verdict === 'undecided';
+  }
+  return { verdict: isUndecided ? 'undecided' : 'completable' };
+}
+
 /** The walkthrough is that of a player who brings only `carriedIn`. The verdict is the worst that any player gets. */
 export function proveArrivals(
   ground: Ground,
   puzzles: readonly PuzzleDefinition[],
   mayCarryIn: KeyCounts | undefined,
-  conditions: readonly Condition[] = [],
+  options?: ProofOptions,
 ): ProvedArrivals {
-  const proved = prove(ground, puzzles);
+  const proved = prove(ground, puzzles, options);
   const { proof } = proved;
   if (!mayCarryIn || proof.verdict !== 'completable') return proved;
-  let [tried, isUndecided] = [0, false];
-  for (const assumedKeys of arrivalsOf(keysThatMatter(ground, mayCarryIn, conditions))) {
-    const isOverLimit = ++tried > MOST_ARRIVALS;
-    const found = isOverLimit ? undefined : prove(arrivingWith(ground, assumedKeys), puzzles).proof;
-    if (found?.verdict === 'at-risk')
-      return { ...proved, proof: { ...proof, verdict: 'at-risk', loss: undefined }, assumedKeys };
-    if (found?.verdict === 'softlocked') return { ...proved, proof: found, assumedKeys };
-    isUndecided ||= found?.verdict !== 'completable';
-    if (isOverLimit) break;
-  }
-  return isUndecided ? { ...proved, proof: { ...proof, verdict: 'undecided', legs: [] } } : proved;
+  const { verdict, assumedKeys } = worstArrival(ground, puzzles, mayCarryIn, options);
+  if (verdict === 'softlocked')
+    return { ...proved, proof: prove(arrivingWith(ground, assumedKeys), puzzles, options).proof, assumedKeys };
+  return { ...proved, proof: { ...proof, verdict, legs: verdict === 'undecided' ? [] : proof.legs }, assumedKeys };
+}
+
+export function judgeArrivals(
+  ground: Ground,
+  puzzles: readonly PuzzleDefinition[],
+  mayCarryIn: KeyCounts | undefined,
+  options?: ProofOptions,
+): Verdict {
+  const verdict = judge(ground, puzzles, options);
+  return mayCarryIn && verdict === 'completable' ? worstArrival(ground, puzzles, mayCarryIn, options).verdict : verdict;
 }

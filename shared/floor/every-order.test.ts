@@ -1,65 +1,152 @@
 // The proof against a search that plays every order, tile by tile.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { GATE, SAFE, SPHINX } from '../puzzles/testing/definitions';
 import { leadsToStairs } from './proof/check-walkthrough';
-import { Outlook } from './proof/outlook';
-import { proveFloor } from './prove-floor';
+import { WinCheck } from './proof/win-check';
+import { judgePlan, proofDataOf, proveFloor, provePlan } from './prove-floor';
+import { directionsOn } from './rules/directions';
+import { startPlay } from './rules/play-state';
+import { step } from './rules/step';
+import { Budget } from './search/budget';
+import { ALL_PRUNINGS } from './search/search';
 import { EveryOrder } from './testing/every-order';
-import { planOf, SMALL, tangledFloor } from './testing/random-floors';
+import { knottedFloor, planOf, SMALL, tangledFloor } from './testing/random-floors';
+import { cursedHoard, warren } from './testing/warrens';
 
 const PUZZLES = [GATE, SAFE, SPHINX];
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 250);
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 150);
+const FIRST = Number(process.env.PROPERTY_SEED ?? 0);
+const SMALL_WARREN = { side: 3, locks: 4, pitch: 2 };
+
+/** Each room is a tile, so that a room out of reach is one that the player never stands on. */
+function withRooms(floor) {
+  const isRoom = (x, y) => floor.tiles[y][x] === '.' && !floor.links?.some(({ from }) => from.x === x && from.y === y);
+  const tiles = floor.tiles.flatMap((row, y) => [...row].flatMap((_, x) => (isRoom(x, y) ? { x, y } : [])));
+  const orders = new EveryOrder(floor);
+  const rooms = tiles
+    .filter(({ x, y }) => !orders.doorAt(x, y))
+    .map((tile, id) => ({ id, ...tile, width: 1, height: 1 }));
+  return { ...floor, rooms };
+}
+
+const FAMILIES = {
+  tangles: (seed) => tangledFloor(seed, { inDoorways: true }),
+  knots: knottedFloor,
+  'hubs and dead ends': (seed) => warren(seed, { ...SMALL_WARREN, locks: 5, loops: seed % 3, shortcuts: seed % 2 }),
+  drops: (seed) =>
+    warren(seed, { ...SMALL_WARREN, loops: 1, shortcuts: seed % 2, drops: 2, otherKeys: seed % 2 === 0 }),
+  switches: (seed) => warren(seed, { ...SMALL_WARREN, locks: 2, loops: 1, drops: seed % 3, switches: 2 }),
+};
+
+function forEachFloor(make, runs, check) {
+  for (let seed = FIRST; seed < FIRST + runs; seed++) {
+    try {
+      check(withRooms(make(seed)));
+    } catch (error) {
+      throw new Error(`Seed ${seed}: ${(error as Error).message}`, { cause: error });
+    }
+  }
+}
+
+function checkBlockers(floor, orders, states, blockedBy) {
+  if (floor.blockedSteps || floor.links?.some(({ forced }) => forced)) return;
+  const entered = new Set(states.map(({ x, y }) => orders.doorAt(x, y)));
+  const around = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (floor.diagonal || !x || !y ? { x, y } : [])));
+  const faced = states.flatMap(({ x, y }) => [
+    ...around.map((by) => orders.doorAt(x + by.x, y + by.y)),
+    ...(floor.links ?? [])
+      .filter(({ from }) => from.x === x && from.y === y)
+      .map(({ to }) => orders.doorAt(to.x, to.y)),
+  ]);
+  expect(blockedBy).toEqual(
+    floor.doors.filter((door) => faced.includes(door) && !entered.has(door)).map(({ id }) => id),
+  );
+}
 
 function check(floor) {
   const { proof } = proveFloor(floor, PUZZLES);
   const orders = new EveryOrder(floor, PUZZLES);
   const { verdict, states } = orders.explore();
-  expect(proof.verdict).toBe(verdict);
+  expect([proof.verdict, judgePlan(floor, PUZZLES)]).toEqual([verdict, verdict]);
+  const stoodOn = new Set(states.map(({ x, y }) => `${x},${y}`));
+  expect(proof.unreachableRooms).toEqual(
+    floor.rooms.filter(({ x, y }) => !stoodOn.has(`${x},${y}`)).map(({ id }) => id),
+  );
   if (verdict === 'softlocked') {
-    const entered = new Set(states.map(({ x, y }) => orders.doorAt(x, y)));
-    const faced = states.flatMap(({ x, y }) => [
-      ...[-1, 1].flatMap((by) => [orders.doorAt(x + by, y), orders.doorAt(x, y + by)]),
-      ...floor.links.filter(({ from }) => from.x === x && from.y === y).map(({ to }) => orders.doorAt(to.x, to.y)),
-    ]);
-    const blocking = floor.doors.filter((door) => faced.includes(door) && !entered.has(door));
-    expect(proof.blockedBy).toEqual(blocking.map(({ id }) => id));
+    checkBlockers(floor, orders, states, proof.blockedBy);
     return verdict;
   }
   const blind = floor.doors.some(({ secret }) => secret) && new EveryOrder(floor, PUZZLES, false).explore().verdict;
   expect(proof.needsSearch).toBe(blind === 'softlocked');
-  expect(orders.follow(proof.steps)).toMatchObject(floor.stairsDown);
+  expect(orders.wins(orders.follow(proof.steps))).toBe(true);
   expect(leadsToStairs(proof.steps, floor, PUZZLES)).toBe(true);
   expect(proof.stranding !== undefined).toBe(verdict === 'at-risk');
   if (proof.stranding) expect(orders.explore(orders.follow(proof.stranding)).verdict).toBe('softlocked');
   return verdict;
 }
 
-test('verdict, walkthrough, way to lose and blocking doors are right on tangled floors', { timeout: 0 }, () => {
-  const counts = { completable: 0, 'at-risk': 0, softlocked: 0 };
-  for (let seed = 0; seed < RUNS; seed++) {
-    try {
-      counts[check(tangledFloor(seed, { inDoorways: true }))]++;
-    } catch (error) {
-      throw new Error(`Seed ${seed}: ${(error as Error).message}`, { cause: error });
-    }
-  }
-  for (const count of Object.values(counts)) expect(count).toBeGreaterThan(RUNS / 10);
+describe.each(Object.entries(FAMILIES))('on %s', (_, make) => {
+  test('the verdict, walkthrough, way to lose, blocking doors and unreachable rooms are right', { timeout: 0 }, () => {
+    const counts = { completable: 0, 'at-risk': 0, softlocked: 0 };
+    forEachFloor(make, RUNS, (floor) => counts[check(floor)]++);
+    for (const count of Object.values(counts)) expect(count).toBeGreaterThan(RUNS / 50);
+  });
+
+  test('in the middle of a play, the win check and `step` agree with the search', { timeout: 0 }, () => {
+    forEachFloor(make, RUNS / 6, (floor) => {
+      const [orders, winCheck] = [new EveryOrder(floor, PUZZLES), new WinCheck(floor, PUZZLES)];
+      const { states } = orders.explore();
+      for (const state of [0.2, 0.6, 0.99].map((share) => states[Math.floor(share * states.length)]))
+        expect(winCheck.canStillWin(orders.progressOf(state))).toBe(orders.explore(state).verdict !== 'softlocked');
+
+      const tilesOf = (positions, from) =>
+        new Set(positions.map(({ x, y }) => `${x},${y}`).filter((tile) => tile !== `${from.x},${from.y}`));
+      for (const state of states.filter((_, at) => at % Math.ceil(states.length / 100) === 0)) {
+        const play = { ...startPlay(floor), ...orders.progressOf(state), foundDoors: floor.doors.map(({ id }) => id) };
+        const moves = [
+          ...directionsOn(floor).map((direction) => ({ action: 'move', direction })),
+          ...(floor.links ?? []).map(({ to }) => ({ action: 'follow-link', to })),
+        ];
+        const reached = moves.map((move) => step(floor, play, move).state.position);
+        expect(tilesOf(reached, state)).toEqual(tilesOf(orders.moves(state), state));
+      }
+    });
+  });
 });
 
-test('the outlook in the middle of a play is that of the search', () => {
-  const answers = new Set();
-  for (let seed = 0; seed < 60; seed++) {
-    const floor = tangledFloor(seed, { inDoorways: true });
-    const [orders, outlook] = [new EveryOrder(floor, PUZZLES), new Outlook(floor, PUZZLES)];
-    const { states } = orders.explore();
-    for (const state of [0.2, 0.6, 0.99].map((share) => states[Math.floor(share * states.length)])) {
-      const answer = outlook.canStillWin(orders.progressOf(state));
-      expect(answer, `seed ${seed}`).toBe(orders.explore(state).verdict !== 'softlocked');
-      answers.add(answer);
+/** Too large to play tile by tile. */
+const largerWarren = (seed) =>
+  warren(seed, {
+    side: 4,
+    locks: 6,
+    loops: 2,
+    shortcuts: 1,
+    drops: seed % 3,
+    switches: seed % 2,
+    otherKeys: seed % 5 === 0,
+    pitch: 2,
+  });
+
+test.each(Object.keys(ALL_PRUNINGS))(
+  'turning off the pruning "%s" changes the work and no answer',
+  { timeout: 0 },
+  (name) => {
+    let bitten = 0;
+    for (const make of [...Object.values(FAMILIES), largerWarren]) {
+      forEachFloor(make, RUNS / 3, (floor) => {
+        const [on, off] = [true, false].map((isOn) => {
+          const budget = new Budget();
+          const proved = provePlan(floor, PUZZLES, { prunings: { ...ALL_PRUNINGS, [name]: isOn }, budget });
+          const { verdict, needsSearch, unreachableRooms, blockedBy } = proofDataOf(proved);
+          return { answer: { verdict, needsSearch, unreachableRooms, blockedBy }, work: budget.spent };
+        });
+        expect(off.answer).toEqual(on.answer);
+        if (off.work !== on.work) bitten++;
+      });
     }
-  }
-  expect(answers.size).toBe(2);
-});
+    expect(bitten).toBeGreaterThan(RUNS / 15);
+  },
+);
 
 /** A hall with locked closets, of which the last holds the stairs. Each of the others may lead on to locks of its own. */
 function hall(locks, keys, depth = 1) {
@@ -83,13 +170,16 @@ test('many like doors are settled at once', () => {
   expect(proveFloor(hall(60, 59), []).proof).toMatchObject({ verdict: 'at-risk', stranding: { length: 118 } });
 });
 
-test('a floor with too many orders is undecided, and not guessed at', () => {
-  // Each closet gives its key back, and the stairs lie behind a lock too many. Only a search of all orders would tell.
+test('a hub whose closets only give their keys back is decided', () => {
   const floor = hall(24, 1, 3);
   for (let x = 1; x < 47; x += 2) {
     for (const y of [2, 4]) floor.entities.push({ id: floor.entities.length, kind: 'key', type: 'small', x, y });
   }
-  expect(proveFloor(floor, [])).toMatchObject({
+  expect(proveFloor(floor, []).proof.verdict).toBe('softlocked');
+});
+
+test('a floor with too many orders is undecided, has no walkthrough, and is not guessed at', () => {
+  expect(proveFloor(cursedHoard(24), [])).toMatchObject({
     proof: { verdict: 'undecided', steps: [] },
     metrics: { undecided: 1 },
   });

@@ -1,12 +1,12 @@
 // The way in for a floor of which only the tiles are known.
 import type { PuzzleDefinition } from '../puzzles/definition';
-import { arrivingWith, proveArrivals, type ProvedArrivals } from './arrivals';
-import { conditionsOf } from './conditions-of';
-import type { FloorPlan, Point, ProofData } from './floor-data';
-import { NO_PORT, regionBeyond } from './graph/play-graph';
+import { arrivingWith, judgeArrivals, proveArrivals, type ProvedArrivals } from './arrivals';
+import type { FloorPlan, Point, ProofData, Verdict } from './floor-data';
+import { exitsOf, NO_PORT, regionBeyond } from './graph/play-graph';
 import { regionsOfRooms, surveyFloor, type Survey } from './graph/survey';
 import { measure, type Shape } from './metrics/measure';
 import type { Metrics } from './metrics/names';
+import type { ProofOptions } from './proof/prove';
 import { stepsOf } from './proof/walkthrough';
 import { wayToLose } from './proof/way-to-lose';
 
@@ -20,14 +20,9 @@ export interface ProvedPlan extends ProvedArrivals {
 }
 
 /** The plan must not contradict itself; `readFloor` sees to that for one that comes from outside. */
-export function provePlan(plan: FloorPlan, puzzles: readonly PuzzleDefinition[]): ProvedPlan {
+export function provePlan(plan: FloorPlan, puzzles: readonly PuzzleDefinition[], options?: ProofOptions): ProvedPlan {
   const ground = surveyFloor(plan);
-  const { obstacles, proof, assumedKeys } = proveArrivals(
-    ground,
-    puzzles,
-    plan.mayCarryIn,
-    plan.mayCarryIn && conditionsOf(plan),
-  );
+  const { obstacles, proof, assumedKeys } = proveArrivals(ground, puzzles, plan.mayCarryIn, options);
   const lost = new Set(proof.unreachableRegions);
   const unreachableRooms =
     lost.size === 0
@@ -37,6 +32,10 @@ export function provePlan(plan: FloorPlan, puzzles: readonly PuzzleDefinition[])
         );
   return { plan, puzzles, ground, obstacles, proof, unreachableRooms, assumedKeys };
 }
+
+/** The verdict of `provePlan`, for a fraction of the work. */
+export const judgePlan = (plan: FloorPlan, puzzles: readonly PuzzleDefinition[], options?: ProofOptions): Verdict =>
+  judgeArrivals(surveyFloor(plan), puzzles, plan.mayCarryIn, options);
 
 export function proofDataOf(proved: ProvedPlan): ProofData {
   const { plan, puzzles, ground, obstacles, proof, unreachableRooms, assumedKeys } = proved;
@@ -78,11 +77,11 @@ export function proveFloor(
 function shapeOf(proved: ProvedPlan): Shape {
   const { plan, ground, proof, unreachableRooms } = proved;
   const { rooms, connections, doors, width, height } = plan;
-  const { graph, start, stairs } = ground;
+  const { graph, start } = ground;
   const listsConnections = connections.length > 0;
   // Where a floor lists no rooms, each patch of floor between doors counts as one, and each door as a connection.
   return {
-    rooms: rooms.length || graph.regionCount - doors.length,
+    rooms: rooms.length || graph.regionCount - doors.length - graph.grid.passages.size,
     connections: listsConnections ? connections.length : doors.length,
     loops: listsConnections ? Math.max(0, connections.length - rooms.length + 1) : loopsOf(ground),
     secretRooms: rooms.filter(({ secret }) => secret).length,
@@ -90,7 +89,7 @@ function shapeOf(proved: ProvedPlan): Shape {
       rooms.length > 0
         ? unreachableRooms.length
         : proof.unreachableRegions.filter((region) => region >= doors.length).length,
-    pathLength: graph.findLeg(start, [stairs])?.length ?? 0,
+    pathLength: graph.findLeg(start, exitsOf(ground))?.length ?? 0,
     floorShare: Math.round((100 * graph.grid.floorCount) / (width * height)),
   };
 }

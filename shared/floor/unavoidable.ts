@@ -2,7 +2,7 @@
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { arrivingWith } from './arrivals';
 import type { DoorData, FloorPlan } from './floor-data';
-import { provePlan } from './prove-floor';
+import { judgePlan } from './prove-floor';
 
 /** A tag that no floor has. */
 const TOLL = '\0toll';
@@ -18,5 +18,5 @@ export function mustOpen(
     isCounted(door) ? { ...door, locked: true, keyTag: TOLL, consumesKey: count > 1 } : door,
   );
   const trial = arrivingWith({ ...plan, doors }, { ...plan.mayCarryIn, [TOLL]: count - 1 });
-  return provePlan(trial, puzzles).proof.verdict === 'softlocked';
+  return judgePlan(trial, puzzles) === 'softlocked';
 }

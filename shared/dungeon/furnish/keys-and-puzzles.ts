@@ -62,10 +62,7 @@ class Placement {
     const ground = site.groundWith(doors);
     this.ground = floor.gated?.amend(ground) ?? ground;
     this.obstacles = Obstacles.of(this.ground, floor.spec.puzzles);
-    this.ofGates = floor.gated?.pickups.flatMap((pickup) => {
-      const token = this.obstacles.tokenOf(pickup);
-      return token.grants ? [token, token.grants] : token;
-    });
+    this.ofGates = floor.gated?.pickups.flatMap((pickup) => this.obstacles.tokensOf(pickup));
     this.requests = new Requests(floor, this.ground, this.obstacles);
     this.placer = new Placer(contents, this.obstacles, this.requests, floor.shortfalls);
   }

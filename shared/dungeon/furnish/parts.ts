@@ -17,8 +17,7 @@ export function obstaclesAround({ regions }: Reach, { graph, beyond }: Obstacles
 
 /** All that a player can come up against who sets out from this room, in the order of the doors. */
 export function locksFrom(room: number, obstacles: Obstacles): Obstacle[] {
-  const reach = new Reach(obstacles, room);
-  for (const token of obstacles.tokens) reach.find(token);
+  const reach = new Reach(obstacles, room).grant(obstacles.tokens);
   const met = new Set(obstaclesAround(reach.spread(), obstacles).flat());
   return obstacles.all.filter((obstacle) => met.has(obstacle));
 }

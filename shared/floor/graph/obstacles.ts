@@ -1,10 +1,22 @@
 import { canFailForGood, type PuzzleDefinition } from '../../puzzles/definition';
-import { clausesOf, keySpentBy, opensTo } from '../mechanics/doors';
-import { type NeedKind } from '../mechanics/clause';
+import { allOf, type Condition } from '../condition';
 import { append, blanks } from '../lists';
-import { fromPort, regionBeyond, toPort, type Door, type Ground, type Pickup, type PlayGraph } from './play-graph';
+import type { Clause, NeedKind } from '../mechanics/clause';
+import { clausesOf } from '../mechanics/doors';
+import { kindOf } from '../mechanics/things';
+import {
+  connectionOf,
+  fromPort,
+  regionBeyond,
+  toPort,
+  type Door,
+  type Ground,
+  type Pickup,
+  type PlayGraph,
+} from './play-graph';
+import type { Heading } from '../floor-data';
 
-/** Something that a player gains: a key, a solved puzzle, a pulled lever, or the will to search for secret doors. */
+/** What a door can need by name: a key, a solved puzzle, a pulled lever, or a search. */
 export interface Token {
   readonly index: number;
   readonly kind: NeedKind;
@@ -31,15 +43,24 @@ const newToken = (index: number, kind: NeedKind, subject: string): Token => ({
 
 export const SEARCH: Token = newToken(0, 'search', '');
 
-/** A door that does not open to everyone who can step into it. */
+/** A door that does not open to everyone who can step into it, with its clauses sorted by what they ask. */
 export interface Obstacle {
   /** Its place among the floor's doors. */
   readonly index: number;
   readonly door: Door;
-  readonly needs: readonly Token[];
+  /** Of the first opening, as are `spends`, `heading` and `once`. */
+  needs: Token[];
   /** The one of its needs that opening it uses up. */
-  readonly spends: Token | undefined;
+  spends: Token | undefined;
+  heading: Heading | undefined;
+  once: Condition | undefined;
+  /** Asked at every entry. */
+  always: Condition | undefined;
 }
+
+/** Whether the pickup gives just its token, and a puzzle's reward, to whoever comes to it. */
+export const isSimple = (pickup: Pickup): boolean =>
+  kindOf(pickup).opens !== undefined && !pickup.needs && (pickup.kind === 'puzzle' || pickup.grants === undefined);
 
 /** What stands in the player's way, the tokens that clear it, and where those lie. */
 export class Obstacles {
@@ -47,8 +68,11 @@ export class Obstacles {
   readonly all: Obstacle[] = [];
   /** For each port, those that it leads through, in order from the connection's `fromPort`. */
   readonly beyond: (Obstacle[] | undefined)[];
-  /** For each region. */
-  readonly finds: (Token[] | undefined)[];
+  /** For each region, what lies there on a floor of simple pickups and no conditions. */
+  readonly lying: (Token[] | undefined)[];
+  /** For each region, the pickups of any other floor. */
+  pickups: (Pickup[] | undefined)[] | undefined;
+  ground: Ground | undefined;
   /** The keys that the player arrives with, and how many of each. */
   readonly carried: [Token, number][] = [];
   private readonly known: Partial<Record<NeedKind, Map<string, Token>>> = {};
@@ -59,21 +83,14 @@ export class Obstacles {
     doors: readonly Door[],
     private readonly definitions: readonly PuzzleDefinition[],
   ) {
-    this.finds = blanks(graph.regionCount);
+    this.lying = blanks(graph.regionCount);
     this.beyond = blanks(2 * graph.connectionCount);
-    let needs: Token[] = [];
-    const addNeed = (kind: NeedKind, subject: string): void => void needs.push(this.token(kind, subject));
     let byRegion: (Obstacle[] | undefined)[] | undefined;
     for (let index = 0; index < doors.length; index++) {
       const door = doors[index]!;
-      for (const { need } of clausesOf(door)) if (need) addNeed(need.kind, need.subject);
-      if (needs.length === 0 && door.shortcut === undefined) continue;
-      const spentTag = keySpentBy(door);
-      const spends = spentTag === undefined ? undefined : this.token('key', spentTag);
-      if (spends) spends.spent = true;
-      const obstacle = { index, door, needs, spends };
+      const obstacle = this.obstacleOf(door, index, clausesOf(door));
+      if (!obstacle) continue;
       this.all.push(obstacle);
-      needs = [];
       if (door.region !== undefined) {
         (byRegion ??= blanks(graph.regionCount))[door.region] = [obstacle];
       } else {
@@ -82,21 +99,26 @@ export class Obstacles {
       }
     }
     if (!byRegion) return;
-    for (let port = 0; port < this.beyond.length; port++) this.beyond[port] ??= byRegion[regionBeyond(graph, port)];
+    for (let port = 0; port < this.beyond.length; port++) {
+      const met = graph.crossingAt?.(port)?.doors.flatMap((region) => byRegion[region] ?? []);
+      this.beyond[port] ??= !met ? byRegion[regionBeyond(graph, port)] : met.length > 0 ? met : undefined;
+    }
   }
 
   /** Those of a whole floor, with each pickup left where it lies. */
-  static of({ graph, doors, pickups, carriedIn }: Ground, puzzles: readonly PuzzleDefinition[]): Obstacles {
+  static of(ground: Ground, puzzles: readonly PuzzleDefinition[]): Obstacles {
+    const { graph, doors, pickups, carriedIn, conditions } = ground;
     const obstacles = new Obstacles(graph, doors, puzzles);
-    for (const pickup of pickups) obstacles.leaveIn(pickup.region, obstacles.tokenOf(pickup));
-    obstacles.carry(carriedIn);
+    obstacles.ground = ground;
+    if (conditions || !pickups.every(isSimple)) obstacles.pickups = blanks(graph.regionCount);
+    for (const pickup of pickups) {
+      const [token] = obstacles.tokensOf(pickup);
+      if (obstacles.pickups) append(obstacles.pickups, pickup.region, pickup);
+      else obstacles.leaveIn(pickup.region, token!);
+    }
+    for (const [tag, count] of carriedIn ? Object.entries(carriedIn) : [])
+      if (count > 0) obstacles.carried.push([obstacles.token('key', tag), count]);
     return obstacles;
-  }
-
-  carry(carriedIn: Ground['carriedIn']): void {
-    if (!carriedIn) return;
-    for (const [tag, count] of Object.entries(carriedIn))
-      if (count > 0) this.carried.push([this.token('key', tag), count]);
   }
 
   /** For a puzzle, this also makes the tokens of its prerequisites. */
@@ -109,20 +131,58 @@ export class Obstacles {
     return token;
   }
 
-  /** The token that a key, a puzzle or a lever gives. */
-  tokenOf({ kind, type, grants }: Pick<Pickup, 'kind' | 'type' | 'grants'>): Token {
-    const token = this.token(kind, type);
-    if (grants !== undefined && kind === 'puzzle') token.grants = this.token('key', grants);
+  /** The token that a key, a puzzle or a lever is. */
+  tokenOf(pickup: Pick<Pickup, 'kind' | 'type' | 'grants'>): Token | undefined {
+    const { opens } = kindOf(pickup);
+    const token = opens && this.token(opens, pickup.type);
+    if (pickup.grants !== undefined && opens === 'puzzle') token!.grants = this.token('key', pickup.grants);
     return token;
   }
 
+  /** Its own token, if it has one, and then the key that it grants. */
+  tokensOf(pickup: Pick<Pickup, 'kind' | 'type' | 'grants'>): Token[] {
+    const own = this.tokenOf(pickup);
+    const granted = pickup.grants === undefined ? own : this.token('key', pickup.grants);
+    return !granted ? [] : !own || own === granted ? [granted] : [own, granted];
+  }
+
   leaveIn(region: number, token: Token): void {
-    append(this.finds, region, token);
+    append(this.lying, region, token);
+  }
+
+  /** Those that a port leads through, in the order in which the player meets them. */
+  metAt(port: number): readonly Obstacle[] {
+    const met = this.beyond[port] ?? [];
+    return met.length < 2 || port === fromPort(connectionOf(port)) ? met : met.toReversed();
   }
 
   /** False for the wrong side of a shortcut that has yet to be opened. */
-  opensFrom(port: number, { door }: Obstacle): boolean {
-    return door.shortcut === undefined || opensTo(door, this.graph.headingInto(door, port));
+  opensFrom(port: number, { door, heading }: Obstacle): boolean {
+    return heading === undefined || heading === this.graph.headingInto(door, port);
+  }
+
+  /** A heading that is always asked is no obstacle: the graph has no port against it. */
+  private obstacleOf(door: Door, index: number, clauses: readonly Clause[]): Obstacle | undefined {
+    let obstacle: Obstacle | undefined;
+    for (const { once, need, spends, heading, condition } of clauses) {
+      if (heading && !once) continue;
+      obstacle ??= {
+        index,
+        door,
+        needs: [],
+        spends: undefined,
+        heading: undefined,
+        once: undefined,
+        always: undefined,
+      };
+      const token = need && this.token(need.kind, need.subject);
+      if (token) obstacle.needs.push(token);
+      if (token && spends) (obstacle.spends = token).spent = true;
+      obstacle.heading ??= heading;
+      if (condition && once) obstacle.once = allOf([obstacle.once, condition]);
+      else if (condition) obstacle.always = allOf([obstacle.always, condition]);
+    }
+    return obstacle;
   }
 
   private addPrerequisites(first: Token): void {

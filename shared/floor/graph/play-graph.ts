@@ -1,4 +1,5 @@
-import type { DoorRule, Heading } from '../floor-data';
+import type { Condition, DoorRule, EntityKind, Heading, LinkData, Switches } from '../floor-data';
+import type { ThingRule } from '../mechanics/things';
 import type { Tile } from '../tile';
 
 export const NO_PORT = -1;
@@ -30,6 +31,15 @@ export interface Leg<Goal = Place> {
 /** For each port, a cost on top of the steps, or `SHUT`. */
 export type Tolls = (port: number) => number;
 
+/** What a port asks and does, where it is more than a step into the region beyond. */
+export interface Crossing {
+  /** Of terrain, a link or a pit. What doors ask is not in it. */
+  condition?: Condition;
+  /** The region of each door that it enters. */
+  doors: number[];
+  link?: LinkData;
+}
+
 /**
  * A floor as regions, inside which the player moves freely, and the connections between them. `TileGraph` makes one of
  * any floor; a source that knows its own may hand that over, for speed.
@@ -47,6 +57,9 @@ export interface PlayGraph {
   arrivalBy(port: number): Tile;
   /** The heading in which a player who leaves by the port enters a door that it leads to. */
   headingInto(door: Door, port: number): Heading | undefined;
+  crossingAt?(port: number): Crossing | undefined;
+  /** True of a region that is no room: a pit, or a further part of a wide door. */
+  isPassage?(region: number): boolean;
   /** The cheapest way to the nearest goal. */
   findLeg<Goal extends Place>(from: Place, goals: readonly Goal[], tolls?: Tolls): Leg<Goal> | undefined;
   /** Adds the tiles of a leg to a route that ends where the leg starts. */
@@ -63,20 +76,21 @@ export interface Door extends DoorRule {
 }
 
 /** An entity that the player can use to get on. */
-export interface Pickup extends Place {
-  readonly kind: 'key' | 'puzzle' | 'lever';
+export interface Pickup extends Place, Readonly<ThingRule> {
+  readonly kind: EntityKind;
   readonly type: string;
-  readonly grants?: string;
 }
-
-export const isPickupKind = (kind: string): kind is Pickup['kind'] =>
-  kind === 'key' || kind === 'puzzle' || kind === 'lever';
 
 /** All of a floor that decides how it plays. */
 export interface Ground {
   readonly graph: PlayGraph;
   readonly start: Place;
   readonly stairs: Place;
+  readonly otherStairs?: readonly Place[];
+  readonly goal?: Condition;
+  readonly switches?: Switches;
+  /** Every condition on the floor. Absent where there is none. */
+  readonly conditions?: readonly Condition[];
   /** Those on one connection are in order from its `fromPort`. */
   readonly doors: readonly Door[];
   readonly pickups: readonly Pickup[];
@@ -84,3 +98,5 @@ export interface Ground {
   /** The ports on the way that the source means the player to take to the stairs, if not the shortest. */
   directWay?(): number[];
 }
+
+export const exitsOf = ({ stairs, otherStairs = [] }: Ground): Place[] => [stairs, ...otherStairs];

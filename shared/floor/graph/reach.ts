@@ -1,10 +1,12 @@
+import type { Condition } from '../condition';
 import { append, blanks, zeros } from '../lists';
+import { Hopes } from './hopes';
 import type { Obstacles, Token } from './obstacles';
-import { NO_PORT, regionBeyond } from './play-graph';
+import { NO_PORT, regionBeyond, type Pickup } from './play-graph';
 
 /**
- * All that a player can reach who never loses anything. Where no key is spent and every way is two-way, this closure is
- * exact for every order of play; elsewhere no play reaches more.
+ * All that a player can reach who never loses anything. Where no key is spent, nothing shuts and every way is two-way,
+ * this closure is exact for every order of play; elsewhere no play reaches more.
  */
 export class Reach {
   /** In the order in which they opened. */
@@ -18,6 +20,12 @@ export class Reach {
   private readonly stalled: (number[] | undefined)[];
   /** For each token, the puzzles that were found before it was. */
   private readonly dependants: (Token[] | undefined)[];
+  /** Only on a floor with conditions. */
+  readonly hopes: Hopes | undefined;
+  /** The ports and pickups whose conditions do not hold yet. */
+  private unmet: (number | Pickup)[] = [];
+  private hasNewHopes = false;
+  private ignoresConditions = false;
   private regionsSeen = 0;
   private tokensUsed = 0;
 
@@ -31,6 +39,7 @@ export class Reach {
     this.held = zeros(obstacles.tokens.length);
     this.stalled = blanks(obstacles.tokens.length);
     this.dependants = blanks(obstacles.tokens.length);
+    this.hopes = obstacles.pickups && new Hopes(obstacles.ground!);
     this.enter(startRegion, NO_PORT);
     for (const [token] of obstacles.carried) this.find(token);
   }
@@ -68,20 +77,29 @@ export class Reach {
     }
     this.held[token.index] = 1;
     this.gained.push(token);
+    this.hasNewHopes = this.hopes !== undefined;
     return token.grants ? this.find(token.grants) : this;
+  }
+
+  /** The player is handed these tokens, and meets every condition. */
+  grant(tokens: readonly Token[]): this {
+    this.ignoresConditions = true;
+    for (const token of tokens) this.find(token);
+    return this;
   }
 
   /** Goes as far as it can, or until it comes to the region `goal`. */
   spread(goal = -1): this {
     const { regions, gained } = this;
-    const { graph, finds } = this.obstacles;
+    const { graph, lying, pickups } = this.obstacles;
     for (;;) {
       if (this.regionsSeen < regions.length) {
         const region = regions[this.regionsSeen]!;
         if (region === goal) return this;
         this.regionsSeen++;
-        const found = finds[region];
+        const found = lying[region];
         if (found) for (const token of found) this.find(token);
+        if (pickups) for (const pickup of pickups[region] ?? []) this.tryPickup(pickup);
         for (let port = graph.firstPort(region); port !== NO_PORT; port = graph.nextPort(port)) this.tryPort(port);
       } else if (this.tokensUsed < gained.length) {
         const { index } = gained[this.tokensUsed++]!;
@@ -89,10 +107,31 @@ export class Reach {
         const puzzles = this.dependants[index];
         if (ports) for (const port of ports) this.tryPort(port);
         if (puzzles) for (const puzzle of puzzles) this.find(puzzle);
+      } else if (this.hasNewHopes) {
+        const { unmet } = this;
+        [this.unmet, this.hasNewHopes] = [[], false];
+        for (const one of unmet) {
+          if (typeof one === 'number') this.tryPort(one);
+          else this.tryPickup(one);
+        }
       } else {
         return this;
       }
     }
+  }
+
+  private tryPickup(pickup: Pickup): void {
+    const tokens = this.obstacles.tokensOf(pickup);
+    const first = tokens[0]?.prerequisite;
+    if (!this.mayHold(pickup.needs) || (first && !this.holds(first))) return void this.unmet.push(pickup);
+    if (this.forgone && tokens[0]?.kind === 'puzzle' && this.forgone[tokens[0].index]) return;
+    this.hopes!.use(pickup);
+    this.hasNewHopes = true;
+    for (const token of tokens) this.find(token);
+  }
+
+  private mayHold(condition: Condition | undefined): boolean {
+    return this.ignoresConditions || this.hopes!.mayHold(condition);
   }
 
   private tryPort(port: number): void {
@@ -105,6 +144,13 @@ export class Reach {
       for (const { needs } of met) {
         for (const token of needs) if (!this.holds(token)) return append(this.stalled, token.index, port);
       }
+    }
+    if (this.hopes) {
+      const asked = [
+        obstacles.graph.crossingAt?.(port)?.condition,
+        ...(met ?? []).flatMap(({ once, always }) => [once, always]),
+      ];
+      if (!asked.every((condition) => this.mayHold(condition))) return void this.unmet.push(port);
     }
     this.enter(region, port);
   }

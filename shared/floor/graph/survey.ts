@@ -1,7 +1,8 @@
+import { conditionsOf, isPickup, namesAskedBy } from '../conditions-of';
 import { NO_CONNECTION, type DoorData, type FloorPlan, type Point, type RoomData } from '../floor-data';
 import { doorRuleOf } from '../mechanics/doors';
 import { tileAt } from '../tile';
-import { isPickupKind, type Door, type Ground, type Pickup, type Place } from './play-graph';
+import type { Door, Ground, Pickup, Place } from './play-graph';
 import { TileGraph } from './tile-graph';
 import { WALL } from './tile-grid';
 
@@ -26,14 +27,20 @@ const doorOf = (door: DoorData, region: number): Door => ({
 /** The floor must not contradict itself; `readFloor` sees to that for one that comes from outside. */
 export function surveyFloor(plan: FloorPlan): Survey {
   const graph = new TileGraph(plan);
+  const conditions = conditionsOf(plan);
+  const asked = namesAskedBy(conditions);
   return {
     graph,
     start: placeOf(graph, plan.start),
     stairs: placeOf(graph, plan.stairsDown),
+    otherStairs: plan.otherStairs?.map((stairs) => placeOf(graph, stairs)),
+    goal: plan.goal,
+    switches: plan.switches,
+    conditions: conditions.length > 0 ? conditions : undefined,
     doors: plan.doors.map(doorOf),
-    pickups: plan.entities.flatMap(({ id, kind, type, grants, x, y }) =>
-      isPickupKind(kind) ? { id, kind, type, grants, region: graph.grid.regionAt(x, y), tile: tileAt(x, y) } : [],
-    ),
+    pickups: plan.entities
+      .filter((entity) => isPickup(entity, asked))
+      .map((entity) => ({ ...entity, ...placeOf(graph, entity) })),
     carriedIn: plan.carriedIn,
   };
 }
@@ -45,7 +52,6 @@ export function regionsOfRooms({ grid }: TileGraph, rooms: readonly RoomData[]):
     for (let row = y; row < y + height; row++) {
       for (let column = x; column < x + width; column++) regions.add(grid.regionAt(column, row));
     }
-    regions.delete(WALL);
-    return [...regions];
+    return [...regions].filter((region) => region !== WALL && !grid.passages.has(region));
   });
 }

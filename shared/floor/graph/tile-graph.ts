@@ -1,10 +1,23 @@
+import { allOf } from '../condition';
+import type { FloorPlan, Heading } from '../floor-data';
+import { append, blanks, zeros } from '../lists';
 import { clausesOf } from '../mechanics/doors';
-import type { DoorRule, FloorPlan, Heading } from '../floor-data';
-import { blanks, zeros } from '../lists';
-import type { Tile } from '../tile';
-import { NO_PORT, SHUT, type Leg, type Place, type PlayGraph, type Tolls } from './play-graph';
+import { directionsOn } from '../rules/directions';
+import { lookupOf, tilesOfDoor } from '../rules/lookup';
+import { linkTransition, stepTransitions, type Transition } from '../rules/transitions';
+import { pointOf, type Tile } from '../tile';
+import {
+  NO_PORT,
+  SHUT,
+  type Crossing,
+  type Door,
+  type Leg,
+  type Place,
+  type PlayGraph,
+  type Tolls,
+} from './play-graph';
 import { oppositeStep, STEP_HEADINGS, TileGrid, WALL } from './tile-grid';
-import { type Entry, INSIDE, TileSearch } from './tile-search';
+import { type Entry, TileSearch } from './tile-search';
 
 /** Stands for every step whose heading makes no difference. */
 const ANY_STEP = 4;
@@ -13,36 +26,52 @@ interface Port {
   region: number;
   next: number;
   heading: Heading | undefined;
-  arrival: Tile;
+  /** The cell that it leads to. */
+  arrival: number;
+  crossing: Crossing | undefined;
+  /** The cell of the pit that it falls through. */
+  pit: number | undefined;
 }
 
-/** The play graph of any floor, from its tiles alone. One-way doors and links become connections with one way out. */
+/** A step of which nothing is asked but what a door beyond asks of everyone. */
+const PLAIN = [undefined];
+
+/** The play graph of any floor, from its tiles alone. What cannot be taken back is a connection with one way out. */
 export class TileGraph implements PlayGraph {
   readonly grid: TileGrid;
   twoWay = true;
-  private readonly doors: readonly DoorRule[];
-  /** For each region, 1 if the heading of a step into it or out of it matters. */
-  private readonly minds: number[];
+  /** For each region, 1 if a step into it or out of it may be more than plain. */
+  private readonly special: number[];
   private readonly ports: Port[] = [];
   private readonly firstPorts: (number | undefined)[];
-  /** By `crossingKey`; `NO_PORT` where a one-way door forbids the step. */
-  private readonly crossings = new Map<number, number>();
+  /** The ports that a step between two regions can take, by `stepKey`. */
+  private readonly portsByStep = new Map<number, number[]>();
   /** By the cell that they lead from. */
-  private readonly links = new Map<number, Entry[]>();
+  private readonly links = new Map<number, number[]>();
   private search: TileSearch | undefined;
 
-  constructor(plan: FloorPlan) {
+  constructor(private readonly plan: FloorPlan) {
     const grid = (this.grid = new TileGrid(plan));
-    this.doors = plan.doors;
-    this.minds = zeros(grid.regionCount);
-    plan.doors.forEach((door, region) => (this.minds[region] = Number(clausesOf(door).some(({ heading }) => heading))));
+    const { regions } = grid;
+    const cellOf = ({ x, y }: { x: number; y: number }): number => grid.cellAt(x, y);
     this.firstPorts = blanks(grid.regionCount);
-    for (const { x, y, width = 1, height = 1 } of plan.doors) {
-      for (let row = y; row < y + height; row++) {
-        for (let column = x; column < x + width; column++) this.joinAround(grid.cellAt(column, row));
-      }
+    this.special = zeros(grid.regionCount).fill(Number(plan.terrainRules !== undefined));
+    const pits = (plan.links ?? []).flatMap(({ from, forced }) => (forced ? cellOf(from) : []));
+    for (const region of [...grid.passages, ...pits.map((cell) => regions[cell]!)]) this.special[region] = 1;
+    plan.doors.forEach(
+      (door, region) => (this.special[region] ||= Number(clausesOf(door).some(({ heading }) => heading))),
+    );
+
+    for (const door of plan.doors) for (const tile of tilesOfDoor(door)) this.joinAround(cellOf(tile));
+    for (const cell of pits) this.joinAround(cell);
+    if (plan.terrainRules || grid.blocked) {
+      for (let cell = 0; cell < regions.length; cell++) if (regions[cell] !== WALL) this.joinAround(cell);
     }
-    for (const { from, to } of plan.links ?? []) this.link(grid.cellAt(from.x, from.y), grid.cellAt(to.x, to.y));
+    for (const link of plan.links ?? []) {
+      const from = cellOf(link.from);
+      const port = this.addOneWay(from, cellOf(link.to), undefined, linkTransition(plan, link));
+      this.links.set(from, [...(this.links.get(from) ?? []), ...port]);
+    }
   }
 
   get regionCount(): number {
@@ -66,11 +95,21 @@ export class TileGraph implements PlayGraph {
   }
 
   arrivalBy(port: number): Tile {
-    return this.ports[port]!.arrival;
+    return this.grid.tileOf(this.ports[port]!.arrival);
   }
 
-  headingInto(_: unknown, port: number): Heading | undefined {
-    return this.ports[port]!.heading;
+  headingInto(door: Pick<Door, 'region'> | undefined, port: number): Heading | undefined {
+    const { heading, pit, arrival } = this.ports[port]!;
+    const isLanding = pit !== undefined && door?.region === this.doorRegionAt(arrival);
+    return isLanding ? undefined : heading;
+  }
+
+  crossingAt(port: number): Crossing | undefined {
+    return this.ports[port]!.crossing;
+  }
+
+  isPassage(region: number): boolean {
+    return this.grid.passages.has(region);
   }
 
   extendRoute(route: Tile[], { tiles = [] }: Leg): void {
@@ -78,8 +117,8 @@ export class TileGraph implements PlayGraph {
   }
 
   findLeg<Goal extends Place>(from: Place, goals: readonly Goal[], tolls?: Tolls): Leg<Goal> | undefined {
-    const { grid, links } = this;
-    const { regions, steps } = grid;
+    const { grid, links, ports } = this;
+    const { regions, steps, blocked } = grid;
     const search = (this.search ??= new TileSearch(grid));
     const { queue } = search;
     const goalsByCell = new Map<number, Goal>();
@@ -90,79 +129,131 @@ export class TileGraph implements PlayGraph {
     }
 
     /** The entries that have a toll to wait out, by the cost at which they are made. */
-    const delayed = new Map<number, Entry[]>();
-    const cross = (cost: number, cell: number, before: number, port: number): void => {
-      if (search.hasReached(cell)) return;
-      const toll = port === NO_PORT ? SHUT : port === INSIDE || !tolls ? 0 : tolls(port);
+    const delayed: (Entry[] | undefined)[] = [];
+    const cross = (cost: number, before: number, port: number, cell: number): void => {
+      const toll = search.hasReached(cell) ? SHUT : (tolls?.(port) ?? 0);
       if (toll === 0) search.enter(cell, before, port);
-      else if (toll !== SHUT) delayed.set(cost + toll, [...(delayed.get(cost + toll) ?? []), [cell, before, port]]);
+      else if (toll !== SHUT) append(delayed, cost + toll, [cell, before, port]);
     };
 
     search.startAt(grid.cellOf(from.tile));
-    for (let cost = 0, at = 0; at < search.length || delayed.size > 0; cost++) {
+    for (let cost = 0, at = 0; at < search.length || cost < delayed.length; cost++) {
       for (const end = search.length; at < end; at++) {
         const cell = queue[at]!;
         const region = regions[cell]!;
         const goal = goalRegions[region] === 1 ? goalsByCell.get(cell) : undefined;
         if (goal) return this.legTo(goal, search);
         for (let step = 0; step < steps.length; step++) {
-          const beside = cell + steps[step]!;
-          if (search.hasReached(beside)) continue;
-          const other = regions[beside]!;
-          if (other === region) search.stepTo(beside, step);
-          else if (other !== WALL)
-            cross(cost, beside, cell, this.crossings.get(this.crossingKey(region, other, step))!);
+          const next = cell + steps[step]!;
+          const other = regions[next]!;
+          if (other === WALL || (blocked && grid.isBlocked(cell, step))) continue;
+          if (other !== region) {
+            for (const port of this.portsByStep.get(this.stepKey(region, other, step))!)
+              cross(cost, cell, port, ports[port]!.pit === undefined ? next : ports[port]!.arrival);
+          } else if (!search.hasReached(next)) search.stepTo(next, step);
         }
-        if (links.size > 0) for (const entry of links.get(cell) ?? []) cross(cost, ...entry);
+        if (links.size > 0) for (const port of links.get(cell) ?? []) cross(cost, cell, port, ports[port]!.arrival);
       }
-      if (delayed.size === 0) continue;
-      for (const entry of delayed.get(cost) ?? []) search.enter(...entry);
-      delayed.delete(cost);
+      if (cost < delayed.length) for (const entry of delayed[cost] ?? []) search.enter(...entry);
     }
     return undefined;
   }
 
   private legTo<Goal extends Place>(goal: Goal, search: TileSearch): Leg<Goal> {
-    const { cells, ports } = search.wayTo(this.grid.cellOf(goal.tile));
+    const { cells, ports } = search.wayTo(this.grid.cellOf(goal.tile), (port) => this.ports[port]!.pit);
     return { goal, ports, length: cells.length, tiles: cells.map((cell) => this.grid.tileOf(cell)) };
   }
 
-  private crossingKey(from: number, to: number, step: number): number {
-    const minds = this.minds[from] === 1 || this.minds[to] === 1;
-    return (from * this.regionCount + to) * (ANY_STEP + 1) + (minds ? Math.min(step, ANY_STEP) : ANY_STEP);
+  private doorRegionAt(cell: number): number | undefined {
+    const door = lookupOf(this.plan).doorAt(pointOf(this.grid.tileOf(cell)));
+    return door && this.grid.regionAt(door.x, door.y);
+  }
+
+  private stepKey(from: number, to: number, step: number): number {
+    const isSpecial = this.special[from] === 1 || this.special[to] === 1;
+    return (from * this.regionCount + to) * (ANY_STEP + 1) + (isSpecial ? Math.min(step, ANY_STEP) : ANY_STEP);
   }
 
   private joinAround(cell: number): void {
     const { regions, steps } = this.grid;
-    const region = regions[cell]!;
-    steps.forEach((offset, step) => {
-      const other = regions[cell + offset]!;
-      const key = this.crossingKey(region, other, step);
-      if (other === WALL || other === region || this.crossings.has(key)) return;
-      const there = this.addPort(cell, cell + offset, STEP_HEADINGS[step], true);
-      const back = this.addPort(cell + offset, cell, STEP_HEADINGS[oppositeStep(step)], true);
-      this.crossings.set(key, there).set(this.crossingKey(other, region, oppositeStep(step)), back);
-    });
-  }
-
-  private link(from: number, to: number): void {
-    let port = INSIDE;
-    if (this.grid.regions[from] !== this.grid.regions[to]) {
-      port = this.addPort(from, to, undefined, true);
-      this.addPort(to, from, undefined, false);
+    for (let step = 0; step < steps.length; step++) {
+      const other = regions[cell + steps[step]!]!;
+      if (other !== WALL && other !== regions[cell]) this.join(cell, step);
     }
-    this.links.set(from, [...(this.links.get(from) ?? []), [to, from, port]]);
   }
 
-  /** Gives `NO_PORT` if the player can never take it. */
-  private addPort(from: number, to: number, heading: Heading | undefined, isWay: boolean): number {
+  /** Adds the ports of a step and of the step back, as one connection where each has just one. */
+  private join(cell: number, step: number): void {
+    const { grid, portsByStep } = this;
+    const next = cell + grid.steps[step]!;
+    const sides = [
+      { from: cell, to: next, step },
+      { from: next, to: cell, step: oppositeStep(step) },
+    ].flatMap((side) => {
+      const key = this.stepKey(grid.regions[side.from]!, grid.regions[side.to]!, side.step);
+      if (portsByStep.has(key) || grid.isBlocked(side.from, side.step)) return [];
+      return { ...side, key, transitions: this.transitionsOf(side.from, side.to, side.step) };
+    });
+    const isPair = sides.length === 2 && sides.every(({ transitions }) => !transitions[0]?.link);
+    for (const { from, to, step: taken, key, transitions } of sides) {
+      const add = (one: Transition | undefined): number[] =>
+        isPair
+          ? this.addPort(from, to, STEP_HEADINGS[taken], one)
+          : this.addOneWay(from, to, STEP_HEADINGS[taken], one);
+      portsByStep.set(key, transitions.flatMap(add));
+    }
+  }
+
+  private transitionsOf(from: number, to: number, step: number): readonly (Transition | undefined)[] {
+    const { plan, grid, special } = this;
+    if (special[grid.regions[from]!] === 0 && special[grid.regions[to]!] === 0) return PLAIN;
+    return stepTransitions(plan, pointOf(grid.tileOf(from)), directionsOn(plan)[step]!);
+  }
+
+  private addOneWay(from: number, to: number, heading: Heading | undefined, transition?: Transition): number[] {
     const { regions } = this.grid;
-    const region = regions[from]!;
-    const port = this.ports.length;
-    this.ports.push({ region, next: this.firstPort(region), heading, arrival: this.grid.tileOf(to) });
-    if (isWay && [region, regions[to]!].every((at) => (this.doors[at]?.oneWay ?? heading) === heading))
-      return (this.firstPorts[region] = port);
-    this.twoWay = false;
-    return NO_PORT;
+    const port = this.addPort(from, to, heading, transition);
+    const { arrival } = this.ports.at(-1)!;
+    this.ports.push({
+      region: regions[arrival]!,
+      next: NO_PORT,
+      heading,
+      arrival: from,
+      crossing: undefined,
+      pit: undefined,
+    });
+    // A pit changes which steps can be taken, even where it leads to no other region.
+    if (regions[arrival] !== regions[from] || arrival !== to) this.twoWay = false;
+    return port;
+  }
+
+  /** Gives the port, unless no player can ever take it. */
+  private addPort(from: number, to: number, heading: Heading | undefined, transition?: Transition): number[] {
+    const { grid, ports } = this;
+    const region = grid.regions[from]!;
+    const arrival = transition ? grid.cellAt(transition.to.x, transition.to.y) : to;
+    const crossing = transition && {
+      condition: allOf([
+        transition.when,
+        ...transition.demands.map(({ door, condition }) => (door ? undefined : condition)),
+      ]),
+      doors: transition.enters.map(({ x, y }) => grid.regionAt(x, y)),
+      link: transition.link,
+    };
+    const port = ports.length;
+    ports.push({
+      region,
+      next: this.firstPort(region),
+      heading,
+      arrival,
+      crossing,
+      pit: arrival === to ? undefined : to,
+    });
+    if (transition?.demands.some(({ once, isRefused }) => isRefused && !once)) {
+      this.twoWay = false;
+      return [];
+    }
+    if (grid.regions[arrival] !== region || crossing?.doors.length) this.firstPorts[region] = port;
+    return [port];
   }
 }

@@ -1,27 +1,37 @@
-import type { FloorPlan, Heading } from '../floor-data';
+import type { FloorPlan, Heading, Point } from '../floor-data';
+import { beside, directionsOn, HEADINGS } from '../rules/directions';
+import { tilesOfDoor } from '../rules/lookup';
+import { isStepBlocked } from '../rules/transitions';
+import { guardedTerrainAt } from '../terrain';
 import { tileAt, xOf, yOf, type Tile } from '../tile';
 
 export const WALL = -1;
+/** Plain floor that has no region yet. Each terrain with a rule has a number of its own below this. */
 const UNCLAIMED = -2;
 
 /** The first four steps; a diagonal step is in no heading. */
-export const STEP_HEADINGS: readonly (Heading | undefined)[] = ['n', 'e', 's', 'w'];
+export const STEP_HEADINGS: readonly (Heading | undefined)[] = HEADINGS;
 export const oppositeStep = (step: number): number => step ^ 2;
 
 /**
- * The region of every tile. Door n is region n, and each patch of floor between doors is one of those after. A rim of
- * wall round the cells saves every check of bounds.
+ * The region of every tile: all that the player can walk to and back from with nothing asked. Door n is region n, and
+ * the patches of floor come after. A rim of wall round the cells saves every check of bounds.
  */
 export class TileGrid {
   readonly regions: Int32Array;
-  readonly regionCount: number;
+  regionCount: number;
   /** How many tiles can be walked on. */
   readonly floorCount: number;
-  /** What to add to a cell for each step that the player can take. */
+  /** What to add to a cell for each step that the player can take, in the order of `directionsOn`. */
   readonly steps: readonly number[];
+  /** For each cell, a bit for each step from it that is refused. Absent on a floor without such steps. */
+  readonly blocked: Uint8Array | undefined;
+  /** The regions that are no rooms: pits, and the parts of a wide door that its first tile is cut off from. */
+  readonly passages = new Set<number>();
   private readonly stride: number;
 
-  constructor({ width, height, tiles, doors, diagonal }: FloorPlan) {
+  constructor(private readonly plan: FloorPlan) {
+    const { width, height, tiles, doors, diagonal } = plan;
     const stride = (this.stride = width + 2);
     const corners = diagonal ? [1 - stride, 1 + stride, stride - 1, -stride - 1] : [];
     this.steps = [-stride, 1, stride, -1, ...corners];
@@ -30,17 +40,23 @@ export class TileGrid {
       const first = this.cellAt(0, y);
       for (let x = 0; x < width; x++) if (row[x] === '.') regions[first + x] = UNCLAIMED;
     });
-    doors.forEach(({ x, y, width = 1, height = 1 }, door) => {
-      for (let row = y; row < y + height; row++) regions.fill(door, this.cellAt(x, row), this.cellAt(x + width, row));
-    });
+    this.regionCount = doors.length;
+    this.blocked = plan.blockedSteps && this.blockedSteps();
+    if (plan.terrainRules) this.markTerrain();
+    const pits = new Set(plan.links?.flatMap(({ from, forced }) => (forced ? this.cellAt(from.x, from.y) : [])));
+    doors.forEach((door, index) => this.claimDoor(tilesOfDoor(door), index, pits));
 
-    let count = doors.length;
     let floorCount = 0;
+    for (const cell of pits) if (regions[cell]! < WALL) regions[cell] = WALL;
     for (let cell = 0; cell < regions.length; cell++) {
-      if (regions[cell] === UNCLAIMED) this.claim(cell, count++);
+      if (regions[cell]! < WALL) this.claim(cell, this.regionCount++);
       if (regions[cell] !== WALL) floorCount++;
     }
-    this.regionCount = count;
+    for (const cell of pits) {
+      if (regions[cell] !== WALL) continue;
+      this.passages.add((regions[cell] = this.regionCount++));
+      floorCount++;
+    }
     this.floorCount = floorCount;
   }
 
@@ -61,16 +77,63 @@ export class TileGrid {
     return this.regions[this.cellAt(x, y)]!;
   }
 
+  isBlocked(cell: number, step: number): boolean {
+    return this.blocked !== undefined && (this.blocked[cell]! & (1 << step)) !== 0;
+  }
+
+  private blockedSteps(): Uint8Array {
+    const { plan } = this;
+    const blocked = new Uint8Array(this.regions.length);
+    const directions = directionsOn(plan);
+    for (const entry of plan.blockedSteps!) {
+      blocked[this.cellAt(entry.x, entry.y)]! |= 1 << HEADINGS.indexOf(entry.heading);
+      if (!plan.diagonal) continue;
+      // It is the first half of a way round a corner from its own tile, and the second from those beside it.
+      for (const from of [entry, ...HEADINGS.map((heading) => beside(entry, heading))]) {
+        for (let step = HEADINGS.length; step < directions.length; step++) {
+          if (isStepBlocked(plan, from, directions[step]!)) blocked[this.cellAt(from.x, from.y)]! |= 1 << step;
+        }
+      }
+    }
+    return blocked;
+  }
+
+  private markTerrain(): void {
+    const { plan, regions } = this;
+    const names = Object.keys(plan.terrainRules!);
+    const marks = new Map<string, number>();
+    plan.terrain?.forEach((row, y) => {
+      for (let x = 0, cell = this.cellAt(0, y); x < row.length; x++, cell++) {
+        if (regions[cell] === WALL) continue;
+        if (!marks.has(row[x]!)) marks.set(row[x]!, UNCLAIMED - 1 - names.indexOf(guardedTerrainAt(plan, { x, y })!));
+        regions[cell] = marks.get(row[x]!)!;
+      }
+    });
+  }
+
+  /** A wide door is one region, unless terrain, a pit or a fence divides it. */
+  private claimDoor(tiles: readonly Point[], index: number, pits: ReadonlySet<number>): void {
+    const { regions } = this;
+    const cells = tiles.map(({ x, y }) => this.cellAt(x, y));
+    const isDivided = cells.some((cell) => pits.has(cell) || regions[cell] !== UNCLAIMED || this.blocked?.[cell]);
+    cells.forEach((cell, part) => {
+      regions[cell] = part > 0 && isDivided ? this.regionCount++ : index;
+      if (regions[cell] !== index) this.passages.add(regions[cell]);
+    });
+  }
+
   private claim(first: number, region: number): void {
-    const { regions, steps } = this;
+    const { regions, steps, blocked } = this;
+    const mark = regions[first]!;
     const waiting = [first];
     regions[first] = region;
     for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
       for (let step = 0; step < steps.length; step++) {
-        const beside = cell + steps[step]!;
-        if (regions[beside] !== UNCLAIMED) continue;
-        regions[beside] = region;
-        waiting.push(beside);
+        const next = cell + steps[step]!;
+        if (regions[next] !== mark) continue;
+        if (blocked && (this.isBlocked(cell, step) || this.isBlocked(next, oppositeStep(step)))) continue;
+        regions[next] = region;
+        waiting.push(next);
       }
     }
   }

@@ -1,8 +1,5 @@
 import type { TileGrid } from './tile-grid';
 
-/** What a step inside one region passes. */
-export const INSIDE = -2;
-
 /** A way into a cell: from which cell, and by which port. */
 export type Entry = [cell: number, from: number, port: number];
 
@@ -48,13 +45,17 @@ export class TileSearch {
     this.arrive(cell, ENTERED);
   }
 
-  /** Without the start. */
-  wayTo(goal: number): { cells: number[]; ports: number[] } {
+  /** Without the start. `pitOn` gives the cell that a port falls through, if it does. */
+  wayTo(goal: number, pitOn: (port: number) => number | undefined): { cells: number[]; ports: number[] } {
     const [cells, ports]: [number[], number[]] = [[], []];
     for (let cell = goal; this.trail[cell] !== START;) {
       cells.push(cell);
       const entry = this.entries.get(cell);
-      if (entry && entry[2] !== INSIDE) ports.push(entry[2]);
+      if (entry) {
+        ports.push(entry[2]);
+        const pit = pitOn(entry[2]);
+        if (pit !== undefined) cells.push(pit);
+      }
       cell = entry ? entry[1] : cell - this.grid.steps[this.trail[cell]! - FIRST_STEP]!;
     }
     return { cells: cells.reverse(), ports: ports.reverse() };

@@ -5,8 +5,9 @@ import type { FloorData, Point } from '../floor-data';
 import { regionBeyond } from '../graph/play-graph';
 import { regionsOfRooms } from '../graph/survey';
 import { provePlan, type ProvedPlan } from '../prove-floor';
+import { allStairs } from '../rules/lookup';
 import { entitiesOfSteps } from '../rules/proof-steps';
-import { Maze, type Find, type Way } from '../search/maze';
+import { AreaGraph, type Way } from '../graph/area-graph';
 import type { LockNode } from './nodes';
 import { Tour } from './tour';
 
@@ -14,23 +15,24 @@ import { Tour } from './tour';
 export function lockGraphOf(floor: FloorData, puzzles: readonly PuzzleDefinition[]): LockNode[] {
   const proved = provePlan(floor, puzzles);
   const { ground, obstacles, proof } = proved;
-  const maze = new Maze(ground, obstacles);
+  const areas = new AreaGraph(ground, obstacles);
   const entities = new Map(floor.entities.map((entity) => [entity.id, entity]));
-  const tour = new Tour(maze, floor, ({ index }) => entities.get(ground.pickups[index]!.id)!);
+  const tour = new Tour(areas, floor, (index) => entities.get(ground.pickups[index]!.id)!);
   let stairs: LockNode | undefined;
   const noteStairs = (): void => {
-    if (tour.heads.has(maze.stairs))
-      stairs ??= tour.add({ kind: 'stairs' }, [floor.stairsDown], tour.heads.get(maze.stairs));
+    const exit = areas.exits.findIndex((area) => tour.heads.has(area));
+    if (exit >= 0)
+      stairs ??= tour.add({ kind: 'stairs' }, [allStairs(floor)[exit]!], tour.heads.get(areas.exits[exit]!));
   };
 
-  followWalkthrough(tour, maze, proved);
+  followWalkthrough(tour, areas, proved);
   noteStairs();
   if (proof.legs.length > 0) tour.part = 'optional';
-  const lost = new Set(proof.unreachableRegions.map((region) => maze.nodeOf(region)));
+  const lost = new Set(proof.unreachableRegions.map((region) => areas.nodeOf(region)));
   spread(
     tour,
     ({ to, opens }) => opens && !lost.has(to) && (to.obstacle?.needs ?? []).every(tour.holds),
-    ({ token }) => tour.holds(token.prerequisite),
+    (pickup) => tour.holds(obstacles.tokenOf(ground.pickups[pickup]!)?.prerequisite),
   );
   noteStairs();
   tour.part = 'unreachable';
@@ -42,12 +44,12 @@ export function lockGraphOf(floor: FloorData, puzzles: readonly PuzzleDefinition
     );
   takeAll();
   // Ground that no way leads to is entered by its areas, so that its doors hang from nothing rather than from each other.
-  for (const place of maze.nodes) if (!place.obstacle && !tour.heads.has(place)) tour.enter(place, undefined);
+  for (const place of areas.nodes) if (!place.obstacle && !tour.heads.has(place)) tour.enter(place, undefined);
   takeAll();
   noteStairs();
   if (!stairs) tour.add({ kind: 'stairs' }, [floor.stairsDown], undefined);
   tour.nameOpeners();
-  annotate(tour, maze, proved, floor);
+  annotate(tour, areas, proved, floor);
   numberGateLocks(tour.nodes);
   return tour.nodes;
 }
@@ -59,21 +61,21 @@ function numberGateLocks(nodes: readonly LockNode[]): void {
   }
 }
 
-function followWalkthrough(tour: Tour, maze: Maze, { ground: { graph }, proof }: ProvedPlan): void {
-  const findOf = new Map<unknown, Find>(maze.finds.map((find) => [find.pickup, find]));
+function followWalkthrough(tour: Tour, areas: AreaGraph, { ground: { graph, pickups }, proof }: ProvedPlan): void {
+  const indexOf = new Map<unknown, number>(pickups.map((pickup, index) => [pickup, index]));
   for (const { ports, goal } of proof.legs) {
     for (const port of ports) {
-      const to = maze.nodeOf(regionBeyond(graph, port));
-      const way = maze.nodeOf(graph.regionAt(port)).waysOut.find((one) => one.to === to);
+      const to = areas.nodeOf(regionBeyond(graph, port));
+      const way = areas.nodeOf(graph.regionAt(port)).waysOut.find((one) => one.to === to);
       if (way) tour.follow(way);
     }
-    const find = findOf.get(goal);
-    if (find) tour.take(find);
+    const pickup = indexOf.get(goal);
+    if (pickup !== undefined) tour.take(pickup);
   }
 }
 
 /** Takes and opens all that it may, until nothing new comes of it. */
-function spread(tour: Tour, mayFollow: (way: Way) => boolean, mayTake: (find: Find) => boolean): void {
+function spread(tour: Tour, mayFollow: (way: Way) => boolean, mayTake: (pickup: number) => boolean): void {
   const follow = (way: Way): void => {
     const isNew = !tour.heads.has(way.to);
     tour.follow(way);
@@ -84,16 +86,16 @@ function spread(tour: Tour, mayFollow: (way: Way) => boolean, mayTake: (find: Fi
   for (let before = -1; before < progress();) {
     before = progress();
     for (const place of tour.heads.keys()) {
-      for (const find of place.finds) if (!tour.taken.has(find) && mayTake(find)) tour.take(find);
+      for (const pickup of place.pickups) if (!tour.taken.has(pickup) && mayTake(pickup)) tour.take(pickup);
       for (const way of place.waysOut) if (mayFollow(way)) follow(way);
     }
   }
 }
 
 /** Adds the special rooms, the way to lose and the doors that block the way. */
-function annotate(tour: Tour, maze: Maze, { ground }: ProvedPlan, floor: FloorData): void {
+function annotate(tour: Tour, areas: AreaGraph, { ground }: ProvedPlan, floor: FloorData): void {
   const { stranding = [], blockedBy = [] } = floor.proof;
-  const headOf = (region: number): LockNode | undefined => tour.heads.get(maze.nodeOf(region));
+  const headOf = (region: number): LockNode | undefined => tour.heads.get(areas.nodeOf(region));
   const headAt = ({ x, y }: Point): LockNode | undefined => headOf(ground.graph.grid.regionAt(x, y));
 
   const special = floor.rooms.filter((room) => room.special !== undefined);
@@ -102,7 +104,7 @@ function annotate(tour: Tour, maze: Maze, { ground }: ProvedPlan, floor: FloorDa
     first?.rooms.push(special[index]!.special!);
   });
 
-  const nodesByEntity = new Map(maze.finds.map((find) => [ground.pickups[find.index]!.id, tour.taken.get(find)]));
+  const nodesByEntity = new Map(ground.pickups.map(({ id }, index) => [id, tour.taken.get(index)]));
   const used = entitiesOfSteps(
     floor,
     stranding.map((step) => (step.action === 'fail' ? { ...step, action: 'solve' } : step)),

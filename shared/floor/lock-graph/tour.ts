@@ -2,18 +2,19 @@ import type { FloorPlan } from '../floor-data';
 import type { Token } from '../graph/obstacles';
 import { NO_PORT, oppositePort, regionBeyond } from '../graph/play-graph';
 import { append } from '../lists';
-import type { Find, Maze, MazeNode, Way } from '../search/maze';
+import type { Area, AreaGraph, Way } from '../graph/area-graph';
 import { pointOf } from '../tile';
 import type { LockNode, Part, Thing } from './nodes';
 
-/** A visit to a maze that notes each thing as it is met, under the way that first led to it. */
+/** A visit to an area graph that notes each thing as it is met, under the way that first led to it. */
 export class Tour {
   readonly nodes: LockNode[] = [];
   /** For each place that has been entered, the node that its contents hang from. */
-  readonly heads = new Map<MazeNode, LockNode | undefined>();
-  readonly taken = new Map<Find, LockNode>();
+  readonly heads = new Map<Area, LockNode | undefined>();
+  /** By the pickup's index. */
+  readonly taken = new Map<number, LockNode>();
   part: Part = 'main';
-  private readonly doorsByPlace = new Map<MazeNode, number>();
+  private readonly doorsByPlace = new Map<Area, number>();
   private readonly linksUsed = new Set<Way>();
   private readonly needs = new Map<LockNode, readonly Token[]>();
   /** By the token's index: what gave it, once for each copy. */
@@ -21,19 +22,19 @@ export class Tour {
   private readonly spent = new Map<Token, number>();
 
   constructor(
-    private readonly maze: Maze,
+    private readonly areas: AreaGraph,
     private readonly floor: FloorPlan,
-    private readonly entityOf: (find: Find) => FloorPlan['entities'][number],
+    private readonly entityOf: (pickup: number) => FloorPlan['entities'][number],
   ) {
     floor.doors.forEach(({ oneWay }, index) => {
-      const place = maze.nodeOf(index);
+      const place = areas.nodeOf(index);
       // A one-way door that the player can come round to again is part of an area, and decides nothing.
       const isDrop = oneWay !== undefined && !this.isMerged(index);
       if (place.obstacle || isDrop) this.doorsByPlace.set(place, index);
     });
     const start = this.add({ kind: 'start' }, [floor.start], undefined);
-    this.heads.set(maze.start, start);
-    for (const [token, count] of maze.obstacles.carried) {
+    this.heads.set(areas.start, start);
+    for (const [token, count] of areas.obstacles.carried) {
       if (!floor.doors.some(({ keyTag }) => keyTag === token.subject)) continue;
       const node = Object.assign(this.add({ kind: 'carried', tag: token.subject }, [], start), { count });
       for (let copy = Math.min(count, floor.doors.length + 1); copy > 0; copy--) append(this.givers, token.index, node);
@@ -43,7 +44,7 @@ export class Tour {
   holds = (token: Token | undefined): boolean =>
     !token || token.kind === 'search' || this.givers[token.index] !== undefined;
 
-  isDoor = (place: MazeNode): boolean => this.doorsByPlace.has(place);
+  isDoor = (place: Area): boolean => this.doorsByPlace.has(place);
 
   /** Goes by a way whose near end has been entered. */
   follow(way: Way): void {
@@ -52,14 +53,14 @@ export class Tour {
     const isLink = !this.isDoor(from) && !this.isDoor(to);
     if (isLink && !this.linksUsed.has(way)) {
       this.linksUsed.add(way);
-      const ends = [oppositePort(way.port), way.port].map((port) => pointOf(this.maze.ground.graph.arrivalBy(port)));
+      const ends = [oppositePort(way.port), way.port].map((port) => pointOf(this.areas.ground.graph.arrivalBy(port)));
       head = this.add({ kind: 'link' }, ends, head);
       head.joins = this.heads.get(to)?.id;
     }
     if (!this.heads.has(to)) this.enter(to, head);
   }
 
-  enter(place: MazeNode, head: LockNode | undefined): void {
+  enter(place: Area, head: LockNode | undefined): void {
     const index = this.doorsByPlace.get(place);
     if (index === undefined) return void this.heads.set(place, head);
     const door = this.floor.doors[index]!;
@@ -73,16 +74,22 @@ export class Tour {
     this.heads.set(place, node);
   }
 
-  take(find: Find): void {
-    const { token } = find;
-    const entity = this.entityOf(find);
-    const twin = find.node.finds.find((other) => other.token === token && this.taken.get(other)?.part === this.part);
-    const node = twin ? this.taken.get(twin)! : this.add({ kind: 'pickup', entity }, [], this.heads.get(find.node));
+  take(index: number): void {
+    const { ground, obstacles } = this.areas;
+    const pickup = ground.pickups[index]!;
+    const area = this.areas.nodeOf(pickup.region);
+    const entity = this.entityOf(index);
+    const isTwin = (other: number): boolean => {
+      const { kind, type } = ground.pickups[other]!;
+      return kind === pickup.kind && type === pickup.type && this.taken.get(other)?.part === this.part;
+    };
+    const twin = this.taken.get(area.pickups.find(isTwin) ?? -1);
+    const node = twin ?? this.add({ kind: 'pickup', entity }, [], this.heads.get(area));
     node.count = node.tiles.push({ x: entity.x, y: entity.y });
-    if (!twin && token.prerequisite) this.wait(node, [token.prerequisite]);
-    this.taken.set(find, node);
-    if (token.grants && !this.holds(token)) append(this.givers, token.grants.index, node);
-    append(this.givers, token.index, node);
+    const first = obstacles.tokenOf(pickup)?.prerequisite;
+    if (!twin && first) this.wait(node, [first]);
+    this.taken.set(index, node);
+    for (const token of obstacles.tokensOf(pickup)) append(this.givers, token.index, node);
   }
 
   add(thing: Thing, tiles: LockNode['tiles'], parent: LockNode | undefined): LockNode {
@@ -121,9 +128,9 @@ export class Tour {
   }
 
   private isMerged(region: number): boolean {
-    const { graph } = this.maze.ground;
+    const { graph } = this.areas.ground;
     for (let port = graph.firstPort(region); port !== NO_PORT; port = graph.nextPort(port)) {
-      if (this.maze.nodeOf(regionBeyond(graph, port)) === this.maze.nodeOf(region)) return true;
+      if (this.areas.nodeOf(regionBeyond(graph, port)) === this.areas.nodeOf(region)) return true;
     }
     return false;
   }

@@ -1,10 +1,9 @@
 import type { Obstacle, Obstacles, Token } from '../graph/obstacles';
 import { NO_PORT, regionBeyond } from '../graph/play-graph';
 import { zeros } from '../lists';
-import { obstaclesMet } from '../proof/extent';
 import type { ProvedGround } from '../proof/prove';
-import { dominatorsFrom } from '../search/dominators';
-import { Maze } from '../search/maze';
+import { dominatorsFrom } from '../graph/dominators';
+import { AreaGraph } from '../graph/area-graph';
 
 /** The locks that add nothing to a floor, by their place among its doors. */
 export interface IdleLocks {
@@ -24,14 +23,14 @@ export function idleLocksOf({ ground, obstacles, proof }: ProvedGround): IdleLoc
   // On a tree of corridors every lock is the only way to somewhere, and has a side that can be reached.
   let reachable = locks;
   if (!isTree || locks.some(({ door }) => door.region !== undefined)) {
-    const maze = new Maze(ground, obstacles);
-    const dominators = dominatorsFrom(maze, maze.start, ({ opens }) => opens);
-    const guarding = new Set(dominators).add(maze.stairs);
+    const areas = new AreaGraph(ground, obstacles);
+    const dominators = dominatorsFrom(areas, areas.start, ({ opens }) => opens);
+    const guarding = new Set([...dominators, ...areas.exits]);
     reachable = [];
     for (const lock of locks) {
-      const node = maze.doorNodes[lock.index]!;
+      const node = areas.doorNodes[lock.index]!;
       if (!dominators[node.index]) continue;
-      if (guarding.has(node) || node.finds.length > 0) reachable.push(lock);
+      if (guarding.has(node) || node.pickups.length > 0) reachable.push(lock);
       else idle.bypassed.push(lock.index);
     }
   }
@@ -56,7 +55,7 @@ function firstLocksOf(key: Token, obstacles: Obstacles, start: number): Obstacle
   for (const region of regions) {
     ports: for (let port = graph.firstPort(region); port !== NO_PORT; port = graph.nextPort(port)) {
       if (beyond[port]) {
-        for (const obstacle of obstaclesMet(obstacles, port)) {
+        for (const obstacle of obstacles.metAt(port)) {
           if (!obstacles.opensFrom(port, obstacle)) continue ports;
           if (!obstacle.needs.includes(key)) continue;
           first.push(obstacle);

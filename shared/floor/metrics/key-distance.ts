@@ -10,10 +10,10 @@ export function keyDistanceOf({ ground, obstacles }: ProvedGround): number {
   for (const { region } of ground.doors) if (region !== undefined) isDoor[region] = 1;
   let least = Infinity;
   for (const pickup of ground.pickups) {
-    const token = obstacles.tokenOf(pickup);
-    const opener = pickup.kind === 'puzzle' ? token.grants : token;
-    if (!opener || least === 0) continue;
-    least = Math.min(least, roomsToDoor(opener, pickup.region, obstacles, isDoor, least));
+    for (const opener of obstacles.tokensOf(pickup)) {
+      if (opener.kind === 'puzzle' || least === 0) continue;
+      least = Math.min(least, roomsToDoor(opener, pickup.region, obstacles, isDoor, least));
+    }
   }
   return least === Infinity ? 0 : least;
 }

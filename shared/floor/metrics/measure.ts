@@ -1,4 +1,5 @@
 import type { DoorRule, EntityKind } from '../floor-data';
+import { exitsOf } from '../graph/play-graph';
 import { barsTheStairs } from '../proof/barriers';
 import type { ProvedGround } from '../proof/prove';
 import { keyDistanceOf } from './key-distance';
@@ -18,15 +19,17 @@ export type Shape = Pick<
 export function keysNeeded(proved: ProvedGround): string[] {
   const { ground, obstacles, proof } = proved;
   const tags: string[] = [];
+  const isLockTag = (tag: string): boolean => ground.doors.some(({ keyTag }) => keyTag === tag);
   for (const { goal } of proof.legs) {
     if (goal.kind === 'key') tags.push(goal.type);
-    else if (goal.kind === 'puzzle' && goal.grants !== undefined) tags.push(goal.grants);
+    if ('grants' in goal && goal.grants !== undefined && (goal.kind === 'puzzle' || isLockTag(goal.grants)))
+      tags.push(goal.grants);
   }
   if (proof.legs.length > 0) {
     for (const tag in ground.carriedIn) if (!tags.includes(tag) && barsTheStairs(proved, tag)) tags.push(tag);
     return tags;
   }
-  const ports = ground.directWay?.() ?? ground.graph.findLeg(ground.start, [ground.stairs])?.ports ?? [];
+  const ports = ground.directWay?.() ?? ground.graph.findLeg(ground.start, exitsOf(ground))?.ports ?? [];
   const locks = ports.flatMap((port) => obstacles.beyond[port] ?? []).sort((a, b) => a.index - b.index);
   for (const { door, spends } of locks) {
     if (door.keyTag !== undefined && (spends || !tags.includes(door.keyTag))) tags.push(door.keyTag);
@@ -55,8 +58,11 @@ export function measure(proved: ProvedGround, entities: readonly { kind: EntityK
   const { ground, proof } = proved;
   const doors = countDoors(ground.doors);
   const idle = idleLocksOf(proved);
-  let walked = 0;
-  for (const { length } of proof.legs) walked += length;
+  let [walked, switchUses] = [0, 0];
+  for (const { length, goal } of proof.legs) {
+    walked += length;
+    if (goal.kind === 'switch') switchUses++;
+  }
   return {
     rooms: shape.rooms,
     connections: shape.connections,
@@ -82,5 +88,7 @@ export function measure(proved: ProvedGround, entities: readonly { kind: EntityK
     undecided: Number(proof.verdict === 'undecided'),
     unmet: 0,
     attempts: 1,
+    conditions: ground.conditions?.length ?? 0,
+    switchUses,
   };
 }

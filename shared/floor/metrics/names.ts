@@ -24,6 +24,8 @@ export const METRIC_NAMES = [
   'undecided',
   'unmet',
   'attempts',
+  'conditions',
+  'switchUses',
 ] as const;
 
 export type MetricName = (typeof METRIC_NAMES)[number];
@@ -73,4 +75,6 @@ export const METRIC_LABELS: Record<MetricName, MetricLabel> = {
   undecided: { label: 'Undecided', description: 'There are too many orders of play to try them all.', flag: true },
   unmet: { label: 'Unmet', description: "No attempt held the level's progression and met its require.", flag: true },
   attempts: { label: 'Attempts', description: 'Floors made from the seed, this one included, until one served.' },
+  conditions: { label: 'Conditions', description: 'Doors, things, terrains, links and goals that ask a condition.' },
+  switchUses: { label: 'Switch uses', description: 'Times that the walkthrough uses a switch.' },
 };

@@ -1,5 +1,6 @@
 import type { Point } from '../floor-data';
 import { Obstacles, SEARCH } from '../graph/obstacles';
+import { exitsOf } from '../graph/play-graph';
 import { Reach } from '../graph/reach';
 import { zeros } from '../lists';
 import { pointOf } from '../tile';
@@ -38,22 +39,24 @@ export function regionsBehind({ ground, obstacles }: BarredGround, doorIds: read
     shortcut,
     ...(shut.has(id) && { keyTag: '' }),
   }));
-  const reach = new Reach(new Obstacles(obstacles.graph, doors, []), ground.start.region).spread();
+  const reach = new Reach(new Obstacles(obstacles.graph, doors, []), ground.start.region).grant([]).spread();
   return open.regions.filter((region) => !reach.includes(region)).sort((a, b) => a - b);
 }
 
 /** All that a player reaches who has every key and has solved, pulled and found everything. */
 export function openReach({ ground, obstacles }: BarredGround): Reach {
-  const reach = new Reach(obstacles, ground.start.region);
-  for (const token of obstacles.tokens) reach.find(token);
-  return reach.spread();
+  return new Reach(obstacles, ground.start.region).grant(obstacles.tokens).spread();
 }
 
 /** Whether every way to the stairs passes a lock of this key. */
 export function barsTheStairs(barred: BarredGround, tag: string): boolean {
-  const { doors, stairs } = barred.ground;
+  const { doors } = barred.ground;
   const locks = doors.flatMap(({ keyTag }, id) => (keyTag === tag ? id : []));
-  return locks.length > 0 && regionsBehind(barred, locks, openReach(barred)).includes(stairs.region);
+  if (locks.length === 0) return false;
+  const open = openReach(barred);
+  const behind = regionsBehind(barred, locks, open);
+  const exits = exitsOf(barred.ground).filter(({ region }) => open.includes(region));
+  return exits.length > 0 && exits.every(({ region }) => behind.includes(region));
 }
 
 export function barriersOf(proved: ProvedGround): Barrier[] {
@@ -65,10 +68,7 @@ export function barriersOf(proved: ProvedGround): Barrier[] {
   return obstacles.tokens.flatMap((token): Barrier | [] => {
     const doorIds = obstacles.all.filter(({ needs }) => needs.includes(token)).map(({ index }) => index);
     if (token === SEARCH || doorIds.length === 0) return [];
-    const sources = ground.pickups.filter((pickup) => {
-      const given = obstacles.tokenOf(pickup);
-      return given === token || given.grants === token;
-    });
+    const sources = ground.pickups.filter((pickup) => obstacles.tokensOf(pickup).includes(token));
     if (sources.length > 1) {
       const forgone = zeros(obstacles.tokens.length);
       forgone[token.index] = 1;

@@ -1,3 +1,4 @@
+import type { Verdict } from '../floor-data';
 import { SEARCH, type Obstacles, type Token } from '../graph/obstacles';
 import type { Ground } from '../graph/play-graph';
 import { Reach } from '../graph/reach';
@@ -9,17 +10,23 @@ import { Walker } from './walker';
 export const reachOf = ({ start }: Ground, obstacles: Obstacles, forgone?: readonly number[]): Reach =>
   new Reach(obstacles, start.region, forgone).find(SEARCH);
 
-export const extentOf = (reach: Reach, obstacles: Obstacles): Extent => ({
+export const extentOfReach = (reach: Reach, obstacles: Obstacles): Extent => ({
   includes: (region) => reach.includes(region),
   passes: (obstacle, port) =>
     obstacles.opensFrom(port, obstacle) && obstacle.needs.every((token) => reach.holds(token)),
 });
 
+export function judgeByClosure(ground: Ground, obstacles: Obstacles): Verdict {
+  const { region } = ground.stairs;
+  const wins = (forgone?: number[]): boolean => reachOf(ground, obstacles, forgone).spread(region).includes(region);
+  return wins(obstacles.tokens.map(({ risky }) => Number(risky))) ? 'completable' : wins() ? 'at-risk' : 'softlocked';
+}
+
 /** The proof of a floor on which no key can run short and every way is two-way, so that what can be reached only grows. */
 export function proveByClosure(ground: Ground, obstacles: Obstacles): Proof {
   const { graph, stairs } = ground;
   const everything = reachOf(ground, obstacles).spread();
-  if (!everything.includes(stairs.region)) return softlocked(extentOf(everything, obstacles), ground, obstacles);
+  if (!everything.includes(stairs.region)) return softlocked(extentOfReach(everything, obstacles), ground, obstacles);
   const unreachableRegions = regionsOutside(everything, ground);
 
   // In a tree there is one way to the stairs, so what its doors need does not have to be tried.

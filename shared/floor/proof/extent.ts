@@ -1,5 +1,5 @@
 import type { Obstacle, Obstacles } from '../graph/obstacles';
-import { connectionOf, fromPort, regionBeyond, type Ground } from '../graph/play-graph';
+import { regionBeyond, type Ground } from '../graph/play-graph';
 import type { Proof } from './proof';
 
 /** All that some order of play gets to. */
@@ -11,14 +11,9 @@ export interface Extent {
 
 export function regionsOutside(extent: Pick<Extent, 'includes'>, { graph }: Ground): number[] {
   const regions: number[] = [];
-  for (let region = 0; region < graph.regionCount; region++) if (!extent.includes(region)) regions.push(region);
+  for (let region = 0; region < graph.regionCount; region++)
+    if (!extent.includes(region) && !graph.isPassage?.(region)) regions.push(region);
   return regions;
-}
-
-/** The obstacles that a port leads through, in the order in which the player meets them. */
-export function obstaclesMet({ beyond }: Obstacles, port: number): readonly Obstacle[] {
-  const met = beyond[port] ?? [];
-  return met.length < 2 || port === fromPort(connectionOf(port)) ? met : met.toReversed();
 }
 
 export function softlocked(extent: Extent, ground: Ground, obstacles: Obstacles): Proof {
@@ -28,8 +23,7 @@ export function softlocked(extent: Extent, ground: Ground, obstacles: Obstacles)
   for (let port = 0; port < 2 * graph.connectionCount; port++) {
     if (!extent.includes(graph.regionAt(port))) continue;
     const region = regionBeyond(graph, port);
-    if (!doorsByRegion.has(region))
-      blocking.add(obstaclesMet(obstacles, port).find((one) => !extent.passes(one, port))?.index);
+    if (!doorsByRegion.has(region)) blocking.add(obstacles.metAt(port).find((one) => !extent.passes(one, port))?.index);
     else if (!extent.includes(region)) blocking.add(doorsByRegion.get(region));
   }
   const blockedBy = doors.map((_, index) => index).filter((index) => blocking.has(index));

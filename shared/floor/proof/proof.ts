@@ -1,7 +1,7 @@
 import type { Verdict } from '../floor-data';
 import type { Leg, Pickup, Place } from '../graph/play-graph';
-import type { Maze } from '../search/maze';
-import type { Action } from '../search/play';
+import type { Search } from '../search/search';
+import type { State } from '../search/state';
 
 /** A place that a walk goes to for no pickup, or for a puzzle that is failed there. `open` is a door. */
 export interface Stop extends Place {
@@ -12,8 +12,8 @@ export interface Stop extends Place {
 export type Goal = Pickup | Stop;
 
 export interface Loss {
-  maze: Maze;
-  actions: Action[];
+  search: Search;
+  end: State;
 }
 
 export interface Proof {

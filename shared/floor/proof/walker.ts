@@ -1,8 +1,17 @@
-import { openingMatters } from '../mechanics/doors';
+import { holds, type Condition, type Holdings } from '../condition';
 import { SEARCH, type Obstacle, type Obstacles, type Token } from '../graph/obstacles';
-import { SHUT, type Ground, type Leg, type Pickup, type Place } from '../graph/play-graph';
+import {
+  exitsOf,
+  oppositePort,
+  regionBeyond,
+  SHUT,
+  type Ground,
+  type Leg,
+  type Pickup,
+  type Place,
+} from '../graph/play-graph';
 import { zeros } from '../lists';
-import { obstaclesMet } from './extent';
+import { kindOf, namesGivenBy, stateAfterUse, statesOf } from '../mechanics/things';
 import type { Goal } from './proof';
 
 /** A walkthrough takes a detour of up to this many steps rather than find one more secret door. */
@@ -14,8 +23,11 @@ const KEY_TOLL = 40;
 const ALLOWED = 1;
 const OPENED = 2;
 
+const isAlike = (a: Pickup, b: Pickup): boolean =>
+  a.kind === b.kind && a.type === b.type && a.grants === b.grants && a.needs === b.needs;
+
 /** Turns what a proof says to do into the shortest walks that do it. */
-export class Walker {
+export class Walker implements Holdings {
   readonly legs: Leg<Goal>[] = [];
   private here: Place;
   private readonly held: number[];
@@ -23,19 +35,31 @@ export class Walker {
   private readonly taken = new Set<Pickup>();
   /** For each spent key that the walk fetches when it needs one, how many it has that no door is promised. */
   private readonly spare: (number | undefined)[] = [];
+  /** Only on a floor with conditions. */
+  private readonly counts: Map<string, number> | undefined;
+  private switches: Map<string, string> | undefined;
 
-  /** @param opensShortcuts Whether to open a shortcut wherever that saves steps, rather than only when told to. */
+  /** @param waitsForLeave True of the doors that it opens only when told to. It always is of a lock that spends a key. */
   constructor(
     private readonly ground: Ground,
     private readonly obstacles: Obstacles,
     searches: boolean,
-    private readonly opensShortcuts = true,
+    private readonly waitsForLeave?: (obstacle: Obstacle) => boolean,
   ) {
     this.here = ground.start;
     this.held = zeros(obstacles.tokens.length);
     this.held[SEARCH.index] = Number(searches);
     for (const [{ index }] of obstacles.carried) this.held[index] = 1;
     this.doorStates = zeros(ground.doors.length);
+    this.counts = ground.conditions && new Map(Object.entries(ground.carriedIn ?? {}));
+  }
+
+  count(name: string): number {
+    return this.counts?.get(name) ?? 0;
+  }
+
+  stateOf(name: string): string {
+    return this.switches?.get(name) ?? statesOf(this.ground, name)[0]!;
   }
 
   /** Lets the walk spend a key on the door, or open it as a shortcut, when it next comes that way. */
@@ -43,25 +67,58 @@ export class Walker {
     this.doorStates[index] ||= ALLOWED;
   }
 
+  /** Goes to a door that has been allowed, and opens it. The search came to it by `port`. */
+  open({ door, index }: Obstacle, port: number): void {
+    const { graph } = this.ground;
+    if (this.doorStates[index] === OPENED && !graph.crossingAt?.(port)?.link) return;
+    const beyond = { kind: 'open', region: regionBeyond(graph, port), tile: graph.arrivalBy(port) } as const;
+    if (beyond.region === door.region) return void this.goToNearest([{ ...beyond, tile: door.tile }]);
+    // It cannot be stood in: it lies along a corridor, or holds a pit.
+    this.goToNearest([{ kind: 'open', region: graph.regionAt(port), tile: graph.arrivalBy(oppositePort(port)) }]);
+    const leg = graph.findLeg(this.here, [beyond], (other) => (other === port ? this.tollAt(port, true) : SHUT));
+    if (leg) this.walk(leg);
+  }
+
   /** For a key that is spent, but of which there is one to be had before each lock. */
   spendAsNeeded(key: Token): void {
     this.spare[key.index] = this.obstacles.carried.find(([token]) => token === key)?.[1] ?? 0;
   }
 
-  /** Goes to the nearest of the wanted tokens that can be had, again and again. A spent key may be listed more than once. */
-  fetch(wanted: readonly Token[], among: readonly Pickup[] = this.ground.pickups): void {
-    const { held, obstacles, taken } = this;
-    const counts = zeros(held.length);
-    for (const { index } of wanted) counts[index]!++;
-    const tokens = among.map((pickup) => obstacles.tokenOf(pickup));
-    const isNext = (pickup: Pickup, at: number): boolean => {
-      const { index, spent, prerequisite } = tokens[at]!;
-      const isNew = spent ? !taken.has(pickup) : held[index] === 0;
-      return counts[index]! > 0 && isNew && (!prerequisite || held[prerequisite.index] === 1);
+  /** Goes to the nearest of the wanted tokens that can be had, again and again. None is a key that is spent. */
+  fetch(wanted: readonly Token[]): void {
+    const { held, obstacles } = this;
+    const { pickups } = this.ground;
+    const isWanted = zeros(held.length);
+    for (const { index } of wanted) isWanted[index] = 1;
+    const tokens = pickups.map((pickup) => obstacles.tokenOf(pickup)!);
+    const isNext = (_: Pickup, at: number): boolean => {
+      const { index, prerequisite } = tokens[at]!;
+      return isWanted[index] === 1 && held[index] === 0 && (!prerequisite || held[prerequisite.index] === 1);
     };
-    for (let goals; (goals = among.filter(isNext)).length > 0;) {
-      counts[this.take(this.goToNearest(goals)).index]!--;
+    for (let goals; (goals = pickups.filter(isNext)).length > 0;) this.take(this.goToNearest(goals));
+  }
+
+  /** Uses one pickup like each of those that are wanted, the nearest first. */
+  fetchLike(wanted: readonly Pickup[], among: readonly Pickup[]): void {
+    const left = [...wanted];
+    const candidates = among.filter((pickup) => wanted.some((one) => isAlike(one, pickup)));
+    const isNext = (pickup: Pickup): boolean => {
+      const first = this.obstacles.tokenOf(pickup)?.prerequisite;
+      const isReady = this.meets(pickup.needs) && (!first || this.held[first.index] === 1);
+      return isReady && !this.taken.has(pickup) && left.some((one) => isAlike(one, pickup));
+    };
+    while (left.length > 0) {
+      const pickup = this.goToNearest(candidates.filter(isNext));
+      left.splice(
+        left.findIndex((one) => isAlike(one, pickup)),
+        1,
+      );
+      this.take(pickup);
     }
+  }
+
+  fail({ region, tile, type }: Pickup): void {
+    this.goToNearest([{ kind: 'fail', region, tile, type }]);
   }
 
   goToNearest<Kind extends Goal>(goals: readonly Kind[]): Kind {
@@ -76,35 +133,49 @@ export class Walker {
   }
 
   descend(): Leg<Goal>[] {
-    const { region, tile } = this.ground.stairs;
-    this.goToNearest([{ kind: 'descend', region, tile }]);
+    this.goToNearest(exitsOf(this.ground).map(({ region, tile }) => ({ kind: 'descend', region, tile })));
     return this.legs;
   }
 
   private walk<Kind extends Goal>(leg: Leg<Kind>): Kind {
     for (const port of leg.ports) {
       const met = this.obstacles.beyond[port];
-      if (met) for (const { index } of met) this.doorStates[index] = OPENED;
+      if (!met) continue;
+      for (const { index, spends } of met) {
+        if (spends && this.doorStates[index] !== OPENED)
+          this.counts?.set(spends.subject, this.count(spends.subject) - 1);
+        this.doorStates[index] = OPENED;
+      }
     }
     this.legs.push(leg);
     this.here = leg.goal;
     return leg.goal;
   }
 
-  private take(pickup: Pickup): Token {
-    const token = this.obstacles.tokenOf(pickup);
+  private take(pickup: Pickup): void {
+    const { type } = pickup;
+    if (kindOf(pickup).uses === 'always') {
+      const state = stateAfterUse(pickup, statesOf(this.ground, type), this.stateOf(type));
+      (this.switches ??= new Map()).set(type, state);
+      this.legs.at(-1)!.goal = { ...pickup, sets: state };
+      return;
+    }
     this.taken.add(pickup);
-    for (const { index } of token.grants ? [token, token.grants] : [token]) {
+    if (this.counts) for (const name of namesGivenBy(pickup)) this.counts.set(name, this.count(name) + 1);
+    for (const { index } of this.obstacles.tokensOf(pickup)) {
       this.held[index] = 1;
       if (this.spare[index] !== undefined) this.spare[index]++;
     }
-    return token;
+  }
+
+  private meets(condition: Condition | undefined): boolean {
+    return condition === undefined || holds(condition, this);
   }
 
   /** Sets a key aside for each lock on the leg, in order. Gives the key that runs out, if one does. */
   private promiseKeys({ ports }: Leg): Token | undefined {
     for (const port of ports) {
-      for (const obstacle of obstaclesMet(this.obstacles, port)) {
+      for (const obstacle of this.obstacles.metAt(port)) {
         const { spends, index } = obstacle;
         if (!spends || this.doorStates[index] !== 0) continue;
         if (this.spare[spends.index] === 0) return spends;
@@ -117,15 +188,17 @@ export class Walker {
 
   /** @param countsOnKeys Whether a lock may be planned for before its spent key is in hand. */
   private tollAt(port: number, countsOnKeys: boolean): number {
+    if (this.counts && !this.meets(this.ground.graph.crossingAt?.(port)?.condition)) return SHUT;
     const met = this.obstacles.beyond[port];
     if (!met) return 0;
     let toll = 0;
     for (const obstacle of met) {
-      const { spends, index, door, needs } = obstacle;
+      const { spends, index, needs, once, always } = obstacle;
       const state = this.doorStates[index];
+      if (!this.meets(always)) return SHUT;
       if (state === OPENED) continue;
-      if (!this.obstacles.opensFrom(port, obstacle)) return SHUT;
-      if (state !== ALLOWED && (this.opensShortcuts ? spends !== undefined : openingMatters(door))) {
+      if (!this.obstacles.opensFrom(port, obstacle) || (state !== ALLOWED && !this.meets(once))) return SHUT;
+      if (state !== ALLOWED && (spends !== undefined || this.waitsForLeave?.(obstacle))) {
         if (!countsOnKeys || !spends || this.spare[spends.index] === undefined) return SHUT;
         toll += KEY_TOLL;
       }

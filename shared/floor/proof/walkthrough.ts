@@ -1,38 +1,53 @@
 import type { ProofStep } from '../floor-data';
-import type { Obstacle, Obstacles } from '../graph/obstacles';
+import { SEARCH, type Obstacle, type Obstacles } from '../graph/obstacles';
 import type { Ground, Leg } from '../graph/play-graph';
+import { kindOf } from '../mechanics/things';
+import { samePoint } from '../rules/directions';
 import { pointOf, xOf, yOf } from '../tile';
-import { obstaclesMet } from './extent';
 import type { Goal } from './proof';
 
-export const ACTIONS = {
-  key: 'take-key',
-  puzzle: 'solve',
-  lever: 'pull',
-  descend: 'descend',
-  go: 'go',
-  fail: 'fail',
-} as const;
+function openingSteps({ door, needs, heading, once }: Obstacle): ProofStep[] {
+  const at = pointOf(door.tile);
+  const key = needs.find(({ kind }) => kind === 'key');
+  const steps: ProofStep[] = [];
+  if (needs.includes(SEARCH)) steps.push({ action: 'search', ...at });
+  if (key) steps.push({ action: 'unlock', ...at, subject: key.subject });
+  if (heading) steps.push({ action: 'open-shortcut', ...at });
+  if (once && !key && !heading) steps.push({ action: 'open', ...at });
+  return steps;
+}
+
+function stepAt(goal: Goal): ProofStep | undefined {
+  const at = { ...pointOf(goal.tile), ...(goal.type !== undefined && { subject: goal.type }) };
+  switch (goal.kind) {
+    case 'open':
+      return undefined;
+    case 'descend':
+    case 'go':
+    case 'fail':
+      return { action: goal.kind, ...at };
+    default:
+      return { action: kindOf(goal).action, ...at, ...(goal.sets !== undefined && { state: goal.sets }) };
+  }
+}
 
 /** Spells a walk out as the things that a player does. */
 export function stepsOf(legs: readonly Leg<Goal>[], obstacles: Obstacles): ProofStep[] {
   const opened = new Set<Obstacle>();
   const steps: ProofStep[] = [];
   for (const { goal, ports } of legs) {
-    for (const obstacle of ports.flatMap((port) => obstaclesMet(obstacles, port))) {
-      if (opened.has(obstacle)) continue;
-      opened.add(obstacle);
-      const { tile, searchDc, keyTag, shortcut } = obstacle.door;
-      if (searchDc !== undefined) steps.push({ action: 'search', ...pointOf(tile) });
-      if (keyTag !== undefined) steps.push({ action: 'unlock', ...pointOf(tile), subject: keyTag });
-      if (shortcut !== undefined) steps.push({ action: 'open-shortcut', ...pointOf(tile) });
+    for (const port of ports) {
+      for (const obstacle of obstacles.metAt(port)) {
+        if (!opened.has(obstacle)) steps.push(...openingSteps(obstacle));
+        opened.add(obstacle);
+      }
+      const link = obstacles.graph.crossingAt?.(port)?.link;
+      if (link)
+        steps.push({ action: 'follow-link', x: link.from.x, y: link.from.y, to: { x: link.to.x, y: link.to.y } });
     }
-    if (goal.kind === 'open') continue;
-    steps.push({
-      action: ACTIONS[goal.kind],
-      ...pointOf(goal.tile),
-      ...(goal.type !== undefined && { subject: goal.type }),
-    });
+    const step = stepAt(goal);
+    const landing = steps.at(-1)?.to;
+    if (step && !(step.action === 'go' && landing && samePoint(landing, step))) steps.push(step);
   }
   return steps;
 }

@@ -1,11 +1,13 @@
 import type { PuzzleDefinition } from '../../puzzles/definition';
 import type { ProofStep } from '../floor-data';
+import { AreaGraph } from '../graph/area-graph';
 import { Obstacles } from '../graph/obstacles';
 import type { Survey } from '../graph/survey';
-import { Budget, unlessOutOfStates } from '../search/budget';
+import { withinBudget } from '../search/budget';
 import { findLoss } from '../search/find-loss';
-import { Maze } from '../search/maze';
-import { walkLoss } from './by-search';
+import { ALL_PRUNINGS } from '../search/search';
+import { newSearch } from './by-search';
+import { walkLoss } from './follow-play';
 import type { Loss } from './proof';
 import { routeOf, stepsOf } from './walkthrough';
 
@@ -16,9 +18,11 @@ export interface WayToLose {
 }
 
 function searchForLoss(survey: Survey, puzzles: readonly PuzzleDefinition[]): Loss | undefined {
-  const maze = new Maze(survey, Obstacles.of(survey, puzzles));
-  const actions = unlessOutOfStates(() => findLoss(maze, new Budget(maze.nodes.length)), undefined);
-  return actions && { maze, actions };
+  return withinBudget(() => {
+    const search = newSearch(new AreaGraph(survey, Obstacles.of(survey, puzzles)), ALL_PRUNINGS);
+    const end = findLoss(search);
+    return end && { search, end };
+  }, undefined);
 }
 
 /**
@@ -33,5 +37,5 @@ export function wayToLose(
 ): WayToLose | undefined {
   if (!loss) return undefined;
   const legs = walkLoss(loss);
-  return { steps: stepsOf(legs, loss.maze.obstacles), route: routeOf(legs, survey) };
+  return { steps: stepsOf(legs, loss.search.graph.areas.obstacles), route: routeOf(legs, survey) };
 }

@@ -40,7 +40,7 @@ export class Lookup {
   private readonly doorsByTile = new Map<number, DoorData>();
   private readonly entitiesByTile: Map<number, EntityData[]>;
   private readonly linksByTile: Map<number, LinkData[]>;
-  private readonly blocked = new Set<string>();
+  private readonly blocked = new Set<number>();
   private readonly width: number;
 
   constructor(private readonly floor: PlayableFloor) {
@@ -51,7 +51,7 @@ export class Lookup {
       for (const tile of tilesOfDoor(door)) this.doorsByTile.set(this.indexOf(tile), door);
     this.entitiesByTile = groupBy(floor.entities, (entity) => this.indexOf(entity));
     this.linksByTile = groupBy(floor.links ?? [], ({ from }) => this.indexOf(from));
-    for (const step of floor.blockedSteps ?? []) this.blocked.add(this.indexOf(step) + step.heading);
+    for (const step of floor.blockedSteps ?? []) this.blocked.add(this.stepKey(step, step.heading));
   }
 
   /** Counts tiles row by row, and is -1 off the map. */
@@ -81,7 +81,11 @@ export class Lookup {
   }
 
   isBlocked(tile: Point, heading: Heading): boolean {
-    return this.blocked.size > 0 && this.blocked.has(this.indexOf(tile) + heading);
+    return this.blocked.has(this.stepKey(tile, heading));
+  }
+
+  private stepKey(tile: Point, heading: Heading): number {
+    return 4 * this.indexOf(tile) + 'nesw'.indexOf(heading);
   }
 }
 

@@ -1,29 +1,39 @@
-import { Budget, MOST_STATES, unlessOutOfStates } from './budget';
-import { canTake, Explorer, take, WASTED } from './explorer';
-import type { Maze, MazeNode } from './maze';
-import { Play } from './play';
+import type { Area } from '../graph/area-graph';
+import { Budget, MOST_WORK, withinBudget } from './budget';
+import { Closure } from './closure';
+import { findPlay } from './find-play';
+import type { Position } from './position-graph';
+import { NO_RESOURCE } from './requirement';
+import type { Search } from './search';
+import { State } from './state';
+import { Surroundings } from './surroundings';
 
-/**
- * The nodes that some order of play reaches. If there are too many orders to tell, all of `atMost` counts as reached.
- *
- * @param atMost The nodes that would be reached if no key were ever used up.
- */
-export function findExtent(maze: Maze, atMost: ReadonlySet<MazeNode>): ReadonlySet<MazeNode> {
-  const reached = new Set<MazeNode>();
-  const explorer = new Explorer(maze, Play.atStart(maze), { usesAtOnce: () => true, spendsFreely: () => true });
-  const search = (): ReadonlySet<MazeNode> | undefined =>
-    explorer.run(new Budget(maze.nodes.length, MOST_STATES / 4), (play) => {
-      const ways = explorer.waysOn(play).filter((way) => canTake(way, play));
-      const fresh = ways.filter(({ to }) => !reached.has(to));
-      for (const node of explorer.ahead.nodes) reached.add(node);
-      for (const { to: door } of ways) {
-        reached.add(door);
-        for (const { to } of door.waysOut) if (play.canPass(to)) reached.add(to);
-      }
-      if (reached.size >= atMost.size) return { found: reached };
-      const useful = [...new Set([...fresh, ...ways])].filter((way) => explorer.gainOf(way, play) !== WASTED);
-      const harmless = explorer.harmlessOf(useful, play);
-      return (harmless ? [harmless] : explorer.withoutTwins(useful, play)).map(take);
-    });
-  return unlessOutOfStates(() => search() ?? reached, atMost);
+/** The areas that some order of play reaches. If there are too many orders to tell, it counts as if no key were spent. */
+export function findExtent(whole: Search): ReadonlySet<Area> {
+  const { graph } = whole;
+  const start = State.at(graph);
+  const isToBeHad = (key: number): boolean => key === NO_RESOURCE || utmost.found[key]! > 0;
+  const utmost: Closure = new Closure({ ...whole, budget: new Budget(Infinity) });
+  const atMost = utmost.run(start, { opens: ({ spends }) => isToBeHad(spends) }).reached.list;
+  const search = { ...whole, budget: new Budget(MOST_WORK / 4) };
+  const reached = new Set<Area>();
+
+  const explore = (): ReadonlySet<Area> => {
+    const around = new Surroundings(search);
+    let targets: Position[] = atMost;
+    // To play on from the last place that was reached is quick, but only a search from the start shows that none is left.
+    for (let last: State | undefined = start; targets.length > 0;) {
+      const found: State | undefined = findPlay(search, last ?? start, { targets });
+      if (!found && (!last || last === start)) break;
+      last = found;
+      if (!found) continue;
+      for (const event of found.events)
+        reached.add((event.kind === 'take' ? event.edge.to : event.placed.position).area);
+      for (const { area } of around.lookAhead(found).list) reached.add(area);
+      targets = targets.filter(({ area }) => !reached.has(area));
+    }
+    return reached;
+  };
+  const isClosureExact = graph.drops.length === 0 && utmost.latches.every(({ spends }) => spends === NO_RESOURCE);
+  return (!isClosureExact && withinBudget(explore, undefined)) || new Set(atMost.map(({ area }) => area));
 }

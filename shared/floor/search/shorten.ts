@@ -1,52 +1,109 @@
-import { Budget, unlessOutOfStates } from './budget';
-import { findWin } from './find-win';
-import { Flood } from './flood';
-import type { Maze } from './maze';
-import type { Action, Play } from './play';
+import { Budget, MOST_WORK, withinBudget } from './budget';
+import type { Quest } from './find-play';
+import type { Edge, Position } from './position-graph';
+import type { Search } from './search';
+import type { PlayEvent, State } from './state';
+import { Surroundings } from './surroundings';
 
-/** Does the action if the player can walk to it and do it. */
-export function attempt(play: Play, action: Action, ahead: Flood): boolean {
-  const { node } = action;
-  ahead.aheadOf(play);
-  const isPossible =
-    action.kind === 'open'
-      ? play.canPayFor(node) && node.waysIn.some((way) => ahead.includes(way.from) && play.facesDoor(way))
-      : ahead.includes(node) && (action.kind === 'go' || play.canUse(action.find));
-  if (isPossible) play.do(action);
-  return isPossible;
+/** Does events one after another, each if the player can walk to it and do it, in whichever layer. */
+export class Replay {
+  private readonly around: Surroundings;
+  /** The state whose zone is known. That only grows while the player stays in it. */
+  private located: State | undefined;
+
+  constructor(
+    private readonly search: Search,
+    avoids?: (edge: Edge) => boolean,
+  ) {
+    this.around = new Surroundings(search, avoids);
+  }
+
+  attempt(state: State, event: PlayEvent): boolean {
+    const { around } = this;
+    const isInZone = (one: PlayEvent): boolean => around.zone.has(placeOf(one)) && isPossible(state, one);
+    let done = this.located === state && isInZone(event) ? event : undefined;
+    if (!done) {
+      around.locate((this.located = state));
+      done = this.alike(event).find((one) => around.ahead.has(placeOf(one)) && isPossible(state, one));
+    }
+    if (!done) return false;
+    if (!around.zone.has(placeOf(done)) || (done.kind === 'take' && !done.edge.reversible)) this.located = undefined;
+    else if (done.kind === 'take') this.extendZone(state.copy().apply(done), done.edge.to);
+    state.apply(done);
+    return true;
+  }
+
+  /** The first of these that the player can walk to. */
+  walkTo(state: State, targets: readonly Position[]): Position | undefined {
+    this.located = undefined;
+    const ahead = this.around.lookAhead(state);
+    return targets.find((target) => ahead.has(target));
+  }
+
+  /** Takes in the door and what lies just behind it, which is mostly where the next event is. */
+  private extendZone(state: State, door: Position): void {
+    this.around.zone.add(door);
+    for (const edge of door.edgesOut)
+      if (edge.reversible && edge.way && state.canPass(edge)) this.around.zone.add(edge.to);
+  }
+
+  private alike(event: PlayEvent): PlayEvent[] {
+    const { placesOf, entriesOf } = this.search.graph;
+    if (event.kind !== 'take')
+      return [event, ...placesOf[event.placed.item.index]!.map((placed) => ({ ...event, placed }))];
+    return [event, ...entriesOf[event.edge.latch!.index]!.map((edge) => ({ ...event, edge }))];
+  }
+}
+
+const placeOf = (event: PlayEvent): Position => (event.kind === 'take' ? event.edge.from : event.placed.position);
+
+const isPossible = (state: State, event: PlayEvent): boolean =>
+  event.kind === 'take' ? state.canOpen(event.edge) : state.canUse(event.placed);
+
+/** The events that use or open something. The rest is walking, which can be worked out again. */
+export function progressOf(origin: State, events: readonly PlayEvent[]): PlayEvent[] {
+  const state = origin.copy();
+  return events.filter((event) => {
+    const changes = event.kind !== 'take' || state.canOpen(event.edge);
+    state.apply(event);
+    return changes;
+  });
 }
 
 /**
- * Leaves out each action, the last first, and with it those that it made possible, wherever the rest still `serves`.
- * It gives what it has come to when the budget is spent.
+ * A play to one of the quest's targets, in which each event of `end` is left out, the last first, wherever the rest
+ * still gets there and `serves`. It gives what it has come to when its budget is spent.
  */
-function leaveOut(maze: Maze, origin: Play, all: Action[], serves: (end: Play, budget: Budget) => boolean): Action[] {
-  const ahead = new Flood(maze);
-  const budget = new Budget(maze.nodes.length);
+export function shorten(
+  search: Search,
+  origin: State,
+  end: State,
+  quest: Quest,
+  serves?: (end: State, search: Search) => boolean,
+): State {
+  const all = progressOf(origin, end.events);
+  const limited = { ...search, budget: new Budget(MOST_WORK / 6) };
   const before = [origin];
-  for (const action of all) before.push(before[before.length - 1]!.copy().do(action));
+  for (const event of all) before.push(before.at(-1)!.copy().apply(event));
 
-  let actions = all;
+  let best = end;
+  let events = all;
   const tryEach = (): void => {
+    const replay = new Replay(limited, quest.avoids);
     for (let at = all.length - 1; at >= 0; at--) {
-      const play = before[at]!.copy();
-      budget.spend((actions.length - at) / 4);
-      for (let next = at + 1; next < actions.length; next++) attempt(play, actions[next]!, ahead);
-      if (serves(play, budget)) actions = play.actions;
+      const state = before[at]!.copy();
+      limited.budget.spend(events.length - at);
+      for (let next = at + 1; next < events.length; next++) replay.attempt(state, events[next]!);
+      const target = replay.walkTo(
+        state,
+        quest.targets.filter((one) => quest.isMet?.(one, state.counts) !== false),
+      );
+      if (!target) continue;
+      state.position = target;
+      if (serves?.(state, limited) === false) continue;
+      [best, events] = [state, state.events];
     }
   };
-  unlessOutOfStates(tryEach, undefined);
-  return actions;
-}
-
-/** A way to the stairs in which every action is needed. It leaves the last walk, to the stairs, unsaid. */
-export function shortenWin(maze: Maze, origin: Play, win: Action[]): Action[] {
-  const ahead = new Flood(maze);
-  const changes = win.filter(({ kind }) => kind !== 'go');
-  return leaveOut(maze, origin, changes, (end) => ahead.aheadOf(end).includes(maze.stairs));
-}
-
-/** A way to lose in which every action is needed, and which ends as soon as the player has lost. */
-export function shortenLoss(maze: Maze, origin: Play, loss: Action[]): Action[] {
-  return leaveOut(maze, origin, loss, (end, budget) => findWin(maze, end, budget) === undefined);
+  withinBudget(tryEach, undefined);
+  return best.copy();
 }

@@ -108,3 +108,110 @@ export function tangledFloor(seed: number, { inDoorways = false } = {}): FloorPl
   }
   return plan;
 }
+
+const [RED, BLUE] = ['red', 'blue'].map((is) => ({ switch: 'crystal', is }));
+
+/** Like `tangledFloor`, with switches, conditions, guarded terrain, pits, ledges and goals, in doorways too. */
+export function knottedFloor(seed: number): FloorPlan {
+  const stream = new Stream(seed);
+  let draws = 0;
+  const below = (count: number): number => stream.pick(draws++, 0, count);
+  const pick = <Item>(list: readonly Item[]): Item => list[below(list.length)]!;
+  const oneIn = (count: number, fields: object) => below(count) === 0 && fields;
+
+  const conditions = [
+    RED,
+    BLUE,
+    { has: 'gem', count: 2 },
+    { has: 'boots' },
+    { has: 'small' },
+    { not: { has: 'idol' } },
+    { not: { has: 'sphinx' } },
+    { not: { switch: 'tide', is: 'low' } },
+    { any: [{ has: 'boots' }, BLUE] },
+    { not: { any: [{ has: 'gem', count: 2 }, RED] } },
+  ];
+  const own = [pick(conditions), pick(conditions), pick(conditions)];
+  const kinds = [
+    () => SMALL,
+    () => ({ while: pick(own) }),
+    () => ({ while: pick([RED, BLUE]) }),
+    () => ({ needs: pick(own) }),
+    () => ({ ...SMALL, [pick(['needs', 'while'])]: pick(own) }),
+    () => ({ searchDc: 12 }),
+    (heading: Heading) => ({ oneWay: heading }),
+    (heading: Heading) => ({ shortcut: heading }),
+    () => 'water',
+    () => 'ledge',
+  ];
+  const mix = [() => 'gap', () => 'gap', () => ({}), ...Array.from({ length: 4 }, () => pick(kinds))];
+  const rows = Array.from({ length: 10 }, (_, y) => Array.from({ length: 10 }, (_, x) => (x % 3 && y % 3 ? '.' : '#')));
+  const free: Point[] = rows.flatMap((row, y) => row.flatMap((glyph, x) => (glyph === '.' ? { x, y } : [])));
+  const [doors, wet, blockedSteps, doorways]: [object[], Point[], object[], Point[]] = [[], [], [], []];
+  for (let cell = 0; cell < 9; cell++) {
+    const [left, top] = [1 + 3 * (cell % 3), 1 + 3 * Math.floor(cell / 3)];
+    for (const across of [true, false]) {
+      const [x, y] = across ? [left + 2, top] : [left, top + 2];
+      if (x === 9 || y === 9 || below(7) === 0) continue;
+      const tiles = [{ x, y }, ...(below(5) === 0 ? [{ x: x + Number(!across), y: y + Number(across) }] : [])];
+      const heading = pick<Heading>(across ? ['e', 'w'] : ['s', 'n']);
+      const rule = pick(mix)(heading);
+      for (const tile of tiles) rows[tile.y]![tile.x] = '.';
+      doorways.push(...tiles);
+      if (rule === 'water') wet.push(...tiles);
+      if (rule === 'ledge') blockedSteps.push(...tiles.map((tile) => ({ ...tile, heading })));
+      if (typeof rule === 'object') doors.push({ x, y, [across ? 'height' : 'width']: tiles.length, ...rule });
+    }
+  }
+
+  const [start, stairsDown] = [free.shift()!, free.pop()!];
+  const spot = (): Point =>
+    below(8) === 0 ? pick(doorways) : free.splice(Math.min(below(free.length), below(free.length)), 1)[0]!;
+  if (below(4) === 0) wet.push(spot(), spot());
+  if (below(4) === 0) blockedSteps.push(...[0, 1, 2].map(() => ({ ...spot(), heading: pick(['n', 'e', 's', 'w']) })));
+  const links = Array.from({ length: Math.max(0, below(5) - 2) }, () => ({
+    from: spot(),
+    to: spot(),
+    ...oneIn(2, { forced: true }),
+    ...oneIn(3, { while: pick(own) }),
+  }));
+  if (below(6) === 0) links.push({ from: pick(doorways), to: pick(doorways), forced: true });
+  const rest = {
+    ...(wet.length > 0 && {
+      terrain: rows.map((row, y) =>
+        row.map((_, x) => (wet.some((at) => at.x === x && at.y === y) ? '~' : ' ')).join(''),
+      ),
+      terrainTypes: { '~': 'water' },
+      terrainRules: { water: { while: pick([{ has: 'boots' }, pick(own)]) } },
+    }),
+    ...(blockedSteps.length > 0 && { blockedSteps }),
+    ...oneIn(4, { goal: pick(own) }),
+    ...oneIn(6, { otherStairs: [spot()] }),
+    ...oneIn(6, { diagonal: true }),
+    ...oneIn(6, { carriedIn: { [pick(['small', 'gem'])]: 1 } }),
+  };
+  const things = [
+    { kind: 'key', type: 'small' },
+    { kind: 'feature', type: 'chest', grants: 'small', ...oneIn(2, { needs: pick(own) }) },
+    { kind: 'item', type: 'gem' },
+    { kind: 'monster', type: 'guard', grants: 'gem', ...oneIn(3, { needs: pick(own) }) },
+    { kind: 'item', type: 'idol', ...oneIn(3, { grants: 'small' }) },
+    { kind: 'equipment', type: 'boots' },
+    { kind: 'puzzle', type: 'sphinx', ...oneIn(2, { grants: 'boots' }) },
+    { kind: 'switch', type: 'crystal', ...oneIn(6, { needs: pick(own) }) },
+    { kind: 'switch', type: 'crystal', ...oneIn(2, { sets: pick(['red', 'blue']) }) },
+    { kind: 'switch', type: 'tide', ...oneIn(3, { sets: 'high' }) },
+  ];
+  const asked = JSON.stringify([doors, links, rest, things.map(({ needs }) => needs)]);
+  const entities = things.filter(({ type, grants }) => [type, grants].some((name) => asked.includes(`"${name}"`)));
+  return planOf({
+    tiles: rows.map((row) => row.join('')),
+    doors,
+    entities: entities.map((entity) => ({ ...entity, ...spot() })),
+    links,
+    switches: { crystal: ['red', 'blue'], tide: ['low', 'mid', 'high'] },
+    start,
+    stairsDown,
+    ...rest,
+  });
+}

@@ -38,7 +38,8 @@ class Replay {
   *commandsFor(steps: readonly ProofStep[]): Generator<string, void> {
     const { walk } = this;
     const entities = entitiesOfSteps(walk.floor, steps);
-    for (const [index, step] of steps.entries()) {
+    for (const [index, given] of steps.entries()) {
+      const step: ProofStep = given.to ? { action: 'go', ...given.to } : given;
       const entity = entities[index];
       if (step.action === 'search') this.secrets.push(walk.world.doorAt(step)!.id);
       if (step.action === 'search' || walk.finished || this.isDone(step, entity)) continue;

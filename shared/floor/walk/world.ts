@@ -1,7 +1,7 @@
 import type { PuzzleDefinition } from '../../puzzles/definition';
 import { deriveSeed, Stream } from '../../random/streams';
 import type { DoorData, EntityData, FloorData, Point, RoomData } from '../floor-data';
-import { Outlook } from '../proof/outlook';
+import { WinCheck } from '../proof/win-check';
 import { unmetClauses } from '../rules/demands';
 import { beside, directionsOn } from '../rules/directions';
 import { lookupOf, tilesOfDoor, type Lookup } from '../rules/lookup';
@@ -47,7 +47,7 @@ export class World {
   private readonly dice: Stream;
   private rollCount = 0;
   private readonly reaches = new Map<EntityData, Set<number>>();
-  private outlook: Outlook | undefined;
+  private winCheck: WinCheck | undefined;
 
   constructor(
     readonly floor: FloorData,
@@ -87,8 +87,8 @@ export class World {
   hasLost(failedPuzzles: readonly string[]): boolean {
     const { verdict, steps } = this.floor.proof;
     if (verdict === 'completable' || steps.length === 0) return false;
-    this.outlook ??= new Outlook(this.floor, this.puzzles);
-    return this.outlook.canStillWin({ ...this.play, failedPuzzles }) === false;
+    this.winCheck ??= new WinCheck(this.floor, this.puzzles);
+    return this.winCheck.canStillWin({ ...this.play, failedPuzzles }) === false;
   }
 
   look(): void {

@@ -1,7 +1,7 @@
 import type { Patch } from '../../dungeon/insight';
 import type { ProvedPlan } from '../../floor/prove-floor';
-import { dominatorsFrom } from '../../floor/search/dominators';
-import { Maze } from '../../floor/search/maze';
+import { dominatorsFrom } from '../../floor/graph/dominators';
+import { AreaGraph } from '../../floor/graph/area-graph';
 
 /** Patch n is the region that comes n after the doors. */
 export function patchesOf({ plan, ground }: ProvedPlan): Patch[] {
@@ -28,15 +28,15 @@ export const patchesAmong = ({ plan: { doors } }: ProvedPlan, regions: readonly 
 
 /** Gives, for a door, the regions that every walk from the start reaches only through it. */
 export function regionsBehindDoors({ ground, obstacles }: ProvedPlan): (door: number) => number[] {
-  const maze = new Maze(ground, obstacles);
-  const guarded = maze.nodes.map((): number[] => []);
-  dominatorsFrom(maze, maze.start, ({ opens }) => opens).forEach(
+  const areas = new AreaGraph(ground, obstacles);
+  const guarded = areas.nodes.map((): number[] => []);
+  dominatorsFrom(areas, areas.start, ({ opens }) => opens).forEach(
     (guard, node) => guard && guarded[guard.index]!.push(node),
   );
-  const regionsIn = maze.nodes.map((): number[] => []);
-  for (let region = 0; region < ground.graph.regionCount; region++) regionsIn[maze.nodeOf(region).index]!.push(region);
+  const regionsIn = areas.nodes.map((): number[] => []);
+  for (let region = 0; region < ground.graph.regionCount; region++) regionsIn[areas.nodeOf(region).index]!.push(region);
   return (door) => {
-    const node = maze.doorNodes[door];
+    const node = areas.doorNodes[door];
     const nodes = node ? [node.index] : [];
     for (const index of nodes) for (const next of guarded[index]!) nodes.push(next);
     return nodes.flatMap((index) => regionsIn[index]!);

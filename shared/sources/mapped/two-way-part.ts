@@ -47,6 +47,8 @@ export class TwoWayPart implements PlayGraph {
     return this.whole.headingInto(door, port);
   }
 
+  crossingAt: PlayGraph['crossingAt'] = (port) => this.whole.crossingAt?.(port);
+
   findLeg: PlayGraph['findLeg'] = (from, goals, tolls) =>
     this.whole.findLeg(from, goals, (port) => (this.drops.has(port) ? SHUT : (tolls?.(port) ?? 0)));
 

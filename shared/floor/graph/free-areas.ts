@@ -4,7 +4,7 @@ import { zeros } from '../lists';
 
 /**
  * Numbers the areas: the largest sets of regions among which a player with nothing can go back and forth. These are the
- * strongly connected components of the ways without an obstacle, found as Tarjan finds them.
+ * strongly connected components of the ways that ask nothing, found as Tarjan finds them.
  */
 export function freeAreas({ graph, beyond }: Obstacles): { areaOf: number[]; areaCount: number } {
   const areaOf = zeros(graph.regionCount).fill(-1);
@@ -30,7 +30,7 @@ export function freeAreas({ graph, beyond }: Obstacles): { areaOf: number[]; are
       if (port !== NO_PORT) {
         nextPorts[region] = graph.nextPort(port);
         const other = regionBeyond(graph, port);
-        if (beyond[port]) continue;
+        if (beyond[port] || graph.crossingAt?.(port)?.condition) continue;
         if (seenAt[other] === 0) visit(other);
         else if (areaOf[other] === -1) lowest[region] = Math.min(lowest[region]!, seenAt[other]!);
         continue;

@@ -1,15 +1,15 @@
 import { blanks, zeros } from '../lists';
-import type { Maze, MazeNode, Way } from './maze';
+import type { Area, AreaGraph, Way } from './area-graph';
 
 /**
  * For each node, the last one that every walk to it from `root` must pass; undefined for the root and for what no walk
  * reaches. This is the iterative method of Cooper, Harvey and Kennedy.
  */
-export function dominatorsFrom(maze: Maze, root: MazeNode, passable: (way: Way) => boolean): (MazeNode | undefined)[] {
-  const finished: MazeNode[] = [];
-  const ranks = zeros(maze.nodes.length);
+export function dominatorsFrom(areas: AreaGraph, root: Area, passable: (way: Way) => boolean): (Area | undefined)[] {
+  const finished: Area[] = [];
+  const ranks = zeros(areas.nodes.length);
   /** For each node that has been met, one more than the number of its ways that have been tried. */
-  const tried = zeros(maze.nodes.length);
+  const tried = zeros(areas.nodes.length);
   tried[root.index] = 1;
   for (const path = [root]; path.length > 0;) {
     const node = path[path.length - 1]!;
@@ -22,8 +22,8 @@ export function dominatorsFrom(maze: Maze, root: MazeNode, passable: (way: Way) 
     }
   }
 
-  const dominators = blanks<MazeNode>(maze.nodes.length);
-  const lastInCommon = (a: MazeNode, b: MazeNode): MazeNode => {
+  const dominators = blanks<Area>(areas.nodes.length);
+  const lastInCommon = (a: Area, b: Area): Area => {
     while (a !== b) {
       if (ranks[a.index]! < ranks[b.index]!) a = dominators[a.index]!;
       else b = dominators[b.index]!;
@@ -34,7 +34,7 @@ export function dominatorsFrom(maze: Maze, root: MazeNode, passable: (way: Way) 
     changed = false;
     for (let at = finished.length - 2; at >= 0; at--) {
       const node = finished[at]!;
-      let common: MazeNode | undefined;
+      let common: Area | undefined;
       for (const way of node.waysIn) {
         if ((way.from !== root && !dominators[way.from.index]) || !passable(way)) continue;
         common = common ? lastInCommon(common, way.from) : way.from;

@@ -1,0 +1,98 @@
+import type { Condition } from '../condition';
+import { freeAreas } from './free-areas';
+import type { Obstacle, Obstacles } from './obstacles';
+import { exitsOf, NO_PORT, regionBeyond, type Ground } from './play-graph';
+
+/** Ground on which the player moves freely, or an obstacle. */
+export interface Area {
+  readonly index: number;
+  obstacle: Obstacle | undefined;
+  /** By their place among the floor's pickups. */
+  readonly pickups: number[];
+  readonly waysOut: Way[];
+  readonly waysIn: Way[];
+}
+
+export interface Way {
+  readonly from: Area;
+  readonly to: Area;
+  port: number;
+  /** The door at its end. A warp may have one at its beginning too. */
+  readonly enters: readonly Obstacle[];
+  /** What it asks besides. */
+  readonly condition: Condition | undefined;
+  /** False on the wrong side of a shortcut. */
+  opens: boolean;
+}
+
+const NO_OBSTACLES: readonly Obstacle[] = [];
+
+/** A floor with all that is freely connected merged, which is as small as it gets without losing an order of play. */
+export class AreaGraph {
+  readonly nodes: Area[] = [];
+  readonly start: Area;
+  /** Those with stairs. */
+  readonly exits: Area[];
+  /** By the door's index. */
+  readonly doorNodes: (Area | undefined)[] = [];
+  private readonly areaOf: number[];
+
+  constructor(
+    readonly ground: Ground,
+    readonly obstacles: Obstacles,
+  ) {
+    const { graph } = ground;
+    const { areaOf, areaCount } = freeAreas(obstacles);
+    this.areaOf = areaOf;
+    while (this.nodes.length < areaCount) this.addNode();
+    for (const obstacle of obstacles.all) {
+      const { region } = obstacle.door;
+      const node = region === undefined ? this.addNode() : this.nodeOf(region);
+      node.obstacle = obstacle;
+      this.doorNodes[obstacle.index] = node;
+    }
+    for (let region = 0; region < graph.regionCount; region++) {
+      for (let port = graph.firstPort(region); port !== NO_PORT; port = graph.nextPort(port)) this.addWays(port);
+    }
+    this.start = this.nodeOf(ground.start.region);
+    this.exits = exitsOf(ground).map(({ region }) => this.nodeOf(region));
+    ground.pickups.forEach(({ region }, index) => this.nodeOf(region).pickups.push(index));
+  }
+
+  nodeOf(region: number): Area {
+    return this.nodes[this.areaOf[region]!]!;
+  }
+
+  private addNode(): Area {
+    const node = { index: this.nodes.length, obstacle: undefined, pickups: [], waysOut: [], waysIn: [] };
+    this.nodes.push(node);
+    return node;
+  }
+
+  private addWays(port: number): void {
+    const { graph } = this.ground;
+    const met = this.obstacles.metAt(port);
+    const condition = graph.crossingAt?.(port)?.condition;
+    let from = this.nodeOf(graph.regionAt(port));
+    const end = this.nodeOf(regionBeyond(graph, port));
+    if (met[0]?.door.region !== undefined) return this.addWay(from, end, port, met, condition);
+    // A door along a connection is a place of its own, and so the player can stop between two.
+    for (const obstacle of met)
+      this.addWay(from, (from = this.doorNodes[obstacle.index]!), port, [obstacle], condition);
+    this.addWay(from, end, port, NO_OBSTACLES, condition);
+  }
+
+  private addWay(from: Area, to: Area, port: number, enters: readonly Obstacle[], condition?: Condition): void {
+    if (from === to && enters.length === 0) return;
+    const opens = enters.every((obstacle) => this.obstacles.opensFrom(port, obstacle));
+    for (const way of from.waysOut.length < to.waysIn.length ? from.waysOut : to.waysIn) {
+      const isTwin = way.from === from && way.to === to && way.condition === condition && way.enters[0] === enters[0];
+      if (!isTwin || way.enters.length > 1 || enters.length > 1) continue;
+      if (opens && !way.opens) Object.assign(way, { opens, port });
+      return;
+    }
+    const way = { from, to, port, enters, condition, opens };
+    from.waysOut.push(way);
+    to.waysIn.push(way);
+  }
+}
