@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import { proveFloor } from '../../shared/floor/prove-floor';
 import { readMap } from '../../shared/maps/read-map';
 import { sourceAmong } from '../../shared/maps/readers/map-files';
-import { readDrawing } from '../../shared/maps/readers/read-drawing';
+import { readDrawing } from '../../shared/maps/world/draw-map';
 import { readText } from '../../shared/maps/readers/read-text';
 import { sourceOf } from '../../shared/sources/source';
 import { resolveLevel } from '../../shared/templates/resolve-level';

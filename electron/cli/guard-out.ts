@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { isEditorMapFile } from '../../shared/documents/limits';
 import type { SourceFile } from '../../shared/documents/types';
 import { imagesNamedBy } from '../../shared/maps/readers/map-files';
-import { mapFormatOf } from '../../shared/maps/readers/read-drawing';
+import { mapFormatOf } from '../../shared/maps/readers/read-areas';
 import { readFile } from '../../shared/project/read-file';
 import { hasOurName, looksLikeOurs } from '../../shared/project/recognise';
 import { boardFilesIn } from '../../shared/project/link-boards';

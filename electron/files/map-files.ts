@@ -6,7 +6,7 @@ import type { SourceFile } from '../../shared/documents/types';
 import type { StoredFile } from '../../shared/host/host';
 import { filesNamedBy, imagesNamedBy, mayBeMapFile } from '../../shared/maps/readers/map-files';
 import { isProjectSearch, isTiledProject, pathFrom, projectSearchesFor } from '../../shared/maps/readers/map-files';
-import { mapFormatOf } from '../../shared/maps/readers/read-drawing';
+import { mapFormatOf } from '../../shared/maps/readers/read-areas';
 import { boardFilesIn } from '../../shared/project/link-boards';
 import { mapFilesIn, tilesetsIn } from '../../shared/templates/named-files';
 import { readProjectFile } from './project-files';

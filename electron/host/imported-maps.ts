@@ -5,7 +5,7 @@ import { encodeText, mostBytesIn } from '../../shared/documents/encoding';
 import { megabytesFor } from '../../shared/documents/limits';
 import type { ListedKind, NewFile } from '../../shared/host/host';
 import { InputError } from '../../shared/input-error';
-import { mapFormatOf } from '../../shared/maps/readers/read-drawing';
+import { mapFormatOf } from '../../shared/maps/readers/read-areas';
 import { codeOf, reasonFor } from '../files/file-errors';
 import { ensureFolder } from '../files/folders';
 import { isSkippedName, locateInProject, refuseMapPath } from '../files/project-paths';

@@ -36,8 +36,16 @@ function read(draw: () => Drawing, options: MapOptions, needsEnds: boolean): Map
         : [];
     for (const [end, , glyph] of ends.filter(([, tile]) => !tile)) {
       const mark = drawing.format === 'text' ? `Draw ${glyph}` : `Name its mark in the legend, as in NAME: ${end}`;
-      const message = `The map has no ${end}. ${mark}, or give the tile as ${end}: [x, y].`;
+      const message = `The map has no ${end}. ${mark}, or give the tile as ${end}: [${drawing.areas ? 'area, ' : ''}x, y].`;
       problems.push({ file: drawing.file, severity: 'error', message });
+    }
+    if (!needsEnds && drawing.areas) {
+      const advice = drawing.format === 'ldtk' ? ' Pick one with level.' : '';
+      problems.push({
+        file: drawing.file,
+        severity: 'error',
+        message: `A room is one map, and this is several.${advice}`,
+      });
     }
     if (!needsEnds && !hasErrors(problems)) {
       for (const problem of joiningProblems({ plan: sketch, doorways })) {

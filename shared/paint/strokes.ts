@@ -74,7 +74,8 @@ class Draft {
         ? rectanglesOf(tiles, width)
         : tiles.map((tile) => single(tile % width, Math.floor(tile / width))),
     );
-    for (const [x = 0, y = 0] of Object.values(this.ends).filter((given) => given !== undefined)) {
+    for (const given of Object.values(this.ends).filter((end) => end !== undefined)) {
+      const [x = 0, y = 0] = given.slice(-2).map(Number);
       if (!areas.some((area) => area.x === x && area.y === y)) areas.push(single(x, y));
     }
     return areas.map((area) => ({ ...area, things: thingsOf(this.at(area)) }));

@@ -8,7 +8,7 @@ const SPELT_OUT = '(legend)';
 
 /** The puzzles that a map file names in its own fields, whether or not its legend names them too. */
 export function puzzlesInFields(settings: MapSettings, read: (as: MapSettings) => KeptMap): string[] {
-  if (settings.rows !== undefined) return [];
+  if ([settings, ...Object.values(settings.areas ?? {})].every(({ file }) => file === undefined)) return [];
   const masked = JSON.stringify(settings, function (this: unknown, key, value: unknown) {
     const isId = key === 'puzzle' && this !== settings.legend && typeof value === 'string' && !fieldNamedBy(value);
     return isId ? SPELT_OUT : value;

@@ -3,9 +3,8 @@ import type { SourceFile } from '../documents/types';
 import type { FloorPlan } from '../floor/floor-data';
 import type { Sketch } from '../maps/legend/apply-legend';
 import { readMap, readRoomMap, type MapReading } from '../maps/read-map';
-import { isProjectSearch, pathFrom, sourceAmong, type FileSource } from '../maps/readers/map-files';
-import { readDrawing } from '../maps/readers/read-drawing';
-import { readText } from '../maps/readers/read-text';
+import { isListing, isProjectSearch, sourceAmong, type FileSource, type Keep } from '../maps/readers/map-files';
+import { drawMap } from '../maps/world/draw-map';
 import type { Art } from '../picture/art/art';
 import type { MapSettings } from '../templates/map-settings';
 import { readArt, type ArtReading } from '../tilesets/read-art';
@@ -17,11 +16,16 @@ interface Kept {
 
 /** The files that a reading needs. A search for a project file stands for what it found. */
 export const pathsAmong = (asked: Kept['asked']): string[] =>
-  [...asked].flatMap(([path, file]) => (isProjectSearch(path) ? (file?.path ?? []) : path));
+  [...asked].flatMap(([path, file]) => (isListing(path) ? [] : isProjectSearch(path) ? (file?.path ?? []) : path));
 
 export type KeptMap<Plan extends Sketch = Sketch> = MapReading<Plan> & Kept;
 
-export type MapCache = Map<string, Kept>;
+interface Entry extends Kept {
+  /** The keys of the readings that it is made of, which are kept as long as it is. */
+  parts: string[];
+}
+
+export type MapCache = Map<string, Entry>;
 
 const READERS = { floor: readMap, room: readRoomMap };
 
@@ -33,7 +37,7 @@ export class ProjectMaps {
   /** Those that were asked for and could be read. */
   readonly tilesets = new Set<Art>();
   private readonly fileAt: FileSource;
-  private readonly used = new Set<string>();
+  private readonly used: string[] = [];
 
   constructor(
     files: SourceFile[],
@@ -51,31 +55,38 @@ export class ProjectMaps {
   }
 
   readTileset(path: string): ArtReading & Kept {
-    const reading = this.keep(['tileset', path], (source) => readArt(path, source));
+    const reading = this.keep(['tileset', path], this.fileAt, (source) => readArt(path, source));
     if (reading.art) this.tilesets.add(reading.art);
     return reading;
   }
 
   private readAs(kind: keyof typeof READERS, templatePath: string, settings: MapSettings): KeptMap {
-    const { file, rows = [] } = settings;
-    const draw = (source: FileSource) =>
-      file ? readDrawing(pathFrom(templatePath, file), source, settings) : readText(templatePath, rows);
-    return this.keep([kind, templatePath, settings], (source) => READERS[kind](() => draw(source), settings));
+    // Each file is kept too, so that a change to one map of a world, or to the legend, parses no other again.
+    const keepFile: Keep = (request, files, read) =>
+      this.keep(request, files, (source) => ({ value: read(source) })).value;
+    return this.keep([kind, templatePath, settings], this.fileAt, (source) =>
+      READERS[kind](() => drawMap(templatePath, settings, source, keepFile), settings),
+    );
   }
 
-  private keep<Reading>(request: unknown[], read: (source: FileSource) => Reading): Reading & Kept {
+  private keep<Reading>(request: unknown[], files: FileSource, read: (source: FileSource) => Reading): Reading & Kept {
     const key = JSON.stringify(request);
-    this.used.add(key);
-    const kept = this.cache.get(key) as (Reading & Kept) | undefined;
-    if (kept && [...kept.asked].every(([path, file]) => isSame(file, this.fileAt(path)))) return kept;
+    const firstPart = this.used.push(key);
+    const kept = this.cache.get(key) as (Reading & Entry) | undefined;
+    if (kept && [...kept.asked].every(([path, file]) => isSame(file, files(path)))) {
+      for (const part of kept.parts) this.used.push(part);
+      return kept;
+    }
 
     const asked: Kept['asked'] = new Map();
-    const reading = { ...read((path) => asked.set(path, this.fileAt(path)).get(path)), asked };
-    this.cache.set(key, reading);
-    return reading;
+    const reading = read((path) => asked.set(path, files(path)).get(path));
+    const entry = { ...reading, asked, parts: this.used.slice(firstPart) };
+    this.cache.set(key, entry);
+    return entry;
   }
 
   forgetUnused(): void {
-    for (const key of this.cache.keys()) if (!this.used.has(key)) this.cache.delete(key);
+    const used = new Set(this.used);
+    for (const key of this.cache.keys()) if (!used.has(key)) this.cache.delete(key);
   }
 }

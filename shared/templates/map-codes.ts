@@ -4,7 +4,8 @@ import { defineCodes } from '../documents/report';
 export const MAP_CODES = defineCodes({
   'map-setting': {
     severity: 'error',
-    summary: 'A `map` lacks `file` and `rows` or has both, or an entry of its legend is not exactly one thing.',
+    summary:
+      'A `map` has not just one of `file`, `rows` and `areas`, or an entry of its legend is not exactly one thing.',
     example: inLevel('map: {diagonal: true}'),
   },
   'bad-map': {

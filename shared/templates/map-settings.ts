@@ -5,20 +5,14 @@ import { refusalFor, Report } from '../documents/report';
 import { checkSchema } from '../documents/schema/check-schema';
 import type { SourceFile } from '../documents/types';
 import { InputError } from '../input-error';
-import type { MapOptions } from '../maps/legend/legend';
-import type { LdtkChoice } from '../maps/readers/ldtk/read-ldtk';
+import type { MapSettings } from '../maps/world/draw-map';
 import { checkSyntax, conditionsInMap } from './checks/conditions';
 import { checkLegend } from './checks/map-block';
 import { Setting } from './checks/setting';
 import { checkSwitches } from './switches';
 import { LEVELS_KEY, settingSchema, TEMPLATE_SCHEMA } from './template-schema';
 
-/** A `map` block as it is written. It has `file` or `rows`. */
-export interface MapSettings extends MapOptions, LdtkChoice {
-  /** From the template's folder. */
-  file?: string;
-  rows?: string | string[];
-}
+export type { MapSettings };
 
 /** A `map` block by itself. Its value can be trusted only if the report has no error. */
 export function readMapBlock(

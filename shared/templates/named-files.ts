@@ -7,19 +7,26 @@ import { GENERATOR_KEY } from './generator-block';
 import { LEVELS_KEY } from './template-schema';
 import { TILESET_KEY } from './tileset-setting';
 
+const EACH = '*';
+
 /** The path, or list of paths, under these keys of the whole template, of a level or of a special room. */
 function pathsUnder(template: SourceFile, ...keys: string[]): string[] {
-  const isWritten = (key: string) => new RegExp(`\\b${key}["']?\\s*:`).test(template.text);
+  const isWritten = (key: string) => key === EACH || new RegExp(`\\b${key}["']?\\s*:`).test(template.text);
   if (![LEVELS_KEY, ...keys].every(isWritten)) return [];
   const { root } = parseDocument(template);
   const levels = entriesOf(nodeAt(root, LEVELS_KEY)).map(({ value }) => value);
   const rooms = levels.flatMap((level): DocumentNode[] => itemsOf(nodeAt(level, 'special_rooms')));
-  const values = [root, ...levels, ...rooms].map((scope) => nodeAt(scope, ...keys));
+  const step = (nodes: (DocumentNode | undefined)[], key: string) =>
+    nodes.flatMap((node) => (key === EACH ? entriesOf(node).map(({ value }) => value) : nodeAt(node, key)));
+  const values = keys.reduce(step, [root, ...levels, ...rooms]);
   const names = values.flatMap((value) => [value, ...itemsOf(value)].flatMap((node) => stringOf(node) ?? []));
   return [...new Set(names)].map((name) => pathFrom(template.path, name));
 }
 
-export const mapFilesIn = (template: SourceFile): string[] => pathsUnder(template, 'map', 'file');
+export const mapFilesIn = (template: SourceFile): string[] => [
+  ...pathsUnder(template, 'map', 'file'),
+  ...pathsUnder(template, 'map', 'areas', EACH, 'file'),
+];
 
 export const tilesetsIn = (template: SourceFile): string[] => pathsUnder(template, TILESET_KEY);
 

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { decodeFile, mostBytesIn } from '../../../shared/documents/encoding';
 import type { SourceFile } from '../../../shared/documents/types';
 import { isMapText } from '../../../shared/maps/readers/map-files';
-import { mapFormatOf } from '../../../shared/maps/readers/read-drawing';
+import { mapFormatOf } from '../../../shared/maps/readers/read-areas';
 import { attempt } from '../../base/ui/notices';
 
 const MOST_FILES = 2000;

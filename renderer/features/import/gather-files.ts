@@ -1,7 +1,7 @@
 // Finds the files that a map consists of, and for a map from outside, a free place for them in the project.
 import type { SourceFile } from '../../../shared/documents/types';
 import { filesNamedBy, isTiledProject, pathFrom, projectSearchesFor } from '../../../shared/maps/readers/map-files';
-import { mapFormatOf } from '../../../shared/maps/readers/read-drawing';
+import { mapFormatOf } from '../../../shared/maps/readers/read-areas';
 import { fileNameOf } from '../../../shared/project/paths';
 
 /** As the host's `readMaps`. */

@@ -1,5 +1,5 @@
 import type { Fields } from '../../maps/drawing/drawing';
-import { readDrawing } from '../../maps/readers/read-drawing';
+import { readDrawing } from '../../maps/world/draw-map';
 
 /** Reads the whole map as `prove` does. An exported one needs no other file for that. */
 export function readBackProperties(path: string, bytes: Uint8Array): Fields {

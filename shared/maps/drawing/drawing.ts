@@ -1,6 +1,6 @@
 // What every reader gives: a map's names and shapes, before a legend says what they mean.
 import { withCommas } from '../../documents/limits';
-import type { Point } from '../../floor/floor-data';
+import type { AreaData, Point } from '../../floor/floor-data';
 import { MAX_SIDE } from '../../floor/floor-shape';
 import { InputError } from '../../input-error';
 import type { MapPlace, MapProblem } from './problems';
@@ -45,15 +45,34 @@ export interface DrawnObject extends Mark {
   id: string;
   shape: Shape;
   place: MapPlace;
+  /** In a world. What reaches out of it is cut off. */
+  area?: DrawnArea;
 }
 
 /** Part of a layer of tiles. */
 export interface Patch extends Area {
   /** Row by row: 0 for nothing, or else one more than an index into `marks`. */
-  cells: Uint16Array;
+  cells: Uint16Array | Uint32Array;
   /** How far its layer is shifted, in tiles. */
   offset?: Point;
+  /** In a world. */
+  area?: DrawnArea;
 }
+
+/** One map or level of a world, before it is put on the plane. */
+export interface AreaDrawing {
+  name: string;
+  drawing: Drawing;
+  /** Its storey, counted upwards. */
+  depth?: number;
+  /** Where its editor has it, in tiles. Those that touch there, at one depth, are joined. */
+  at?: Point;
+  /** Where a tile that is written without its area finds it. */
+  unnamedAt?: Point;
+}
+
+export interface DrawnArea
+  extends AreaData, Pick<Drawing, 'file' | 'origin' | 'tileSize'>, Pick<AreaDrawing, 'unnamedAt'> {}
 
 export interface Drawing {
   format: 'text' | 'tiled' | 'ldtk';
@@ -62,7 +81,15 @@ export interface Drawing {
   height: number;
   /** Where tile 0, 0 lies in the editor that drew the map, in tiles. Absent for 0, 0. */
   origin?: Point;
-  /** The parts that the map consists of, such as LDtk's levels. All else is wall. */
+  /** In pixels. */
+  tileSize?: { width: number; height: number };
+  /** Of a world. */
+  areas?: DrawnArea[];
+  /** What `file` is called as an area, if it is one. */
+  name?: string;
+  /** The area that a link in `from` means by this name. */
+  findArea?(name: string, from: DrawnArea): DrawnArea | undefined;
+  /** The parts that the map consists of. All else is wall. */
   parts: Area[];
   marks: Mark[];
   /** From the bottom up. */
@@ -85,22 +112,28 @@ export function addMark(marks: Mark[], mark: Mark): number {
   return marks.push(mark);
 }
 
-export function checkSize(width: number, height: number, advice = ''): void {
+export function checkSize(width: number, height: number): void {
   if (!(width >= 1 && height >= 1)) throw new InputError('Nothing is drawn on it.');
   if (Math.max(width, height) > MAX_SIDE) {
-    throw new InputError(`It is ${width} × ${height} tiles, over the limit of ${MAX_SIDE} a side.${advice}`);
+    throw new InputError(`It is ${width} × ${height} tiles, over the limit of ${MAX_SIDE} a side.`);
   }
 }
 
-const MOST_TILES = 32 * MAX_SIDE * MAX_SIDE;
+const MOST_LAYERS = 32;
 
 /** A small file can describe endless work, so each reading counts the tiles that it touches. */
 export class TileBudget {
   private spent = 0;
+  private readonly most: number;
+
+  /** `tiles` is the size of a world, which may be more than a map's. */
+  constructor(tiles = 0) {
+    this.most = MOST_LAYERS * Math.max(tiles, MAX_SIDE * MAX_SIDE);
+  }
 
   spend(tiles: number): void {
     this.spent += tiles;
-    if (this.spent <= MOST_TILES) return;
-    throw new InputError(`Its layers and objects come to more than the limit of ${withCommas(MOST_TILES)} tiles.`);
+    if (this.spent <= this.most) return;
+    throw new InputError(`Its layers and objects come to more than the limit of ${withCommas(this.most)} tiles.`);
   }
 }

@@ -9,6 +9,8 @@ export interface MapPlace {
   column?: number;
   /** In words: `object 12 (Door)`. */
   object?: string;
+  /** The area whose `rows` the line counts in. */
+  area?: string;
 }
 
 /** Lines to add to a `map` block. */

@@ -11,14 +11,18 @@ import { within, type MapProblem } from '../drawing/problems';
 import { reportBlindDoors } from './blind-doors';
 import { blockedStepsOf } from './blocked-steps';
 import { Casting } from './casting';
+import { Destinations } from './destinations';
 import { findDoorways } from './find-doorways';
 import { at, Findings } from './findings';
 import { readFloorProperties } from './floor-properties';
 import { floorRulesOf } from './floor-rules';
 import { FLOOR, type Ground } from './ground';
 import type { MapOptions } from './legend';
+import { Links } from './links';
+import { listedRooms } from './listed-rooms';
 import { paint } from './paint';
 import { piecesOf, type Piece, type PieceOf } from './pieces';
+import { reportSeparateFloors } from './separate-floors';
 import { Standing } from './standing';
 import { reportUnnamed } from './unnamed';
 import { onGridOfWalls } from './wall-grid';
@@ -49,7 +53,11 @@ function open<Gate extends Piece>(gates: Gate[], ground: Ground, findings: Findi
     const shared = tiles.find((tile) => ground.doors[tile]);
     if (shared !== undefined) {
       const severity = gate.role.is === 'door' ? 'error' : 'warning';
-      findings.add(severity, `This ${gate.role.is} overlaps another door at ${at(ground.pointOf(shared))}.`, gate);
+      findings.add(
+        severity,
+        `This ${gate.role.is} overlaps another door at ${findings.nameOf(ground.pointOf(shared))}.`,
+        gate,
+      );
       return false;
     }
     for (const tile of tiles) {
@@ -57,15 +65,6 @@ function open<Gate extends Piece>(gates: Gate[], ground: Ground, findings: Findi
       ground.doors[tile] = 1;
     }
     return true;
-  });
-}
-
-function listedRooms({ rooms = [] }: MapOptions, { width, height }: Ground, findings: Findings) {
-  return rooms.filter((room) => {
-    const fits = room.x + room.width <= width && room.y + room.height <= height;
-    const message = `The room at ${at(room)} reaches off the map, which is ${width} × ${height}, and is left out.`;
-    if (!fits) findings.addForSetting('warning', message, 'rooms');
-    return fits;
   });
 }
 
@@ -93,15 +92,17 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
   // The doors in a room's edge lead to corridors that are not there yet.
   if (!isRoom) reportBlindDoors(doors, ground, findings);
 
-  const standing = new Standing(ground, pieces, options, findings);
+  const destinations = new Destinations(drawing);
+  reportSeparateFloors(drawing, pieces, options, destinations, findings);
+  const standing = new Standing(ground, pieces, options, destinations, findings);
   const things = piecesOf(pieces, 'entity').flatMap((piece) => {
     const { kind, type, rule } = piece.role;
     const tile = standing.settle(`${kind} ${quoted(type)}`, piece, isInTheProof(piece.role) ? 'error' : 'warning');
     return tile ? { kind, type, ...tile, ...rule } : [];
   });
-  const wiring = new Wiring(drawing.objects, pieces, standing, findings);
+  const wiring = new Wiring(destinations, pieces, standing, findings);
   const { levers, leverIds } = wiring.levers();
-  const links = wiring.links();
+  const links = new Links(ground, standing, destinations, options, findings).among(pieces);
 
   const own = readFloorProperties(drawing.fields);
   const diagonal = options.diagonal ?? own.diagonal ?? false;
@@ -114,9 +115,12 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
     ...ground.toRows(),
     diagonal: diagonal || undefined,
     blockedSteps: unlessEmpty(blockedStepsOf(pieces, ground, diagonal)),
+    areas: drawing.areas?.map(({ name, x, y, width, height, depth, worldX, worldY }) =>
+      compact({ name, x, y, width, height, depth, worldX, worldY }),
+    ),
     rooms: [
       ...piecesOf(pieces, 'room').map(({ area, role: { special, secret } }) => ({ ...area, special, secret })),
-      ...listedRooms(options, ground, findings),
+      ...listedRooms(options, destinations, findings),
     ]
       .filter((room) => hasFloor(room, ground))
       .map((room, id) => compact({ id, ...room })),

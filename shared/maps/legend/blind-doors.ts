@@ -23,6 +23,10 @@ export function reportBlindDoors(doors: Piece[], ground: Ground, findings: Findi
     // An export has it from a floor that was read before.
     if (door.object?.fields.has('doorId') || openSidesOf(door, ground) > 1) continue;
     const advice = 'If it leads off this map, make it the stairs or a link.';
-    findings.add('warning', `The door at ${at(door.tile)} stands in a wall and leads nowhere. ${advice}`, door);
+    findings.add(
+      'warning',
+      `The door at ${findings.nameOf(door.tile)} stands in a wall and leads nowhere. ${advice}`,
+      door,
+    );
   }
 }

@@ -8,7 +8,7 @@ import type { Drawing, Label, Mark } from '../drawing/drawing';
 import type { Findings, Spot } from './findings';
 import { DEFAULT_KEY, entryIn, TEXT_LEGEND, type Legend, type LegendEntry, type MapOptions } from './legend';
 import { LegendIndex } from './legend-index';
-import { mainLabel, namesOf } from './names';
+import { isGlyph, mainLabel, namesOf } from './names';
 import { rolesOf, type Role } from './role';
 import { fieldNamedBy } from './settings';
 import { ownClassOf, ownRole } from './vocabulary';
@@ -92,7 +92,7 @@ export class Casting {
 
   /** The usual glyphs of a text map, and the classes that exports write. */
   private builtIn(mark: Mark, spot: Spot): Role[] | undefined {
-    if (this.drawing.format !== 'text') {
+    if (!isGlyph(mark)) {
       const name = ownClassOf(mark);
       return name === undefined || this.index.spellsOut(name) ? undefined : [ownRole(name, mark, this.switches)];
     }

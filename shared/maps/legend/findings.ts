@@ -1,5 +1,6 @@
 import type { Severity } from '../../documents/types';
 import { quoted } from '../../documents/wording';
+import { tileName } from '../../floor/areas';
 import type { Point } from '../../floor/floor-data';
 import type { Drawing, DrawnObject } from '../drawing/drawing';
 import type { MapProblem } from '../drawing/problems';
@@ -20,6 +21,10 @@ export class Findings {
 
   constructor(private readonly drawing: Drawing) {
     this.problems = [...drawing.notes];
+  }
+
+  nameOf(tile: Point): string {
+    return tileName(this.drawing, tile);
   }
 
   /** `spot` is absent for what concerns the whole map. */
@@ -44,4 +49,5 @@ export class Findings {
   }
 }
 
+/** As a key. People read `nameOf`. */
 export const at = ({ x, y }: Point): string => `${x},${y}`;

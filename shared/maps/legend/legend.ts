@@ -14,13 +14,25 @@ export interface DoorLegend extends LegendOf<typeof DOOR_FIELDS> {
   deep?: boolean;
 }
 
+/** It has `to`, `area` or both. */
+export interface LinkLegend {
+  /** A field that holds a point or refers to an object, or x and y, each a figure or a field. */
+  to?: string | readonly (number | string)[];
+  /** A name, `above` or `below`. */
+  area?: string;
+  pixels?: boolean;
+}
+
+/** `[x, y]`, or `[area, x, y]`. */
+export type WrittenPlace = readonly (number | string)[];
+
 type Rules = LegendOf<typeof THING_FIELDS> & LegendOf<typeof LINK_FIELDS> & LegendOf<typeof TERRAIN_FIELDS>;
 
 /** It has one role, and the `COMPANIONS` of that role. */
 export interface LegendBlock extends Partial<Record<Exclude<EntityKind, 'lever'>, string>>, Rules {
   door?: DoorLegend | null;
   lever?: string | { opens: string };
-  link?: string | { to: string | readonly number[] };
+  link?: string | LinkLegend;
   terrain?: string;
   walkable?: boolean | string;
   /** These two are one role: the headings in which a step may come onto the tile, and go from it. */
@@ -78,13 +90,13 @@ export interface MapOptions {
   /** These two override the map's own properties. */
   switches?: WrittenSwitches;
   goal?: string;
-  /** As x and y. These two override the map's own marks. */
-  start?: readonly number[];
-  stairs?: readonly number[];
+  /** These two override the map's own marks. */
+  start?: WrittenPlace;
+  stairs?: WrittenPlace;
   diagonal?: boolean;
   doorways?: 'marked' | 'auto';
   /** For their look, their names and the metrics. They come after any that the map marks. */
-  rooms?: Omit<RoomData, 'id'>[];
+  rooms?: (Omit<RoomData, 'id'> & { area?: string })[];
 }
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('');

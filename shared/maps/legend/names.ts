@@ -37,6 +37,8 @@ export function mainLabel(mark: Mark): Label | undefined {
   return mark.labels[0];
 }
 
+export const isGlyph = ({ labels }: Mark): boolean => labels[0]?.kind === 'glyph';
+
 export const folded = (name: string): string => name.normalize().toLowerCase();
 
 /** In any letter case. A `*` in the pattern stands for any text. */

@@ -1,12 +1,15 @@
 // The first pass over a drawing: paints its ground, and lists all else that the legend names.
+import { isWithin } from '../../floor/areas';
 import type { Point } from '../../floor/floor-data';
-import { centreTile, isOn, moved } from '../drawing/cover';
-import { NO_FIELDS, TileBudget, type Drawing, type DrawnObject, type Patch, type Shape } from '../drawing/drawing';
-import { filledRuns, footprintOf, type Footprint, type Run } from '../drawing/footprint';
+import { centreTile, moved } from '../drawing/cover';
+import { NO_FIELDS, TileBudget } from '../drawing/drawing';
+import type { Area, Drawing, DrawnObject, Patch, Shape } from '../drawing/drawing';
+import { filledRuns, footprintOf, tilesOfRuns, type Footprint, type Run } from '../drawing/footprint';
 import { isSolid, type Casting } from './casting';
 import type { Findings, Spot } from './findings';
 import { FLOOR, Ground, UNSET, WALL } from './ground';
 import { DEFAULT_KEY, entryIn, type MapOptions } from './legend';
+import { isGlyph } from './names';
 import { fillsArea, Pieces, type Piece } from './pieces';
 import { rolesOf, type Role } from './role';
 
@@ -29,7 +32,9 @@ interface Brush {
 class Painter {
   readonly ground: Ground;
   readonly pieces: Pieces;
-  private readonly budget = new TileBudget();
+  private readonly budget: TileBudget;
+  /** The area that is being painted, or the whole map. */
+  private bounds: Area;
   /** By a patch's cell. */
   private readonly brushes: Brush[] = [];
 
@@ -42,6 +47,8 @@ class Painter {
     isDiagonal: boolean,
   ) {
     this.ground = new Ground(drawing.width, drawing.height);
+    this.budget = new TileBudget(drawing.width * drawing.height);
+    this.bounds = { ...HERE, width: drawing.width, height: drawing.height };
     this.pieces = new Pieces(this.ground, isDiagonal);
   }
 
@@ -52,6 +59,7 @@ class Painter {
 
   paintPatch(patch: Patch): void {
     const { x: left, y: top, width, height, cells } = patch;
+    this.bounds = patch.area ?? this.bounds;
     const { ground } = this;
     for (let y = Math.max(0, top); y < Math.min(ground.height, top + height); y++) {
       for (let x = Math.max(0, left); x < Math.min(ground.width, left + width); x++) {
@@ -68,8 +76,8 @@ class Painter {
   }
 
   private brushFor(cell: number, tile: Point, offset = HERE): Brush {
-    const { format, width, height, marks } = this.drawing;
-    const mark = marks[cell - 1]!;
+    const { width, height } = this.bounds;
+    const mark = this.drawing.marks[cell - 1]!;
     const roles = this.casting.rolesOf(mark, { tile });
     const around = { x: -width, y: -height, width: 2 * width, height: 2 * height };
     const footprintOfAll = (shapes: Shape[]): Footprint => {
@@ -81,7 +89,7 @@ class Painter {
       return { paint: footprint ? WALL : UNSET, pieces: [], footprint, isUnnamed: true };
     }
     // A door of two pictures is one door, but two glyphs are two.
-    const groupOf = (role: Role) => JSON.stringify([format === 'text' && cell, role]);
+    const groupOf = (role: Role) => JSON.stringify([isGlyph(mark) && cell, role]);
     const runs = mark.outline && footprintOfAll([mark.outline]).runs;
     return {
       paint: roles.map((role) => this.paintOf(role)).findLast((paint) => paint > UNSET) ?? UNSET,
@@ -102,17 +110,17 @@ class Painter {
 
   /** A brush's footprint at a cell, as far as it is on the map. */
   private placed({ runs, crossings }: Footprint, cell: Point): Footprint {
-    const { ground } = this;
+    const { bounds } = this;
     const placed: Footprint = { runs: [], crossings: [] };
     for (const run of runs) {
-      const [x, y] = [Math.max(0, run.x + cell.x), run.y + cell.y];
-      const length = Math.min(ground.width, run.x + cell.x + run.length) - x;
-      if (length > 0 && y >= 0 && y < ground.height) placed.runs.push({ x, y, length });
+      const [x, y] = [Math.max(bounds.x, run.x + cell.x), run.y + cell.y];
+      const length = Math.min(bounds.x + bounds.width, run.x + cell.x + run.length) - x;
+      if (length > 0 && isWithin(bounds, { x, y })) placed.runs.push({ x, y, length });
       this.budget.spend(run.length);
     }
     for (const { x, y, heading } of crossings) {
       const crossing = { x: x + cell.x, y: y + cell.y, heading };
-      if (isOn(ground, crossing)) placed.crossings.push(crossing);
+      if (isWithin(bounds, crossing)) placed.crossings.push(crossing);
     }
     this.budget.spend(crossings.length);
     return placed;
@@ -138,6 +146,7 @@ class Painter {
   }
 
   paintObject(object: DrawnObject): void {
+    this.bounds = object.area ?? this.bounds;
     const spot = { tile: centreTile(object.shape), object };
     const roles = this.casting.rolesOf(object, spot);
     for (const role of roles ?? []) this.paintObjectAs(role, spot);
@@ -147,8 +156,7 @@ class Painter {
   }
 
   private footprintOnMap(shape: Shape): Footprint {
-    const { width, height } = this.ground;
-    return footprintOf(shape, { x: 0, y: 0, width, height }, this.budget);
+    return footprintOf(shape, this.bounds, this.budget);
   }
 
   private paintObjectAs(role: Role, spot: Spot & { object: DrawnObject }): void {
@@ -156,13 +164,18 @@ class Painter {
     const paint = this.paintOf(role);
     if (paint === UNSET) return;
     const stands = paint === PIECE && !fillsArea(role);
-    const footprint: Footprint = stands ? { runs: [], crossings: [] } : this.footprintOnMap(object.shape);
+    // A pit or a warp takes the player wherever it is stepped on.
+    const isWide = role.is === 'link-to' && role.rule?.forced;
+    const footprint: Footprint = stands && !isWide ? { runs: [], crossings: [] } : this.footprintOnMap(object.shape);
     const isEmpty = () => footprint.runs.length + footprint.crossings.length === 0;
     // A wall that is in the way of no step is nothing. All else has at least the tile under its centre.
-    if (isEmpty() && !isSolid(role) && isOn(this.ground, tile)) footprint.runs.push(runAt(tile));
+    if (isEmpty() && !isSolid(role) && isWithin(this.bounds, tile)) footprint.runs.push(runAt(tile));
     if (paint !== PIECE) this.stamp(footprint, paint);
     else if (isEmpty()) this.findings.add('warning', 'This lies off the map, and is left out.', spot);
-    else if (stands) this.pieces.stand(role, spot);
+    else if (isWide) {
+      const covers = tilesOfRuns(filledRuns(footprint));
+      this.pieces.stand(role, { object, tile: isWithin(this.bounds, tile) ? tile : covers[0]! }, covers);
+    } else if (stands) this.pieces.stand(role, spot);
     else {
       // An exported wide door is an object for each of its tiles, and they share a `doorId`.
       const isLeaf = role.is === 'door' && object.fields.has('doorId');

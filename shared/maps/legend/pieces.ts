@@ -16,6 +16,8 @@ import { seatThinDoor } from './thin-doors';
 export interface Piece<Of extends Role = Role> extends Spot {
   role: Of;
   area: Area;
+  /** All the tiles of a pit or a warp. */
+  covers?: Point[];
 }
 
 export type PieceOf<Is extends Role['is']> = Piece<Role & { is: Is }>;
@@ -43,9 +45,9 @@ export class Pieces {
     private readonly isDiagonal: boolean,
   ) {}
 
-  stand(role: Role, { tile, object }: Spot): void {
-    this.count(1);
-    this.standing.push({ role, area: { x: tile.x, y: tile.y, width: 1, height: 1 }, tile, object });
+  stand(role: Role, { tile, object }: Spot, covers?: Point[]): void {
+    this.count(covers?.length ?? 1);
+    this.standing.push({ role, area: { x: tile.x, y: tile.y, width: 1, height: 1 }, tile, object, covers });
   }
 
   /** Fillings of one `group` are one where they touch. */
@@ -67,7 +69,7 @@ export class Pieces {
   /** The tiles on which something stands. */
   takenTiles(): Set<number> {
     const things = this.standing.filter(({ role }) => role.is !== 'blocked-step');
-    return new Set(things.map(({ tile }) => this.ground.tileAt(tile)));
+    return new Set(things.flatMap(({ tile, covers = [tile] }) => covers.map((one) => this.ground.tileAt(one))));
   }
 
   /** Those that are floor unless something says otherwise. */

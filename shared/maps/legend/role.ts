@@ -1,4 +1,5 @@
 // What one mark means, once its legend entry has read its fields.
+import { listed, quoted } from '../../documents/wording';
 import { ENTITY_KINDS, type DoorRule, type EntityKind, type Heading, type Switches } from '../../floor/floor-data';
 import { DOOR_FIELDS } from '../../floor/mechanics/doors';
 import { THING_FIELDS, thingRuleOf, type ThingRule } from '../../floor/mechanics/things';
@@ -6,7 +7,7 @@ import { LINK_FIELDS, TERRAIN_FIELDS, type LinkRule, type TerrainRule } from '..
 import { unlessEmpty } from '../../floor/read-floor';
 import { InputError } from '../../input-error';
 import type { Fields } from '../drawing/drawing';
-import type { DoorLegend, LegendBlock, LegendEntry, LegendValue } from './legend';
+import type { DoorLegend, LegendBlock, LegendEntry, LegendValue, LinkLegend } from './legend';
 import { Settings, type Target } from './settings';
 
 export type Role =
@@ -15,7 +16,7 @@ export type Role =
   | { is: 'entity'; kind: EntityKind; type: string; rule?: ThingRule }
   | { is: 'wired-lever'; opens: Target[]; rule?: ThingRule }
   | { is: 'link'; name: string; rule?: LinkRule }
-  | { is: 'link-to'; to: Target[]; rule?: LinkRule }
+  | { is: 'link-to'; to: Target[]; area?: string; pixels?: boolean; isSpeltOut?: boolean; rule?: LinkRule }
   | { is: 'terrain'; name: string; walkable: boolean; rule?: TerrainRule }
   | { is: 'steps'; enter?: Heading[]; leave?: Heading[] }
   | { is: 'blocked-step'; heading: Heading }
@@ -32,6 +33,17 @@ export const thingRule = (kind: EntityKind, block: LegendBlock, read: Settings):
 export const linkRule = (block: LegendBlock, read: Settings): LinkRule | undefined =>
   unlessEmpty(read.values(LINK_FIELDS, block));
 
+function linkRole(link: LinkLegend, block: LegendBlock, read: Settings): Role {
+  const [to, area] = [read.targets(link.to), read.text(link.area)];
+  if (area !== undefined && link.to !== undefined && to.length === 0) {
+    throw new InputError(
+      `This link leads to ${quoted(area)}, but nothing is in ${listed([link.to].flat().map(String))}.`,
+    );
+  }
+  const isSpeltOut = typeof link.to === 'object' && link.to.every((part) => typeof part === 'number');
+  return { is: 'link-to', to, area, pixels: link.pixels, isSpeltOut, rule: linkRule(block, read) };
+}
+
 export function terrainRole(name: string, block: LegendBlock, read: Settings): Role {
   const [walkable, rule] = [read.flag(block.walkable ?? true), unlessEmpty(read.values(TERRAIN_FIELDS, block))];
   if (rule && !walkable) throw new InputError('A terrain that is not walkable is never entered, whatever while says.');
@@ -43,8 +55,7 @@ function blockRole(block: LegendBlock, read: Settings): Role | undefined {
   if (door !== undefined) return doorRole(door ?? {}, read);
   if (lever && typeof lever === 'object')
     return { is: 'wired-lever', opens: read.targets(lever.opens), rule: thingRule('lever', block, read) };
-  if (link && typeof link === 'object')
-    return { is: 'link-to', to: read.targets(link.to), rule: linkRule(block, read) };
+  if (link && typeof link === 'object') return linkRole(link, block, read);
   if (enter ?? leave) return { is: 'steps', enter: read.headings(enter), leave: read.headings(leave) };
   const name = read.text(link ?? terrain);
   if (name !== undefined)

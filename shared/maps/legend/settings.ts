@@ -138,8 +138,18 @@ export class Settings {
     return valuesIn(table, Object.fromEntries(entries) as ValuesOf<Of>);
   }
 
-  targets(setting: Written | readonly number[]): Target[] {
-    if (setting && typeof setting === 'object') return [{ x: setting[0]!, y: setting[1]! }];
+  private figure(setting: Written): number {
+    const value = this.one(setting);
+    if (/^\s*-?\d+(?:\.\d*)?\s*$/.test(String(value))) return Number(value);
+    const holds = value === undefined ? 'is empty' : `holds ${quoted(String(value))}`;
+    throw new InputError(`${String(setting)} ${holds}, where a number is needed.`);
+  }
+
+  targets(setting: Written | readonly (number | string)[]): Target[] {
+    if (setting && typeof setting === 'object') {
+      const isOff = setting.every((part) => this.one(part) === undefined);
+      return isOff ? [] : [{ x: this.figure(setting[0]), y: this.figure(setting[1]) }];
+    }
     return this.all(setting).map((value) => (typeof value === 'object' ? (value as Point) : String(value)));
   }
 }

@@ -1,9 +1,11 @@
 // Where the start, the stairs and each thing come to stand.
 import type { Point } from '../../floor/floor-data';
+import { InputError } from '../../input-error';
 import { isOn } from '../drawing/cover';
-import { at, type Findings, type Spot } from './findings';
+import type { Destinations } from './destinations';
+import type { Findings, Spot } from './findings';
 import type { Ground } from './ground';
-import type { MapOptions } from './legend';
+import type { MapOptions, WrittenPlace } from './legend';
 import { piecesOf, type Piece } from './pieces';
 
 const SIDES = [
@@ -31,11 +33,12 @@ export class Standing {
     private readonly ground: Ground,
     pieces: Piece[],
     options: MapOptions,
+    private readonly destinations: Destinations,
     private readonly findings: Findings,
   ) {
     const marksOf = (end: 'start' | 'stairs'): Spot[] => {
       const given = options[end];
-      if (given) return [this.given(end, { x: given[0]!, y: given[1]! }) ?? []].flat();
+      if (given) return [this.given(end, given) ?? []].flat();
       const marks = piecesOf(pieces, end);
       // Objects keep their order, so that an export reads back with the same stairs first.
       const isExport = marks.every(({ object }) => object?.labels[0]?.name === 'stairs');
@@ -56,16 +59,25 @@ export class Standing {
     return ground.doors[ground.tileAt(tile)] ? 'in a door' : 'in a wall';
   }
 
-  private given(end: string, tile: Point): Spot | undefined {
-    if (this.ground.isFree(tile)) return { tile };
-    this.findings.addForSetting('error', `The tile ${at(tile)} is ${this.obstacleAt(tile)}.`, end);
-    return undefined;
+  private given(end: string, place: WrittenPlace): Spot | undefined {
+    try {
+      const tile = this.destinations.given(place);
+      if (this.ground.isFree(tile)) return { tile };
+      throw new InputError(`The tile ${this.findings.nameOf(tile)} is ${this.obstacleAt(tile)}.`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.findings.addForSetting('error', error.message, end);
+      return undefined;
+    }
   }
 
   private firstStart(marks: Spot[]): Spot | undefined {
-    const [first, second] = marks;
+    // Each map of a game may have a start for trying it alone. That of the map which was named counts.
+    const { entrance } = this.destinations;
+    const inEntrance = marks.filter((mark) => this.destinations.areaOf(mark) === entrance);
+    const [first, second] = inEntrance.length > 0 ? inEntrance : marks;
     if (first && second) {
-      const message = `The map has ${marks.length} marks for its start. The first, at ${at(first.tile)}, counts.`;
+      const message = `The map has ${marks.length} marks for its start. The first, at ${this.findings.nameOf(first.tile)}, counts.`;
       this.findings.add('warning', message, second);
     }
     return first;
@@ -93,8 +105,8 @@ export class Standing {
     const behind = SIDES.map(([dx, dy]) => ({ x: tile.x + dx, y: tile.y + dy })).find(
       (other) => ground.isFree(other) && this.remoteness(other) > this.remoteness(tile),
     );
-    const drawn = `The way down at ${at(tile)} is in a door`;
-    if (behind) findings.add('info', `${drawn}, so it moves behind it, to ${at(behind)}.`, spot);
+    const drawn = `The way down at ${findings.nameOf(tile)} is in a door`;
+    if (behind) findings.add('info', `${drawn}, so it moves behind it, to ${this.findings.nameOf(behind)}.`, spot);
     else findings.add('error', `${drawn} that has no floor behind it. Draw a tile of floor there.`, spot);
     return behind;
   }
@@ -114,8 +126,8 @@ export class Standing {
       offsets.map(([dx, dy]) => ({ x: tile.x + dx, y: tile.y + dy })).filter((other) => ground.isFree(other));
     const beside = free(SIDES).length > 0 ? free(SIDES) : free(CORNERS);
     const [nearest] = beside.sort((a, b) => this.remoteness(a) - this.remoteness(b));
-    const drawn = `The ${name} at ${at(tile)} is ${this.obstacleAt(tile)}`;
-    if (nearest) findings.add('info', `${drawn}, so it moves to ${at(nearest)}.`, spot);
+    const drawn = `The ${name} at ${findings.nameOf(tile)} is ${this.obstacleAt(tile)}`;
+    if (nearest) findings.add('info', `${drawn}, so it moves to ${findings.nameOf(nearest)}.`, spot);
     else
       findings.add(
         ifStuck,

@@ -149,7 +149,7 @@ export function ownRole(className: string, { labels, fields }: Mark, switches?: 
     case 'link': {
       const rule = linkRule(readingProperties(LINK_FIELDS), read);
       const isOneWay = typeof x === 'number' && typeof y === 'number';
-      return isOneWay ? { is: 'link-to', to: [{ x, y }], rule } : { is: 'link', name, rule };
+      return isOneWay ? { is: 'link-to', to: [{ x, y }], area: text('toArea'), rule } : { is: 'link', name, rule };
     }
     case 'terrain': {
       const walkable = fields.get('walkable') !== false;

@@ -32,7 +32,8 @@ function offsetOfWalls(drawing: Drawing, options: MapOptions): Point {
 
 /** The same drawing, moved so that its walls have no offset, and no patch one of more than half a tile. */
 export function onGridOfWalls(drawing: Drawing, options: MapOptions): Drawing {
-  if (!drawing.patches.some(({ offset }) => offset)) return drawing;
+  // A world's areas were put on their grids one by one.
+  if (drawing.areas || !drawing.patches.some(({ offset }) => offset)) return drawing;
   const walls = offsetOfWalls(drawing, options);
   const back = { x: -walls.x, y: -walls.y };
   const patches = drawing.patches.map(({ offset = NONE, ...patch }): Patch => {

@@ -1,9 +1,10 @@
-// What refers to something else on the map: levers to their doors, and links to their other ends.
+// Levers that refer to their doors.
 import { quoted } from '../../documents/wording';
-import type { EntityData, LinkData, Point } from '../../floor/floor-data';
+import { onPlane } from '../../floor/areas';
+import type { EntityData } from '../../floor/floor-data';
 import { tilesOfDoor } from '../../floor/rules/lookup';
-import { centreTile } from '../drawing/cover';
 import type { DrawnObject } from '../drawing/drawing';
+import type { Destinations } from './destinations';
 import { at, type Findings, type Spot } from './findings';
 import { piecesOf, type Piece, type PieceOf } from './pieces';
 import type { Target } from './settings';
@@ -16,25 +17,20 @@ function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): v
 }
 
 export class Wiring {
-  private readonly objects = new Map<string, DrawnObject>();
-
   constructor(
-    objects: DrawnObject[],
+    private readonly destinations: Destinations,
     private readonly pieces: Piece[],
     private readonly standing: Standing,
     private readonly findings: Findings,
-  ) {
-    for (const object of objects.toReversed()) {
-      if (object.labels[0]?.kind === 'name') this.objects.set(object.labels[0].name, object);
-    }
-    for (const object of objects) this.objects.set(object.id, object);
-  }
+  ) {}
 
   private find(target: Target, from: Spot): Spot | undefined {
-    if (typeof target !== 'string') return { tile: { x: Math.floor(target.x), y: Math.floor(target.y) } };
-    const object = this.objects.get(target);
-    if (!object) this.findings.add('warning', `This refers to ${quoted(target)}, which is not on the map.`, from);
-    return object && { tile: centreTile(object.shape), object };
+    const area = this.destinations.areaOf(from);
+    if (typeof target !== 'string')
+      return { tile: onPlane(area, { x: Math.floor(target.x), y: Math.floor(target.y) }) };
+    const found = this.destinations.objectIn(area, target);
+    if (!found) this.findings.add('warning', `This refers to ${quoted(target)}, which is not on the map.`, from);
+    return found;
   }
 
   /** Each door that levers open, with the numbers of those levers. */
@@ -48,7 +44,7 @@ export class Wiring {
     levers.forEach((lever, k) => {
       for (const target of lever.role.opens.flatMap((written) => this.find(written, lever) ?? [])) {
         const doors = (target.object && doorsAt.get(target.object)) ?? doorsAt.get(at(target.tile));
-        const name = target.object?.place.object ?? `the tile ${at(target.tile)}`;
+        const name = target.object?.place.object ?? `the tile ${this.findings.nameOf(target.tile)}`;
         if (!doors)
           this.findings.add('warning', `This lever refers to ${name}, which the legend makes no door.`, lever);
         for (const door of doors ?? []) if (openers.get(door)?.at(-1) !== k + 1) addTo(openers, door, k + 1);
@@ -76,38 +72,5 @@ export class Wiring {
       return tile ? own.map((type, index) => ({ kind: 'lever' as const, type, ...tile, ...ruleOf(index) })) : [];
     });
     return { levers, leverIds };
-  }
-
-  links(): LinkData[] {
-    const links: LinkData[] = [];
-    const settled = new Map<string, Point | undefined>();
-    const end = (spot: Spot) => {
-      if (!settled.has(at(spot.tile))) settled.set(at(spot.tile), this.standing.settleLink(spot));
-      return settled.get(at(spot.tile));
-    };
-    const join = (a: PieceOf<'link' | 'link-to'>, b: Spot) => {
-      const [from, to] = [end(a), end(b)];
-      if (from && to && at(from) !== at(to)) links.push({ from, to, ...a.role.rule });
-    };
-    const byName = new Map<string, PieceOf<'link'>[]>();
-    for (const piece of piecesOf(this.pieces, 'link')) addTo(byName, piece.role.name, piece);
-    for (const [name, ends] of byName) {
-      if (ends.length === 2) {
-        join(ends[0]!, ends[1]!);
-        join(ends[1]!, ends[0]!);
-      } else {
-        this.findings.add(
-          'error',
-          `The link ${quoted(name)} needs 2 ends, and has ${ends.length}.`,
-          ends[2] ?? ends[0],
-        );
-      }
-    }
-    for (const piece of piecesOf(this.pieces, 'link-to')) {
-      for (const target of piece.role.to.flatMap((written) => this.find(written, piece) ?? [])) {
-        join(piece, { object: piece.object, ...target });
-      }
-    }
-    return links;
   }
 }

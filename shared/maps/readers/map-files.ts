@@ -16,6 +16,18 @@ export const mayBeMapFile = (path: string): boolean => isMapFileName(path) || /\
 /** What an import copies: all but the pictures. */
 export const isMapText = (path: string): boolean => mayBeMapFile(path) && !isImageFile(path);
 
+export const isWorldFile = (path: string): boolean => /\.world$/i.test(path);
+
+/** Of the files that a link may lead to. */
+export const AREA_EXTENSIONS = ['.tmx', '.tmj', '.json', '.txt'];
+
+export const withoutExtension = (path: string): string => path.replace(/\.(?:tm[jx]|json|txt)$/i, '');
+
+/** Gives what `read` gave for the same request before, while the files that it asked for are as they were. */
+export type Keep = <Value>(request: unknown[], files: FileSource, read: (files: FileSource) => Value) => Value;
+
+export const keepingNothing: Keep = (_request, files, read) => read(files);
+
 const ABSOLUTE = /^(?:[a-z]:)?\//i;
 
 /** The path of a file that `from` names. It begins with `../` if it leaves the folder that paths start from. */
@@ -55,12 +67,28 @@ export function projectSearchesFor(map: string): string[] {
   return depths.map((depth) => [...steps.slice(0, depth), ANY_PROJECT].join('/'));
 }
 
+const ANY_FILE = '*';
+
+/** A `FileSource` answers such a path with the names in that folder, one a line. */
+export const isListing = (path: string): boolean => path === folderOf(path) + ANY_FILE;
+
+export const listingOf = (path: string, names: string[]): SourceFile => ({
+  path,
+  text: names.filter(mayBeMapFile).sort().join('\n'),
+  encoding: 'utf-8',
+});
+
+export const namesBeside = (files: FileSource, path: string): string[] =>
+  (files(folderOf(path) + ANY_FILE)?.text ?? '').split('\n').filter(Boolean);
+
 /** For files that have been read already. */
 export function sourceAmong(files: readonly SourceFile[]): FileSource {
   const byPath = new Map(files.map((file) => [file.path, file]));
   const projects = [...byPath.keys()].filter(isTiledProject).sort();
   for (const path of projects.toReversed()) byPath.set(folderOf(path) + ANY_PROJECT, byPath.get(path)!);
-  return (path) => byPath.get(path);
+  const namesIn = (folder: string) =>
+    files.flatMap(({ path }) => (folderOf(path) === folder ? path.slice(folder.length) : []));
+  return (path) => (isListing(path) ? listingOf(path, namesIn(folderOf(path))) : byPath.get(path));
 }
 
 /** `namedBy` is the file that needs it, if another does. */
@@ -72,8 +100,9 @@ export function textOf(files: FileSource, path: string, namedBy?: string): strin
 }
 
 const IN_XML = /<(?:tileset|object|image)\s[^<>]*?\b(?:source|template)\s*=\s*(?:"([^"<]*)"|'([^'<]*)')/g;
-const IN_JSON = /"(?:source|template|image|externalRelPath)"\s*:\s*("(?:[^"\\\n]|\\["\\/]|\\u[\da-fA-F]{4}){1,1000}")/g;
-const NAMED_FILE = /\.(?:tsx|tsj|tx|tj|ldtkl|json|xml)$/i;
+const IN_JSON =
+  /"(?:source|template|image|externalRelPath|fileName)"\s*:\s*("(?:[^"\\\n]|\\["\\/]|\\u[\da-fA-F]{4}){1,1000}")/g;
+const NAMED_FILE = /\.(?:tsx|tsj|tx|tj|tmx|tmj|ldtkl|json|xml)$/i;
 const XML_ESCAPES: Record<string, string> = { '&amp;': '&', '&apos;': "'", '&quot;': '"', '&lt;': '<', '&gt;': '>' };
 
 export const isXml = (text: string): boolean => /^\s*</.test(text);
@@ -86,7 +115,7 @@ function pathsIn({ path, text }: SourceFile): string[] {
   return [...new Set(names)].map((name) => pathFrom(path, name));
 }
 
-/** The tilesets, templates and levels that a file names. */
+/** The tilesets, templates, levels and maps that a file names. */
 export const filesNamedBy = (file: SourceFile): string[] => pathsIn(file).filter((path) => NAMED_FILE.test(path));
 
 export const imagesNamedBy = (tileset: SourceFile): string[] => pathsIn(tileset).filter(isImageFile);

@@ -4,8 +4,9 @@ import { within } from '../drawing/problems';
 const isDrawn = (line: string): boolean => line.trim() !== '';
 
 /** One character a tile. Blank lines at the ends do not count, and short rows end in wall. */
-export function readText(file: string, text: string | readonly string[]): Drawing {
-  return within({ file }, () => {
+export function readText(file: string, text: string | readonly string[], area?: string): Drawing {
+  const place = area === undefined ? { file } : { file, area };
+  return within(place, () => {
     const lines = typeof text === 'string' ? text.split(/\r\n?|\n/) : text;
     const first = lines.findIndex(isDrawn);
     const rows = first < 0 ? [] : lines.slice(first, lines.findLastIndex(isDrawn) + 1);
@@ -38,8 +39,8 @@ export function readText(file: string, text: string | readonly string[]): Drawin
       // A link may lead to a tile that no row has.
       placeOf: ({ x, y }) =>
         rows[y] === undefined
-          ? { file }
-          : { file, line: first + y + 1, column: Array.from(rows[y]).slice(0, x).join('').length + 1 },
+          ? place
+          : { ...place, line: first + y + 1, column: Array.from(rows[y]).slice(0, x).join('').length + 1 },
     };
   });
 }

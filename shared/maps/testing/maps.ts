@@ -1,7 +1,7 @@
 // Small maps for tests, built as the editors save them.
 import { readMap } from '../read-map';
 import { sourceAmong } from '../readers/map-files';
-import { readDrawing } from '../readers/read-drawing';
+import { readDrawing } from '../world/draw-map';
 
 /** By path. What is not text is saved as JSON. */
 export const filesOf = (contents) =>

@@ -2,13 +2,15 @@
 import { lineEnd, nextLineStart } from '../../documents/lines';
 import { entriesOf, innerSpan, itemsOf, stringOf, type DocumentNode } from '../../documents/nodes';
 import type { Report } from '../../documents/report';
-import type { Span } from '../../documents/types';
+import type { SourceFile, Span } from '../../documents/types';
 import { listed, quoted } from '../../documents/wording';
 import { DOOR_FIELDS } from '../../floor/mechanics/doors';
 import { describeProblem, type MapProblem } from '../../maps/drawing/problems';
 import { COMPANIONS } from '../../maps/legend/legend';
+import { pathFrom } from '../../maps/readers/map-files';
 import { checkSwitches } from '../switches';
 import { legendFix } from './legend-fix';
+import { checkMapSource } from './map-source';
 import { scopesOf, type Setting } from './setting';
 import { MAP_CODES } from '../map-codes';
 
@@ -29,6 +31,10 @@ export function checkLegend(legend: Setting, report: Report): void {
     const hasUnknownKey = names.length < entriesOf(entry.node).length;
     const stray = names.find((name) => COMPANIONS.get(name)?.has(roles[0] ?? '') === false);
     const complain = (span: Span, message: string) => report.add(MAP_CODES['map-setting'], span, message);
+    const link = entry.at('link');
+    if (link.node?.kind === 'map' && !link.at('to').node && !link.at('area').node) {
+      complain(link.span, 'Say where the link leads, with to, area or both.');
+    }
     if (roles.length > 1) complain(entry.span, `${quoted(entry.name)} can be one thing, but is ${listed(roles)}.`);
     else if (stray) complain(entry.at(stray).span, whereItBelongs(stray, roles[0]));
     else if (roles.length === 0 && !hasUnknownKey) {
@@ -43,9 +49,7 @@ export function checkMap(level: Setting, report: Report): void {
 
 function checkMapBlock(map: Setting, report: Report): void {
   if (map.node?.kind !== 'map') return;
-  const [file, rows] = [map.at('file'), map.at('rows')];
-  if (file.node && rows.node) report.add(MAP_CODES['map-setting'], rows.span, 'A map has file or rows, and not both.');
-  if (!file.node && !rows.node) report.add(MAP_CODES['map-setting'], map.span, 'A map needs file or rows.');
+  checkMapSource(map, report);
   checkLegend(map.at('legend'), report);
   checkSwitches(map, report);
 }
@@ -60,11 +64,21 @@ function startOfRow(rows: DocumentNode, line: number, text: string): number | un
   return row && text[rows.span.start] === '|' && text.endsWith(row, end) ? end - row.length : undefined;
 }
 
-function placeOf(map: Setting, problem: MapProblem, text: string): { span: Span; message: string } {
+function placeOf(
+  map: Setting,
+  problem: MapProblem,
+  { path: template, text }: SourceFile,
+): { span: Span; message: string } {
   const { setting, line, column = 1, message } = problem;
   if (setting) return { span: setting.reduce((outer, key) => outer.at(String(key)), map).span, message };
-  const rows = map.at('rows');
-  if (!rows.node) return { span: map.at('file').span, message: describeProblem(problem) };
+  const areas = map.at('areas');
+  const isItsFile = (area: Setting) => pathFrom(template, area.at('file').text ?? '') === problem.file;
+  const source = problem.area === undefined ? (areas.children.find(isItsFile) ?? map) : areas.at(problem.area);
+  const rows = source.at('rows');
+  if (source === map && areas.node) {
+    return { span: areas.span, message: problem.file === template ? message : describeProblem(problem) };
+  }
+  if (!rows.node) return { span: source.at('file').span, message: describeProblem(problem) };
   if (line === undefined) return { span: rows.span, message };
   const start = startOfRow(rows.node, line, text);
   if (start !== undefined) return { span: { start: start + column - 1, end: start + column }, message };
@@ -83,7 +97,7 @@ export function reportMapProblems(map: Setting, problems: MapProblem[], report: 
   for (const problem of problems) {
     // Another map may use it.
     if (problem.isIdleEntry && (isShared || entriesOf(legend.node).some(({ mergedFrom }) => mergedFrom))) continue;
-    const { span, message } = placeOf(map, problem, report.file.text);
+    const { span, message } = placeOf(map, problem, report.file);
     const { additions } = problem;
     const fix = additions && map.node?.kind === 'map' ? legendFix(report.file, map.node, additions) : undefined;
     const diagnostic = report.add(

@@ -1,11 +1,9 @@
+import { overlap } from '../../../floor/areas';
 import { boundsOf, rectangle } from '../../drawing/cover';
 import type { Area } from '../../drawing/drawing';
 import type { LdtkLevel } from './model';
 
 const boundsOfAll = (areas: Area[]): Area => boundsOf(areas.flatMap(rectangle));
-
-const overlap = (a: Area, b: Area): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 function place(levels: LdtkLevel[], layout: string | null | undefined, tileSize: number): Area[] {
   let along = 0;
@@ -19,13 +17,13 @@ function place(levels: LdtkLevel[], layout: string | null | undefined, tileSize:
 }
 
 /**
- * Each level's tiles, with the top left corner of them all at 0, 0. A floor is flat, so a depth that lies over another
- * goes to the right of the rest, behind a wall. `movedDepths` lists those.
+ * Each level's size and place, in tiles. `unnamedAt` is where a tile that names no level finds it: that counts from
+ * the top left corner of them all, with any depth that lies over another to the right of the rest.
  */
 export function layOut(levels: LdtkLevel[], layout: string | null | undefined, tileSize: number) {
-  const areas = place(levels, layout, tileSize);
+  const placed = place(levels, layout, tileSize);
+  const areas = placed.map((area) => ({ ...area }));
   const depths = [...new Set(levels.map(({ worldDepth }) => worldDepth))].sort((a, b) => Math.abs(a) - Math.abs(b));
-  const movedDepths: number[] = [];
   let settled: Area[] = [];
   for (const depth of depths) {
     const own = areas.filter((_, k) => levels[k]!.worldDepth === depth);
@@ -33,10 +31,14 @@ export function layOut(levels: LdtkLevel[], layout: string | null | undefined, t
       const rest = boundsOfAll(settled);
       const shift = rest.x + rest.width + 1 - boundsOfAll(own).x;
       for (const area of own) area.x += shift;
-      movedDepths.push(depth);
     }
     settled = [...settled, ...own];
   }
-  const { x, y, width, height } = boundsOfAll(areas);
-  return { width, height, parts: areas.map((area) => ({ ...area, x: area.x - x, y: area.y - y })), movedDepths };
+  const corner = boundsOfAll(areas);
+  return placed.map(({ x, y, width, height }, k) => ({
+    width,
+    height,
+    at: { x, y },
+    unnamedAt: { x: areas[k]!.x - corner.x, y: areas[k]!.y - corner.y },
+  }));
 }

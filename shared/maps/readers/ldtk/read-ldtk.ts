@@ -1,12 +1,13 @@
 import { plainJson, shaped } from '../../../documents/shape';
 import { listed, quoted, shown } from '../../../documents/wording';
+import { checkWorldSize } from '../../../floor/check-areas';
 import type { Point } from '../../../floor/floor-data';
 import { InputError } from '../../../input-error';
 import { rectangle } from '../../drawing/cover';
-import { addMark, checkSize, labelsOf, NO_FIELDS, TileBudget } from '../../drawing/drawing';
-import type { Area, Drawing, DrawnObject, Fields, FieldValue, Mark, Patch } from '../../drawing/drawing';
+import { addMark, checkSize, labelsOf, TileBudget } from '../../drawing/drawing';
+import type { Area, AreaDrawing, Drawing, DrawnObject, Fields, FieldValue, Mark, Patch } from '../../drawing/drawing';
 import { MapError, within } from '../../drawing/problems';
-import { pathFrom, textOf, type FileSource } from '../map-files';
+import { pathFrom, textOf, type FileSource, type Keep } from '../map-files';
 import { cellsOf, layerLabel, type Cells } from './cells';
 import { layOut } from './lay-out';
 import { LEVEL, PROJECT } from './model';
@@ -17,8 +18,6 @@ export interface LdtkChoice {
   world?: string;
   level?: string;
 }
-
-const MOST_LEVELS = 5000;
 
 /** `cellAt` turns a cell of the field's layer into a tile. */
 function fieldsOf(instances: LdtkEntity['fieldInstances'], cellAt = (cell: Point) => cell): Fields {
@@ -46,13 +45,13 @@ class LdtkReader {
   readonly marks: Mark[] = [];
   readonly patches: Patch[] = [];
   readonly objects: DrawnObject[] = [];
-  private readonly budget = new TileBudget();
   /** By the meaning of a layer's values, and then by value. */
   private readonly markNumbers = new Map<string, Map<unknown, number>>();
 
   constructor(
     private readonly definitions: LdtkProject['defs'],
     private readonly tileSize: number,
+    private readonly budget: TileBudget,
   ) {}
 
   readLevel(file: string, { identifier, layerInstances }: LdtkLevel, area: Area): void {
@@ -67,7 +66,7 @@ class LdtkReader {
       });
       for (const entity of layer.entityInstances) {
         const object = `${shown(entity.__identifier)} at pixel ${entity.px.join(',')} of ${shown(identifier)}`;
-        this.objects.push({ ...this.readEntity(entity, layer, area, offset), place: { file, object } });
+        this.objects.push({ ...this.readEntity(entity, layer, offset), place: { file, object } });
       }
     }
   }
@@ -93,11 +92,11 @@ class LdtkReader {
     this.patches.push({ ...area, cells });
   }
 
-  private readEntity(entity: LdtkEntity, layer: LdtkLayer, area: Area, offset: Point): Omit<DrawnObject, 'place'> {
+  private readEntity(entity: LdtkEntity, layer: LdtkLayer, offset: Point): Omit<DrawnObject, 'place'> {
     const { px, __pivot, width, height } = entity;
     const toTiles = ({ x, y }: Point): Point => ({
-      x: area.x + (x + offset.x) / this.tileSize,
-      y: area.y + (y + offset.y) / this.tileSize,
+      x: (x + offset.x) / this.tileSize,
+      y: (y + offset.y) / this.tileSize,
     });
     const cellAt = (cell: Point): Point => {
       const { x, y } = toTiles({ x: (cell.x + 0.5) * layer.__gridSize, y: (cell.y + 0.5) * layer.__gridSize });
@@ -129,10 +128,12 @@ function choose(file: string, worlds: LdtkWorld[], choice: LdtkChoice): LdtkWorl
   return { levels: [level] };
 }
 
-function loadLevel(file: string, level: LdtkLevel, files: FileSource): { file: string; level: LdtkLevel } {
+function loadLevel(file: string, level: LdtkLevel, files: FileSource, keep: Keep): { file: string; level: LdtkLevel } {
   if (level.layerInstances || !level.externalRelPath) return { file, level };
   const path = pathFrom(file, level.externalRelPath);
-  return { file: path, level: within({ file: path }, () => shaped(LEVEL, plainJson(textOf(files, path, file)))) };
+  const read = (source: FileSource) =>
+    within({ file: path }, () => shaped(LEVEL, plainJson(textOf(source, path, file))));
+  return { file: path, level: keep(['level', path], files, read) };
 }
 
 const worldsOf = (project: LdtkWorld & { worlds: LdtkWorld[] }): LdtkWorld[] =>
@@ -142,43 +143,56 @@ const worldsOf = (project: LdtkWorld & { worlds: LdtkWorld[] }): LdtkWorld[] =>
 export const ldtkLevelNames = (file: string, text: string): string[] =>
   within({ file }, () => worldsOf(shaped(PROJECT, plainJson(text))).flatMap(({ levels }) => namesOf(levels)));
 
-/** A world of an LDtk project as one drawing. A tile is a cell of its finest IntGrid. */
-export function readLdtk(file: string, text: string, files: FileSource, choice: LdtkChoice): Drawing {
+/** The levels of one world of an LDtk project. A tile is a cell of its finest IntGrid. */
+export function readLdtk(file: string, text: string, files: FileSource, choice: LdtkChoice, keep: Keep): AreaDrawing[] {
   return within({ file }, () => {
     const project = shaped(PROJECT, plainJson(text));
     const worlds = worldsOf(project);
     const world = choose(file, worlds, choice);
     if (world.levels.length === 0) throw new InputError('It has no levels.');
-    if (world.levels.length > MOST_LEVELS) throw new InputError(`It has over ${MOST_LEVELS} levels.`);
+    checkWorldSize(world.levels.length, 0);
     const paths = world.levels.flatMap(({ externalRelPath }) =>
       externalRelPath ? pathFrom(file, externalRelPath) : [],
     );
     if (new Set(paths).size < paths.length) throw new InputError('Two of its levels name the same file.');
-    const loaded = world.levels.map((level) => loadLevel(file, level, files));
+    const loaded = world.levels.map((level) => loadLevel(file, level, files, keep));
     const grids = loaded
       .flatMap(({ level }) => level.layerInstances ?? [])
       .filter(({ __type }) => __type === 'IntGrid');
     const finest = grids.reduce((size, { __gridSize }) => Math.min(size, __gridSize), Infinity);
     const tileSize = grids.length > 0 ? finest : project.defaultGridSize;
-    const { movedDepths, ...ground } = layOut(world.levels, world.worldLayout, tileSize);
-    checkSize(ground.width, ground.height, loaded.length > 1 ? ' Pick one of its levels with level.' : '');
+    const places = layOut(world.levels, world.worldLayout, tileSize);
+    const tiles = places.reduce((sum, { width, height }) => sum + width * height, 0);
+    if (places.length > 1) checkWorldSize(places.length, tiles);
 
-    const reader = new LdtkReader(project.defs, tileSize);
-    loaded.forEach((one, k) => reader.readLevel(one.file, one.level, ground.parts[k]!));
-    const notes = movedDepths.map((depth) => `The levels at depth ${depth} lie over others, so they go to the right.`);
-    if (worlds.length > 1 && (choice.world ?? choice.level) === undefined) {
-      notes.push(`Of the worlds ${listed(namesOf(worlds).map(shown))}, the first is read. Pick another with world.`);
-    }
-    const { marks, patches, objects } = reader;
-    return {
-      format: 'ldtk',
-      file,
-      ...ground,
-      marks,
-      patches,
-      objects,
-      fields: loaded.length === 1 ? fieldsOf(loaded[0]!.level.fieldInstances) : NO_FIELDS,
-      notes: notes.map((message) => ({ file, severity: 'info', message })),
-    };
+    const message = `Of the worlds ${listed(namesOf(worlds).map(shown))}, the first is read. Pick another with world.`;
+    const isPicked = worlds.length === 1 || (choice.world ?? choice.level) !== undefined;
+    const budget = new TileBudget(tiles);
+    const names = new Set<string>();
+    return loaded.map(({ file: path, level }, k) => {
+      const { identifier: name, worldDepth: depth } = world.levels[k]!;
+      const { width, height, at, unnamedAt } = places[k]!;
+      within({ file, ...(places.length > 1 && { object: shown(name) }) }, () => checkSize(width, height));
+      if (names.has(name)) throw new InputError(`Two of its levels are called ${quoted(name)}.`);
+      names.add(name);
+      const reader = new LdtkReader(project.defs, tileSize, budget);
+      const whole = { x: 0, y: 0, width, height };
+      reader.readLevel(path, level, whole);
+      const { marks, patches, objects } = reader;
+      const drawing: Drawing = {
+        format: 'ldtk',
+        file,
+        width,
+        height,
+        tileSize: { width: tileSize, height: tileSize },
+        parts: [whole],
+        marks,
+        patches,
+        objects,
+        fields: fieldsOf(level.fieldInstances),
+        notes: isPicked || k > 0 ? [] : [{ file, severity: 'info', message }],
+      };
+      return { name, drawing, depth, at, unnamedAt };
+    });
   });
 }

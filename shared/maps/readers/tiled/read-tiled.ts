@@ -190,6 +190,20 @@ export function readTiled(file: string, text: string, files: FileSource): Drawin
     }
     const fields = merged(classes.defaultsOf(map.class, 'map'), classes.fieldsOf(map.properties));
     const parts = [{ x: 0, y: 0, width, height }];
-    return { format: 'tiled', file, width, height, origin, parts, marks, patches, objects, fields, notes: [] };
+    const tileSize = { width: map.tilewidth, height: map.tileheight };
+    return {
+      format: 'tiled',
+      file,
+      width,
+      height,
+      origin,
+      tileSize,
+      parts,
+      marks,
+      patches,
+      objects,
+      fields,
+      notes: [],
+    };
   });
 }

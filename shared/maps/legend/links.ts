@@ -1,0 +1,104 @@
+// Teleporters, ladders, pits and warps: where each begins and ends.
+import { groupBy } from '../../documents/group-by';
+import { quoted } from '../../documents/wording';
+import type { LinkData, Point } from '../../floor/floor-data';
+import { InputError } from '../../input-error';
+import type { Destinations } from './destinations';
+import { at, type Findings, type Spot } from './findings';
+import type { Ground } from './ground';
+import type { MapOptions } from './legend';
+import { matchesPattern } from './names';
+import { piecesOf, type Piece, type PieceOf } from './pieces';
+import type { Standing } from './standing';
+
+export class Links {
+  private readonly links: LinkData[] = [];
+  private readonly settled = new Map<string, Point | undefined>();
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly standing: Standing,
+    private readonly destinations: Destinations,
+    private readonly options: MapOptions,
+    private readonly findings: Findings,
+  ) {}
+
+  among(pieces: Piece[]): LinkData[] {
+    for (const [name, ends] of groupBy(piecesOf(pieces, 'link'), ({ role }) => role.name)) this.joinPair(name, ends);
+    for (const piece of piecesOf(pieces, 'link-to')) {
+      try {
+        this.follow(piece);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.reportLost(piece, error.message);
+      }
+    }
+    return this.links;
+  }
+
+  private end(spot: Spot): Point | undefined {
+    if (!this.settled.has(at(spot.tile))) this.settled.set(at(spot.tile), this.standing.settleLink(spot));
+    return this.settled.get(at(spot.tile));
+  }
+
+  private join({ role }: PieceOf<'link' | 'link-to'>, a: Spot, b: Spot): void {
+    const [from, to] = [this.end(a), this.end(b)];
+    if (from && to && at(from) !== at(to)) this.links.push({ from, to, ...role.rule });
+  }
+
+  private joinPair(name: string, ends: PieceOf<'link'>[]): void {
+    const [first, second, third] = ends;
+    if (first && second && !third) {
+      this.join(first, first, second);
+      this.join(second, second, first);
+    } else {
+      this.findings.add('error', `The link ${quoted(name)} needs 2 ends, and has ${ends.length}.`, third ?? first);
+    }
+  }
+
+  private follow(piece: PieceOf<'link-to'>): void {
+    const { destinations, ground, findings } = this;
+    const { role, object, covers = [] } = piece;
+    const open = covers.filter((tile) => ground.isOpen(tile));
+    const targets = role.to.length > 0 || role.area === undefined ? role.to : [undefined];
+    for (const tile of open.length > 0 ? open : [piece.tile]) {
+      const from = { tile, object };
+      const area = destinations.areaReached(role, from);
+      for (const target of targets) {
+        if (role.area === undefined && typeof target === 'string' && !destinations.objectIn(area, target)) {
+          findings.add('warning', `This refers to ${quoted(target)}, which is not on the map.`, piece);
+          continue;
+        }
+        const to = destinations.reached(role, from, area, target);
+        // An object may hang on a wall, but a tile that is given in figures is meant.
+        if (role.area !== undefined && !to.object && !ground.isOpen(to.tile)) {
+          throw new InputError(`The tile ${findings.nameOf(to.tile)} is in a wall.`);
+        }
+        this.join(piece, from, { object, ...to });
+      }
+    }
+  }
+
+  private reportLost(piece: PieceOf<'link-to'>, reason: string): void {
+    const { area } = piece.role;
+    const names =
+      area === undefined ? [] : [area, area.replace(/^.*[/\\]|\.[a-z]+$/gi, ''), ...this.nameReached(piece)];
+    const isIgnored = (pattern: string | number) => names.some((name) => matchesPattern(String(pattern), name));
+    if (this.options.ignore?.some(isIgnored)) return;
+    const advice = area === undefined ? '' : ` To leave such links out, add ${quoted(names.at(-1)!)} to ignore.`;
+    this.findings.add(
+      'error',
+      `The link at ${this.findings.nameOf(piece.tile)} leads nowhere. ${reason}${advice}`,
+      piece,
+    );
+  }
+
+  private nameReached(piece: PieceOf<'link-to'>): string[] {
+    try {
+      return [this.destinations.areaReached(piece.role, piece).name];
+    } catch {
+      // It is the area that is missing.
+      return [];
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// The files that a map's links lead to.
+import type { Drawing, DrawnArea } from '../drawing/drawing';
+import { Casting } from '../legend/casting';
+import { RISES } from '../legend/destinations';
+import { Findings } from '../legend/findings';
+import { switchesIn, type MapOptions } from '../legend/legend';
+import { AREA_EXTENSIONS, pathFrom, withoutExtension, type FileSource } from '../readers/map-files';
+import { mapFormatOf } from '../readers/read-areas';
+
+const ANYWHERE = { tile: { x: 0, y: 0 } };
+
+/** The `area` of each link, as it is written. */
+export function areasLinkedFrom(drawing: Drawing, options: MapOptions): string[] {
+  const casting = new Casting(drawing, options, new Findings(drawing), switchesIn(options.switches));
+  const roles = [...drawing.marks, ...drawing.objects].flatMap((mark) => casting.rolesOf(mark, ANYWHERE) ?? []);
+  const names = roles.flatMap((role) => (role.is === 'link-to' ? (role.area ?? []) : []));
+  return [...new Set(names)].filter((name) => !RISES.has(name));
+}
+
+/** The map beside `from` that has this name. Without an extension, one of the same kind comes first. */
+export function mapCalled(name: string, from: string, files: FileSource): string | undefined {
+  const path = pathFrom(from, name);
+  const extensions = new Set([from.slice(withoutExtension(from).length), ...AREA_EXTENSIONS]);
+  // A game may name what its build makes of the file, such as the JSON of a .tmx.
+  const candidates = [path, ...[...extensions].map((extension) => withoutExtension(path) + extension)];
+  return candidates.find((candidate) => {
+    const file = candidate === withoutExtension(candidate) ? undefined : files(candidate);
+    return file && ['tiled', 'text'].includes(mapFormatOf(candidate, file.text) ?? '');
+  });
+}
+
+/** A link names an area or its file. Where areas are named by their files, the file beside the link's own comes first. */
+export function areaFinder(areas: DrawnArea[], areNamedByFile: boolean): NonNullable<Drawing['findArea']> {
+  const byName = new Map(areas.map((area) => [area.name, area]));
+  const byFile = new Map(areas.toReversed().map((area) => [withoutExtension(area.file), area]));
+  return (name, from) => {
+    const inFile = byFile.get(withoutExtension(pathFrom(from.file, name)));
+    if (areNamedByFile) return inFile ?? byName.get(name);
+    return byName.get(name) ?? (inFile?.file === from.file ? undefined : inFile);
+  };
+}
