@@ -66,3 +66,10 @@ export function isPickup(thing: Parameters<typeof namesGivenBy>[0], asked?: Read
   if (uses !== 'once') return uses === 'always';
   return opens !== undefined || thing.grants !== undefined || asked?.has(thing.type) === true;
 }
+
+/** The names that can shut a way as well as open one: a condition negates them, or they open a pit. */
+export function harmfulNamesOn(floor: Asking): Set<string> {
+  const pits = (floor.links ?? []).flatMap((link) => (link.forced && link.while) || []);
+  const negated = conditionsOf(floor).flatMap((one) => literalsOf(one).filter((literal) => literal.negated));
+  return namesAskedBy([...pits, ...negated.map(({ atom }) => atom)]);
+}

@@ -7,7 +7,8 @@ export const percent = (share: number): string => `${Number((share * 100).toFixe
 export const coordinates = ({ x, y }: Point): string => `${x}, ${y}`;
 
 /** Such as "Locked secret iron door". */
-export function doorName({ locked, secret, puzzleId, leverId, oneWay, shortcut, style }: DoorData): string {
+export function doorName(door: DoorData): string {
+  const { locked, secret, puzzleId, leverId, oneWay, shortcut, style } = door;
   const words = [
     locked && 'locked',
     puzzleId !== undefined && 'sealed',
@@ -15,7 +16,7 @@ export function doorName({ locked, secret, puzzleId, leverId, oneWay, shortcut, 
     secret && 'secret',
     oneWay && 'one-way',
     shortcut && 'shortcut',
-    spoken(style),
+    door.while ? 'barrier' : spoken(style),
   ];
   return capitalised(words.filter(Boolean).join(' '));
 }

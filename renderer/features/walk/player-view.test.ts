@@ -30,7 +30,7 @@ test('the picture follows the walk: the key goes, the door opens, and the far ro
   ['travel 3 4', 'travel 6 3', 'go e 5'].forEach((command) => walk.run(command));
   const { marks, terrain, isFaded } = viewOf(walk);
   expect(kindsIn(walk)).toEqual(['start', 'stairs', 'door']);
-  expect(marks[2].sprite).toMatchObject({ open: true, lock: undefined });
+  expect(marks[2].sprite).toMatchObject({ open: true, emblems: [] });
   expect(terrain.tiles[farTile]).not.toBe(ROCK);
   expect([isFaded(farTile), isFaded(floor.width + 4)]).toEqual([false, true]);
 });

@@ -5,7 +5,7 @@ import type { Walk } from '../../../shared/floor/walk/walk';
 import type { Looks } from '../../../shared/picture/floor/looks';
 import { doorMarks, doorSprite, endMarks, entityMarks } from '../../../shared/picture/floor/marks';
 import { inDrawingOrder, type Mark } from '../../../shared/picture/floor/place-marks';
-import { linkMarks } from '../../../shared/picture/floor/way-marks';
+import { edgeMarks, linkMarks, terrainMarks } from '../../../shared/picture/floor/way-marks';
 import { dressed, ROCK, type Terrain, terrainOf } from '../../../shared/picture/floor/terrain';
 
 export interface PlayerView {
@@ -27,26 +27,31 @@ export function playerView({ floor, world }: Walk, looks: Looks): PlayerView {
   }
 
   const doors = world.knownDoors().flatMap((door) => {
-    const sprite = { ...doorSprite(floor, world.remainderOf(door), looks), open: !world.isClosed(door) };
+    const sprite = { ...doorSprite(floor, world.remainderOf(door), looks, world), open: !world.isClosed(door) };
     // An opened shortcut has lost its arrow, but still lies as it did.
     return doorMarks(door, { ...sprite, vertical: doorSprite(floor, door, looks).vertical });
   });
   const entities = floor.entities.filter((entity) => isSeen(entity) && world.isPresent(entity));
-  const standing = entityMarks({ ...floor, entities }, looks).map((mark, index): Mark => {
+  const standing = entityMarks(floor, looks, world, entities).map((mark, index): Mark => {
     const { sprite } = mark;
     if (!world.isUsed(entities[index]!)) return mark;
-    return {
-      ...mark,
-      sprite: sprite.kind === 'lever' ? { ...sprite, pulled: true } : { kind: 'puzzle', solved: true },
-    };
+    const used = { ...sprite, asks: undefined, gives: undefined };
+    if (used.kind === 'lever') return { ...mark, sprite: { ...used, pulled: true } };
+    return used.kind === 'puzzle'
+      ? { ...mark, sprite: { kind: 'puzzle', solved: true } }
+      : { ...mark, sprite: used, faded: true };
   });
-  const marks = [
-    ...doors,
-    ...standing,
-    ...[...linkMarks(floor), ...endMarks(floor, looks)].filter((mark) => isSeen(mark) && !world.looksLikeWall(mark)),
-  ].map((mark) => ({
-    ...mark,
-    faded: !world.sight.isVisible(mark),
-  }));
+  const fixtures = [
+    ...edgeMarks(floor),
+    ...terrainMarks(floor, looks, world),
+    ...linkMarks(floor, looks, world),
+    ...endMarks(floor, looks, world),
+  ];
+  const marks = [...doors, ...standing, ...fixtures.filter((mark) => isSeen(mark) && !world.looksLikeWall(mark))].map(
+    (mark) => ({
+      ...mark,
+      faded: mark.faded === true || !world.sight.isVisible(mark),
+    }),
+  );
   return { terrain, isFaded: (index) => sight[index] !== VISIBLE, marks: inDrawingOrder(marks) };
 }

@@ -1,8 +1,11 @@
 import { type KeyboardEvent, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { capitalised } from '../../../shared/documents/wording';
-import type { Point } from '../../../shared/floor/floor-data';
-import { describeEntity } from '../../../shared/floor/walk/describe';
+import { capitalised, spoken } from '../../../shared/documents/wording';
+import type { Condition, Point } from '../../../shared/floor/floor-data';
+import { clausesOf } from '../../../shared/floor/mechanics/doors';
+import { allStairs } from '../../../shared/floor/rules/lookup';
+import { guardedTerrainAt } from '../../../shared/floor/terrain';
+import { describeEntity, describeWant, linkName } from '../../../shared/floor/walk/describe';
 import type { Mark } from '../../../shared/picture/floor/place-marks';
 import { createCameraControl } from '../floor-view/canvas/camera-store';
 import { FloorCanvas } from '../floor-view/canvas/floor-canvas';
@@ -64,15 +67,29 @@ export function WalkCanvas({ session: { walk, preview } }: { session: WalkSessio
   );
   useLayoutEffect(() => walkCamera.show({ x, y }, ROAMING_SHARE), [x, y]);
 
+  const isStairs = (tile: Point) => allStairs(floor).some((stairs) => sameTile(stairs, tile));
+
   function describe(place: Point): string | undefined {
     const tile = tileOf(place);
     if (!world.sight.isSeen(tile) || world.looksLikeWall(tile)) return undefined;
-    const door = world.doorAt(tile);
+    const door = world.doorAt(tile) && world.remainderOf(world.doorAt(tile)!);
+    const terrain = guardedTerrainAt(floor, tile);
+    function named(name: string, ...conditions: (Condition | undefined)[]): string {
+      const wants = conditions.flatMap((one) => (one && !world.holds(one) ? describeWant(world, one) : []));
+      return capitalised(name) + (wants.length > 0 ? `: needs ${wants.join(' and ')}` : '');
+    }
     const names = [
-      door && doorName(world.remainderOf(door)),
-      ...world.entitiesAt(tile).map((entity) => capitalised(describeEntity(world, walk.puzzles, entity))),
-      world.lookup.linksFrom(tile).length > 0 && 'Link',
-      sameTile(tile, floor.stairsDown) && 'Down stairs',
+      door && named(doorName(door), ...clausesOf(door).map(({ condition }) => condition)),
+      ...world
+        .entitiesAt(tile)
+        .map((thing) =>
+          named(describeEntity(world, walk.puzzles, thing), world.isUsed(thing) ? undefined : thing.needs),
+        ),
+      ...new Set(
+        world.lookup.linksAt(tile).map((link) => named(linkName(world, link), link.forced ? undefined : link.while)),
+      ),
+      isStairs(tile) && named('Down stairs', floor.goal),
+      terrain !== undefined && named(spoken(terrain), floor.terrainRules![terrain]!.while),
     ];
     return names.filter(Boolean).join(', ') || undefined;
   }
@@ -83,8 +100,9 @@ export function WalkCanvas({ session: { walk, preview } }: { session: WalkSessio
     const { puzzles, unsolvedPuzzles } = walk.puzzles.room;
     const underfoot = puzzles.find(({ id }) => world.entitiesAt(position).some(({ type }) => type === id));
     const puzzle = underfoot ?? unsolvedPuzzles[0] ?? puzzles[0];
-    if (walk.usableHere.length > 0) runInWalk('use');
-    else if (sameTile(position, floor.stairsDown)) runInWalk('descend');
+    // A switch can always be used again, so on the stairs it would take Enter for good.
+    if (walk.usableHere.some(({ kind }) => kind !== 'switch' || !isStairs(position))) runInWalk('use');
+    else if (isStairs(position)) runInWalk('descend');
     else if (world.lookup.linksFrom(position).length > 0) runInWalk('follow');
     else if (puzzle) playPuzzle(puzzle.id);
     else runInWalk('open');

@@ -1,10 +1,14 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { EntityKind } from '../../../shared/floor/floor-data';
+import { capitalised, spoken } from '../../../shared/documents/wording';
+import { switchName } from '../../../shared/floor/mechanics/names';
+import { kindOf, namesGivenBy } from '../../../shared/floor/mechanics/things';
+import { commandToUse } from '../../../shared/floor/walk/use-things';
 import type { Walk } from '../../../shared/floor/walk/walk';
 import { spentTags } from '../../../shared/floor/mechanics/doors';
-import { describeEntity } from '../../../shared/floor/walk/describe';
-import { entitySprite } from '../../../shared/picture/floor/marks';
+import { describeEntity, isCounted } from '../../../shared/floor/walk/describe';
+import { entitySprite, thingSprite } from '../../../shared/picture/floor/marks';
 import { linkMarks } from '../../../shared/picture/floor/way-marks';
+import { askingOf } from '../../../shared/picture/floor/signs';
 import type { Sprite } from '../../../shared/picture/floor/sprites';
 import { sameTile } from '../floor-view/subjects';
 import { SpriteIcon } from '../floor-view/canvas/sprite-icon';
@@ -16,44 +20,68 @@ import { runInWalk, setWalkOptions, showPuzzle, type WalkSession } from './walk-
 const MOST_MESSAGES = 200;
 const LARGEST_BONUS = 99;
 
-const VERBS: Partial<Record<EntityKind, string>> = { key: 'Take the', lever: 'Pull the', puzzle: 'Solve' };
-
 /** What can be done on the player's own tile. */
 function choicesHere({ walk, preview }: WalkSession): { command: string; label: string; sprite: Sprite }[] {
   const { world, floor, position, puzzles } = walk;
   return [
     ...walk.usableHere.map((entity) => ({
-      command: `use ${entity.type}`,
-      label: `${VERBS[entity.kind]} ${describeEntity(world, puzzles, entity)}`,
-      sprite: entitySprite(entity, preview.looks, spentTags(floor)),
+      command: commandToUse(world, entity),
+      label: `${capitalised(kindOf(entity).verb[0])} ${entity.kind === 'puzzle' ? '' : 'the '}${describeEntity(world, puzzles, entity)}`,
+      sprite: thingSprite(floor, entity, preview.looks, world),
     })),
     ...world.lookup.linksFrom(position).map((to) => ({
       command: `follow ${to.x} ${to.y}`,
       label: `Follow the link to ${coordinates(to)}`,
-      sprite: linkMarks(floor).find((mark) => sameTile(mark, position))!.sprite,
+      sprite: linkMarks(floor, preview.looks, world).find((mark) => sameTile(mark, position))!.sprite,
     })),
   ];
 }
 
+/** What the player holds that the floor asks about, and how its switches stand. */
+function Holdings({ walk: { world, floor }, preview: { looks } }: WalkSession) {
+  const { held, switches } = world;
+  function spriteOf(name: string): Sprite {
+    const giver = floor.entities.find((thing) => namesGivenBy(thing)[0] === name);
+    const isKey = floor.doors.some(({ keyTag }) => keyTag === name) || giver?.kind === 'key' || !world.asked.has(name);
+    if (isKey) return entitySprite({ kind: 'key', type: name }, looks, spentTags(floor));
+    if (giver) return entitySprite({ kind: giver.kind, type: name }, looks);
+    return { kind: 'sign', asking: askingOf(floor, { has: name }, looks) };
+  }
+  return (
+    <>
+      <ul className="walk-keys" aria-label="Keys carried">
+        {held.size === 0 && <li className="muted">{world.asked.size > 0 ? 'Nothing held' : 'No keys'}</li>}
+        {Array.from(held, ([name, count]) => (
+          <li key={name}>
+            <SpriteIcon sprite={spriteOf(name)} size={16} />
+            {isCounted(world, name, count) ? `${name} × ${count}` : name}
+          </li>
+        ))}
+      </ul>
+      {switches.size > 0 && (
+        <ul className="walk-keys" aria-label="Switches">
+          {Array.from(switches, ([type, state]) => (
+            <li key={type}>
+              <SpriteIcon sprite={thingSprite(floor, { kind: 'switch', type }, looks, world)} size={16} />
+              {capitalised(switchName(type))}: {spoken(state)}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
 export function WalkPanel({ session }: { session: WalkSession }) {
-  const { walk, preview } = session;
+  const { walk } = session;
   const { diagonal } = walk.floor;
-  const spent = spentTags(walk.floor);
   return (
     <aside className="dungeon-inspector" aria-label="Player">
       <div className="walk-status">
         <p className="dungeon-row numeric" role="status" aria-label="Whereabouts">
           <b>Turn {walk.turn}</b> <span className="muted">at {coordinates(walk.position)}</span>
         </p>
-        <ul className="walk-keys" aria-label="Keys carried">
-          {walk.keys.length === 0 && <li className="muted">No keys</li>}
-          {Array.from(walk.world.keys, ([tag, count]) => (
-            <li key={tag}>
-              <SpriteIcon sprite={entitySprite({ kind: 'key', type: tag }, preview.looks, spent)} size={16} />
-              {spent.has(tag) ? `${tag} × ${count}` : tag}
-            </li>
-          ))}
-        </ul>
+        <Holdings {...session} />
         <div className="walk-actions" data-repeats>
           {WALK_ACTIONS.map((action) => ({ ...action, key: keyOf(action, diagonal) })).map(
             ({ command, label, key, icon }) => (

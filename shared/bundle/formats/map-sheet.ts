@@ -28,10 +28,9 @@ export function objectLayers(floor: FloorData, atlas: Atlas): [name: string, obj
   });
   const entities = entityMarks(floor, looks).map((mark, index) => object(entityMarker(floor.entities[index]!), mark));
   const ofClass = (name: string) => entities.filter((entity) => entity.class === name);
-  const linkEnds = new Map(linkMarks(floor).map((mark) => [`${mark.x},${mark.y}`, mark]));
-  const [start, stairs] = endMarks(floor, looks);
-  const { otherStairs = [], terrainRules, blockedSteps = [] } = floor;
-  const allStairs = [stairs, ...otherStairs.map(({ x, y }) => ({ ...stairs, x, y }))];
+  const linkEnds = new Map(linkMarks(floor, looks).map((mark) => [`${mark.x},${mark.y}`, mark]));
+  const [start, ...allStairs] = endMarks(floor, looks);
+  const { terrainRules, blockedSteps = [] } = floor;
   const guarded = terrainRules ? terrainMarkers(floor).filter(({ name }) => Object.hasOwn(terrainRules, name)) : [];
   return Object.entries({
     rooms: floor.rooms.map((room) => object(roomMarker(room))),

@@ -42,7 +42,7 @@ export interface ThingKind {
   verb: [does: string, done: string];
   /** Whether using it takes it off the floor. */
   vanishes: boolean;
-  name(type: string): string;
+  name: (type: string) => string;
   glyph: string;
 }
 

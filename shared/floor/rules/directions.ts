@@ -18,8 +18,6 @@ export const DIRECTION_NAMES: Record<Direction, string> = {
 export const directionsOn = ({ diagonal }: Pick<FloorPlan, 'diagonal'>): readonly Direction[] =>
   diagonal ? EIGHT_WAYS : HEADINGS;
 
-export const opposite = (heading: Heading): Heading => HEADINGS[(HEADINGS.indexOf(heading) + 2) % 4]!;
-
 /** A diagonal step is in no heading. */
 export const headingOf = (direction: Direction): Heading | undefined => HEADINGS.find((one) => one === direction);
 
@@ -37,3 +35,7 @@ export function beside({ x, y }: Point, direction: Direction): Point {
 }
 
 export const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+/** Each is two places on in its half of the eight. */
+export const opposite = <Way extends Direction>(direction: Way): Way =>
+  EIGHT_WAYS[EIGHT_WAYS.indexOf(direction) ^ 2] as Way;

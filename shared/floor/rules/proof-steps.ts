@@ -1,27 +1,26 @@
 // What the steps of a proof mean in play.
-import type { EntityData, EntityKind, ProofStep } from '../floor-data';
+import type { EntityData, ProofStep } from '../floor-data';
+import { kindOf } from '../mechanics/things';
 import { lookupOf, type PlayableFloor } from './lookup';
 import { startPlay, type PlayState } from './play-state';
-
-const KINDS_USED: Partial<Record<ProofStep['action'], EntityKind>> = {
-  'take-key': 'key',
-  pull: 'lever',
-  solve: 'puzzle',
-};
 
 /** The entity that each step uses. Where like things share a tile, each step means the next of them. */
 export function entitiesOfSteps(floor: PlayableFloor, steps: readonly ProofStep[]): (EntityData | undefined)[] {
   const named = new Set<EntityData | undefined>();
   return steps.map((step) => {
-    const entity = lookupOf(floor)
+    const alike = lookupOf(floor)
       .entitiesAt(step)
-      .find((one) => one.kind === KINDS_USED[step.action] && one.type === step.subject && !named.has(one));
+      .filter((one) => kindOf(one).action === step.action && one.type === step.subject && !named.has(one));
+    if (step.action === 'switch')
+      return alike.find(({ sets }) => sets === step.state) ?? alike.find(({ sets }) => !sets);
+    const [entity] = alike;
     named.add(entity);
     return entity;
   });
 }
 
-export const opensDoor = ({ action }: ProofStep): boolean => action === 'unlock' || action === 'open-shortcut';
+export const opensDoor = ({ action }: ProofStep): boolean =>
+  action === 'unlock' || action === 'open-shortcut' || action === 'open';
 
 export function stateAfter(floor: PlayableFloor, steps: readonly ProofStep[]): PlayState {
   return {

@@ -2,14 +2,16 @@ import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
 import type { Puzzle } from '../../puzzles/puzzle';
 import { counted, listed, spoken } from '../../documents/wording';
 import type { DoorData, EntityData, Point } from '../floor-data';
-import { beside, directionsOn, samePoint, type Direction } from '../rules/directions';
+import { keyName } from '../mechanics/names';
+import { directionsOn, samePoint, type Direction } from '../rules/directions';
+import { allStairs } from '../rules/lookup';
 import type { Move } from '../rules/step';
-import { terrainAt } from '../terrain';
-import { keyName, leverName } from '../mechanics/names';
 import { describeEntity, describeRefusal, doorName, puzzleName } from './describe';
-import { isOneWay, legsFrom, refusalOf, spendsKey, type Leg } from './find-way';
+import { falls, isOneWay, legsFrom, linksFrom, moveOf, refusalOf, spendsKey, stepFrom, type Leg } from './find-way';
+import { isInRoom } from './puzzle-reach';
 import { awaitedPuzzle } from './seals';
-import { isInRoom, type World } from './world';
+import { usableHere, applyThing } from './use-things';
+import type { World } from './world';
 
 /** A search covers the walls in view that are this near, diagonals included. */
 const SEARCH_RADIUS = 2;
@@ -19,13 +21,6 @@ export interface WalkOptions {
   searchBonus: number;
   /** Standing next to a secret door reveals it without a roll. */
   revealAdjacent: boolean;
-}
-
-/** What `use` acts on. A puzzle with no definition can always be solved, and a solved one may stand in a second place. */
-export function usableHere(world: World, { service }: PuzzleConsole): EntityData[] {
-  const needsNoPlay = (entity: EntityData): boolean =>
-    entity.kind === 'puzzle' && !world.isUsed(entity) && (service.get(entity.type)?.state ?? 'Solved') === 'Solved';
-  return [...world.usableAt(world.position), ...world.entitiesAt(world.position).filter(needsNoPlay)];
 }
 
 /** What one command does on the floor, and what it has to tell. The rules decide; this puts it into words and turns. */
@@ -46,52 +41,63 @@ export class Action {
   }
 
   step(direction: Direction, takesKeys = true): boolean {
-    const from = this.world.position;
-    return this.take({ from, to: beside(from, direction), direction }, takesKeys);
+    return this.take(stepFrom(this.world, this.world.position, direction), takesKeys);
   }
 
-  /** False when the player should go no further: the way is barred, which takes no turn, or this leg has lost the floor. */
+  /** False when the player should go no further: the way is barred, which takes no turn, or they have fallen or lost. */
   take(leg: Leg, takesKeys = true): boolean {
     const { world } = this;
     const { to, direction } = leg;
     const [room, isFinal] = [world.room, spendsKey(world, leg) || isOneWay(world, leg)];
-    if (!this.enter(direction ? { action: 'move', direction } : { action: 'follow-link', to }, to)) return false;
+    if (!this.enter(moveOf(leg), leg)) return false;
     if (!direction) this.say(`You follow the link to ${to.x}, ${to.y}.`);
+    if (falls(leg)) this.say(`You fall through, to ${to.x}, ${to.y}.`);
     this.path.push(world.position);
     if (world.room !== room) this.announceRoom();
-    this.arrive(takesKeys && direction !== undefined);
+    this.arrive(takesKeys && !leg.link);
     this.endTurn();
-    return !(isFinal && this.noticeLoss());
+    return !(isFinal && this.noticeLoss()) && !falls(leg);
   }
 
   /** @param to Chooses among several links. */
   follow(to?: Point): void {
-    const { lookup, position } = this.world;
-    const ends = lookup.linksFrom(position).filter((end) => samePoint(end, to ?? end));
-    if (ends.length === 0) return this.say(to ? 'No link leads there from here.' : 'There is no link here.');
-    const choices = new Set(ends.map(({ x, y }) => `follow ${x} ${y}`));
+    const { world } = this;
+    const legs = linksFrom(world, world.position).filter((leg) => samePoint(leg.to, to ?? leg.to));
+    if (legs.length === 0) return this.say(to ? 'No link leads there from here.' : 'There is no link here.');
+    const choices = new Set(legs.map((leg) => `follow ${leg.to.x} ${leg.to.y}`));
     if (choices.size > 1) return this.say(`Several links leave from here. Choose: ${listed([...choices], 'or')}.`);
-    this.take({ from: position, to: ends[0]! });
+    this.take(legs[0]!);
   }
 
-  /** @param only The tag or id of one of the things on the tile. */
+  /** @param only The tag or id of one of the things on the tile, or `#` and its number. */
   use(only?: string): void {
     const things = usableHere(this.world, this.puzzles);
-    const chosen = only === undefined ? things : things.filter(({ type }) => type === only).slice(0, 1);
+    const named = things.find(({ type }) => type === only) ?? things.find(({ id }) => `#${id}` === only);
+    const chosen = only === undefined ? things : named ? [named] : [];
     if (chosen.length === 0) return this.say('There is nothing to use here.');
-    for (const thing of chosen) this.useEntity(thing);
-    this.endTurn();
+    this.useAll(chosen);
+  }
+
+  /** It takes a turn if any could be used. */
+  useAll(things: readonly EntityData[]): void {
+    const used = things.filter((thing) => this.useEntity(thing));
+    if (used.length > 0) this.endTurn();
+    if (used.some((thing) => this.world.mayHarm(thing))) this.noticeLoss();
   }
 
   open(direction?: Direction): void {
     const { world } = this;
-    const legs = this.legsToDoors(direction).filter(({ to }) => world.isClosed(world.doorAt(to)!));
+    const legs = this.legsToDoors(direction).filter(({ onto }) => {
+      const door = world.doorAt(onto)!;
+      return world.isClosed(door) || (world.isBarrier(door) && !world.isFree(door));
+    });
     const leg = legs.find((one) => !refusalOf(world, one)) ?? legs[0];
     if (!leg) return this.say('There is no closed door to open.');
     // A one-way door opens only to a player who goes through it.
+    if (falls(leg) && !refusalOf(world, leg)) return this.say('It opens only to a step through it, onto a pit.');
     if (isOneWay(world, leg)) return void this.take(leg);
     const spends = spendsKey(world, leg);
-    if (!this.enter({ action: 'open', direction: leg.direction! }, leg.to)) return;
+    if (!this.enter({ action: 'open', direction: leg.direction! }, leg)) return;
     this.endTurn();
     if (spends) this.noticeLoss();
   }
@@ -99,8 +105,8 @@ export class Action {
   close(direction?: Direction): void {
     const { world } = this;
     const door = this.legsToDoors(direction)
-      .map(({ to }) => world.doorAt(to)!)
-      .find((one) => !world.isClosed(one));
+      .map(({ onto }) => world.doorAt(onto)!)
+      .find((one) => !world.isClosed(one) && !world.isBarrier(one));
     if (!door) {
       return this.say(
         world.doorAt(world.position) ? 'Step out of the doorway first.' : 'There is no open door to close.',
@@ -121,7 +127,9 @@ export class Action {
   }
 
   descend(): void {
-    if (this.world.make({ action: 'descend' })) return this.say('There are no stairs here.');
+    const refusal = this.world.make({ action: 'descend' });
+    if (refusal?.reason === 'goal') return this.say(describeRefusal(this.world, this.puzzles, refusal));
+    if (refusal) return this.say('There are no stairs here.');
     this.endTurn();
     this.say(`You go down the stairs, after ${counted(this.puzzles.turn, 'turn')}.`);
   }
@@ -129,10 +137,14 @@ export class Action {
   /** Acts on a puzzle that was just solved. */
   solved({ id }: Puzzle): void {
     const { world } = this;
-    for (const entity of world.floor.entities) {
-      if (entity.kind === 'puzzle' && entity.type === id && world.isWithinReach(entity)) this.useEntity(entity);
-    }
+    const near = world.floor.entities.filter(
+      (one) => one.kind === 'puzzle' && one.type === id && !world.isUsed(one) && world.isWithinReach(one),
+    );
+    const mayHarm = near.some((one) => world.mayHarm(one));
+    const underfoot = near.find((one) => samePoint(one, world.position));
+    for (const entity of mayHarm ? [underfoot ?? near[0]!] : near) this.useEntity(entity);
     world.look();
+    if (mayHarm) this.noticeLoss();
   }
 
   /** Tells what a puzzle that has just failed for good has cost. */
@@ -143,46 +155,31 @@ export class Action {
     this.noticeLoss();
   }
 
-  /** Makes a move that opens the door at `to`, if there is one. */
-  private enter(move: Move, to: Point): boolean {
+  /** Makes the move, and tells of each door that it opens. */
+  private enter(move: Move, leg: Leg): boolean {
     const { world } = this;
-    const door = world.doorAt(to);
-    const before = door && world.stateOf(door);
+    const closed = leg.enters.filter((door) => world.isClosed(door)).map((door) => world.remainderOf(door));
     const refusal = world.make(move);
-    const terrain = refusal?.reason === 'wall' ? terrainAt(world.floor, to) : undefined;
-    if (terrain !== undefined) this.say(`You cannot cross the ${spoken(terrain)}.`);
-    else if (refusal) this.say(describeRefusal(world, this.puzzles, refusal));
-    if (refusal || !door || !before?.isClosed) return !refusal;
-    world.setClosed(door, false);
-    const [name, key] = [doorName(door), keyName(door.keyTag ?? '')];
-    if (!before.isLocked) this.say(`You open the ${name}.`);
-    else if (!door.consumesKey) this.say(`You unlock the ${name} with the ${key}.`);
-    else this.say(`You spend one ${key} on the ${name}, and have ${world.keys.get(door.keyTag!) ?? 'none'} left.`);
-    if (before.isBolted && !door.oneWay) this.say('It is a shortcut, and now opens from both sides.');
-    return true;
+    if (refusal) this.say(describeRefusal(world, this.puzzles, refusal, leg));
+    else for (const door of closed) this.opened(door);
+    return !refusal;
   }
 
-  private useEntity(entity: EntityData): void {
+  /** @param door As it stood before. */
+  private opened(door: DoorData): void {
     const { world } = this;
-    const { id: entityId, kind, type, grants } = entity;
-    const shut = world.floor.doors.filter((door) => {
-      if (type !== (kind === 'lever' ? door.leverId : door.puzzleId) || kind === 'key') return false;
-      return world.stateOf(door)[kind === 'lever' ? 'isBarred' : 'isSealed'];
-    });
-    if (world.make({ action: kind === 'puzzle' ? 'solve' : 'use', entityId })) return;
-    if (kind === 'key') return this.say(`You take the ${keyName(type)}.`);
-    if (kind === 'lever') this.say(`You pull the ${leverName(type)}.`);
-    else if (!this.puzzles.service.get(type)) this.say(`You solve ${type}.`);
-    if (grants !== undefined) this.say(`You are given the ${keyName(grants)}.`);
+    world.setClosed(door, false);
+    const [name, key] = [doorName(door), keyName(door.keyTag ?? '')];
+    if (!door.locked) this.say(`You open the ${name}.`);
+    else if (!door.consumesKey) this.say(`You unlock the ${name} with the ${key}.`);
+    else this.say(`You spend one ${key} on the ${name}, and have ${world.keys.get(door.keyTag!) ?? 'none'} left.`);
+    if (door.shortcut && !door.oneWay) this.say('It is a shortcut, and now opens from both sides.');
+  }
 
-    // A door that has more to it stays shut.
-    const opened = shut.filter((door) => world.isFree(door));
-    const locked = shut.map((door) => world.stateOf(door)).filter((one) => one.isLocked && one.isDiscovered).length;
-    const [adjective, noun] = kind === 'lever' ? ['barred', 'bar'] : ['sealed', 'seal'];
-    for (const door of opened) world.setClosed(door, false);
-    if (opened.length === 1) this.say(`A ${adjective} door swings open.`);
-    if (opened.length > 1) this.say(`${opened.length} ${adjective} doors swing open.`);
-    if (locked > 0) this.say(`The ${noun} lifts from ${counted(locked, 'locked door')}.`);
+  private useEntity(entity: EntityData): boolean {
+    const { lines, used } = applyThing(this.world, this.puzzles, entity);
+    this.lines.push(...lines);
+    return used;
   }
 
   /** To be called after whatever cannot be taken back. True if that has lost the floor. */
@@ -208,16 +205,21 @@ export class Action {
 
   private arrive(takesKeys: boolean): void {
     const { world, puzzles } = this;
+    const usable = world.usableAt(world.position);
     for (const entity of world.entitiesAt(world.position)) {
       const { kind } = entity;
       const name = describeEntity(world, puzzles, entity);
-      if (kind === 'key' && takesKeys) this.useEntity(entity);
+      if (kind === 'key' && takesKeys && !world.mayHarm(entity)) this.useEntity(entity);
       else if (kind === 'key') this.say(`The ${name} lies here.`);
       else if (kind === 'puzzle') this.say(`You reach ${name}.`);
-      else this.say(`You ${kind === 'trap' ? 'step on' : kind === 'lever' ? 'reach' : 'pass'} the ${name}.`);
+      else
+        this.say(
+          `You ${kind === 'trap' ? 'step on' : usable.includes(entity) || kind === 'lever' ? 'reach' : 'pass'} the ${name}.`,
+        );
     }
     if (world.lookup.linksFrom(world.position).length > 0) this.say('A link leads on from here.');
-    if (samePoint(world.position, world.floor.stairsDown)) this.say('Stairs lead down from here.');
+    if (allStairs(world.floor).some((stairs) => samePoint(stairs, world.position)))
+      this.say('Stairs lead down from here.');
   }
 
   private endTurn(): void {
@@ -231,6 +233,7 @@ export class Action {
 
   private reveal(door: DoorData, line: string): void {
     this.world.make({ action: 'find', doorId: door.id });
+    this.world.look();
     this.say(line);
   }
 
@@ -239,25 +242,23 @@ export class Action {
     const { world } = this;
     const sides = direction ? [direction] : directionsOn(world.floor);
     return legsFrom(world, world.position).filter(
-      ({ from, to, direction: side }) =>
+      ({ from, onto, direction: side }) =>
         side &&
         sides.includes(side) &&
-        ![undefined, world.doorAt(from)].includes(world.doorAt(to)) &&
-        !world.looksLikeWall(to),
+        ![undefined, world.doorAt(from)].includes(world.doorAt(onto)) &&
+        !world.looksLikeWall(onto),
     );
   }
 
-  /** A door at the far end of a link from here counts as near. */
+  /** A door at the far end of a link from here, or of a pit beside, counts as near. */
   private hiddenDoorsWithin(radius: number): DoorData[] {
     const { world } = this;
     const { position, sight } = world;
-    const tiles = world.lookup.linksFrom(position);
+    const tiles = legsFrom(world, position).flatMap(({ link, to }) => (link ? [to] : []));
     for (let y = position.y - radius; y <= position.y + radius; y++) {
       for (let x = position.x - radius; x <= position.x + radius; x++)
         if (sight.isVisible({ x, y })) tiles.push({ x, y });
     }
-    return [...new Set(tiles.flatMap((tile) => world.doorAt(tile) ?? []))].filter(
-      (door) => !world.stateOf(door).isDiscovered,
-    );
+    return [...new Set(tiles.flatMap((tile) => world.doorAt(tile) ?? []))].filter((door) => world.asks(door, 'search'));
   }
 }

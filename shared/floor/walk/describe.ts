@@ -1,11 +1,17 @@
 import { listed, spoken } from '../../documents/wording';
 import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
+import { literalsOf, type Condition } from '../condition';
+import type { DoorData, EntityData, LinkData, Point } from '../floor-data';
+import type { Clause } from '../mechanics/clause';
 import { spentTags } from '../mechanics/doors';
-import type { DoorData, EntityData, Point } from '../floor-data';
-import { DIRECTION_NAMES } from '../rules/directions';
-import { tilesOfDoor } from '../rules/lookup';
+import { describeCondition, keyName, leverName, numberWord, switchName } from '../mechanics/names';
+import { kindOf } from '../mechanics/things';
+import { DIRECTION_NAMES, opposite } from '../rules/directions';
+import { allStairs, tilesOfDoor } from '../rules/lookup';
 import type { Refusal } from '../rules/step';
-import { keyName, leverName } from '../mechanics/names';
+import { isStepBlocked } from '../rules/transitions';
+import { terrainAt } from '../terrain';
+import type { Leg } from './find-way';
 import { awaitedPuzzle } from './seals';
 import type { World } from './world';
 
@@ -14,35 +20,74 @@ const MOST_THINGS_NAMED = 12;
 
 export const puzzleName = (puzzles: PuzzleConsole, id: string): string => puzzles.service.get(id)?.name ?? id;
 
-export function doorName({ style }: DoorData): string {
+export function doorName({ style, while: lasting }: DoorData): string {
+  if (lasting) return 'barrier';
   return /door|gate|portcullis|hatch/i.test(style) ? spoken(style) : `${spoken(style)} door`;
 }
 
-/** What a door still asks for, as whole sentences. */
-export function whyShut(world: World, puzzles: PuzzleConsole, door: DoorData): string {
-  const { keyTag = '', puzzleId = '', leverId = '' } = door;
-  const { isSealed, isBarred, isLocked } = world.stateOf(door);
-  const lock = world.keys.has(keyTag)
-    ? `locked, and ${door.consumesKey ? `will use up one ${keyName(keyTag)}` : 'you have its key'}`
-    : `locked, and needs ${door.consumesKey ? 'one' : 'the'} ${keyName(keyTag)}`;
-  const awaited = awaitedPuzzle(world, puzzles, door);
-  const seal = awaited?.hasFailedForGood
-    ? `sealed for good, since ${awaited.name} has failed`
-    : `sealed until ${puzzleName(puzzles, puzzleId)} is solved`;
-  const reasons = [isSealed && seal, isBarred && `barred until the ${leverName(leverId)} is pulled`, isLocked && lock];
-  return `The ${doorName(door)} is ${reasons.filter(Boolean).join('. It is also ')}.`;
+/** Such as "three gems (you have two)". */
+export function describeWant(world: World, condition: Condition): string {
+  const [count, ...others] = literalsOf(condition).flatMap(({ atom }) => ('has' in atom ? atom : []));
+  const isCounted = count && others.length === 0 && (count.count ?? 1) > 1;
+  const held = isCounted ? world.held.get(count.has) : undefined;
+  return describeCondition(condition) + (isCounted ? ` (so far ${held ? numberWord(held) : 'none'})` : '');
 }
 
-/** Why a step or a link was refused. */
-export function describeRefusal(world: World, puzzles: PuzzleConsole, { reason, doorId }: Refusal): string {
-  const door = world.lookup.doors.get(doorId ?? NaN);
+/** To follow "The door is". Nothing for what does not keep it shut. */
+function describeClause(world: World, puzzles: PuzzleConsole, door: DoorData, clause: Clause): string[] {
+  const { need, spends, condition, once } = clause;
+  if (condition) {
+    return world.holds(condition) ? [] : [`${once ? 'shut' : 'raised'}, and needs ${describeWant(world, condition)}`];
+  }
+  if (!need || need.kind === 'search') return [];
+  const { kind, subject } = need;
+  if (kind === 'lever') return [`barred until the ${leverName(subject)} is pulled`];
+  if (kind === 'key') {
+    if (!world.keys.has(subject)) return [`locked, and needs ${spends ? 'one' : 'the'} ${keyName(subject)}`];
+    return [`locked, and ${spends ? `will use up one ${keyName(subject)}` : 'you have its key'}`];
+  }
+  const awaited = awaitedPuzzle(world, puzzles, door);
+  if (awaited?.hasFailedForGood) return [`sealed for good, since ${awaited.name} has failed`];
+  return [`sealed until ${puzzleName(puzzles, subject)} is solved`];
+}
+
+/** The lock comes last, since it may be no hindrance. */
+const lockLast = (clauses: Clause[]): Clause[] =>
+  clauses.toSorted((a, b) => Number(a.reason === 'key') - Number(b.reason === 'key'));
+
+/** What a door still asks for, as whole sentences. */
+export function whyShut(world: World, puzzles: PuzzleConsole, door: DoorData): string {
+  const reasons = lockLast(world.clausesLeft(door)).flatMap((clause) => describeClause(world, puzzles, door, clause));
+  return `The ${doorName(door)} is ${reasons.join('. It is also ') || 'shut'}.`;
+}
+
+/** Why a move was refused. */
+export function describeRefusal(world: World, puzzles: PuzzleConsole, refusal: Refusal, leg?: Leg): string {
+  const { reason, doorId = NaN, entityId = NaN, subject = '', condition } = refusal;
+  const [door, thing] = [world.lookup.doors.get(doorId), world.lookup.entities.get(entityId)];
   if (reason === 'no-diagonals') return 'On this floor you can only step north, east, south or west.';
+  if (reason === 'nothing-there') return 'There is nothing to use here.';
+  if (reason === 'blocked') {
+    const isFence = leg?.direction && isStepBlocked(world.floor, leg.onto, opposite(leg.direction));
+    return isFence ? 'A fence is in the way.' : 'The ledge is too high to climb.';
+  }
+  if (condition && !door) {
+    const want = describeWant(world, condition);
+    if (thing) return `You cannot ${kindOf(thing).verb[0]} ${theThing(world, puzzles, thing)} yet: that needs ${want}.`;
+    if (reason === 'goal') return `You cannot go down yet: that needs ${want}.`;
+    return `The ${reason === 'terrain' ? spoken(subject) : reason} needs ${want}.`;
+  }
+  const terrain = reason === 'wall' && leg ? terrainAt(world.floor, leg.onto) : undefined;
+  if (terrain !== undefined) return `You cannot cross the ${spoken(terrain)}.`;
   if (!door || reason === 'search') return 'A wall is in the way.';
-  if (reason === 'one-way')
-    return `The ${doorName(door)} only lets you through to the ${DIRECTION_NAMES[door.oneWay!]}.`;
+  if (reason === 'one-way' && door.oneWay)
+    return `The ${doorName(door)} only lets you through to the ${DIRECTION_NAMES[door.oneWay]}.`;
   if (reason === 'shortcut') return `The ${doorName(door)} does not open from this side.`;
   return whyShut(world, puzzles, door);
 }
+
+const theThing = (world: World, puzzles: PuzzleConsole, thing: EntityData): string =>
+  (thing.kind === 'puzzle' ? '' : 'the ') + describeEntity(world, puzzles, thing);
 
 /** Such as "2 north, 5 east". */
 function describeOffset(from: Point, to: Point): string {
@@ -54,21 +99,30 @@ function describeOffset(from: Point, to: Point): string {
   return parts.join(', ') || 'here';
 }
 
+const ADJECTIVES: Partial<Record<Clause['reason'], string>> = { key: 'locked', puzzle: 'sealed', lever: 'barred' };
+
 function describeDoor(world: World, door: DoorData): string {
-  const { isLocked, isSealed, isBarred, isBolted, isClosed } = world.stateOf(door);
-  const bars = [isLocked && 'locked', isSealed && 'sealed', isBarred && 'barred'].filter((word) => word !== false);
-  const way = door.oneWay
-    ? ` (one way, ${DIRECTION_NAMES[door.oneWay]})`
-    : isBolted
-      ? ` (opens heading ${DIRECTION_NAMES[door.shortcut!]})`
-      : '';
-  return `${listed(bars) || (isClosed ? 'closed' : 'open')} ${doorName(door)}${way}`;
+  const left = world.clausesLeft(door);
+  const bars = left.flatMap(({ reason }) => ADJECTIVES[reason] ?? []);
+  if (world.isBarrier(door)) bars.push(world.loweredBarriers().has(door) ? 'lowered' : 'raised');
+  const notes = left.flatMap(({ heading, once, condition }) => {
+    if (heading) return `${once ? 'opens heading' : 'one way,'} ${DIRECTION_NAMES[heading]}`;
+    return condition && !world.holds(condition) ? `needs ${describeCondition(condition)}` : [];
+  });
+  const state = listed(bars) || (world.isClosed(door) ? 'closed' : 'open');
+  return `${state} ${doorName(door)}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
 }
 
 export function describeEntity(world: World, puzzles: PuzzleConsole, entity: EntityData): string {
-  if (entity.kind === 'lever') return `${world.isUsed(entity) ? 'pulled ' : ''}${leverName(entity.type)}`;
-  if (entity.kind === 'key') return keyName(entity.type);
-  return entity.kind === 'puzzle' ? puzzleName(puzzles, entity.type) : spoken(entity.type);
+  if (entity.kind === 'puzzle') return puzzleName(puzzles, entity.type);
+  const { name, verb } = kindOf(entity);
+  return `${world.isUsed(entity) ? `${verb[1]} ` : ''}${name(entity.type)}`;
+}
+
+/** A pit that is floor for now is "covered". */
+export function linkName(world: World, link: LinkData): string {
+  const isShut = link.while !== undefined && !world.holds(link.while);
+  return link.forced ? `${isShut ? 'covered ' : ''}pit` : `${isShut ? 'shut ' : ''}link`;
 }
 
 function describePlace(world: World): string {
@@ -85,17 +139,23 @@ export function describeSurroundings(world: World, puzzles: PuzzleConsole): stri
   const inView = <Thing extends { at: Point }>(things: Thing[]): Thing[] =>
     things.filter(({ at }) => sight.isVisible(at)).sort((a, b) => away(a.at) - away(b.at));
   const landmarks = inView([
-    { name: 'stairs down', at: floor.stairsDown },
+    ...allStairs(floor).map((at) => ({ name: 'stairs down', at })),
     ...world
       .knownDoors()
       .flatMap((door) => inView(tilesOfDoor(door).map((at) => ({ name: describeDoor(world, door), at }))).slice(0, 1)),
-    ...(floor.links ?? []).map(({ from, to }) => ({ name: `link to ${to.x}, ${to.y}`, at: from })),
+    ...(floor.links ?? []).map((link) => ({
+      name: `${linkName(world, link)} to ${link.to.x}, ${link.to.y}`,
+      at: link.from,
+    })),
   ]);
   const things = inView(
     floor.entities.filter((at) => world.isPresent(at)).map((at) => ({ name: describeEntity(world, puzzles, at), at })),
   );
   const unnamed = things.length - MOST_THINGS_NAMED;
-  const keys = Array.from(world.keys, ([tag, count]) => keyName(tag) + (isCounted(world, tag) ? ` × ${count}` : ''));
+  const keys = Array.from(
+    world.held,
+    ([name, count]) => keyName(name) + (isCounted(world, name, count) ? ` × ${count}` : ''),
+  );
 
   return [
     `You are ${describePlace(world)}at ${position.x}, ${position.y}.`,
@@ -104,7 +164,11 @@ export function describeSurroundings(world: World, puzzles: PuzzleConsole): stri
     ),
     ...(unnamed > 0 ? [`  and ${unnamed} more`] : []),
     ...(keys.length > 0 ? [`You carry: ${keys.join(', ')}.`] : []),
+    ...Array.from(world.switches, ([name, state]) => `The ${switchName(name)} is set to ${spoken(state)}.`),
+    ...(floor.goal && !world.holds(floor.goal) ? [`The way down needs ${describeWant(world, floor.goal)}.`] : []),
   ].join('\n');
 }
 
-const isCounted = ({ floor }: World, tag: string): boolean => spentTags(floor).has(tag);
+/** Whether it matters how many of the name the player holds. */
+export const isCounted = ({ floor, asked }: World, name: string, count: number): boolean =>
+  spentTags(floor).has(name) || (asked.has(name) && count > 1);

@@ -1,66 +1,121 @@
+import type { DoorData, LinkData, Point } from '../floor-data';
 import { keySpentBy } from '../mechanics/doors';
-import type { Point } from '../floor-data';
-import { beside, directionsOn, type Direction } from '../rules/directions';
+import { beside, directionsOn, opposite, samePoint, type Direction } from '../rules/directions';
 import type { PlayState } from '../rules/play-state';
-import { step, type Refusal } from '../rules/step';
+import { step, transitionFor, type Move, type Refusal } from '../rules/step';
+import { linkTransition, stepTransitions } from '../rules/transitions';
 import type { World } from './world';
 
 /** One step, or without a direction one link. */
 export interface Leg {
   from: Point;
-  to: Point;
   direction?: Direction;
+  /** The tile that the player makes for. */
+  onto: Point;
+  /** Where they then are, which past a pit is another. */
+  to: Point;
+  link?: LinkData;
+  enters: readonly DoorData[];
 }
 
-export function legsFrom({ floor, lookup }: World, from: Point): Leg[] {
-  return [
-    ...directionsOn(floor).map((direction) => ({ from, to: beside(from, direction), direction })),
-    ...lookup.linksFrom(from).map((to) => ({ from, to })),
-  ];
+export function stepFrom({ floor, lookup, play }: World, from: Point, direction: Direction): Leg {
+  const onto = beside(from, direction);
+  // A search makes four of these for every tile, and few tiles have anything to look up.
+  const isBare = !lookup.doorAt(onto) && lookup.linksAt(onto).length === 0;
+  const transition = isBare ? undefined : transitionFor(floor, { ...play, position: from }, direction);
+  return {
+    from,
+    direction,
+    onto,
+    to: transition?.to ?? onto,
+    link: transition?.link,
+    enters: transition?.enters ?? [],
+  };
 }
 
-export const refusalOf = (
+export const linksFrom = ({ floor, lookup }: World, from: Point): Leg[] =>
+  lookup.linksAt(from).map((link) => {
+    const { to, enters } = linkTransition(floor, link);
+    return { from, onto: to, to, link, enters };
+  });
+
+export const legsFrom = (world: World, from: Point): Leg[] => [
+  ...directionsOn(world.floor).map((direction) => stepFrom(world, from, direction)),
+  ...linksFrom(world, from),
+];
+
+export const moveOf = ({ to, direction }: Leg): Move =>
+  direction ? { action: 'move', direction } : { action: 'follow-link', to };
+
+export const refusalOf = (world: World, leg: Leg, play: PlayState = world.play): Refusal | undefined =>
+  step(world.floor, { ...play, position: leg.from }, moveOf(leg)).refusal;
+
+/** A step onto a pit or a warp. */
+export const falls = ({ direction, link }: Leg): boolean => direction !== undefined && link !== undefined;
+
+export const spendsKey = (world: World, { enters }: Leg): boolean =>
+  enters.some((door) => keySpentBy(door) !== undefined && !world.isOpened(door));
+
+/** Whether there may be no way back: it is a link, or the same step back would be refused or lead elsewhere. */
+export function isOneWay({ floor, play }: World, leg: Leg): boolean {
+  if (leg.link) return true;
+  const direction = opposite(leg.direction!);
+  const [back] = stepTransitions(floor, leg.to, direction);
+  if (back && !back.link && back.demands.length === 0) return false;
+  const there = step(floor, { ...play, position: leg.from }, moveOf(leg));
+  if (there.refusal) return false;
+  return !samePoint(step(floor, there.state, { action: 'move', direction }).state.position, leg.from);
+}
+
+/** The shortest way from the player that ends with a leg that `isLast`, over legs that `mayTake`. */
+export function findLegs(
   world: World,
-  { from, to, direction }: Leg,
-  play: PlayState = world.play,
-): Refusal | undefined =>
-  step(
-    world.floor,
-    { ...play, position: from },
-    direction ? { action: 'move', direction } : { action: 'follow-link', to },
-  ).refusal;
-
-export function spendsKey(world: World, { from, to }: Leg): boolean {
-  const door = world.doorAt(to);
-  return (
-    door !== undefined && door !== world.doorAt(from) && keySpentBy(door) !== undefined && world.stateOf(door).isLocked
-  );
-}
-
-/** Whether there may be no way back: a link, or a step into or out of a one-way door. */
-export const isOneWay = (world: World, { from, to, direction }: Leg): boolean =>
-  direction === undefined || [from, to].some((tile) => world.doorAt(tile)?.oneWay !== undefined);
-
-/** The shortest way from the player to a tile that `isGoal`, over legs that `mayTake`. */
-export function findWay(
-  world: World,
-  isGoal: (point: Point) => boolean,
+  isLast: (leg: Leg) => boolean,
   mayTake: (leg: Leg) => boolean,
 ): Leg[] | undefined {
   const { lookup, position } = world;
   const cameBy = new Map<number, Leg | undefined>([[lookup.indexOf(position), undefined]]);
   const queue = [position];
   for (const point of queue) {
-    if (isGoal(point)) {
-      const way: Leg[] = [];
-      for (let leg = cameBy.get(lookup.indexOf(point)); leg; leg = cameBy.get(lookup.indexOf(leg.from))) way.push(leg);
-      return way.reverse();
-    }
     for (const leg of legsFrom(world, point)) {
-      if (cameBy.has(lookup.indexOf(leg.to)) || !mayTake(leg)) continue;
+      if (isLast(leg) && mayTake(leg)) {
+        const way: Leg[] = [];
+        for (let back: Leg | undefined = leg; back; back = cameBy.get(lookup.indexOf(back.from))) way.push(back);
+        return way.reverse();
+      }
+      if (cameBy.has(lookup.indexOf(leg.to)) || !lookup.isFloor(leg.to) || !mayTake(leg)) continue;
       cameBy.set(lookup.indexOf(leg.to), leg);
       queue.push(leg.to);
     }
   }
   return undefined;
+}
+
+/** The shortest way from the player to a tile that `isGoal`. */
+export function findWay(
+  world: World,
+  isGoal: (point: Point) => boolean,
+  mayTake: (leg: Leg) => boolean,
+): Leg[] | undefined {
+  const { lookup } = world;
+  // Up to eight legs lead to a tile, and the question may be dear.
+  const answers = new Map<number, boolean>();
+  function arrives({ to }: Leg): boolean {
+    const index = lookup.indexOf(to);
+    if (!answers.has(index)) answers.set(index, lookup.isFloor(to) && isGoal(to));
+    return answers.get(index)!;
+  }
+  return isGoal(world.position) ? [] : findLegs(world, arrives, mayTake);
+}
+
+/** By their indices. */
+export function tilesInReach(world: World, mayTake: (leg: Leg) => boolean): Set<number> {
+  const reached = new Set([world.lookup.indexOf(world.position)]);
+  function takes(leg: Leg): boolean {
+    if (!mayTake(leg)) return false;
+    reached.add(world.lookup.indexOf(leg.to));
+    return true;
+  }
+  findLegs(world, () => false, takes);
+  return reached;
 }

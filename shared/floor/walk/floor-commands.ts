@@ -2,7 +2,8 @@ import type { CommandHelp } from '../../puzzles/console/commands';
 import type { Point } from '../floor-data';
 import type { Action } from './action';
 import { readDirection, type Direction } from '../rules/directions';
-import { explore, travel } from './travel';
+import { explore } from './explore';
+import { travel } from './travel';
 
 interface FloorCommand extends CommandHelp {
   /** False when the words make no sense. */
@@ -49,7 +50,7 @@ export const FLOOR_COMMANDS: readonly FloorCommand[] = [
   {
     name: 'use',
     arguments: '[id]',
-    summary: 'Pull the lever or take the key that you stand on.',
+    summary: 'Use what you stand on: a key, a lever, a switch, or anything else that matters.',
     run(action, words) {
       action.use(words.join(' ') || undefined);
       return true;

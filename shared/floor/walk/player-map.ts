@@ -1,6 +1,8 @@
 import { doorGlyph, GLYPHS, ROCK } from '../text/glyphs';
 import type { Point } from '../floor-data';
 import { samePoint } from '../rules/directions';
+import { allStairs } from '../rules/lookup';
+import { guardedTerrainAt } from '../terrain';
 import type { World } from './world';
 
 const OPEN_DOOR = '/';
@@ -13,14 +15,15 @@ export function drawPlayerView(world: World): string {
     if (!sight.isSeen(point)) return ROCK;
     if (world.isOpen(point) && !world.lookup.isFloor(point)) return GLYPHS['impassable terrain'];
     if (world.looksLikeWall(point)) return GLYPHS.wall;
-    if (samePoint(point, floor.stairsDown)) return GLYPHS['stairs down'];
+    if (allStairs(floor).some((stairs) => samePoint(point, stairs))) return GLYPHS['stairs down'];
     const door = world.doorAt(point);
-    if (door && !world.isClosed(door) && !door.oneWay) return OPEN_DOOR;
-    const remainder = door && world.remainderOf(door);
-    if (door && remainder)
-      return doorGlyph({ ...remainder, keyTag: remainder.locked ? door.keyTag : undefined, searchDc: undefined });
+    if (door && !world.isClosed(door) && world.isFree(door) && !door.oneWay) return OPEN_DOOR;
+    if (door) return doorGlyph(world.remainderOf(door));
     const [entity] = [...world.usableAt(point), ...world.entitiesAt(point)];
-    return GLYPHS[entity?.kind ?? (world.lookup.linksFrom(point).length > 0 ? 'link' : 'floor')];
+    const links = world.lookup.linksAt(point);
+    if (links.some((link) => link.forced && (!link.while || world.holds(link.while)))) return GLYPHS['pit or warp'];
+    if (entity || links.length > 0) return GLYPHS[entity?.kind ?? 'link'];
+    return GLYPHS[guardedTerrainAt(floor, point) === undefined ? 'floor' : 'terrain with a condition'];
   };
   const lines = floor.tiles.map((line, y) =>
     Array.from(line, (_, x) => glyphAt({ x, y }))

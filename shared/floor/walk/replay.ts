@@ -1,10 +1,12 @@
 // Turns a proof's steps into commands. Run each command before taking the next, since what comes next depends on the dice.
 import { failureCommands, solutionCommands } from '../../puzzles/console/solution-commands';
 import { openingMatters, spentTags } from '../mechanics/doors';
-import type { EntityData, Point, ProofStep } from '../floor-data';
+import type { DoorData, EntityData, Point, ProofStep } from '../floor-data';
 import { samePoint } from '../rules/directions';
+import { switchState } from '../rules/play-state';
 import { entitiesOfSteps, opensDoor } from '../rules/proof-steps';
-import { findWay, refusalOf, type Leg } from './find-way';
+import { findLegs, refusalOf, type Leg } from './find-way';
+import { commandToUse } from './use-things';
 import type { Walk } from './walk';
 
 /**
@@ -38,46 +40,78 @@ class Replay {
   *commandsFor(steps: readonly ProofStep[]): Generator<string, void> {
     const { walk } = this;
     const entities = entitiesOfSteps(walk.floor, steps);
-    for (const [index, given] of steps.entries()) {
-      const step: ProofStep = given.to ? { action: 'go', ...given.to } : given;
+    const first = walk.canUndo ? this.resumption(steps, entities) : 0;
+    for (const [index, step] of steps.entries()) {
       const entity = entities[index];
       if (step.action === 'search') this.secrets.push(walk.world.doorAt(step)!.id);
-      if (step.action === 'search' || walk.finished || this.isDone(step, entity)) continue;
-      if (!(yield* this.goTo(step))) return;
+      if (step.action === 'search' || index < first || walk.finished || this.isDone(step, entity)) continue;
+      const way = this.wayTo(step, this.secrets);
+      if (!way || !(yield* this.follow(way))) return;
       if (!this.isDone(step, entity)) yield* this.act(step, entity);
       if (!this.isDone(step, entity)) return;
     }
   }
 
-  private isDone(step: ProofStep, entity: EntityData | undefined): boolean {
-    const { world, puzzles, floor, finished } = this.walk;
-    const { action, subject = '' } = step;
-    if (action === 'take-key' && world.keys.has(subject) && !spentTags(floor).has(subject)) return true;
-    if (entity) return world.isUsed(entity);
-    if (action === 'fail') return puzzles.service.get(subject)?.hasFailedForGood === true;
-    if (action === 'go') return samePoint(world.position, step);
-    return opensDoor(step) ? world.play.openedDoors.includes(world.doorAt(step)!.id) : finished;
+  /**
+   * Where to take the steps up in a walk that is under way. A switch or a link leaves no trace of having been used, so
+   * it is the last place before anything undone at which the switches stand as they do now, and that the player can get to.
+   */
+  private resumption(steps: readonly ProofStep[], entities: readonly (EntityData | undefined)[]): number {
+    const { floor, world } = this.walk;
+    const isTraceless = ({ action }: ProofStep): boolean => ['switch', 'follow-link', 'go', 'search'].includes(action);
+    const undone = steps.findIndex((step, index) => !isTraceless(step) && !this.isDone(step, entities[index]));
+    const secrets = steps.flatMap((step) => (step.action === 'search' ? world.doorAt(step)!.id : []));
+    for (let index = undone; index > 0; index--) {
+      const set = steps.slice(0, index).filter(({ action }) => action === 'switch');
+      const switches = Object.fromEntries(set.map(({ subject, state }) => [subject, state]));
+      const isAlike = [...world.switches].every(([name, state]) => switchState(floor, { switches }, name) === state);
+      const step = steps[index]!;
+      if (isAlike && step.action !== 'search' && this.wayTo(step, secrets)) return index;
+    }
+    return 0;
   }
 
-  /** On the way it spends no key and opens no shortcut, since those are steps of their own. False if it cannot. */
-  private *goTo(goal: ProofStep): Generator<string, boolean> {
+  private isDone(step: ProofStep, entity: EntityData | undefined): boolean {
+    const { world, puzzles, floor, finished } = this.walk;
+    const { action, subject = '', to = step } = step;
+    const isOneEnough = entity?.grants === undefined && !spentTags(floor).has(subject) && !world.asked.has(subject);
+    if (action === 'take-key' && world.keys.has(subject) && isOneEnough) return true;
+    // A switch that stands so already may still be where the player has to get to.
+    if (action === 'switch') return world.stateOf(subject) === step.state && samePoint(world.position, step);
+    if (entity) return world.isUsed(entity);
+    if (action === 'fail') return puzzles.service.get(subject)?.hasFailedForGood === true;
+    if (action === 'go' || action === 'follow-link') return samePoint(world.position, to);
+    return opensDoor(step) ? world.isOpened(world.doorAt(step)!) : finished;
+  }
+
+  /** On the way it opens no door for which that matters, since those are steps of their own. */
+  private wayTo(goal: ProofStep, secrets: readonly number[]): Leg[] | undefined {
     const { world } = this.walk;
-    const play = { ...world.play, foundDoors: [...world.play.foundDoors, ...this.secrets] };
-    const goalDoor = world.doorAt(goal);
-    const isGoal = (tile: Point): boolean =>
-      opensDoor(goal) ? world.doorAt(tile) === goalDoor : samePoint(tile, goal);
-    const way = findWay(world, isGoal, (leg) => {
-      const door = world.doorAt(leg.to);
-      const isOwnStep = door && door !== goalDoor && openingMatters(door) && !play.openedDoors.includes(door.id);
-      return !isOwnStep && !refusalOf(world, leg, play);
-    });
-    if (!way) return false;
+    const play = { ...world.play, foundDoors: [...world.play.foundDoors, ...secrets] };
+    const goalDoor = opensDoor(goal) ? world.doorAt(goal)! : undefined;
+    const end: Point = goal.to ?? goal;
+    if (!goalDoor && samePoint(world.position, end)) return [];
+    const isLast = ({ enters, to }: Leg): boolean => (goalDoor ? enters.includes(goalDoor) : samePoint(to, end));
+    const isOwnStep = (door: DoorData): boolean => openingMatters(door) && !world.isOpened(door);
+    // A pit may lead from one door into another, and then both open at once.
+    const mayTake = (leg: Leg): boolean =>
+      (!leg.enters.some(isOwnStep) || (goalDoor !== undefined && isLast(leg))) && !refusalOf(world, leg, play);
+    const byLink = (leg: Leg): boolean => isLast(leg) && leg.link !== undefined && samePoint(leg.link.from, goal);
+    const alone = (leg: Leg): boolean => isLast(leg) && leg.enters.filter(isOwnStep).length <= 1;
+    return (
+      findLegs(world, goal.to ? byLink : alone, (leg) => mayTake(leg) && (alone(leg) || !leg.enters.some(isOwnStep))) ??
+      findLegs(world, isLast, mayTake)
+    );
+  }
+
+  /** False if it cannot. */
+  private *follow(way: readonly Leg[]): Generator<string, boolean> {
     for (let at = 0; at < way.length;) {
-      yield* this.searchAt(way[at]!.to);
+      yield* this.searchFor(way[at]!);
       const [command, legs] = this.strideFrom(way, at);
       const turn = this.walk.turn;
       yield command;
-      // A stride is cut short at the moment when the floor is lost.
+      // A stride is cut short by a fall, and at the moment when the floor is lost.
       if (this.walk.turn === turn) return false;
       at += Math.min(legs, this.walk.turn - turn);
     }
@@ -87,18 +121,21 @@ class Replay {
   private strideFrom(way: readonly Leg[], first: number): [command: string, legs: number] {
     const { direction, to } = way[first]!;
     if (!direction) return [`follow ${to.x} ${to.y}`, 1];
-    const goesOn = (leg: Leg | undefined): boolean =>
-      leg?.direction === direction && !this.walk.world.looksLikeWall(leg.to);
+    const goesOn = (leg: Leg | undefined): boolean => leg?.direction === direction && !this.hiddenDoorOn(leg);
     let legs = 1;
     while (legs < this.longestStride && goesOn(way[first + legs])) legs++;
     return [`${this.takesKeys ? 'go' : 'sneak'} ${direction}${legs === 1 ? '' : ` ${legs}`}`, legs];
   }
 
-  private *searchAt(tile: Point): Generator<string, void> {
+  private hiddenDoorOn({ enters }: Leg): DoorData | undefined {
+    return enters.find((door) => this.walk.world.asks(door, 'search'));
+  }
+
+  private *searchFor(leg: Leg): Generator<string, void> {
     const { walk } = this;
-    const dc = walk.world.doorAt(tile)?.searchDc ?? 0;
     // The proof assumes a player who can find the door, so one beyond the d20 is searched for with even odds.
-    for (let turn = -1; walk.world.looksLikeWall(tile) && walk.turn > turn;) {
+    for (let turn = -1; this.hiddenDoorOn(leg) && walk.turn > turn;) {
+      const dc = this.hiddenDoorOn(leg)?.searchDc ?? 0;
       turn = walk.turn;
       yield dc > 20 + walk.options.searchBonus ? `search ${dc - 11}` : 'search';
     }
@@ -112,6 +149,6 @@ class Replay {
     else if (action === 'solve' && stateNow() !== undefined && stateNow() !== 'Solved') {
       if (stateNow() === 'Failed') yield `reset ${subject}`;
       if (stateNow() !== 'Failed') yield* solutionCommands(walk.puzzles, subject);
-    } else if (entity) yield walk.world.entitiesAt(entity).length > 1 ? `use ${entity.type}` : 'use';
+    } else if (entity) yield walk.world.entitiesAt(entity).length > 1 ? commandToUse(walk.world, entity) : 'use';
   }
 }

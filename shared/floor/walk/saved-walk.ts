@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../input-error';
 import { deriveSeed } from '../../random/streams';
+import { askersOn, isPickup, namesAskedBy } from '../conditions-of';
 import type { FloorData } from '../floor-data';
 
 export const WALK_FORMAT_VERSION = 1;
@@ -39,6 +40,19 @@ function furtherRulesOf({ doors, entities, links, diagonal, carriedIn }: FloorDa
   ];
 }
 
+/** Those that came after these. Likewise empty on a floor without them. */
+function conditionalRulesOf(floor: FloorData): unknown[] {
+  const { entities, terrain, terrainTypes, terrainRules, blockedSteps, switches, otherStairs } = floor;
+  const askers = askersOn(floor);
+  const asked = namesAskedBy(askers.map(({ condition }) => condition));
+  return [
+    ...askers,
+    ...entities.filter((entity) => entity.kind === 'switch' || (asked.size > 0 && isPickup(entity, asked))),
+    ...(terrainRules ? [terrain, terrainTypes] : []),
+    ...[blockedSteps, switches, otherStairs].filter((value) => value !== undefined),
+  ];
+}
+
 export function fingerprintOf(floor: FloorData): number {
   const { level, seed, tiles, doors, entities, start, stairsDown } = floor;
   const pickups = entities
@@ -46,7 +60,10 @@ export function fingerprintOf(floor: FloorData): number {
     .map(({ type, x, y }) => [type, x, y]);
   const bars = doors.map(({ x, y, keyTag, searchDc, puzzleId }) => [x, y, keyTag, searchDc, puzzleId]);
   const ends = [start.x, start.y, stairsDown.x, stairsDown.y];
-  return deriveSeed(level, JSON.stringify([seed, tiles, bars, pickups, ...ends, ...furtherRulesOf(floor)]));
+  return deriveSeed(
+    level,
+    JSON.stringify([seed, tiles, bars, pickups, ...ends, ...furtherRulesOf(floor), ...conditionalRulesOf(floor)]),
+  );
 }
 
 export function isNewerWalk(stored: unknown): boolean {

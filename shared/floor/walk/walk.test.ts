@@ -62,7 +62,7 @@ describe('searching', () => {
     for (let seed = 0; seed < 150; seed++) {
       const walk = walkOn({ ...twoRooms(SECRET), seed: String(seed) }, { searchBonus: 3 });
       const roll = Number(/roll (\d+) \+ 3/.exec(play(walk, 'go e 4; search')!)![1]);
-      expect(walk.world.stateOf(walk.floor.doors[0]).isDiscovered).toBe(roll >= 12);
+      expect(!walk.world.asks(walk.floor.doors[0], 'search')).toBe(roll >= 12);
       rolls.add(roll);
     }
     expect(rolls).toEqual(new Set(Array.from({ length: 20 }, (_, face) => face + 1)));
@@ -92,7 +92,7 @@ describe('puzzles', () => {
     expect(play(walk, 'solve safe; input 418')).toContain('A sealed door swings open.');
     expect(walk.world.sight.isVisible(BEYOND)).toBe(true);
     walk.undo();
-    expect([walk.puzzles.states(), walk.world.stateOf(walk.floor.doors[0]).isSealed]).toEqual([
+    expect([walk.puzzles.states(), walk.world.asks(walk.floor.doors[0], 'puzzle')]).toEqual([
       { safe: 'InProgress' },
       true,
     ]);
@@ -152,7 +152,7 @@ describe('travel and exploring', () => {
   it('takes keys and stops at a locked door without unlocking it', () => {
     const walk = walkOn(twoRooms(LOCKED, ['key', 'red_key', 1, 1]));
     expect(play(walk, 'explore')).toContain('You stop. The oak door is locked, and you have its key.');
-    expect([walk.position.x, walk.world.stateOf(walk.floor.doors[0]).isLocked]).toEqual([7, true]);
+    expect([walk.position.x, walk.world.asks(walk.floor.doors[0], 'key')]).toEqual([7, true]);
   });
 
   it('sees every tile behind unlocked doors', () => {
@@ -189,7 +189,7 @@ describe('history', () => {
       keys,
       finished,
       puzzles.save(),
-      floor.doors.map((door) => world.stateOf(door)),
+      floor.doors.map((door) => [world.remainderOf(door), world.isClosed(door)]),
       world.sight.tiles.join(''),
     ]);
   const command = fc.constantFrom(

@@ -7,11 +7,12 @@ import type { PuzzleServiceOptions } from '../../puzzles/service';
 import { counted } from '../../documents/wording';
 import type { Logger } from '../../log/logger';
 import type { EntityData, FloorData, Point } from '../floor-data';
-import { Action, usableHere, type WalkOptions } from './action';
+import { Action, type WalkOptions } from './action';
 import { describeSurroundings } from './describe';
 import { FLOOR_COMMANDS } from './floor-commands';
 import { drawPlayerView } from './player-map';
 import { fingerprintOf, readSavedWalk, WALK_FORMAT_VERSION, type SavedWalk } from './saved-walk';
+import { usableHere } from './use-things';
 import { World, type WorldMark } from './world';
 
 export type { WalkOptions } from './action';

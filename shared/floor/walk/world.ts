@@ -1,28 +1,20 @@
 import type { PuzzleDefinition } from '../../puzzles/definition';
 import { deriveSeed, Stream } from '../../random/streams';
+import { holds, type Condition } from '../condition';
+import type { Clause, ClauseReason } from '../mechanics/clause';
+import { clausesOf, mechanicsOf } from '../mechanics/doors';
+import { kindOf, namesGivenBy } from '../mechanics/things';
+import { conditionsOf, harmfulNamesOn, isPickup, namesAskedBy } from '../conditions-of';
 import type { DoorData, EntityData, FloorData, Point, RoomData } from '../floor-data';
 import { WinCheck } from '../proof/win-check';
 import { unmetClauses } from '../rules/demands';
-import { beside, directionsOn } from '../rules/directions';
 import { lookupOf, tilesOfDoor, type Lookup } from '../rules/lookup';
-import { keysHeld, startPlay, type PlayState } from '../rules/play-state';
+import { holdingsOf, keysHeld, namesHeld, startPlay, switchState, type PlayState } from '../rules/play-state';
 import { step, type Move, type Refusal } from '../rules/step';
+import { switchNamesOf } from '../switches';
 import { terrainAt } from '../terrain';
+import { isInRoom, reachOf } from './puzzle-reach';
 import { Sight } from './sight';
-
-/** A door as the player finds it. */
-export interface DoorState {
-  isClosed: boolean;
-  isLocked: boolean;
-  /** Shut until its puzzle is solved. */
-  isSealed: boolean;
-  /** Shut until its lever is pulled. */
-  isBarred: boolean;
-  /** A shortcut that has yet to be opened. */
-  isBolted: boolean;
-  /** False only for a secret door that has yet to be found. */
-  isDiscovered: boolean;
-}
 
 export interface WorldMark {
   play: PlayState;
@@ -32,8 +24,7 @@ export interface WorldMark {
   seenCount: number;
 }
 
-export const isInRoom = (room: RoomData, { x, y }: Point): boolean =>
-  x >= room.x && x < room.x + room.width && y >= room.y && y < room.y + room.height;
+const isLasting = ({ once, condition }: Clause): boolean => !once && condition !== undefined;
 
 /** The play state, with what a walk adds to the rules: sight, dice, and doors that close again. It can be wound back. */
 export class World {
@@ -42,6 +33,10 @@ export class World {
   isLost = false;
   readonly lookup: Lookup;
   readonly sight: Sight;
+  /** The names that the floor's conditions ask about. */
+  readonly asked: ReadonlySet<string>;
+  private readonly harmful: ReadonlySet<string>;
+  private readonly barriers: ReadonlySet<DoorData>;
   /** The ids of the doors that let light through. */
   private standingOpen: readonly number[] = [];
   private readonly dice: Stream;
@@ -55,6 +50,9 @@ export class World {
   ) {
     this.play = startPlay(floor);
     this.lookup = lookupOf(floor);
+    this.asked = namesAskedBy(conditionsOf(floor));
+    this.harmful = harmfulNamesOn(floor);
+    this.barriers = new Set(floor.doors.filter((door) => clausesOf(door).some(isLasting)));
     this.dice = new Stream(deriveSeed(deriveSeed(floor.level, floor.seed), 'search'));
     this.sight = new Sight(floor, (x, y) => {
       const door = this.doorAt({ x, y });
@@ -74,6 +72,25 @@ export class World {
 
   get keys(): Map<string, number> {
     return keysHeld(this.floor, this.play);
+  }
+
+  /** The keys, and then whatever else the player holds that a condition asks about. */
+  get held(): Map<string, number> {
+    const others = [...namesHeld(this.floor, this.play)].filter(([name]) => this.asked.has(name));
+    return new Map([...this.keys, ...others]);
+  }
+
+  /** How each switch stands. */
+  get switches(): Map<string, string> {
+    return new Map(switchNamesOf(this.floor).map((name) => [name, this.stateOf(name)]));
+  }
+
+  stateOf(switchName: string): string {
+    return switchState(this.floor, this.play, switchName);
+  }
+
+  holds(condition: Condition): boolean {
+    return holds(condition, holdingsOf(this.floor, this.play));
   }
 
   /** Makes the move, or says why not. */
@@ -99,50 +116,66 @@ export class World {
     return this.lookup.doorAt(point);
   }
 
-  isClosed({ id }: DoorData): boolean {
-    return !this.standingOpen.includes(id);
+  /** A barrier has no leaf, and is seen over once nothing else is asked at it. */
+  isClosed(door: DoorData): boolean {
+    if (this.isBarrier(door)) return this.clausesLeft(door).some(({ once }) => once);
+    return !this.standingOpen.includes(door.id);
+  }
+
+  isBarrier(door: DoorData): boolean {
+    return this.barriers.has(door);
+  }
+
+  /** Those that the player knows for doors, or could. */
+  loweredBarriers(): Set<DoorData> {
+    const isLowered = (door: DoorData): boolean => this.lacking(door).every((clause) => !isLasting(clause));
+    return new Set([...this.barriers].filter((door) => !this.asks(door, 'search') && isLowered(door)));
   }
 
   setClosed({ id }: DoorData, closed: boolean): void {
     this.standingOpen = [...this.standingOpen.filter((other) => other !== id), ...(closed ? [] : [id])];
   }
 
-  stateOf(door: DoorData): DoorState {
-    const needs = unmetClauses(this.floor, this.play, door).map(({ reason }) => reason);
-    const isOpened = this.play.openedDoors.includes(door.id);
-    return {
-      isClosed: this.isClosed(door),
-      isLocked: door.keyTag !== undefined && !isOpened,
-      isSealed: needs.includes('puzzle'),
-      isBarred: needs.includes('lever'),
-      isBolted: door.shortcut !== undefined && !isOpened,
-      isDiscovered: !needs.includes('search'),
-    };
+  /** The player has been let through it once. */
+  isOpened({ id }: DoorData): boolean {
+    return this.play.openedDoors.includes(id);
+  }
+
+  /** What the player does not meet at the door, from whichever side. */
+  lacking(door: DoorData): Clause[] {
+    return unmetClauses(this.floor, this.play, door);
+  }
+
+  /** What the door still asks. A search, a puzzle and a lever are done with elsewhere, and the rest only at the door. */
+  clausesLeft(door: DoorData): Clause[] {
+    const isLacked = ({ reason }: Clause): boolean => this.lacking(door).some((other) => other.reason === reason);
+    const isLeft = (clause: Clause): boolean => (clause.need?.kind ?? 'key') === 'key' || isLacked(clause);
+    return clausesOf(door).filter((clause) => !clause.once || (!this.isOpened(door) && isLeft(clause)));
+  }
+
+  asks(door: DoorData, reason: ClauseReason): boolean {
+    return this.clausesLeft(door).some((clause) => clause.reason === reason);
   }
 
   /** The door without what no longer stops the player. */
   remainderOf(door: DoorData): DoorData {
-    const { isClosed, isLocked, isSealed, isBarred, isBolted } = this.stateOf(door);
-    return {
-      ...door,
-      locked: isLocked,
-      secret: door.secret && isClosed,
-      puzzleId: isSealed ? door.puzzleId : undefined,
-      leverId: isBarred ? door.leverId : undefined,
-      shortcut: isBolted ? door.shortcut : undefined,
-    };
+    const remainder = { ...door, locked: this.asks(door, 'key'), secret: door.secret && this.isClosed(door) };
+    for (const mechanic of mechanicsOf(door)) {
+      if (this.asks(door, mechanic.compile(door)!.reason)) continue;
+      for (const field in mechanic.fields) Reflect.deleteProperty(remainder, field);
+    }
+    return remainder;
   }
 
   /** Whether a push is all that it takes. */
   isFree(door: DoorData): boolean {
-    const { isLocked, isSealed, isBarred, isBolted, isDiscovered } = this.stateOf(door);
-    return isDiscovered && !isLocked && !isSealed && !isBarred && !isBolted;
+    return this.clausesLeft(door).every(({ once }) => !once) && this.lacking(door).length === 0;
   }
 
   /** The doors that the player has seen, and knows for doors. */
   knownDoors(): DoorData[] {
     return this.floor.doors.filter(
-      (door) => tilesOfDoor(door).some((tile) => this.sight.isSeen(tile)) && this.stateOf(door).isDiscovered,
+      (door) => tilesOfDoor(door).some((tile) => this.sight.isSeen(tile)) && !this.asks(door, 'search'),
     );
   }
 
@@ -150,30 +183,40 @@ export class World {
     return this.play.usedEntities.includes(id);
   }
 
-  /** False for a key that was taken. */
+  /** False for what was taken or defeated. */
   isPresent(entity: EntityData): boolean {
-    return entity.kind !== 'key' || !this.isUsed(entity);
+    return !kindOf(entity).vanishes || !this.isUsed(entity);
   }
 
   entitiesAt(point: Point): EntityData[] {
     return this.lookup.entitiesAt(point).filter((entity) => this.isPresent(entity));
   }
 
-  /** The keys and the unpulled levers on a tile. */
+  /** What is yet to be used on a tile and can change how the floor plays, puzzles apart. */
   usableAt(point: Point): EntityData[] {
-    return this.lookup.entitiesAt(point).filter((one) => ['key', 'lever'].includes(one.kind) && !this.isUsed(one));
+    return this.lookup
+      .entitiesAt(point)
+      .filter((thing) => thing.kind !== 'puzzle' && isPickup(thing, this.asked) && !this.isUsed(thing));
   }
 
-  /** A puzzle is played from anywhere in its room or, where it has none, from beside it. Never through a door. */
+  meetsNeedsOf({ needs }: EntityData): boolean {
+    return !needs || this.holds(needs);
+  }
+
+  /** Whether using it could shut a way, so that it is never done for the player. */
+  mayHarm(thing: EntityData): boolean {
+    return kindOf(thing).uses === 'always' || namesGivenBy(thing).some((name) => this.harmful.has(name));
+  }
+
   isWithinReach(puzzle: EntityData): boolean {
-    if (!this.reaches.has(puzzle)) this.reaches.set(puzzle, this.reachOf(puzzle));
+    if (!this.reaches.has(puzzle)) this.reaches.set(puzzle, reachOf(this.floor, puzzle));
     return this.reaches.get(puzzle)!.has(this.lookup.indexOf(this.position));
   }
 
   /** Rock, or a secret door that has yet to be found. */
   looksLikeWall(point: Point): boolean {
     const door = this.doorAt(point);
-    return door ? !this.stateOf(door).isDiscovered : !this.lookup.isFloor(point);
+    return door ? this.asks(door, 'search') : !this.lookup.isFloor(point);
   }
 
   /** Floor, or terrain such as a pool, which stops the player's feet but not their eyes. */
@@ -195,22 +238,5 @@ export class World {
     ({ play: this.play, standingOpen: this.standingOpen, isLost: this.isLost, rollCount: this.rollCount } = mark);
     this.sight.forgetAfter(mark.seenCount);
     this.look();
-  }
-
-  private reachOf(puzzle: EntityData): Set<number> {
-    const { floor, lookup } = this;
-    const around = { id: -1, x: puzzle.x - 1, y: puzzle.y - 1, width: 3, height: 3 };
-    const area = floor.rooms.find((room) => isInRoom(room, puzzle)) ?? around;
-    const reach = new Set([lookup.indexOf(puzzle)]);
-    const queue: Point[] = this.doorAt(puzzle) ? [] : [puzzle];
-    for (const tile of queue) {
-      for (const next of directionsOn(floor).map((direction) => beside(tile, direction))) {
-        if (reach.has(lookup.indexOf(next)) || !isInRoom(area, next) || !lookup.isFloor(next) || this.doorAt(next))
-          continue;
-        reach.add(lookup.indexOf(next));
-        queue.push(next);
-      }
-    }
-    return reach;
   }
 }

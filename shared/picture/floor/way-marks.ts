@@ -1,7 +1,7 @@
 // The marks of links, ledges, fences, and terrain that asks for something.
 import { groupBy } from '../../documents/group-by';
-import type { FloorPlan, Heading, LinkData, Point } from '../../floor/floor-data';
-import { beside, HEADINGS } from '../../floor/rules/directions';
+import type { FloorPlan, LinkData, Point } from '../../floor/floor-data';
+import { beside, HEADINGS, opposite } from '../../floor/rules/directions';
 import { guardedTerrainAt } from '../../floor/terrain';
 import { linkLook, looksFrom, type Looks } from './looks';
 import type { Mark } from './place-marks';
@@ -36,8 +36,6 @@ export function linkMarks(floor: SignedFloor, looks = looksFrom(), moment?: Mome
   });
 }
 
-const OPPOSITE: Record<Heading, Heading> = { n: 's', e: 'w', s: 'n', w: 'e' };
-
 /** One for each side between two tiles of floor that cannot be crossed, one way or both. */
 export function edgeMarks({ tiles, blockedSteps = [] }: Pick<FloorPlan, 'tiles' | 'blockedSteps'>): Mark[] {
   const blocked = new Map(blockedSteps.map((step) => [nameOf(step) + step.heading, step]));
@@ -45,7 +43,7 @@ export function edgeMarks({ tiles, blockedSteps = [] }: Pick<FloorPlan, 'tiles' 
   return [...blocked.values()].flatMap(({ x, y, heading }) => {
     const across = beside({ x, y }, heading);
     if (tiles[y]?.[x] !== '.' || tiles[across.y]?.[across.x] !== '.') return [];
-    const kind = blocked.has(nameOf(across) + OPPOSITE[heading]) ? 'fence' : 'ledge';
+    const kind = blocked.has(nameOf(across) + opposite(heading)) ? 'fence' : 'ledge';
     if (kind === 'fence' && (heading === 'n' || heading === 'w')) return [];
     if (!sprites.has(kind + heading)) sprites.set(kind + heading, { kind, heading });
     return { x, y, sprite: sprites.get(kind + heading)! };
