@@ -73,3 +73,12 @@ export function harmfulNamesOn(floor: Asking): Set<string> {
   const negated = conditionsOf(floor).flatMap((one) => literalsOf(one).filter((literal) => literal.negated));
   return namesAskedBy([...pits, ...negated.map(({ atom }) => atom)]);
 }
+
+/** Those of the things whose use can change how the floor plays. */
+export function pickupsAmong<Thing extends Parameters<typeof isPickup>[0]>(
+  things: readonly Thing[],
+  floor: Asking,
+): Thing[] {
+  const asked = namesAskedBy(conditionsOf(floor));
+  return things.filter((thing) => isPickup(thing, asked));
+}

@@ -20,6 +20,7 @@ import { PreviewCanvas } from './preview-canvas';
 import type { Preview } from '../floor-view/preview/preview';
 import { retryPreview } from '../floor-view/preview/preview-store';
 import { savePicture } from './save-picture';
+import { SwitchBar } from './switch-bar';
 import { UnmetBanner } from './unmet-banner';
 
 interface DesignViewProps {
@@ -44,6 +45,7 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
     <div className="dungeon-body">
       <div className="dungeon-picture">
         <CanvasBar {...{ preview, layers }} />
+        <SwitchBar preview={preview} />
         {/* Above the floor and not over it, since this one stays while the floor is studied. */}
         <UnmetBanner preview={preview} />
         <div className="dungeon-stage" data-stale={(level.problem ?? failure) !== undefined}>

@@ -1,6 +1,7 @@
 // Why a door is as it is, or an entrance has none.
 import { DOOR_OVERRIDES, overrideAt } from '../../../shared/templates/door-overrides';
 import { type DoorData, type EntityData, NO_CONNECTION, type Point } from '../../../shared/floor/floor-data';
+import { clausesOf } from '../../../shared/floor/mechanics/doors';
 import type { Roll, SiteInsight } from '../../../shared/dungeon/insight';
 import { doorSprite } from '../../../shared/picture/floor/marks';
 import { capitalised, counted, spoken } from '../../../shared/documents/wording';
@@ -10,7 +11,7 @@ import { doorName, percent, puzzleName, rollAgainst } from '../floor-view/wordin
 import { canOverride } from './can-override';
 import type { Fact, Explanation } from './fact';
 import { gateFacts } from './gate-facts';
-import { doorRuleFacts, keysCarriedIn, leversOf, sourcesOfKey } from './rule-facts';
+import { controlsOf, doorRuleFacts, keysCarriedIn, sourcesOfKey } from './rule-facts';
 import { behindFact, drawnBy, reachNote, whereIs } from './place-facts';
 
 export const explainSite = (preview: Preview, site: SiteInsight, door?: DoorData): Explanation =>
@@ -100,7 +101,7 @@ function explainDoor(preview: Preview, site: SiteInsight, door: DoorData): Expla
   }
   facts.push(...doorRuleFacts(floor, door));
   if (preview.insight.blockedBy.includes(door.id)) facts.push({ label: 'Blocks', text: 'No play gets past this door' });
-  const bars = door.locked || door.secret || (door.puzzleId ?? door.leverId) !== undefined;
+  const bars = clausesOf(door).some(({ need, condition }) => need ?? condition);
   if (bars && (door.connection !== NO_CONNECTION || preview.insight.patches))
     facts.push(behindFact(preview, roomsBehind));
   const steps = (preview.insight.waysRound?.find(({ doorId }) => doorId === door.id)?.route.length ?? 0) - 1;
@@ -115,7 +116,7 @@ function explainDoor(preview: Preview, site: SiteInsight, door: DoorData): Expla
     linked: [
       ...(door.consumesKey ? keys : keys.slice(0, 1)),
       ...(puzzleAt ? [puzzleAt] : []),
-      ...leversOf(floor, door),
+      ...controlsOf(floor, door),
     ].map(tileOf),
   };
 }
@@ -123,7 +124,10 @@ function explainDoor(preview: Preview, site: SiteInsight, door: DoorData): Expla
 function whereKeyIs(preview: Preview, tag: string, [first, ...others]: EntityData[]): string {
   if (keysCarriedIn(preview.floor, tag) > 0) return `The player arrives with ${tag}`;
   if (!first) return `No ${tag} is on this floor`;
-  const source = first.kind === 'key' ? 'lies' : `is given by ${puzzleName(preview.spec, first.type)},`;
+  const source =
+    first.kind === 'key'
+      ? 'lies'
+      : `is given by ${first.kind === 'puzzle' ? puzzleName(preview.spec, first.type) : `the ${spoken(first.type)}`},`;
   const more = others.length > 0 ? `, and ${others.length} more elsewhere` : '';
   return `${tag} ${source} ${whereIs(preview, first)}${reachNote(preview, first)}${more}`;
 }

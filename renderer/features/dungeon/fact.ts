@@ -12,6 +12,8 @@ export interface Fact {
   at?: Point;
   /** For a roll, whether it hit. */
   hit?: boolean;
+  /** It states a condition, which a tooltip tells too. */
+  isCondition?: boolean;
 }
 
 export interface Explanation {
@@ -24,3 +26,7 @@ export interface Explanation {
   roomsBehind?: number[];
   linked?: Point[];
 }
+
+/** For a tooltip, such as "Barrier. Open while: The crystal switch set to blue". */
+export const summarise = ({ title, facts }: Explanation): string =>
+  [title, ...facts.filter(({ isCondition }) => isCondition).map(({ label, text }) => `${label}: ${text}`)].join('. ');

@@ -6,7 +6,7 @@ import { usePersonal } from '../../workspace/state/personal-state';
 export const LAYERS = {
   doors: 'Doors',
   entrances: 'Entrances without a door',
-  keys: 'Keys and levers',
+  keys: 'Keys, levers and switches',
   puzzles: 'Puzzles',
   monsters: 'Monsters',
   items: 'Items and equipment',
@@ -30,6 +30,7 @@ const LAYER_OF: Partial<Record<Sprite['kind'], LayerName>> = {
   door: 'doors',
   key: 'keys',
   lever: 'keys',
+  switch: 'keys',
   puzzle: 'puzzles',
   monster: 'monsters',
   item: 'items',
@@ -38,7 +39,7 @@ const LAYER_OF: Partial<Record<Sprite['kind'], LayerName>> = {
   trap: 'traps',
 };
 
-/** The start, the stairs and links are on no layer, and always show. */
+/** The start, the stairs, links, ledges and fences are on no layer, and always show. */
 export function showsKind(isShown: IsShown, kind: Sprite['kind']): boolean {
   const layer = LAYER_OF[kind];
   return !layer || isShown(layer);

@@ -1,17 +1,22 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { distinct } from '../../../shared/documents/distinct';
+import { groupBy } from '../../../shared/documents/group-by';
 import { capitalised, spoken } from '../../../shared/documents/wording';
+import { askersOn } from '../../../shared/floor/conditions-of';
 import { spentTags } from '../../../shared/floor/mechanics/doors';
+import { switchName } from '../../../shared/floor/mechanics/names';
 import { variantsOf } from '../../../shared/picture/art/art';
 import { lackingIn } from '../../../shared/picture/art/lacking';
 import { terrainTileBitmap } from '../../../shared/picture/floor/atlas';
-import { doorLook, keyColour, leverColour, linkLook } from '../../../shared/picture/floor/looks';
-import { endMarks, entitySprite } from '../../../shared/picture/floor/marks';
-import { linkMarks } from '../../../shared/picture/floor/way-marks';
+import { artOf as doorArtOf, emblemsOf, isBadge } from '../../../shared/picture/floor/door-emblems';
+import { doorLook, linkLook } from '../../../shared/picture/floor/looks';
+import { endMarks, entitySprite, thingSprite } from '../../../shared/picture/floor/marks';
+import { edgeMarks, linkMarks } from '../../../shared/picture/floor/way-marks';
 import type { Ground } from '../../../shared/picture/floor/palette';
 import { sampleBitmap, type Sample } from '../../../shared/picture/floor/sample-scenes';
 import { coversOf } from '../../../shared/picture/floor/scenery';
-import type { Emblem, Sprite } from '../../../shared/picture/floor/sprites';
+import { askingOf, nameSign, type Moment } from '../../../shared/picture/floor/signs';
+import { spriteKey, type Emblem, type Sprite } from '../../../shared/picture/floor/sprites';
 import { TERRAIN_TILES } from '../../../shared/picture/floor/terrain';
 import { scaleBitmap } from '../../../shared/picture/raster/scale';
 import { useTheme } from '../../workspace/state/theme';
@@ -19,6 +24,7 @@ import { BitmapIcon, SpriteIcon } from '../floor-view/canvas/sprite-icon';
 import { zonesOutOfReach } from '../floor-view/zones';
 import { type IsShown, showsKind } from './layers';
 import type { Preview } from '../floor-view/preview/preview';
+import { useMoment } from './shown-switches';
 
 const MOST_ENTRIES = 80;
 const MOST_IN_A_ROW = 8;
@@ -35,56 +41,68 @@ function SceneryIcon({ sample }: { sample: Sample }) {
 }
 
 /** Only what is on this floor, by label. */
-function entriesOf({ floor, insight, looks }: Preview, isShown: IsShown): [string, ReactNode][] {
+function entriesOf({ floor, insight, looks }: Preview, isShown: IsShown, moment: Moment): [string, ReactNode][] {
   const entries = new Map<string, ReactNode>();
   const add = (label: string, sprite: Sprite | Emblem, size = 15) => {
     entries.set(capitalised(spoken(label)), <SpriteIcon sprite={sprite} size={size} />);
   };
-  const addRow = (label: string, emblems: Emblem[]) => {
-    const icons = emblems
+  const addRow = (label: string, sprites: (Sprite | Emblem)[], size = 13) => {
+    const icons = [...new Map(sprites.map((sprite) => [spriteKey(sprite), sprite]))]
       .slice(0, MOST_IN_A_ROW)
-      .map((sprite, index) => <SpriteIcon key={index} sprite={sprite} size={13} />);
+      .map(([key, sprite]) => <SpriteIcon key={key} sprite={sprite} size={size} />);
     if (icons.length > 0) entries.set(label, icons);
   };
   const artOf = (...classes: string[]) => looks.art && variantsOf(looks.art, ...classes)[0]?.picture;
   const spent = spentTags(floor);
 
-  for (const { sprite } of endMarks(floor, looks)) add(sprite.kind, sprite);
+  for (const { sprite } of endMarks(floor, looks)) add(sprite.kind, { ...sprite, asks: undefined });
   if (isShown('doors')) {
-    for (const style of distinct(floor.doors.map((door) => door.style)).sort()) {
+    const leafed = floor.doors.filter((door) => !door.while);
+    for (const style of distinct(leafed.map((door) => door.style)).sort()) {
       add(style, { kind: 'door', ...doorLook(looks, style), vertical: false, art: artOf(style, 'door') }, 19);
     }
-    const tags = distinct(floor.doors.map((door) => door.keyTag)).sort();
-    const padlock = (tag: string): Emblem => ({
-      kind: 'padlock',
-      colour: keyColour(looks, tag),
-      spent: spent.has(tag),
-    });
-    addRow('Locked', tags.filter((tag) => !spent.has(tag)).map(padlock));
-    addRow('Uses up a key', tags.filter((tag) => spent.has(tag)).map(padlock));
-    const levers = distinct(floor.doors.map((door) => door.leverId)).sort();
-    addRow(
-      'Opened by a lever',
-      levers.map((id) => ({ kind: 'cog', colour: leverColour(looks, id) })),
-    );
-    if (floor.doors.some((door) => door.oneWay)) add('One way', { kind: 'oneWay', heading: 'e' }, 17);
-    if (floor.doors.some((door) => door.shortcut)) add('Shortcut', { kind: 'shortcut', heading: 'e' }, 17);
-    if (floor.doors.some((door) => door.secret)) add('Secret', { kind: 'secrecy' });
-    if (floor.doors.some((door) => door.puzzleId !== undefined)) add('Sealed', { kind: 'seal' }, 12);
+    // One heading stands for all four.
+    const emblems = floor.doors
+      .flatMap((door) => emblemsOf(door, { floor, looks, moment }))
+      .map((emblem) => ({ ...emblem, heading: undefined }));
+    const rows = groupBy(emblems, (emblem) => doorArtOf(emblem).label(emblem));
+    for (const [label, row] of [...rows].sort(([a], [b]) => a.localeCompare(b)))
+      addRow(label, row, isBadge(row[0]!) ? 13 : 17);
   }
+  const askings = askersOn({
+    ...floor,
+    doors: isShown('doors') ? floor.doors.map((door) => ({ ...door, while: undefined })) : [],
+  });
+  addRow(
+    'Needs something',
+    askings.map(({ condition }) => ({ kind: 'sign', asking: askingOf(floor, condition, looks) })),
+  );
   const addEntities = (...kinds: string[]) => {
-    const ofKinds = floor.entities.filter(
-      ({ kind }) => kinds.includes(kind) && showsKind(isShown, kind === 'switch' ? 'lever' : kind),
-    );
-    for (const [type, entity] of new Map(ofKinds.map((entity) => [entity.type, entity]))) {
-      const puzzle = entity.grants === undefined ? 'Puzzle' : 'Puzzle that gives a key';
-      add(entity.kind === 'puzzle' ? puzzle : type, entitySprite(entity, looks, spent));
+    const ofKinds = floor.entities.filter(({ kind }) => kinds.includes(kind) && showsKind(isShown, kind));
+    for (const entity of new Map(ofKinds.map((one) => [`${one.type} ${one.sets}`, one])).values()) {
+      const { kind, type, grants, sets } = entity;
+      if (kind === 'switch') {
+        const sprite = thingSprite(floor, { kind, type, sets }, looks, moment, spent);
+        add(sets === undefined ? switchName(type) : `Sets ${type} to ${sets}`, sprite);
+        continue;
+      }
+      const puzzle = grants === undefined ? 'Puzzle' : 'Puzzle that gives a key';
+      add(kind === 'puzzle' ? puzzle : type, entitySprite(entity, looks, spent));
     }
   };
-  addEntities('key', 'lever', 'puzzle');
+  addEntities('key', 'lever', 'switch', 'puzzle');
+  const givers = floor.entities.filter(({ kind, grants }) => kind !== 'puzzle' && grants !== undefined);
+  addRow(
+    'Gives something',
+    distinct(givers.map(({ grants }) => grants)).map((name) => ({ kind: 'gift', sign: nameSign(floor, name, looks) })),
+  );
   for (const { sprite } of linkMarks(floor)) {
-    if (sprite.kind === 'link') add(sprite.arrival ? 'End of a link' : 'Link', { ...sprite, ...linkLook(0) });
+    if (sprite.kind !== 'link') continue;
+    const { kind, arrival, forced } = sprite;
+    add(arrival ? 'End of a link' : forced ? 'Pit or warp' : 'Link', { kind, arrival, forced, ...linkLook(0) });
   }
+  for (const kind of distinct(edgeMarks(floor).map(({ sprite }) => sprite.kind)))
+    add(kind, { kind: kind === 'fence' ? kind : 'ledge', heading: 'n' });
   if (isShown('entrances') && insight.sites.some(({ doorId }) => doorId === undefined)) {
     entries.set('No door', <span className="dungeon-legend-entrance" />);
   }
@@ -104,7 +122,9 @@ function entriesOf({ floor, insight, looks }: Preview, isShown: IsShown): [strin
     entries.set('Special room', <GroundIcon ground="special" />);
   if (isTinted && floor.rooms.some((room) => room.secret)) entries.set('Secret room', <GroundIcon ground="secret" />);
   for (const cover of new Set(coversOf(floor))) {
-    const label = cover && capitalised(spoken(cover.name)) + (cover.walkable ? '' : ' (impassable)');
+    const label =
+      cover &&
+      capitalised(spoken(cover.name)) + (cover.guarded ? ' (needs something)' : cover.walkable ? '' : ' (impassable)');
     if (!label) continue;
     const own = artOf(cover.name)?.bitmap;
     entries.set(
@@ -121,7 +141,8 @@ function entriesOf({ floor, insight, looks }: Preview, isShown: IsShown): [strin
 }
 
 export const Legend = memo(function Legend({ preview, isShown }: { preview: Preview; isShown: IsShown }) {
-  const entries = useMemo(() => entriesOf(preview, isShown), [preview, isShown]);
+  const moment = useMoment(preview.floor);
+  const entries = useMemo(() => entriesOf(preview, isShown, moment), [preview, isShown, moment]);
   return (
     <ul className="dungeon-legend" aria-label="Legend">
       {entries.map(([label, icon]) => (

@@ -15,6 +15,7 @@ import { type IsShown, showsKind } from './layers';
 import type { Preview } from '../floor-view/preview/preview';
 import { usePreview } from '../floor-view/preview/preview-store';
 import { landmarksOf, sameTile, type Subject, subjectAt, tileOf } from '../floor-view/subjects';
+import { resetShownSwitches } from './shown-switches';
 
 export const previewCamera = createCameraControl();
 
@@ -27,11 +28,12 @@ const identityOf = ({ templatePath, floor }: Preview) =>
 usePreview.subscribe(({ preview }, { preview: before }) => {
   if (!preview || !before || identityOf(preview) === identityOf(before)) return;
   usePickedTile.setState({ tile: undefined });
+  resetShownSwitches();
   previewCamera.fit();
 });
 
 export const shownSubjectAt = (preview: Preview, tile: Point, isShown: IsShown): Subject | undefined =>
-  subjectAt(preview, tileOf(tile), (kind) => showsKind(isShown, kind === 'switch' ? 'lever' : kind));
+  subjectAt(preview, tileOf(tile), (kind) => showsKind(isShown, kind));
 
 export function revealSetting({ templatePath, spec }: Preview, path: ValuePath): void {
   const written = workspace().level?.written ?? {};

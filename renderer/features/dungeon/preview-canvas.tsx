@@ -8,6 +8,7 @@ import { FloorCanvas } from '../floor-view/canvas/floor-canvas';
 import type { Lens } from '../floor-view/canvas/lens';
 import { doorActions, DoorMenu } from './door-actions';
 import { explain } from './explain';
+import { summarise } from './fact';
 import { type IsShown, showsKind } from './layers';
 import {
   drawBlockers,
@@ -28,6 +29,7 @@ import { sameTile, tileOf } from '../floor-view/subjects';
 import { zonesOf, zonesOutOfReach } from '../floor-view/zones';
 import { GraphLights } from './lock-graph/lights';
 import { useProblemMarks } from './map-problems';
+import { useMoment } from './shown-switches';
 import { doorName } from '../floor-view/wording';
 
 interface PreviewCanvasProps {
@@ -49,9 +51,10 @@ export const PreviewCanvas = memo(function PreviewCanvas({
 }: PreviewCanvasProps) {
   const { floor, insight, looks, changes } = preview;
   const inks = useInks();
+  const moment = useMoment(floor);
   const marks = useMemo(
-    () => marksOf(floor, looks).filter(({ sprite }) => showsKind(isShown, sprite.kind)),
-    [floor, looks, isShown],
+    () => marksOf(floor, looks, moment).filter(({ sprite }) => showsKind(isShown, sprite.kind)),
+    [floor, looks, moment, isShown],
   );
   const terrain = useMemo(() => dressed(preview.terrain, preview.floor, preview.looks), [preview]);
   const behindLocks = useMemo(() => (isShown('locks') ? lockWashes(preview) : []), [preview, isShown]);
@@ -106,7 +109,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
     const saved = change && change.kind !== 'added' && doorName(change.before ?? change.door).toLowerCase();
     const phrases = [
       problems.describe(place)?.replace(/\.$/, ''),
-      subject && explain(preview, subject).title,
+      subject && summarise(explain(preview, subject)),
       change && `Saved: ${saved || 'no door'}`,
     ];
     return phrases.filter(Boolean).join('. ') || undefined;

@@ -23,7 +23,11 @@ export function commandToUse({ lookup }: World, thing: EntityData): string {
 }
 
 /** Gives the lines that tell of it, and whether it was used. */
-export function applyThing(world: World, puzzles: PuzzleConsole, thing: EntityData): { lines: string[]; used: boolean } {
+export function applyThing(
+  world: World,
+  puzzles: PuzzleConsole,
+  thing: EntityData,
+): { lines: string[]; used: boolean } {
   const { id: entityId, kind, type, grants } = thing;
   const { opens, verb, name } = kindOf(thing);
   const waits = (door: DoorData): boolean =>

@@ -54,6 +54,7 @@ const SIZES: Record<Sprite['kind'], typeof TOKEN_SIZE> = {
   ledge: EDGE_SIZE,
   fence: EDGE_SIZE,
   sign: { size: 0.8, minimum: 9, span: 3 },
+  gift: TOKEN_SIZE,
   trap: { size: 0.85, minimum: 5, span: 1.6 },
   feature: TOKEN_SIZE,
   item: TOKEN_SIZE,

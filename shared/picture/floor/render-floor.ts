@@ -1,5 +1,5 @@
 import type { FloorData } from '../../floor/floor-data';
-import { conditionsOf, isPickup, namesAskedBy } from '../../floor/conditions-of';
+import { pickupsAmong } from '../../floor/conditions-of';
 import type { Bitmap } from '../raster/bitmap';
 import { encodePng } from '../raster/png';
 import type { Looks } from './looks';
@@ -63,8 +63,7 @@ export function renderThumbnail(
   const y = Math.round((area.y + area.height / 2) * scale - height / 2);
   const view = { x, y, width, height, scale };
   const bitmap = paintTerrain(dressed(terrainOf(floor), floor, looks), view, theme);
-  const asked = namesAskedBy(conditionsOf(floor));
-  const entities = floor.entities.filter((entity) => isPickup(entity, asked));
+  const entities = pickupsAmong(floor.entities, floor);
   paintMarks(bitmap, marksOf(floor, looks, undefined, entities), view, Math.max(0.45, width / FULL_SIZE_WIDTH));
   return bitmap;
 }

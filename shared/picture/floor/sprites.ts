@@ -32,6 +32,8 @@ type BuiltInSprite =
   | ({ kind: 'link'; arrival?: boolean; forced?: boolean; covered?: boolean } & TokenLook)
   /** What a patch of terrain asks. */
   | { kind: 'sign'; asking: Asking }
+  /** What a thing gives, on its own. */
+  | { kind: 'gift'; sign: Sign }
   /** On the side of its tile towards which the step is refused. */
   | { kind: 'ledge' | 'fence'; heading: Heading }
   | { kind: 'start' | 'stairs' | 'player' };
@@ -89,6 +91,8 @@ function shapesOf(sprite: Sprite, detailed: boolean): Shape[] {
       return switchShapes(sprite);
     case 'sign':
       return plaqueShapes(sprite.asking);
+    case 'gift':
+      return tagShapes(sprite.sign);
     case 'ledge':
     case 'fence':
       return edgeShapes(sprite.kind, sprite.heading);

@@ -1,19 +1,28 @@
-import { counted } from '../../../../shared/documents/wording';
-import type { ProofStep } from '../../../../shared/floor/floor-data';
+import { capitalised, counted } from '../../../../shared/documents/wording';
+import type { EntityData, ProofStep } from '../../../../shared/floor/floor-data';
+import { kindOf } from '../../../../shared/floor/mechanics/things';
+import { entitiesOfSteps } from '../../../../shared/floor/rules/proof-steps';
+import { momentOf } from '../../../../shared/picture/floor/signs';
 import { lookupOf } from '../../../../shared/floor/rules/lookup';
-import { keyColour, leverColour } from '../../../../shared/picture/floor/looks';
-import { entitySprite } from '../../../../shared/picture/floor/marks';
+import { keyColour } from '../../../../shared/picture/floor/looks';
+import { linkMarks } from '../../../../shared/picture/floor/way-marks';
+import { doorSprite, entitySprite, thingSprite } from '../../../../shared/picture/floor/marks';
 import type { Emblem, Sprite } from '../../../../shared/picture/floor/sprites';
 import { spentTags } from '../../../../shared/floor/mechanics/doors';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
+import { sameTile } from '../../floor-view/subjects';
 import { coordinates, puzzleName } from '../../floor-view/wording';
 import type { IsShown } from '../layers';
 import { pick } from '../picking';
 
 const MOST_STEPS = 300;
 
-function describeStep({ spec, looks, floor }: Preview, step: ProofStep): [Sprite | Emblem, string] {
+function describeStep(
+  { spec, looks, floor }: Preview,
+  step: ProofStep,
+  entity?: EntityData,
+): [Sprite | Emblem, string] {
   const { action, subject = '' } = step;
   const door = lookupOf(floor).doorAt(step);
   switch (action) {
@@ -31,18 +40,26 @@ function describeStep({ spec, looks, floor }: Preview, step: ProofStep): [Sprite
     case 'fail':
       return [{ kind: 'puzzle' }, `Fail ${puzzleName(spec, subject)}`];
     case 'pull':
-      return [{ kind: 'lever', colour: leverColour(looks, subject) }, `Pull ${subject}`];
+    case 'use': {
+      const thing = entity ?? { kind: 'item', type: subject };
+      return [entitySprite(thing, looks), `${capitalised(kindOf(thing).verb[0])} ${subject}`];
+    }
+    case 'switch': {
+      const moment = momentOf(floor, new Map([[subject, step.state!]]));
+      const thing = { kind: action, type: subject, sets: entity?.sets };
+      return [thingSprite(floor, thing, looks, moment), `Set ${subject} to ${step.state}`];
+    }
     case 'open-shortcut':
       return [{ kind: 'shortcut', heading: door?.shortcut ?? 'e' }, 'Open the shortcut'];
     case 'go':
       return door?.oneWay ? [{ kind: 'oneWay', heading: door.oneWay }, 'Go through'] : [{ kind: 'player' }, 'Go on to'];
-    case 'use':
-    case 'switch':
-      return [{ kind: 'player' }, `Use ${subject}`];
     case 'open':
-      return [{ kind: 'player' }, 'Open the door'];
-    case 'follow-link':
-      return [{ kind: 'player' }, 'Follow the link'];
+      return [door ? doorSprite(floor, door, looks) : { kind: 'player' }, 'Open the door'];
+    case 'follow-link': {
+      const { sprite } = linkMarks(floor, looks).find((mark) => sameTile(mark, step))!;
+      const verb = sprite.kind === 'link' && sprite.forced ? 'Fall' : 'Follow the link';
+      return [{ ...sprite, asks: undefined }, step.to ? `${verb} to ${coordinates(step.to)}` : verb];
+    }
     case 'descend':
       return [{ kind: 'stairs' }, 'Descend'];
   }
@@ -57,11 +74,12 @@ interface StepListProps {
 
 /** The steps of a proof. Each leads to its place on the floor. */
 export function StepList({ label, steps, preview, isShown }: StepListProps) {
+  const entities = entitiesOfSteps(preview.floor, steps);
   return (
     <>
       <ol className="dungeon-steps" aria-label={label}>
         {steps.slice(0, MOST_STEPS).map((step, index) => {
-          const [sprite, words] = describeStep(preview, step);
+          const [sprite, words] = describeStep(preview, step, entities[index]);
           return (
             <li key={index}>
               <button type="button" onClick={() => pick(preview, step, isShown)}>

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../shared/floor/floor-data';
-import { type Mark, markPlace, markSize } from '../../../../shared/picture/floor/place-marks';
+import { isOnEdge, type Mark, markPlace, markSize } from '../../../../shared/picture/floor/place-marks';
 
 /** In the canvas's pixels. A pointer inside it means `tile`. */
 export interface Disc extends Point {
@@ -20,7 +20,9 @@ export function discsOf(marks: readonly Mark[], tiles: readonly Point[], scale: 
   });
   const rims = [
     ...tiles.map((tile) => discAt(tile, tile, 0)),
-    ...marks.map((mark) => discAt(mark, markPlace(mark, scale, density), markSize(mark.sprite.kind, scale, density))),
+    ...marks
+      .filter((mark) => !isOnEdge(mark))
+      .map((mark) => discAt(mark, markPlace(mark, scale, density), markSize(mark.sprite.kind, scale, density))),
   ];
   const middles = rims.filter(({ radius }) => radius > scale / 2).map((rim) => ({ ...rim, radius: scale / 2 }));
   return [...rims, ...middles];

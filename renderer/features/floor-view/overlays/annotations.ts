@@ -112,8 +112,8 @@ export function drawOutline(
   inks: Inks,
 ): void {
   pen.beginPath();
-  if (subject.kind === 'room') {
-    pen.rect(...pixelBox(subject.room, lens));
+  if (subject.kind === 'room' || subject.kind === 'ground') {
+    pen.rect(...pixelBox(subject.kind === 'room' ? subject.room : { ...subject.at, width: 1, height: 1 }, lens));
   } else if (subject.kind === 'site' && subject.door && tilesOfDoor(subject.door).length > 1) {
     pen.roundRect(...doorBox(subject.door, lens), 8 * lens.density);
   } else {

@@ -8,8 +8,7 @@ import type { SourcedFloor } from '../../../../shared/sources/sourced-floor';
 import type { Rectangle } from '../../../../shared/picture/raster/bitmap';
 import { boundedCache } from '../../../../shared/picture/raster/bounded-cache';
 import type { Looks } from '../../../../shared/picture/floor/looks';
-import type { PictureTheme } from '../../../../shared/picture/floor/palette';
-import { floorPng } from '../../../../shared/picture/floor/render-floor';
+import { floorPng, type FloorPictureOptions } from '../../../../shared/picture/floor/render-floor';
 import { type Terrain, terrainOf, usedArea } from '../../../../shared/picture/floor/terrain';
 import { askProgram } from '../../../base/workers/serve';
 import { type DoorChange, doorChanges, keepsMostRooms } from './door-changes';
@@ -64,5 +63,5 @@ export const previewApi = {
     return { floor: made.data(), insight: made.insight() };
   },
 
-  png: (floor: FloorData, looks: Looks, theme: PictureTheme) => floorPng(floor, looks, { theme }),
+  png: (floor: FloorData, looks: Looks, options: FloorPictureOptions) => floorPng(floor, looks, options),
 };
