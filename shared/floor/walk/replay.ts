@@ -92,16 +92,21 @@ class Replay {
     const end: Point = goal.to ?? goal;
     if (!goalDoor && samePoint(world.position, end)) return [];
     const isLast = ({ enters, to }: Leg): boolean => (goalDoor ? enters.includes(goalDoor) : samePoint(to, end));
-    const isOwnStep = (door: DoorData): boolean => openingMatters(door) && !world.isOpened(door);
-    // A pit may lead from one door into another, and then both open at once.
-    const mayTake = (leg: Leg): boolean =>
-      (!leg.enters.some(isOwnStep) || (goalDoor !== undefined && isLast(leg))) && !refusalOf(world, leg, play);
-    const byLink = (leg: Leg): boolean => isLast(leg) && leg.link !== undefined && samePoint(leg.link.from, goal);
-    const alone = (leg: Leg): boolean => isLast(leg) && leg.enters.filter(isOwnStep).length <= 1;
-    return (
-      findLegs(world, goal.to ? byLink : alone, (leg) => mayTake(leg) && (alone(leg) || !leg.enters.some(isOwnStep))) ??
-      findLegs(world, isLast, mayTake)
-    );
+    const opened = ({ enters }: Leg): number =>
+      enters.filter((door) => openingMatters(door) && !world.isOpened(door)).length;
+    const isByLink = ({ link }: Leg): boolean => link !== undefined && samePoint(link.from, goal);
+    // Best first. A wide door may have a pit in it, and a pit may lead from one door into another, opening both.
+    const endings = [
+      (leg: Leg) => (goal.to ? isByLink(leg) : !goalDoor || (!leg.link && opened(leg) <= 1)),
+      (leg: Leg) => opened(leg) <= 1,
+      () => true,
+    ];
+    return endings.reduce<Leg[] | undefined>((found, suits) => {
+      const ends = (leg: Leg): boolean => isLast(leg) && suits(leg);
+      const mayTake = (leg: Leg): boolean =>
+        (opened(leg) === 0 || (goalDoor !== undefined && ends(leg))) && !refusalOf(world, leg, play);
+      return found ?? findLegs(world, ends, mayTake);
+    }, undefined);
   }
 
   /** False if it cannot. */
