@@ -1,9 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { dailySite } from './scripts/daily-site-plugin.ts';
+import { runtimeCode } from './scripts/runtime-plugin.ts';
 import { schemaValidators } from './scripts/schema-validator-plugin.ts';
 
 export default defineConfig({
-  plugins: [schemaValidators(), dailySite()],
+  plugins: [schemaValidators(), dailySite(), runtimeCode()],
   test: {
     include: ['{shared,electron,renderer,scripts}/**/*.test.ts'],
     // The default leaves a core idle, which on two cores is half of them.

@@ -7,6 +7,7 @@ import { dailySite } from './daily-site-plugin.ts';
 import { declarations } from './declarations-plugin.ts';
 import { bundledLicences } from './licences-plugin.ts';
 import { fromRoot } from './run.js';
+import { runtimeCode } from './runtime-plugin.ts';
 import { schemaValidators } from './schema-validator-plugin.ts';
 
 const NODE_MODULES = ['electron', /^node:/, ...builtinModules];
@@ -18,7 +19,7 @@ const checks = { bundlerTimings: false };
 function nodeTarget(folder: string, entries: Record<string, string>, output: Rolldown.OutputOptions) {
   const input = Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, fromRoot(path)]));
   return {
-    plugins: [schemaValidators(), dailySite(), bundledLicences()],
+    plugins: [schemaValidators(), dailySite(), runtimeCode(), bundledLicences()],
     // jsonc-parser's `main` is a UMD file whose `require` calls a bundler cannot follow.
     ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
     build: {

@@ -1,27 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { build, type Plugin, type Rolldown } from 'vite';
-import { bundledLicences } from './licences-plugin.ts';
+import type { Plugin } from 'vite';
+import { bundleScript } from './bundle-script.ts';
 import { fromRoot } from './run.js';
-import { schemaValidators } from './schema-validator-plugin.ts';
 
 const MODULE = 'virtual:daily-site';
 
-async function bundle(entry: string, minify: boolean) {
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'warn',
-    root: fromRoot(''),
-    plugins: [schemaValidators(), bundledLicences()],
-    build: { write: false, minify, lib: { entry: fromRoot(entry), formats: ['iife'], name: 'portcullis' } },
-  })) as [Rolldown.RolldownOutput];
-  const assets = (ending: string) =>
-    output.flatMap((file) =>
-      file.type === 'asset' && file.fileName.endsWith(ending) ? [Buffer.from(file.source).toString()] : [],
-    );
-  const licences = assets('.txt').map((text) => `/* ${text}*/\n`);
-  return { script: output[0].code + licences.join(''), style: assets('.css').join('') };
-}
+const bundle = (entry: string, minify: boolean) => bundleScript(entry, 'portcullis', { minify });
 
 async function buildPage(): Promise<string> {
   const { script, style } = await bundle('renderer/daily/main.ts', true);

@@ -1,4 +1,5 @@
 import siteCode from 'virtual:daily-site';
+import runtimeCode from 'virtual:runtime-code';
 import { BundleWriter } from '../../shared/bundle/bundle-files';
 import { withMatchingFloors } from '../../shared/bundle/matching';
 import { ExportRefusal, planBundle } from '../../shared/bundle/plan';
@@ -61,7 +62,7 @@ async function writeBundle(
   const threads = new FloorThreads({ plan, isZip: isZipPath(job.destination) });
   try {
     return await fillDraft(job, async (write) => {
-      const bundle = new BundleWriter(plan, { hash: sha256, onProgress, write });
+      const bundle = new BundleWriter(plan, { hash: sha256, onProgress, write, runtimeCode });
       for await (const floor of threads.make(bundle.begin())) bundle.add(floor);
       return { summary: describeBundle(bundle.finish()), warnings: bundle.warnings };
     });

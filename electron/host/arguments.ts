@@ -59,6 +59,7 @@ const EXPORT_REQUEST = v.variant('target', [
     strict: v.optional(v.boolean()),
     asFolder: v.optional(v.boolean()),
     formats: v.optional(v.array(v.string())),
+    runtime: v.optional(v.boolean()),
   }),
   v.object({
     target: v.literal('daily'),

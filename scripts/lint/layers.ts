@@ -26,6 +26,7 @@ export const LAYERS: Record<string, string[]> = {
     'bundle',
     'daily',
     'library',
+    'runtime',
     'index',
   ],
   electron: [

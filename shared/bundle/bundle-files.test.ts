@@ -134,7 +134,7 @@ describe('what concerns an export', () => {
   test('is told, or refused if strict: warnings and floors at risk', () => {
     const risky = smallTemplate(ODD, 'map: { rows: [".A.@a.A.>"] }');
     const project = { 'levels.yaml': `keys: { a: { consumed: true } }\n${risky}` };
-    const bundle = new BundleWriter(planOf(project), { hash, write() {}, onProgress() {} });
+    const bundle = new BundleWriter(planOf(project), { hash, write() {}, onProgress() {}, runtimeCode: '' });
     bundle.begin();
     expect(bundle.warnings[0]).toMatch(/^levels.yaml:3:\d+ warning .*sparkle/);
     expect(bundle.warnings.at(-1)).toBe('Level 2 is at risk on seed 1.');

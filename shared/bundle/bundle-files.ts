@@ -16,8 +16,9 @@ import { jsonFile, textFile, type OutputFile } from './archive';
 import { BoardShelf, designedBoardPath } from './board-shelf';
 import type { FloorFiles } from './floor-files';
 import { PLAIN_FORMAT_VERSION } from './format-version';
-import { BUNDLE_FORMAT, formatManifest, MANIFEST_PATH, PUZZLES_PATH, type Manifest } from './manifest';
+import { BUNDLE_FORMAT, formatManifest, MANIFEST_PATH, PUZZLES_PATH, RUNTIME_PATH, type Manifest } from './manifest';
 import { sourcePath, type BundlePlan, type FloorKey } from './plan';
+import { runtimeScript } from './runtime-script';
 import { surveyFloors } from './survey';
 import { Tilesets } from './tilesets';
 import { namesOf } from '../templates/level-name';
@@ -41,6 +42,8 @@ export interface BundleTools {
   hash(bytes: Uint8Array): string;
   onProgress: (progress: ExportProgress) => void;
   write(file: OutputFile): void;
+  /** The built code of `shared/runtime/`. */
+  runtimeCode: string;
 }
 
 function* projectFiles({ sources, mapFiles, puzzleFile, puzzles }: BundlePlan): Generator<OutputFile> {
@@ -113,6 +116,8 @@ export class BundleWriter {
   begin(): FloorKey[] {
     const { plan, tools } = this;
     this.write(projectFiles(plan));
+    if (plan.settings.runtime)
+      this.write([textFile(RUNTIME_PATH, runtimeScript(plan, this.manifest, tools.runtimeCode))]);
     this.write(fixedBoards(plan, this.boards, tools));
     const tilesets = new Tilesets(plan);
     const tileBringers: FloorKey[] = [];

@@ -8,6 +8,7 @@ import { ensureSchema, parseJson } from './schema-check';
 export const BUNDLE_FORMAT = 'portcullis-bundle';
 export const MANIFEST_PATH = 'manifest.json';
 export const PUZZLES_PATH = 'puzzles.json';
+export const RUNTIME_PATH = 'runtime.js';
 export const TILESET_PATH = 'tileset.png';
 
 export interface BundleSettings {
@@ -21,6 +22,8 @@ export interface BundleSettings {
   force: boolean;
   /** Absent for the default, `tmj` and `png`. */
   formats?: string[];
+  /** Present when the bundle has `runtime.js`. */
+  runtime?: true;
 }
 
 export interface FloorListing {

@@ -16,6 +16,7 @@ import { findingsIn } from './findings';
 import { DEFAULT_FORMATS, formatsAmong, refuseFormats } from './formats/formats';
 import { refuseDaily, refuseFloorCount, refuseSeeds } from './limits';
 import type { BundleSettings } from './manifest';
+import { runtimeWarnings } from './runtime-levels';
 import { unprovedGates } from './unproved-gates';
 import { levelAmong, levelTitle } from '../templates/level-name';
 
@@ -148,6 +149,7 @@ export function planBundle(project: Project, request: BundleRequest): BundlePlan
       daily: daily && { from: daily.from, days: daily.days },
       force,
       formats: String(formats) === String(DEFAULT_FORMATS) ? undefined : formats,
+      runtime: request.runtime || undefined,
     },
     levels,
     floorCount,
@@ -158,7 +160,7 @@ export function planBundle(project: Project, request: BundleRequest): BundlePlan
     puzzleFile,
     puzzles: entries.flatMap(({ definition }) => definition ?? []),
     catalogue: catalogueFor(project, templatePath),
-    warnings,
+    warnings: request.runtime ? [...warnings, ...runtimeWarnings(levels)] : warnings,
     strict: request.strict === true,
   };
 }

@@ -17,11 +17,13 @@ import { formatsAmong } from './formats/formats';
 import {
   MANIFEST_PATH,
   PUZZLES_PATH,
+  RUNTIME_PATH,
   TILESET_PATH,
   type BoardListing,
   type FloorListing,
   type Manifest,
 } from './manifest';
+import { runtimeHeading } from './runtime-script';
 import { parseJson } from './schema-check';
 import { UNPROVED } from './survey';
 
@@ -75,6 +77,7 @@ class Verifier {
     const { settings, files, floors, boards } = this.bundle.manifest;
     for (const path of [settings.template, TILESET_PATH]) this.check(path, () => this.bundle.file(path));
     this.check(PUZZLES_PATH, () => (this.puzzles = this.bundle.puzzles()));
+    if (settings.runtime) this.check(RUNTIME_PATH, () => this.checkRuntime());
     for (const floor of floors) {
       this.check(floor.path, () => this.checkFloor(floor));
       for (const [name, format] of formatsAmong(settings.formats)) {
@@ -150,8 +153,16 @@ class Verifier {
     if (error) throw new InputError(error.message);
   }
 
+  /** It is never run, since a bundle may come from anyone. */
+  private checkRuntime(): void {
+    const heading = runtimeHeading(this.bundle.manifest);
+    const found = new TextDecoder().decode(this.bundle.file(RUNTIME_PATH).subarray(0, heading.length));
+    ensure(found === heading, RUNTIME_PATH, "is not the script of the manifest's levels and generators");
+  }
+
   private checkOther(path: string): void {
     const bytes = this.bundle.file(path);
+    ensure(path !== RUNTIME_PATH, path, "is not asked for by the manifest's settings");
     if (path.startsWith('schemas/')) parseJson(path, bytes);
     ensure(!/^(dungeons|conduit)\/.*\.json$/.test(path), path, "is not among the manifest's floors or boards");
   }

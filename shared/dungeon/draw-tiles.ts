@@ -36,8 +36,11 @@ class Canvas {
     return yOf(tile) * this.width + xOf(tile);
   }
 
-  rowsOf(text: string): string[] {
-    return Array.from({ length: this.height }, (_, y) => text.slice(y * this.width, (y + 1) * this.width));
+  /** Without `TextDecoder`, which a game's engine may lack. Spreading a typed array would be far slower. */
+  rowsOf(codes: Uint8Array | Uint16Array): string[] {
+    return Array.from({ length: this.height }, (_, y) =>
+      Reflect.apply(String.fromCharCode, undefined, codes.subarray(y * this.width, (y + 1) * this.width)),
+    );
   }
 }
 
@@ -57,8 +60,7 @@ export function drawTiles(
   for (let connection = 0; connection < graph.connectionCount; connection++) {
     for (const tile of graph.corridorPath(connection)) canvas.tiles[canvas.indexOf(tile)] = GROUND;
   }
-  const text = new TextDecoder().decode(canvas.tiles);
-  return { tiles: canvas.rowsOf(text), ...(canvas.terrain.size > 0 && spellTerrain(canvas, text)) };
+  return { tiles: canvas.rowsOf(canvas.tiles), ...(canvas.terrain.size > 0 && spellTerrain(canvas)) };
 }
 
 function drawRoom(canvas: Canvas, { graph }: Layout, room: number, pools: string): void {
@@ -100,13 +102,13 @@ function growPatches(
   }
 }
 
-function spellTerrain(canvas: Canvas, tiles: string): Pick<FloorPlan, 'terrain' | 'terrainTypes'> {
+function spellTerrain(canvas: Canvas): Pick<FloorPlan, 'terrain' | 'terrainTypes'> {
   const names = [...new Set(canvas.terrain.values())].sort();
   const glyphs = new Map(names.map((name, at) => [name, GLYPHS.get(name) ?? String.fromCharCode(FIRST_LETTER + at)]));
-  const cells = tiles.split('');
-  for (const [index, name] of canvas.terrain) cells[index] = glyphs.get(name)!;
+  const cells = new Uint16Array(canvas.tiles);
+  for (const [index, name] of canvas.terrain) cells[index] = glyphs.get(name)!.charCodeAt(0);
   return {
-    terrain: canvas.rowsOf(cells.join('')),
+    terrain: canvas.rowsOf(cells),
     terrainTypes: Object.fromEntries(names.map((name) => [glyphs.get(name), name])),
   };
 }

@@ -71,6 +71,8 @@ export interface BundleRequest {
   strict?: boolean;
   /** What goes beside each floor's JSON, by extension. `tmj` and `png` when absent. */
   formats?: string[];
+  /** Adds the script that makes any seed's floor inside a game. */
+  runtime?: boolean;
 }
 
 export interface DailySiteRequest {

@@ -1,9 +1,7 @@
 // The one way to a level's floors.
 import type { FloorSpec } from '../templates/spec';
 import { rehearseAttempts, withAttempts } from './attempts';
-import { generatedSource } from './generated';
-import { mapSource } from './map';
-import { withOverrides } from './overridden';
+import { ownSource } from './own-source';
 import { orderFor } from './program/order';
 import { programSource } from './program/program';
 import type { AskProgram } from './program/protocol';
@@ -11,10 +9,7 @@ import type { Source, SourcedFloor, Supplies } from './sourced-floor';
 
 /** For a caller that cannot wait. */
 export function sourceOf(spec: FloorSpec, supplies: Supplies = {}): Source {
-  if (spec.program) return withAttempts(spec, programSource(spec, spec.program));
-  if (spec.map) return withAttempts(spec, mapSource(spec, spec.map));
-  const generated = (from: FloorSpec) => generatedSource(from, supplies);
-  return withOverrides(spec, withAttempts(spec, generated(spec)), generated);
+  return spec.program ? withAttempts(spec, programSource(spec, spec.program)) : ownSource(spec, supplies);
 }
 
 /** The spec with all that its program must answer before `sourceOf` can give the floors of these seeds. */

@@ -26,6 +26,7 @@ interface ExportOptions {
   strict?: true;
   trust?: true;
   formats?: string[];
+  runtime?: true;
 }
 
 function levelList(text: string): number[] {
@@ -67,6 +68,7 @@ async function exportBundle(path: string, options: ExportOptions): Promise<void>
     force,
     strict: options.strict,
     formats,
+    runtime: options.runtime,
   };
   const home = join(folder, folderOf(template.path));
   const generators = (levels ?? template.levels.map(({ level }) => level)).map((level) => generatorOf(template, level));
@@ -96,6 +98,7 @@ export function register(program: Command): void {
       `what goes beside each floor's JSON, of ${[...FORMATS.keys()].join()} (default: ${DEFAULT_FORMATS.join()})`,
       formatList,
     )
+    .option('--runtime', "add runtime.js, a script that makes any seed's floor inside a game")
     .option('--force', 'allow softlocked, undecided and unmet floors')
     .addOption(new Option('--strict', 'refuse warnings and floors at risk too').conflicts('force'))
     .addOption(trustOption())

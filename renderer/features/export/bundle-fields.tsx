@@ -129,6 +129,16 @@ export function DailyBoardFields(props: FieldsProps) {
   );
 }
 
+export function RuntimeField({ choices, change }: FieldsProps) {
+  return (
+    <Row label="Runtime">
+      <Checkbox checked={choices.runtime === true} onChange={(runtime) => change({ runtime })}>
+        Add a script that makes any seed's floor inside the game
+      </Checkbox>
+    </Row>
+  );
+}
+
 /** Each of the two rules the other out. */
 export function ProofFields(props: FieldsProps & { force: boolean; onForce: (force: boolean) => void }) {
   const { choices, change, force, onForce } = props;

@@ -21,6 +21,7 @@ export const CHOICES = v.object({
   days: v.string(),
   /** Absent until they are changed. */
   formats: v.optional(v.array(v.string())),
+  runtime: v.optional(v.boolean()),
   strict: v.optional(v.boolean()),
   asFolder: v.optional(v.boolean()),
   size: v.number(),
@@ -90,6 +91,7 @@ export function draftBundle(
       force,
       strict: choices.strict,
       formats,
+      runtime: choices.runtime,
       where,
     },
     floors,

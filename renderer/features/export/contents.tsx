@@ -1,3 +1,4 @@
+import { RUNTIME_PATH } from '../../../shared/bundle/manifest';
 import { counted, listed } from '../../../shared/documents/wording';
 import type { PuzzleEntry } from '../../../shared/puzzles/file/entries';
 import type { BundleDraft } from './choices';
@@ -28,6 +29,9 @@ export function BundleContents({ draft, puzzles }: { draft: BundleDraft; puzzles
     ...(request.daily ? [counted(request.daily.days, 'daily board')] : []),
     ...(conduits > 0 ? [`boards for ${counted(conduits, 'puzzle')}`] : []),
   ].join(', and ');
+  const script: Line[] = request.runtime
+    ? [[RUNTIME_PATH, 'the generator, the rules and the puzzles, with these levels']]
+    : [];
   return (
     <Contents
       lines={[
@@ -37,6 +41,7 @@ export function BundleContents({ draft, puzzles }: { draft: BundleDraft; puzzles
         ],
         ['puzzles.json', counted(puzzles.length, 'puzzle')],
         ['conduit/', boards || 'no boards'],
+        ...script,
         ['sources/', `${request.templatePath} and the files that it uses, byte for byte`],
         ['manifest.json', 'an index with a hash of every file; the schemas come too'],
       ]}

@@ -52,10 +52,10 @@ export class MemoryBundle implements Archive {
     this.files = new Map(files);
   }
 
-  static of(project: Files, request?: Partial<BundleRequest>): MemoryBundle {
+  static of(project: Files, request?: Partial<BundleRequest>, runtimeCode = ''): MemoryBundle {
     const [plan, files] = [planOf(project, request), new Map<string, Uint8Array>()];
     const write = ({ path, bytes }: OutputFile) => files.set(path, bytes);
-    const bundle = new BundleWriter(plan, { hash, write, onProgress: () => {} });
+    const bundle = new BundleWriter(plan, { hash, write, onProgress: () => {}, runtimeCode });
     const filesOf = floorFilesOf(plan, bundle.begin());
     for (const key of floorKeysOf(plan)) bundle.add(filesOf(key));
     bundle.finish();
