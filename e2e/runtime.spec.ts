@@ -9,7 +9,7 @@ const SAMPLE = join(ROOT, 'config');
 
 async function exportAndStart(scratch) {
   const exported = scratch.portcullis(['export', SAMPLE, '--out', 'game', '--runtime']);
-  expect(exported.stdout + exported.stderr).toContain('with runtime.js');
+  expect(exported.stdout + exported.stderr).toContain('runtime.js among them');
   return startInQuickJs(readFileSync(join(scratch.folder, 'game/runtime.js'), 'utf8'));
 }
 
@@ -36,7 +36,7 @@ test("in QuickJS, 200 floors of each sample level are the command line's, byte f
 
 test("in QuickJS, 200 boards are the command line's, and the bundle verifies", async ({ scratch }) => {
   const game = await exportAndStart(scratch);
-  expect(scratch.portcullis(['verify', 'game']).stdout).toMatch(/^game is sound: .*with runtime\.js/);
+  expect(scratch.portcullis(['verify', 'game']).stdout).toMatch(/^game is sound: .*runtime\.js among them/);
   for (const [days, size, difficulty] of [
     [170, 7, 'easy'],
     [10, 15, 'easy'],

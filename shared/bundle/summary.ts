@@ -9,7 +9,7 @@ export function describeBundle({ floors, boards, files, settings }: Manifest): s
     return count > 0 ? `${count} ${verdict}` : [];
   });
   const note = doubtful.length > 0 ? ` (${doubtful.join(', ')})` : '';
-  const script = settings.runtime ? `, with ${RUNTIME_PATH}` : '';
+  const script = settings.runtime ? ` (${RUNTIME_PATH} among them)` : '';
   const boardCount = new Set(boards.map(({ path }) => path)).size;
   return `${counted(floors.length, 'floor')}${note} and ${counted(boardCount, 'board')} in ${counted(files.length + 1, 'file')}${script}`;
 }

@@ -10,7 +10,7 @@ import { parseQuery } from '../query/parse';
 import { metricsIn } from '../query/satisfy';
 import { deriveSeed } from '../random/streams';
 import { statesProgression } from '../templates/progression-settings';
-import { SPAWN_LISTS } from '../templates/resolve-level';
+import { SPAWN_LISTS } from '../templates/settings';
 import type { FloorSpec } from '../templates/spec';
 import type { Source, SourcedFloor } from './sourced-floor';
 

@@ -1,5 +1,5 @@
 import { statesProgression } from '../templates/progression-settings';
-import { SPAWN_LISTS } from '../templates/resolve-level';
+import { SPAWN_LISTS } from '../templates/settings';
 import type { FloorSpec } from '../templates/spec';
 
 /** True for a map to which the settings add nothing, so that one floor stands for all. */

@@ -1,3 +1,4 @@
+import { SPAWN_LISTS } from './settings';
 import { childSchema, type Schema } from '../documents/schema/schema';
 import { GENERATOR_KEY } from './generator-block';
 import type { DoorRules, GuaranteedSpawns, LevelSettings, Spawn, SpecialRoom, TrapRules } from './settings';
@@ -17,8 +18,6 @@ type FilledLevel = Filled<Omit<LevelSettings, 'special_rooms' | 'secret_rooms' |
   name?: unknown;
   expect?: unknown;
 };
-
-export const SPAWN_LISTS = ['monsters', 'items', 'equipment', 'map_features'] as const;
 
 const asBlock = (value: unknown): Block => (typeof value === 'object' && value !== null ? (value as Block) : {});
 

@@ -4,6 +4,8 @@ import type { MapSettings } from './map-settings';
 import type { Progression } from './progression-settings';
 import type { RoomShapeWeights } from './room-shapes';
 
+export const SPAWN_LISTS = ['monsters', 'items', 'equipment', 'map_features'] as const;
+
 export interface LevelParameters {
   max_rooms: number;
   min_room_size: number;

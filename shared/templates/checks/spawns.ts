@@ -4,7 +4,8 @@ import { innerSpan } from '../../documents/nodes';
 import { replaceWith, type Report } from '../../documents/report';
 import { listed, shown } from '../../documents/wording';
 import { TEMPLATE_CODES } from '../codes';
-import { readCount, SPAWN_LISTS } from '../resolve-level';
+import { readCount } from '../resolve-level';
+import { SPAWN_LISTS } from '../settings';
 import type { Spawn } from '../settings';
 import { roomKindsOf, scopesOf, type Setting } from './setting';
 
