@@ -29,12 +29,14 @@ test('exports a bundle of the unsaved text, then pinned seeds, then the daily si
   await dialog.getByLabel('Days').fill('3');
   await dialog.getByLabel('LDtk').check();
   await dialog.getByLabel('Picture').uncheck();
+  await dialog.getByLabel('Runtime script').check();
   await expect(dialog.getByRole('region', { name: 'What goes in' })).toContainText(
-    /4 floors.*\.json, \.tmj and \.ldtk.*3 daily boards/,
+    /4 floors.*\.json, \.tmj and \.ldtk.*3 daily boards.*runtime\.js/,
   );
   const zip = await exportBy('Save and export');
   await expect(dialog.getByText(/Wrote 4 floors and 4 boards/)).toBeVisible();
   expect(strFromU8(unzip(zip)['sources/levels.yaml'])).toBe(edited);
+  expect(strFromU8(unzip(zip)['runtime.js'].subarray(0, 80))).toContain('levels [1,5]');
   expect(Object.keys(unzip(zip)).filter((path) => path.includes('level-5/seed-2'))).toEqual(
     ['json', 'tmj', 'ldtk'].map((name) => `dungeons/level-5/seed-2.${name}`),
   );

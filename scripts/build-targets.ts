@@ -56,8 +56,8 @@ export const preload = () =>
 
 export function bench() {
   const target = nodeTarget('bench', { main: 'bench/main.ts' }, ES_OUTPUT);
-  // Playwright reads files beside its own code, so it cannot be bundled.
-  target.build.rolldownOptions.external = [...NODE_MODULES, '@playwright/test'];
+  // These read files beside their own code, so they cannot be bundled.
+  target.build.rolldownOptions.external = [...NODE_MODULES, '@playwright/test', 'quickjs-emscripten'];
   return target;
 }
 

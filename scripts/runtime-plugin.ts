@@ -11,7 +11,7 @@ export function runtimeCode(): Plugin {
     async load(id) {
       if (id !== `\0${MODULE}`) return null;
       const { script } = await bundleScript('shared/runtime/runtime.ts', 'code', {
-        target: 'es2020',
+        target: 'es2022',
         minify: true,
         // A module that gives it nothing is left out whole, as are the parsers and schemas behind that module.
         rolldownOptions: { treeshake: { moduleSideEffects: false }, checks: { bundlerTimings: false } },

@@ -23,11 +23,11 @@ const reader = new BundleReader(sample);
 
 test('it plays a floor as the library does, and takes its last answer as the state', async () => {
   const { ask, call } = await start(scriptOf(sample));
-  const floor = reader.floor(2, 1);
-  const text = call('floor', '{"level": 2, "seed": 1}');
+  const floor = reader.floor(1, 1);
+  const text = call('floor', '{"level": 1, "seed": 1}');
   let [answer, state] = [call('startPlay', text), startPlay(floor)];
   const reasons = new Set();
-  for (const direction of [...'nnnnnnnneeeeeeeesssssssswwwwwwww', 'ne']) {
+  for (const direction of ['n', 'e', 's', 'w', 'ne'].flatMap((one) => Array(8).fill(one))) {
     const result = step(floor, state, { action: 'move', direction });
     answer = call('step', text, answer, JSON.stringify({ action: 'move', direction }));
     expect(JSON.parse(answer)).toEqual(result);
@@ -143,7 +143,7 @@ test("a level of the game's own program is named at the export and in the game, 
 
 test("a user's text stays text", async () => {
   const name = '"\'`${globalThis.ran=1}\\ */ </script> $& é 🗝';
-  const spawns = `guaranteed_spawns: {items: [{type: ${JSON.stringify(name)}}, {type: __proto__}]}`;
+  const spawns = `guaranteed_spawns: {items: [{type: ${JSON.stringify(name)}, count: 1}, {type: __proto__, count: 1}]}`;
   const files = { 'levels.yaml': smallTemplate(`name: ${JSON.stringify(name)}, ${spawns}`) };
   const script = scriptOf(bundleOf(files));
   expect(script).not.toContain('</script');
@@ -177,7 +177,10 @@ test('verify finds a script that is changed, missing, unasked for or from anothe
   );
   const swap = (bundle: MemoryBundle) => {
     bundle.files.set('runtime.js', other);
-    bundle.forge('manifest.json', ({ files: all }) => (all.find(({ path }) => path === 'runtime.js').sha256 = hash(other)));
+    bundle.forge(
+      'manifest.json',
+      ({ files: all }) => (all.find(({ path }) => path === 'runtime.js').sha256 = hash(other)),
+    );
   };
   expect(problemsAfter(swap)).toMatch(/^runtime\.js is not the script of the manifest's levels/);
   expect(MemoryBundle.of(files).paths).not.toContain('runtime.js');

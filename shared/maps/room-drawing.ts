@@ -46,7 +46,8 @@ export function gatesOf({ plan, doorways }: RoomDrawing): Gate[] {
 /** Tells whether a tile inside the ring can be walked to from this one, with every door open. */
 export function floorJoinedTo(plan: Sketch, first: Point): (tile: Point) => boolean {
   const found = new Map([[at(first), first]]);
-  for (const tile of found.values()) {
+  // Not `values()`, which Jint cannot follow while the map grows.
+  for (const [, tile] of found) {
     for (const next of HEADINGS.map((heading) => beside(tile, heading))) {
       if (isInnerFloor(plan, next) && !found.has(at(next))) found.set(at(next), next);
     }

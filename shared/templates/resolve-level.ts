@@ -1,7 +1,7 @@
-import { SPAWN_LISTS } from './settings';
 import { childSchema, type Schema } from '../documents/schema/schema';
 import { GENERATOR_KEY } from './generator-block';
 import type { DoorRules, GuaranteedSpawns, LevelSettings, Spawn, SpecialRoom, TrapRules } from './settings';
+import { SPAWN_LISTS } from './settings';
 import { settingSchema, TEMPLATE_SCHEMA } from './template-schema';
 
 type Block = Record<string, unknown>;

@@ -87,7 +87,7 @@ export function WhereField({ choices: { where = '' }, change }: FieldsProps) {
   );
 }
 
-export function FormatFields({ choices: { formats = DEFAULT_FORMATS }, change }: FieldsProps) {
+export function FormatFields({ choices: { formats = DEFAULT_FORMATS, runtime = false }, change }: FieldsProps) {
   const tick = (name: string, ticked: boolean) =>
     change({ formats: ticked ? [...formats, name] : formats.filter((other) => other !== name) });
   return (
@@ -98,6 +98,9 @@ export function FormatFields({ choices: { formats = DEFAULT_FORMATS }, change }:
             {title}
           </Checkbox>
         ))}
+        <Checkbox checked={runtime} onChange={(ticked) => change({ runtime: ticked })}>
+          Runtime script
+        </Checkbox>
       </div>
     </Row>
   );
@@ -125,16 +128,6 @@ export function DailyBoardFields(props: FieldsProps) {
           days
         </>
       )}
-    </Row>
-  );
-}
-
-export function RuntimeField({ choices, change }: FieldsProps) {
-  return (
-    <Row label="Runtime">
-      <Checkbox checked={choices.runtime === true} onChange={(runtime) => change({ runtime })}>
-        Add a script that makes any seed's floor inside the game
-      </Checkbox>
     </Row>
   );
 }

@@ -30,7 +30,7 @@ export function BundleContents({ draft, puzzles }: { draft: BundleDraft; puzzles
     ...(conduits > 0 ? [`boards for ${counted(conduits, 'puzzle')}`] : []),
   ].join(', and ');
   const script: Line[] = request.runtime
-    ? [[RUNTIME_PATH, 'the generator, the rules and the puzzles, with these levels']]
+    ? [[RUNTIME_PATH, "a script that makes any seed's floor of these levels inside a game"]]
     : [];
   return (
     <Contents

@@ -6,15 +6,7 @@ import { Button, Segmented } from '../../base/ui/controls';
 import { Dialog } from '../../base/ui/dialog';
 import { Banner } from '../../base/ui/surfaces';
 import { useWorkspace } from '../../workspace/state/store';
-import {
-  DailyBoardFields,
-  FormatFields,
-  LevelList,
-  ProofFields,
-  RuntimeField,
-  SeedFields,
-  WhereField,
-} from './bundle-fields';
+import { DailyBoardFields, FormatFields, LevelList, ProofFields, SeedFields, WhereField } from './bundle-fields';
 import { draftBundle, type ExportTarget } from './choices';
 import { BundleContents, DailySiteContents } from './contents';
 import './export.css';
@@ -124,7 +116,6 @@ export function ExportDialog({ firstTarget, onClose }: { firstTarget: ExportTarg
             <WhereField {...fields} />
             <FormatFields {...fields} />
             <DailyBoardFields {...fields} />
-            <RuntimeField {...fields} />
             <ProofFields force={force} onForce={anew(setForce)} {...fields} />
           </>
         )}

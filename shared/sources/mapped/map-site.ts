@@ -26,7 +26,8 @@ export function siteOfMap({ plan, doorways }: DrawnMap): MapSite {
   /** The tree: each region that can be come to, with the one before it on the way that passes the fewest doors. */
   const parents = new Map<number, number | undefined>([[start.region, undefined]]);
   const landings = new Set<number>();
-  for (const region of parents.keys()) {
+  // Not `keys()`, which Jint cannot follow while the map grows.
+  for (const [region] of parents) {
     for (const port of portsOf(graph, region)) {
       const beyond = regionBeyond(graph, port);
       const door = survey.doors[beyond];

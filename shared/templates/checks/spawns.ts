@@ -5,8 +5,7 @@ import { replaceWith, type Report } from '../../documents/report';
 import { listed, shown } from '../../documents/wording';
 import { TEMPLATE_CODES } from '../codes';
 import { readCount } from '../resolve-level';
-import { SPAWN_LISTS } from '../settings';
-import type { Spawn } from '../settings';
+import { SPAWN_LISTS, type Spawn } from '../settings';
 import { roomKindsOf, scopesOf, type Setting } from './setting';
 
 export interface WrittenSpawn {
