@@ -69,3 +69,29 @@ test('a drawn room brings its rules, turned as it is', () => {
   });
   expect(new Set(headings).size).toBeGreaterThan(1);
 });
+
+test('a thing that is walled in does not drop out of a count', () => {
+  const legend = { g: { item: 'gem' }, w: ['wall', { item: 'gem' }] };
+  expect(() => floorOf({ map: { rows: ['@g>##w'], legend, goal: 'all gem' } })).toThrow('cannot be left out');
+});
+
+test("a program's floor gains the template's switches and its level's goal", () => {
+  const level = {
+    goal: 'all gem',
+    generator: { command: ['floors'], legend: { g: { item: 'gem' }, '*': { switch: 'crystal', sets: 'blue' } } },
+  };
+  const entities = [
+    { kind: 'item', type: 'gem', x: 1, y: 0 },
+    { kind: 'switch', type: 'crystal', sets: 'blue', x: 2, y: 0 },
+  ];
+  const answers = [
+    { rows: ['@g*>'] },
+    { tiles: ['....'], start: { x: 0, y: 0 }, stairsDown: { x: 3, y: 0 }, entities },
+  ];
+  const spec = floorSpecFor(projectWith(level), 'levels.yaml', 1);
+  for (const answer of answers) {
+    const program = { ...spec.program, answers: new Map([['1', JSON.stringify(answer)]]) };
+    const { goal, switches } = sourceOf({ ...spec, program })('1').data();
+    expect([goal, switches]).toEqual([{ has: 'gem', count: 1 }, { crystal: ['red', 'blue'] }]);
+  }
+});

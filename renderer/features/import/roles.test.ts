@@ -11,6 +11,11 @@ test.each([
   { lever: 'wheel' },
   { lever: { opens: '$targets' } },
   { link: { to: '$exit' } },
+  { link: { to: '$exit' }, while: 'not boots', forced: true },
+  { switch: 'crystal', sets: 'blue' },
+  { door: { needs: 'gem >= 2' } },
+  { enter: ['s', 'e'], leave: [] },
+  { enter: '$from' },
   { terrain: 'water', walkable: false },
 ])('the controls give back %j as it was', (value) => {
   expect(JSON.stringify(valueOf(choiceOf(value), 'unused'))).toBe(JSON.stringify(value));

@@ -1,9 +1,17 @@
 // A legend's entry as the dialog's controls hold it: a role, and a text for each setting.
+import { DOOR_FIELDS } from '../../../shared/floor/mechanics/doors';
+import type { Field } from '../../../shared/floor/mechanics/fields';
 import { COMPANIONS, type LegendBlock, type LegendValue } from '../../../shared/maps/legend/legend';
 
 /** `lever.opens` stands for `{lever: {opens: …}}`. */
 export const ROLE_GROUPS = {
-  Ground: { wall: 'Wall', floor: 'Floor', terrain: 'Terrain', ignore: 'Nothing, whatever is on it' },
+  Ground: {
+    wall: 'Wall',
+    floor: 'Floor',
+    terrain: 'Terrain',
+    enter: 'Ledge or fence',
+    ignore: 'Nothing, whatever is on it',
+  },
   'Ways in and out': { start: 'Start', stairs: 'Stairs', link: 'Link, in pairs', 'link.to': 'Link to a target' },
   'Doors and what opens them': {
     door: 'Door',
@@ -11,6 +19,7 @@ export const ROLE_GROUPS = {
     key: 'Key',
     lever: 'Lever, by id',
     'lever.opens': 'Lever with targets',
+    switch: 'Switch',
     puzzle: 'Puzzle',
   },
   Contents: { monster: 'Monster', item: 'Item', equipment: 'Equipment', feature: 'Feature', trap: 'Trap' },
@@ -23,30 +32,31 @@ interface SettingLook {
 }
 
 const HEADINGS = ['n', 'e', 's', 'w'];
+const NO_HEADING = 'none';
+
+const DOOR_SETTINGS: Field[] = Object.values(DOOR_FIELDS);
+const FIELDS = [...DOOR_SETTINGS, ...[...COMPANIONS.values()].flatMap((byRole) => [...byRole.values()])];
+
+function lookOf({ type, title, usual }: Field): SettingLook {
+  const offers = type === 'flag' ? ['true', 'false'] : type === 'heading' ? HEADINGS : usual && [String(usual)];
+  return { label: title, offers: offers || undefined };
+}
 
 export const SETTING_LOOKS: Record<string, SettingLook> = {
+  ...Object.fromEntries(FIELDS.map((field) => [field.legend, lookOf(field)])),
   key_tag: { label: 'Locked by key' },
-  consumes_key: { label: 'Uses up key', offers: ['true', 'false'] },
-  search_dc: { label: 'Secret, at DC', offers: ['12'] },
-  lever: { label: 'Lever id' },
-  puzzle: { label: 'Puzzle id' },
-  one_way: { label: 'One way', offers: HEADINGS },
-  shortcut: { label: 'Shortcut', offers: HEADINGS },
+  while: { label: 'Only while' },
   deep: { label: 'One door, however deep', offers: ['true', 'false'] },
   style: { label: 'Style' },
   key: { label: 'Tag' },
-  grants: { label: 'Gives key' },
+  switch: { label: 'Name' },
   opens: { label: 'Opens' },
   to: { label: 'Leads to' },
   link: { label: 'Name' },
   terrain: { label: 'Name', offers: ['water', 'lava', 'chasm', 'grass'] },
   walkable: { label: 'Walkable', offers: ['false', 'true'] },
-};
-
-const OPTIONAL: Record<string, string[]> = {
-  door: ['key_tag', 'consumes_key', 'search_dc', 'lever', 'puzzle', 'one_way', 'shortcut', 'style'],
-  puzzle: ['grants'],
-  terrain: ['walkable'],
+  enter: { label: 'Entered heading', offers: HEADINGS },
+  leave: { label: 'Left heading', offers: HEADINGS },
 };
 
 const BARE_ROLES = ['', 'wall', 'floor', 'start', 'stairs', 'door', 'doorway', 'ignore'];
@@ -55,7 +65,12 @@ const BARE_ROLES = ['', 'wall', 'floor', 'start', 'stairs', 'door', 'doorway', '
 export const mainSettingOf = (role: string): string | undefined =>
   BARE_ROLES.includes(role) ? undefined : role.split('.').at(-1);
 
-export const optionalSettingsOf = (role: string): string[] => OPTIONAL[role] ?? [];
+export const optionalSettingsOf = (role: string): string[] =>
+  role === 'door'
+    ? [...DOOR_SETTINGS.map(({ legend }) => legend), 'style']
+    : role === 'enter'
+      ? ['leave']
+      : [...COMPANIONS].flatMap(([setting, byRole]) => (byRole.has(role.split('.')[0]!) ? setting : []));
 
 export interface Choice {
   /** Empty for a name that the legend leaves out. */
@@ -69,16 +84,24 @@ const asTexts = (block: object): Choice['settings'] =>
 export function choiceOf(value: LegendValue | undefined): Choice {
   if (typeof value !== 'object') return { role: value ?? '', settings: {} };
   if (value.door !== undefined) return { role: 'door', settings: asTexts(value.door ?? {}) };
+  if (value.enter ?? value.leave) {
+    const { enter = HEADINGS, leave } = value;
+    const textOf = (list: string | string[]) => String(list) || NO_HEADING;
+    return { role: 'enter', settings: { enter: textOf(enter), ...(leave && { leave: textOf(leave) }) } };
+  }
   const role = Object.keys(value).find((name) => !COMPANIONS.has(name)) as keyof LegendBlock;
-  const inner = value[role];
+  const { [role]: inner, ...companions } = value;
   if (typeof inner !== 'object' || !inner) return { role, settings: asTexts(value) };
-  return { role: `${role}.${Object.keys(inner)[0]}`, settings: asTexts(inner) };
+  return { role: `${role}.${Object.keys(inner)[0]}`, settings: { ...asTexts(inner), ...asTexts(companions) } };
 }
 
-function typed(setting: string, text: string): string | number | boolean {
-  if (setting === 'search_dc' && /^\d+$/.test(text)) return Number(text);
-  const isFlag = ['walkable', 'consumes_key', 'deep'].includes(setting) && /^(?:true|false)$/.test(text);
-  return isFlag ? text === 'true' : text;
+function typed(setting: string, text: string): string | number | boolean | string[] {
+  if ((setting === 'enter' || setting === 'leave') && !text.startsWith('$')) {
+    return text.split(/[\s,]+/).filter((word) => word !== '' && word !== NO_HEADING);
+  }
+  const type = setting === 'deep' ? 'flag' : FIELDS.find(({ legend }) => legend === setting)?.type;
+  if (type === 'count' && /^\d+$/.test(text)) return Number(text);
+  return type === 'flag' && /^(?:true|false)$/.test(text) ? text === 'true' : text;
 }
 
 /** An empty setting is left out, or if the role needs it, is `fallback`. */
@@ -87,6 +110,9 @@ export function valueOf({ role, settings }: Choice, fallback: string): LegendVal
   const block = Object.fromEntries(filled.map(([name, text]) => [name, typed(name, text.trim())]));
   const main = mainSettingOf(role);
   if (!main) return filled.length > 0 ? { door: block } : ((role || undefined) as LegendValue | undefined);
-  const whole = { [main]: fallback, ...block };
-  return role === main ? whole : { [role.split('.')[0]!]: whole };
+  const { [main]: own = role === 'enter' ? HEADINGS : fallback, ...others } = block;
+  if (role === main) return { [main]: own, ...others };
+  const settingsThat = (areCompanions: boolean) =>
+    Object.fromEntries(Object.entries(others).filter(([name]) => COMPANIONS.has(name) === areCompanions));
+  return { [role.split('.')[0]!]: { [main]: own, ...settingsThat(false) }, ...settingsThat(true) };
 }

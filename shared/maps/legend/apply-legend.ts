@@ -1,5 +1,5 @@
 import { quoted } from '../../documents/wording';
-import { isPickup } from '../../floor/conditions-of';
+import { conditionsOf, isPickup, namesAskedBy } from '../../floor/conditions-of';
 import { firstContradiction } from '../../floor/contradictions';
 import { countAllSoFar } from '../../floor/count-all';
 import type { FloorPlan } from '../../floor/floor-data';
@@ -95,9 +95,11 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
   const destinations = new Destinations(drawing);
   reportSeparateFloors(drawing, pieces, options, destinations, findings);
   const standing = new Standing(ground, pieces, options, destinations, findings);
+  const leftOut: PieceOf<'entity'>[] = [];
   const things = piecesOf(pieces, 'entity').flatMap((piece) => {
     const { kind, type, rule } = piece.role;
     const tile = standing.settle(`${kind} ${quoted(type)}`, piece, isInTheProof(piece.role) ? 'error' : 'warning');
+    if (!tile && !isInTheProof(piece.role)) leftOut.push(piece);
     return tile ? { kind, type, ...tile, ...rule } : [];
   });
   const wiring = new Wiring(destinations, pieces, standing, findings);
@@ -140,6 +142,10 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
     phaseTrace: [],
   });
   const sketch = countAllSoFar(withSwitches(drawn, declared));
+  const asked = namesAskedBy(leftOut.length > 0 ? conditionsOf(sketch) : []);
+  for (const piece of leftOut.filter(({ role }) => asked.has(role.type))) {
+    findings.add('error', `A condition asks for ${quoted(piece.role.type)}, so this one cannot be left out.`, piece);
+  }
   if (drawing.format !== 'text' && unnamed.length === 0 && isOpenField(sketch)) {
     findings.add('warning', 'No tile is wall, so the player can walk anywhere. Say in the legend what blocks the way.');
   }

@@ -1,4 +1,5 @@
 import type { DoorData, FloorData, RoomData } from '../../../../shared/floor/floor-data';
+import { DOOR_FIELD_NAMES } from '../../../../shared/floor/mechanics/doors';
 
 export interface DoorChange {
   kind: 'added' | 'removed' | 'changed';
@@ -9,20 +10,7 @@ export interface DoorChange {
 
 const placeOf = ({ x, y }: DoorData) => `${x},${y}`;
 
-const TRAITS = [
-  'style',
-  'locked',
-  'keyTag',
-  'consumesKey',
-  'secret',
-  'searchDc',
-  'puzzleId',
-  'leverId',
-  'oneWay',
-  'shortcut',
-  'width',
-  'height',
-] as const;
+const TRAITS = ['style', 'width', 'height', ...DOOR_FIELD_NAMES] as const;
 
 type Ground = Pick<FloorData, 'rooms' | 'tiles'>;
 
@@ -53,7 +41,8 @@ export function doorChanges(before: Pick<FloorData, 'doors'>, after: Pick<FloorD
     const old = unmatched.get(placeOf(door));
     unmatched.delete(placeOf(door));
     if (!old) changes.push({ kind: 'added', door });
-    else if (TRAITS.some((trait) => old[trait] !== door[trait])) changes.push({ kind: 'changed', door, before: old });
+    else if (TRAITS.some((trait) => JSON.stringify(old[trait]) !== JSON.stringify(door[trait])))
+      changes.push({ kind: 'changed', door, before: old });
   }
   for (const door of unmatched.values()) changes.push({ kind: 'removed', door });
   return changes;
