@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { levelOne, projectOf } from '../project/testing/projects';
 import { arrivingWith } from './arrivals';
 import { proveFloor } from './prove-floor';
-import { describeStranding } from './text/wording';
+import { describeStranding } from './text/stranding';
 import { EveryOrder } from './testing/every-order';
 import { mustOpen } from './unavoidable';
 import { strandingCommands } from './walk/replay';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sourceFile } from '../documents/testing/source-file';
 import { suggestionsAt } from '../documents/typing/suggestions';
 import { proveFloor } from '../floor/prove-floor';
-import { describeBlockers } from '../floor/text/wording';
+import { describeBlockers } from '../floor/text/blockers';
 import { objectLayer, planOf, properties, tiledMap } from '../maps/testing/maps';
 import { sourceOf } from '../sources/source';
 import { TEMPLATE_SCHEMA } from '../templates/template-schema';

@@ -3,7 +3,8 @@ import { Report } from '../documents/report';
 import type { Diagnostic } from '../documents/types';
 import { opensDoors } from '../floor/mechanics/things';
 import type { FloorData, FloorPlan, Point, Verdict } from '../floor/floor-data';
-import { describeBlockers, describeStranding } from '../floor/text/wording';
+import { describeBlockers } from '../floor/text/blockers';
+import { describeStranding } from '../floor/text/stranding';
 import { InputError } from '../input-error';
 import { sourceOf } from '../sources/source';
 import { TEMPLATE_CODES } from '../templates/codes';
@@ -42,7 +43,7 @@ function warningFor(level: number, floor: FloorData): LevelVerdict['warning'] {
   if (verdict === 'softlocked') {
     const [first] = describeBlockers(floor, blockedBy);
     const message = `Level ${level} is softlocked: no play reaches the stairs. ${first?.text ?? ''}`.trimEnd();
-    return { message, tile: first && { x: first.door.x, y: first.door.y } };
+    return { message, tile: first?.tile };
   }
   if (verdict === 'at-risk') {
     const way = stranding?.length ? describeStranding(floor, stranding) : '';

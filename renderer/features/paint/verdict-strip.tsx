@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { describeBlockers, describeStranding } from '../../../shared/floor/text/wording';
+import { describeBlockers } from '../../../shared/floor/text/blockers';
+import { describeStranding } from '../../../shared/floor/text/stranding';
 import { capitalised, listed } from '../../../shared/documents/wording';
 import type { SheetReading } from '../../../shared/paint/read-sheet';
 import { Badge } from '../../base/ui/controls';

@@ -23,10 +23,15 @@ export const opensDoor = ({ action }: ProofStep): boolean =>
   action === 'unlock' || action === 'open-shortcut' || action === 'open';
 
 export function stateAfter(floor: PlayableFloor, steps: readonly ProofStep[]): PlayState {
+  const last = steps.at(-1);
+  const switched = steps.flatMap(({ subject, state }) => (state === undefined ? [] : [[subject!, state] as const]));
   return {
     ...startPlay(floor),
-    position: steps.at(-1) ?? floor.start,
-    usedEntities: entitiesOfSteps(floor, steps).flatMap((entity) => entity?.id ?? []),
+    position: last?.to ?? last ?? floor.start,
+    ...(switched.length > 0 && { switches: Object.fromEntries(switched) }),
+    usedEntities: entitiesOfSteps(floor, steps).flatMap((entity) =>
+      entity && kindOf(entity).uses === 'once' ? entity.id : [],
+    ),
     openedDoors: [...new Set(steps.filter(opensDoor).flatMap((step) => lookupOf(floor).doorAt(step)?.id ?? []))],
   };
 }

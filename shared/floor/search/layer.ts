@@ -58,6 +58,10 @@ export class Layer {
     return slot !== NO_SLOT && this.values[slot] !== 0;
   }
 
+  holds({ slot }: Item): boolean {
+    return this.values[slot] === DONE;
+  }
+
   private holding(resource: number, count: number, negated = false): Requirement {
     if (!this.resources.dangerous.has(resource)) return atLeast(resource, count);
     return this.counts[resource]! >= count === negated ? NEVER : ALWAYS;

@@ -58,6 +58,10 @@ export class State {
     return this.flag(FLAGS_AN_ITEM * item.index);
   }
 
+  holds(item: Item): boolean {
+    return this.isDoneWith(item) && !this.flag(FLAGS_AN_ITEM * item.index + 1);
+  }
+
   hasOpened(latch: Latch): boolean {
     return this.flag(this.firstLatch + latch.index);
   }

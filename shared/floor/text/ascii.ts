@@ -1,10 +1,12 @@
-import { opensDoors } from '../mechanics/things';
 import { spentTags } from '../mechanics/doors';
 import type { EntityData, FloorData, Point, ProofStep } from '../floor-data';
+import { conditionsOf, isPickup, namesAskedBy } from '../conditions-of';
+import { describeRules } from './rules';
 import { doorGlyph, GLYPHS, ROCK } from './glyphs';
-import { tilesOfDoor } from '../rules/lookup';
-import { terrainAt } from '../terrain';
-import { describeBlockers, describeStranding } from './wording';
+import { allStairs, tilesOfDoor } from '../rules/lookup';
+import { guardedTerrainAt, terrainAt } from '../terrain';
+import { describeBlockers } from './blockers';
+import { describeStranding } from './stranding';
 import { keyName } from '../mechanics/names';
 
 /** The tiles, with only the walls that touch floor, since solid rock drawn as `#` drowns the rooms. */
@@ -25,16 +27,19 @@ function outlineOf(floor: FloorData): string[][] {
 }
 
 function withTerrain(floor: FloorData): string[] {
-  const glyphOf = (tile: string) => GLYPHS[tile === '.' ? 'terrain' : 'impassable terrain'];
+  const glyphOf = (tile: string, at: Point) =>
+    GLYPHS[tile !== '.' ? 'impassable terrain' : guardedTerrainAt(floor, at) ? 'terrain with a condition' : 'terrain'];
   return floor.tiles.map((row, y) =>
-    row.replaceAll(/./g, (tile, x: number) => (terrainAt(floor, { x, y }) === undefined ? tile : glyphOf(tile))),
+    row.replaceAll(/./g, (tile, x: number) =>
+      terrainAt(floor, { x, y }) === undefined ? tile : glyphOf(tile, { x, y }),
+    ),
   );
 }
 
 /** A tag stands as it is written, unless it is one letter, which would read as a word. */
 const tagWords = (tag = ''): string => (tag.length === 1 ? `the ${keyName(tag)}` : tag);
 
-const STEP_WORDS: Record<ProofStep['action'], (subject?: string) => string> = {
+const STEP_WORDS: Record<ProofStep['action'], (subject?: string, state?: string) => string> = {
   'take-key': (tag) => `take ${tagWords(tag)}`,
   unlock: (tag) => `unlock with ${tagWords(tag)}`,
   search: () => 'search',
@@ -43,7 +48,7 @@ const STEP_WORDS: Record<ProofStep['action'], (subject?: string) => string> = {
   pull: (id) => `pull ${id}`,
   'open-shortcut': () => 'open the shortcut',
   use: (type) => `use ${type}`,
-  switch: (id) => `switch ${id}`,
+  switch: (id, state) => `switch ${id} to ${state}`,
   open: () => 'open',
   'follow-link': () => 'follow the link',
   go: () => 'go on',
@@ -55,8 +60,8 @@ function entityGlyph({ kind, type, grants }: EntityData, spent: Set<string>): st
   return grants === undefined ? GLYPHS[kind] : GLYPHS['thing that gives a key or a name'];
 }
 
-const WHY_UNDECIDED =
-  'There are too many orders of play to try them all, so nothing is proved. Put each key before its lock, or split the floor.';
+export const WHY_UNDECIDED =
+  'There are too many orders of play to try them all, so nothing is proved. Use fewer switches, fewer things that a condition forbids, or fewer tags of spent keys, or split the floor.';
 
 export const verdictLine = (title: string, { verdict, needsSearch }: FloorData['proof']): string =>
   `${title}: ${verdict}${needsSearch ? ', needs a search' : ''}`;
@@ -66,15 +71,16 @@ export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed 
   const rows = outlineOf(floor);
   const { links = [] } = floor;
   const spent = spentTags(floor);
+  const asked = namesAskedBy(conditionsOf(floor));
   const put = ({ x, y }: Point, glyph: string): void => void (rows[y]![x] = glyph);
   for (const { to } of links) put(to, GLYPHS['end of a link']);
-  for (const { from } of links) put(from, GLYPHS.link);
+  for (const { from, forced } of links) put(from, GLYPHS[forced ? 'pit or warp' : 'link']);
   for (const door of floor.doors) for (const tile of tilesOfDoor(door)) put(tile, doorGlyph(door));
   // Of several things on a tile, one that opens doors shows.
-  for (const entity of [...floor.entities, ...floor.entities.filter(opensDoors)])
+  for (const entity of [...floor.entities, ...floor.entities.filter((entity) => isPickup(entity, asked))])
     put(entity, entityGlyph(entity, spent));
   put(floor.start, GLYPHS.start);
-  put(floor.stairsDown, GLYPHS['stairs down']);
+  for (const stairs of allStairs(floor)) put(stairs, GLYPHS['stairs down']);
   const map = rows.map((row) => row.join('').trimEnd()).join('\n');
 
   const { verdict, unreachableRooms, unreachablePatches = [], steps, stranding = [] } = floor.proof;
@@ -84,8 +90,8 @@ export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed 
   const lost = [...floor.rooms.filter(({ id }) => unreachableRooms.includes(id)), ...unreachablePatches];
   const numbered = (list: readonly ProofStep[]): string[] =>
     list.map((step, index) => {
-      const words = STEP_WORDS[step.action](step.subject);
-      return `  ${index + 1}. ${words} ${step.action === 'go' ? 'to' : 'at'} ${at(step)}`;
+      const words = STEP_WORDS[step.action](step.subject, step.state);
+      return `  ${index + 1}. ${words} ${step.action === 'go' ? 'to' : 'at'} ${at(step)}${step.to ? ` to ${at(step.to)}` : ''}`;
     });
   const blockers = describeBlockers(floor, floor.proof.blockedBy ?? []).map(({ text }) => `  ${text}`);
   return [
@@ -93,7 +99,7 @@ export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed 
     map,
     legend.map(([name, glyph]) => `${glyph} ${name}`).join('   '),
     ...named.map((room) => `${room.special ?? 'Secret room'} at ${at(room)}, ${room.width} × ${room.height}`),
-    ...links.map(({ from, to }) => `Link from ${at(from)} to ${at(to)}`),
+    ...describeRules(floor),
     ...(lost.length > 0 ? [`Rooms out of reach: ${lost.map(at).join('  ')}`] : []),
     ...(verdict === 'undecided' ? [WHY_UNDECIDED] : []),
     ...(blockers.length > 0 ? ['Blocked by:', ...blockers] : []),

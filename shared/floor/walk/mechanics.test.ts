@@ -3,7 +3,7 @@ import { PUZZLES } from '../../dungeon/testing/specs';
 import { proveFloor } from '../prove-floor';
 import { planOf, SMALL, tangledFloor } from '../testing/random-floors';
 import { drawFloor } from '../text/ascii';
-import { describeStranding } from '../text/wording';
+import { describeStranding } from '../text/stranding';
 import { strandingCommands, walkthroughCommands } from './replay';
 import { Walk } from './walk';
 
@@ -108,7 +108,7 @@ it('replays each walkthrough to the stairs, and each way to lose to the moment w
     for (const command of strandingCommands(walk, floor.proof.stranding ?? [], stride)) walk.run(command);
     expect([seed, walk.lost]).toEqual([seed, verdict === 'at-risk']);
     if (walk.lost)
-      expect(describeStranding(floor, floor.proof.stranding)).toMatch(/^(Spend|Go|Fail|After) .*, and .*\.$/);
+      expect(describeStranding(floor, floor.proof.stranding)).toMatch(/^(Spend|Go|Follow|Fail|After) .*, and .*\.$/);
 
     walk.restart();
     walk.run('explore');

@@ -1,8 +1,8 @@
 import { Footprints } from 'lucide-react';
 import { useMemo } from 'react';
-import type { DoorData } from '../../../../shared/floor/floor-data';
 import { METRIC_LABELS, type MetricName } from '../../../../shared/floor/metrics/names';
-import { describeBlockers, describeStranding } from '../../../../shared/floor/text/wording';
+import { describeBlockers, type Blocker } from '../../../../shared/floor/text/blockers';
+import { describeStranding } from '../../../../shared/floor/text/stranding';
 import { doorSprite } from '../../../../shared/picture/floor/marks';
 import { canFailForGood } from '../../../../shared/puzzles/definition';
 import { counted, listed } from '../../../../shared/documents/wording';
@@ -52,7 +52,7 @@ function WayToLose({ preview, isShown }: ProofPanelProps) {
 
 interface DoorListProps extends ProofPanelProps {
   title: string;
-  doors: { door: DoorData; text: string }[];
+  doors: Blocker[];
 }
 
 function DoorList({ title, doors, preview, isShown }: DoorListProps) {
@@ -60,10 +60,10 @@ function DoorList({ title, doors, preview, isShown }: DoorListProps) {
   return (
     <Section title={title}>
       <ol className="dungeon-steps" aria-label={title}>
-        {doors.slice(0, MOST_DOORS).map(({ door, text }) => (
-          <li key={door.id}>
-            <button type="button" onClick={() => pick(preview, door, isShown)}>
-              <SpriteIcon sprite={doorSprite(preview.floor, door, preview.looks)} size={20} />
+        {doors.slice(0, MOST_DOORS).map(({ tile, door, text }, index) => (
+          <li key={index}>
+            <button type="button" onClick={() => pick(preview, tile, isShown)}>
+              {door && <SpriteIcon sprite={doorSprite(preview.floor, door, preview.looks)} size={20} />}
               <span className="spacer">{text}</span>
             </button>
           </li>
@@ -85,7 +85,7 @@ function IdleLocks({ preview, isShown }: ProofPanelProps) {
   const doors = (preview.insight.waysRound ?? []).map(({ doorId, route }) => {
     const door = preview.floor.doors[doorId]!;
     const why = route.length > 0 ? `${counted(route.length - 1, 'step')} round it` : 'shuts nothing off';
-    return { door, text: `${door.keyTag} at ${coordinates(door)}: ${why}` };
+    return { tile: door, door, text: `${door.keyTag} at ${coordinates(door)}: ${why}` };
   });
   return <DoorList title="Bypassed locks" {...{ doors, preview, isShown }} />;
 }

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { formatCount } from '../../../../shared/analysis/format';
-import { describeStranding } from '../../../../shared/floor/text/wording';
+import { describeStranding } from '../../../../shared/floor/text/stranding';
 import { Banner } from '../../../base/ui/surfaces';
 import { useElementSize } from '../../../base/ui/use-element-size';
 import type { Preview } from '../../floor-view/preview/preview';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { proveFloor } from '../prove-floor';
 import { readFloor } from '../read-floor';
-import { describeStranding } from './wording';
+import { describeStranding } from './stranding';
 import { keyName } from '../mechanics/names';
 
 test.each([

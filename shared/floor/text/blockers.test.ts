@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { proveFloor } from '../prove-floor';
+import { planOf } from '../testing/random-floors';
+import { describeBlockers } from './blockers';
+import { describeStranding } from './stranding';
+
+const [RED, BLUE] = ['red', 'blue'].map((is) => ({ switch: 'crystal', is }));
+const THINGS = {
+  g: { kind: 'item', type: 'gem' },
+  m: { kind: 'monster', type: 'guard' },
+  i: { kind: 'item', type: 'idol' },
+  f: { kind: 'equipment', type: 'flippers' },
+  c: { kind: 'feature', type: 'chest', grants: 'gem', needs: { has: 'flippers' } },
+  '*': { kind: 'switch', type: 'crystal' },
+  b: { kind: 'switch', type: 'crystal', sets: 'blue' },
+};
+const DOORS = {
+  G: { needs: { has: 'gem', count: 3 } },
+  M: { needs: { has: 'guard', count: 2 } },
+  I: { while: { not: { has: 'idol' } } },
+  E: { needs: { any: [{ has: 'idol' }, { all: [{ has: 'gem' }, { has: 'flippers' }] }] } },
+  R: { while: RED },
+  B: { while: BLUE },
+};
+
+/** `~` is water that needs flippers, `)` a ledge that is never climbed westwards, and `O` a pit to the first tile. */
+function told(row, rest = {}) {
+  const marked = (table) => Array.from(row).flatMap((glyph, x) => (table[glyph] ? { x, y: 0, ...table[glyph] } : []));
+  const plan = planOf({
+    tiles: [row.replaceAll(/[^#]/g, '.')],
+    doors: marked(DOORS),
+    entities: marked(THINGS),
+    switches: { crystal: ['red', 'blue'] },
+    terrain: [row],
+    terrainTypes: { '~': 'water' },
+    ...(row.includes('~') && { terrainRules: { water: { while: { has: 'flippers' } } } }),
+    blockedSteps: marked({ ')': { heading: 'w' } }),
+    links: marked({ O: {} }).map((from) => ({ from, to: { x: 0, y: 0 }, forced: true })),
+    start: { x: row.indexOf('@'), y: 0 },
+    stairsDown: { x: row.indexOf('>'), y: 0 },
+    ...rest,
+  });
+  const floor = { ...plan, ...proveFloor(plan, []) };
+  const { stranding, blockedBy } = floor.proof;
+  return stranding
+    ? describeStranding(floor, stranding)
+    : describeBlockers(floor, blockedBy)
+        .map(({ text }) => text)
+        .join(' ');
+}
+
+test.each([
+  ['@gg.G.g>', 'The door at 4,0 needs three gems, and only two can be reached.'],
+  ['@gg.G.>', 'The door at 4,0 needs three gems, and only two are on this floor.'],
+  ['m#@m.M>', 'The door at 5,0 needs both guards defeated, and only one can be reached.'],
+  ['@~~f>', 'The water at 1,0 needs the flippers, and that cannot be reached.'],
+  ['@.B*>', 'The barrier at 2,0 is open only with the crystal switch set to blue, and that switch cannot be reached.'],
+  [
+    '@*B.R>',
+    'The barrier at 4,0 is open only with the crystal switch set to red, and the player cannot get there while that holds.',
+  ],
+  [
+    '@g.E.f>',
+    'The door at 3,0 needs the idol or (the gem and the flippers), and the idol is nowhere on this floor and the flippers cannot be reached.',
+  ],
+  [
+    '@ggc.G>',
+    'The door at 5,0 needs three gems, and only two can be had. The chest at 3,0 needs the flippers, and that is nowhere on this floor.',
+  ],
+])('%s is blocked', (row, words) => expect(told(row)).toBe(words));
+
+test.each([
+  [
+    'i@.I>',
+    'Take the idol at 0,0. Then the barrier at 3,0 is open only with no idol, and the player cannot be rid of it.',
+  ],
+  ['f@).~>', 'Go on to 2,0. Then the water at 4,0 needs the flippers, and that cannot be reached.'],
+  [
+    'b@R>',
+    'Set the crystal switch at 0,0 to blue. Then the barrier at 2,0 is open only with the crystal switch set to red, and that switch cannot be set so.',
+  ],
+  ['.#O@>', 'Step on the pit or warp at 2,0 to 0,0, and the stairs are out of reach.'],
+])('%s can be lost', (row, words) => expect(told(row)).toBe(words));
+
+test('a goal is told like any other condition', () => {
+  const goal = { has: 'gem', count: 2 };
+  expect(told('g#@g>', { goal })).toBe('The way down at 4,0 needs two gems, and only one can be reached.');
+  expect(told('g@)g>', { goal })).toBe(
+    'Go on to 2,0. Then the way down at 4,0 needs two gems, and only one can be reached.',
+  );
+});

@@ -1,0 +1,134 @@
+// What stops a player, in words.
+import { capitalised, spoken } from '../../documents/wording';
+import { tileName } from '../areas';
+import { arrivingWith } from '../arrivals';
+import { allOf, type Condition } from '../condition';
+import { conditionsOf } from '../conditions-of';
+import type { DoorData, FloorData, FloorPlan, Point } from '../floor-data';
+import { clausesOf, describeDoorRule } from '../mechanics/doors';
+import { describeCondition, keyName, leverName, type Naming } from '../mechanics/names';
+import { kindOf } from '../mechanics/things';
+import { Prospects } from '../proof/prospects';
+import { allStairs, lookupOf } from '../rules/lookup';
+import { startPlay } from '../rules/play-state';
+import { guardedTerrainAt } from '../terrain';
+import { describeKeys, namingOf } from './naming';
+import { describeShortfall } from './shortfall';
+
+export interface Blocker {
+  tile: Point;
+  /** Absent for a terrain, a link, a thing or the goal. */
+  door?: DoorData;
+  text: string;
+}
+
+/** Such as "the closet door at 4,2", after the special room in whose wall it stands. */
+export function doorPlace(floor: Pick<FloorData, 'rooms' | 'areas'>, door: DoorData): string {
+  const special = floor.rooms.find(
+    ({ special, x, y, width, height }) =>
+      special !== undefined && door.x >= x - 1 && door.x <= x + width && door.y >= y - 1 && door.y <= y + height,
+  )?.special;
+  return `the ${special === undefined ? '' : `${spoken(special)} `}${door.while ? 'barrier' : 'door'} at ${tileName(floor, door)}`;
+}
+
+/** Tells, without a capital or a full stop, why each way with a condition is shut to one player. */
+export class Obstruction {
+  constructor(
+    private readonly floor: FloorPlan,
+    private readonly naming: Naming,
+    private readonly prospects: Prospects | undefined,
+  ) {}
+
+  ofDoor(door: DoorData): Blocker {
+    const { floor, naming, prospects } = this;
+    const rule = `${doorPlace(floor, door)} ${describeDoorRule(door, naming) || 'is out of reach'}`;
+    const condition = allOf(clausesOf(door).map((clause) => clause.condition));
+    // A door that has another rule as well may be shut by that.
+    const isToBlame =
+      condition && prospects && (clausesOf(door).every((clause) => clause.condition) || !prospects.mayMeet(condition));
+    return {
+      tile: door,
+      door,
+      text: isToBlame ? `${rule}, and ${describeShortfall(floor, prospects, condition)}` : rule,
+    };
+  }
+
+  /** @param onlyToStairs Leaves out the ways that have no stairs beyond them. */
+  ofWays(onlyToStairs: boolean): Blocker[] {
+    const { floor } = this;
+    const lookup = lookupOf(floor);
+    const found = new Map<unknown, Blocker>();
+    for (const { tile, isLink, leadsOut } of this.prospects?.shutWays ?? []) {
+      if (onlyToStairs && !leadsOut) continue;
+      const [door, terrain] = [lookup.doorAt(tile), guardedTerrainAt(floor, tile)];
+      const link = isLink ? lookup.linksAt(tile).find((one) => one.while) : undefined;
+      const wet = terrain === undefined ? undefined : floor.terrainRules![terrain]!.while;
+      if (found.has(link ?? door ?? terrain)) continue;
+      if (link) found.set(link, this.needing('the link', tile, link.while!));
+      else if (door) found.set(door, this.ofDoor(door));
+      else if (wet) found.set(terrain, this.needing(`the ${spoken(terrain!)}`, tile, wet));
+    }
+    return [...found.values()];
+  }
+
+  ofGoal(): Blocker[] {
+    const { floor, prospects } = this;
+    const stairs = allStairs(floor).filter((tile) => prospects?.reaches(tile));
+    if (!floor.goal || stairs.length === 0 || stairs.some((tile) => prospects!.mayMeet(floor.goal!, tile))) return [];
+    return [this.needing('the way down', stairs[0]!, floor.goal)];
+  }
+
+  ofThings(): Blocker[] {
+    const { floor, prospects } = this;
+    return floor.entities.flatMap((thing) =>
+      thing.needs && prospects?.reaches(thing) && !prospects.mayMeet(thing.needs, thing)
+        ? this.needing(`the ${kindOf(thing).name(thing.type)}`, thing, thing.needs)
+        : [],
+    );
+  }
+
+  private needing(subject: string, { x, y }: Point, condition: Condition): Blocker {
+    const { floor, naming, prospects } = this;
+    const need = `${subject} at ${tileName(floor, { x, y })} needs ${describeCondition(condition, naming)}`;
+    return { tile: { x, y }, text: `${need}, and ${describeShortfall(floor, prospects!, condition)}` };
+  }
+}
+
+/** Such as "The red key is nowhere on this floor." Empty for a door whose key and lever are somewhere. */
+export function describeLack(floor: Pick<FloorData, 'entities' | 'carriedIn'>, door: DoorData): string {
+  const lacking = clausesOf(door).flatMap(({ need }) => {
+    if (need?.kind !== 'key' && need?.kind !== 'lever') return [];
+    const { kind, subject } = need;
+    const isThere = floor.entities.some(
+      (one) => (one.kind === kind && one.type === subject) || (kind === 'key' && one.grants === subject),
+    );
+    if (isThere || (kind === 'key' && (floor.carriedIn?.[subject] ?? 0) > 0)) return [];
+    return `The ${kind === 'key' ? keyName(subject) : leverName(subject)} is nowhere on this floor.`;
+  });
+  return lacking.join(' ');
+}
+
+/** What blocks a softlocked floor, each with a sentence: the goal, the doors, and then whatever else has a condition. */
+export function describeBlockers(
+  proved: FloorData,
+  blockedBy: readonly number[],
+  puzzleName?: (id: string) => string,
+): Blocker[] {
+  if (proved.proof.verdict !== 'softlocked') return [];
+  const { assumedKeys } = proved.proof;
+  const floor = arrivingWith(proved, assumedKeys);
+  const prospects =
+    conditionsOf(floor).length > 0 ? Prospects.of(floor, { ...startPlay(floor), failedPuzzles: [] }) : undefined;
+  const obstruction = new Obstruction(floor, namingOf(floor, puzzleName), prospects);
+  const arrival = assumedKeys ? `for a player who brings ${describeKeys(assumedKeys)}, ` : '';
+  return [
+    ...obstruction.ofGoal(),
+    ...blockedBy.map((id) => obstruction.ofDoor(lookupOf(floor).doors.get(id)!)),
+    ...obstruction.ofWays(false).filter(({ door }) => !door),
+    ...obstruction.ofThings(),
+  ].map(({ tile: { x, y }, door, text }) => ({
+    tile: { x, y },
+    door,
+    text: `${capitalised(arrival + text)}. ${door ? describeLack(floor, door) : ''}`.trimEnd(),
+  }));
+}
