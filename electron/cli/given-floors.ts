@@ -15,13 +15,13 @@ import { supplyOf, ungivenOn } from '../../shared/floor/ungiven';
 import { InputError } from '../../shared/input-error';
 import type { MapProblem } from '../../shared/maps/drawing/problems';
 import { readMap } from '../../shared/maps/read-map';
-import { isProjectSearch, projectSearchesFor } from '../../shared/maps/readers/map-files';
+import { isListing, isProjectSearch, projectSearchesFor } from '../../shared/maps/readers/map-files';
 import { mapFormatOf } from '../../shared/maps/readers/read-areas';
 import { readDrawing } from '../../shared/maps/world/draw-map';
 import type { PuzzleDefinition } from '../../shared/puzzles/definition';
 import type { MapSettings } from '../../shared/templates/map-settings';
 import { isMissing, reasonFor } from '../files/file-errors';
-import { pathFound } from '../files/map-files';
+import { listingOnDisk, pathFound } from '../files/map-files';
 
 /** JSON Lines may hold many thousands of floors. */
 const MOST_FLOOR_BYTES = 256 * 2 ** 20;
@@ -48,8 +48,8 @@ export function readSource(path: string, mostBytes = mostBytesIn(path)): SourceF
 }
 
 /** A map that is proved by itself is in no project of ours, so the search for Tiled's ends at its repository's top. */
-function projectAbove(map: string): SourceFile | undefined {
-  for (const search of projectSearchesFor(map.replaceAll(sep, '/'))) {
+function projectAbove(beside: string): SourceFile | undefined {
+  for (const search of projectSearchesFor(beside.replaceAll(sep, '/'))) {
     const path = pathFound('', search);
     if (path !== undefined) return readSource(path);
     if (existsSync(join(dirname(search), '.git'))) break;
@@ -133,8 +133,13 @@ function* floorsAsWritten(named: string, settings: MapSettings): Generator<Found
   const path = named.replaceAll(sep, '/');
   const file = readSource(path, mapFormatOf(path) ? undefined : MOST_FLOOR_BYTES);
   if (!file || mapFormatOf(path, file.text)) {
-    const files = (other: string) =>
-      isProjectSearch(other) ? projectAbove(resolve(path)) : other === path ? file : readSource(other);
+    // The maps of a world share their tilesets, and each is asked for more than once.
+    const read = new Map([[path, file]]);
+    const fromDisk = (other: string) => {
+      if (isListing(other)) return listingOnDisk('', other);
+      return isProjectSearch(other) ? projectAbove(resolve(other)) : readSource(other);
+    };
+    const files = (other: string) => (read.has(other) ? read : read.set(other, fromDisk(other))).get(other);
     const { map, problems } = readMap(() => readDrawing(path, files, settings), settings);
     yield {
       source: path,
@@ -146,7 +151,7 @@ function* floorsAsWritten(named: string, settings: MapSettings): Generator<Found
   } else if (/\.(?:json|jsonl|ndjson)$/i.test(path) || /^\s*[[{]/.test(file.text)) {
     yield* floorsInJson(file);
   } else {
-    yield refused(path, "It is not a floor's JSON, JSON Lines of floors, or a .txt, .tmj, .tmx or .ldtk map.");
+    yield refused(path, "It is not a floor's JSON, JSON Lines of floors, or a .txt, .tmj, .tmx, .world or .ldtk map.");
   }
 }
 

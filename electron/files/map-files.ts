@@ -5,10 +5,11 @@ import { dirname, resolve } from 'node:path';
 import type { SourceFile } from '../../shared/documents/types';
 import type { StoredFile } from '../../shared/host/host';
 import { filesNamedBy, imagesNamedBy, mayBeMapFile } from '../../shared/maps/readers/map-files';
-import { isProjectSearch, isTiledProject, pathFrom, projectSearchesFor } from '../../shared/maps/readers/map-files';
+import { isListing, isProjectSearch, listingOf, isTiledProject, pathFrom, projectSearchesFor } from '../../shared/maps/readers/map-files';
 import { mapFormatOf } from '../../shared/maps/readers/read-areas';
 import { boardFilesIn } from '../../shared/project/link-boards';
-import { mapFilesIn, tilesetsIn } from '../../shared/templates/named-files';
+import { linkedAreasIn, mapFilesIn, tilesetsIn } from '../../shared/templates/named-files';
+import { LinkedMaps, mayBeArea } from './linked-maps';
 import { readProjectFile } from './project-files';
 import { isInside } from './project-paths';
 
@@ -21,24 +22,29 @@ function refused(path: string, message: string): StoredFile {
   return { path, text: '', encoding: 'utf-8', unreadable: { code: 'cannot-read', message }, revision: message };
 }
 
+function namesOnDisk(folder: string, beside: string): string[] {
+  try {
+    return readdirSync(dirname(resolve(folder, beside)));
+  } catch {
+    // A folder that is missing, or may not be listed, has none.
+    return [];
+  }
+}
+
 /** The path itself or, for a search for Tiled's project file, the one that it finds. */
 export function pathFound(folder: string, path: string): string | undefined {
   if (!isProjectSearch(path)) return path;
-  try {
-    const [name] = readdirSync(dirname(resolve(folder, path)))
-      .filter(isTiledProject)
-      .sort();
-    return name && pathFrom(path, name);
-  } catch {
-    // A folder that is missing, or may not be listed, has none.
-    return undefined;
-  }
+  const [name] = namesOnDisk(folder, path).filter(isTiledProject).sort();
+  return name && pathFrom(path, name);
 }
+
+export const listingOnDisk = (folder: string, path: string): SourceFile => listingOf(path, namesOnDisk(folder, path));
 
 /** For the command line, where a map may lie anywhere. */
 export const anywhereFrom =
   (folder: string): ReadOne =>
   async (asked) => {
+    if (isListing(asked)) return { ...listingOnDisk(folder, asked), revision: '' };
     const path = pathFound(folder, asked);
     if (path === undefined) return undefined;
     const file = await readProjectFile('', resolve(folder, path));
@@ -55,7 +61,8 @@ export const onlyInside =
   async (asked) => {
     const home = await realpath(folder).catch(() => folder);
     const isOutside = async (path: string) => !isInside(home, await realpath(path).catch(() => path));
-    if (isProjectSearch(asked) && (await isOutside(dirname(resolve(home, asked))))) return undefined;
+    const isOfFolder = isProjectSearch(asked) || isListing(asked);
+    if (isOfFolder && (await isOutside(dirname(resolve(home, asked))))) return undefined;
     const path = pathFound(home, asked);
     if (path === undefined) return undefined;
     const written = resolve(home, path);
@@ -64,9 +71,14 @@ export const onlyInside =
     return refused(path, `It lies outside the project's folder. Open ${folderAround(home, located)} instead.`);
   };
 
-/** Those that are there, with all that they name. What is no kind of map file is never opened. */
-export async function readMapFiles(paths: Iterable<string>, readOne: ReadOne): Promise<StoredFile[]> {
+/**
+ * Those that are there, with all that they name or may lead to. What is no kind of map file is never opened.
+ * @param areas The names that a legend's links spell out.
+ */
+export async function readMapFiles(paths: Iterable<string>, readOne: ReadOne, areas: string[] = []): Promise<StoredFile[]> {
   const wanted = new Set(paths);
+  const linked = new LinkedMaps(readOne, areas);
+  const guessed = new Set<string>();
   const files: StoredFile[] = [];
   let size = 0;
   for (const path of wanted) {
@@ -76,9 +88,18 @@ export async function readMapFiles(paths: Iterable<string>, readOne: ReadOne): P
       ? refused(path, `The project's maps are over the limit of ${LIMITS.files} files or ${LIMITS.megabytes} MB.`)
       : await readOne(path);
     if (!file || (file.path !== path && wanted.has(file.path))) continue;
+    if (guessed.has(path) && !mayBeArea(file)) continue;
     files.push(file);
     size += file.text.length;
-    for (const named of filesNamedBy(file)) wanted.add(named);
+    for (const named of filesNamedBy(file)) {
+      // One that was only guessed at may have been passed over, and comes round again.
+      if (guessed.delete(named) && !files.some((one) => one.path === named)) wanted.delete(named);
+      wanted.add(named);
+    }
+    for (const other of await linked.after(file)) {
+      if (!wanted.has(other)) guessed.add(other);
+      wanted.add(other);
+    }
     if (mapFormatOf(path, file.text) === 'tiled') for (const search of projectSearchesFor(path)) wanted.add(search);
   }
   return files;
@@ -88,7 +109,7 @@ export async function readMapFiles(paths: Iterable<string>, readOne: ReadOne): P
 export async function withMapFiles<File extends SourceFile>(files: File[], readOne: ReadOne) {
   const present = new Set(files.map(({ path }) => path));
   const tilesets = files.flatMap(tilesetsIn);
-  const maps = await readMapFiles([...files.flatMap(mapFilesIn), ...files.flatMap(boardFilesIn), ...tilesets], readOne);
+  const maps = await readMapFiles([...files.flatMap(mapFilesIn), ...files.flatMap(boardFilesIn), ...tilesets], readOne, files.flatMap(linkedAreasIn));
   const images = await readMapFiles(maps.filter(({ path }) => tilesets.includes(path)).flatMap(imagesNamedBy), readOne);
   return [...files, ...[...maps, ...images].filter(({ path }) => !present.has(path))];
 }

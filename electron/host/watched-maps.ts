@@ -1,11 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import type { StoredFile } from '../../shared/host/host';
-import { onlyInside, pathFound, readMapFiles } from '../files/map-files';
+import { isListing } from '../../shared/maps/readers/map-files';
+import { listingOnDisk, onlyInside, pathFound, readMapFiles } from '../files/map-files';
 import { isInside } from '../files/project-paths';
 
-const stampAt = (path: string): Promise<string> =>
-  stat(pathFound('', path) ?? path).then(
+const stampAt = async (path: string): Promise<string> =>
+  isListing(path) ? listingOnDisk('', path).text : stat(pathFound('', path) ?? path).then(
     ({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs].join(),
     () => 'missing',
   );

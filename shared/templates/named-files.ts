@@ -9,19 +9,25 @@ import { TILESET_KEY } from './tileset-setting';
 
 const EACH = '*';
 
-/** The path, or list of paths, under these keys of the whole template, of a level or of a special room. */
-function pathsUnder(template: SourceFile, ...keys: string[]): string[] {
+/** The text, or list of texts, under these keys of the whole template, of a level or of a special room. */
+function textsUnder(template: SourceFile, ...keys: string[]): string[] {
   const isWritten = (key: string) => key === EACH || new RegExp(`\\b${key}["']?\\s*:`).test(template.text);
   if (![LEVELS_KEY, ...keys].every(isWritten)) return [];
   const { root } = parseDocument(template);
   const levels = entriesOf(nodeAt(root, LEVELS_KEY)).map(({ value }) => value);
   const rooms = levels.flatMap((level): DocumentNode[] => itemsOf(nodeAt(level, 'special_rooms')));
   const step = (nodes: (DocumentNode | undefined)[], key: string) =>
-    nodes.flatMap((node) => (key === EACH ? entriesOf(node).map(({ value }) => value) : nodeAt(node, key)));
+    nodes.flatMap((node) => (key === EACH ? entriesOf(node).flatMap(({ value }) => [value, ...itemsOf(value)]) : nodeAt(node, key)));
   const values = keys.reduce(step, [root, ...levels, ...rooms]);
   const names = values.flatMap((value) => [value, ...itemsOf(value)].flatMap((node) => stringOf(node) ?? []));
-  return [...new Set(names)].map((name) => pathFrom(template.path, name));
+  return [...new Set(names)];
 }
+
+const pathsUnder = (template: SourceFile, ...keys: string[]): string[] =>
+  textsUnder(template, ...keys).map((name) => pathFrom(template.path, name));
+
+/** The areas that legends link to by name. Each may be a file beside a map. */
+export const linkedAreasIn = (template: SourceFile): string[] => textsUnder(template, 'map', 'legend', EACH, 'link', 'area');
 
 export const mapFilesIn = (template: SourceFile): string[] => [
   ...pathsUnder(template, 'map', 'file'),

@@ -2,10 +2,11 @@
 import { execFile } from 'node:child_process';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { decodeFile } from '../../../shared/documents/encoding';
 import type { SourceFile } from '../../../shared/documents/types';
 import { quoted } from '../../../shared/documents/wording';
+import { isListing, listingOf } from '../../../shared/maps/readers/map-files';
 import { readCompanions } from '../../files/companions';
 import { codeOf } from '../../files/file-errors';
 import { anywhereFrom, withMapFiles, type ReadOne } from '../../files/map-files';
@@ -87,6 +88,11 @@ export async function filesAtRevision(loaded: LoadedProject, revision: string): 
     const located = resolve(folder, path);
     // What lies outside the repository has no history.
     if (!isInside(top, located) || path.includes('\n')) return anywhereFrom(folder)(path);
+    if (isListing(path)) {
+      const inTree = `${relative(folder, dirname(located)).replaceAll(sep, '/') || '.'}/`;
+      const paths = String(await git(folder, ['--literal-pathspecs', 'ls-tree', '-z', '--name-only', tree, '--', inTree]));
+      return { ...listingOf(path, paths.split('\0').map((one) => basename(one))), revision: '' };
+    }
     const [bytes] = await readBlobs(folder, tree, [relative(folder, located).replaceAll(sep, '/')]);
     return bytes && { ...decodeFile(path, bytes), revision: revisionOf(bytes) };
   };

@@ -54,7 +54,7 @@ export function register(program: Command): void {
     .command('prove')
     .summary('Prove floors and maps from anywhere.')
     .description('Say whether each floor can be finished, whatever the order of play. Fails if one cannot.')
-    .argument('<file...>', "a floor's JSON, JSON Lines of floors, or a .txt, .tmj, .tmx or .ldtk map")
+    .argument('<file...>', "a floor's JSON, JSON Lines of floors, or a .txt, .tmj, .tmx, .world or .ldtk map")
     .option('--legend <file>', 'a YAML file with the legend of the maps')
     .addOption(formatOption('text', 'json', 'png'))
     .option('--out <file>', 'write to this file, not to standard output')

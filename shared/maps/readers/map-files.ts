@@ -54,7 +54,7 @@ export function pathTo(from: string, path: string): string {
 export const isTiledProject = (path: string): boolean => /\.tiled-project$/i.test(path);
 
 const ANY_PROJECT = '*.tiled-project';
-const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 /** A map does not name its project file. So a `FileSource` answers such a path with the first one in that folder. */
 export const isProjectSearch = (path: string): boolean => path === folderOf(path) + ANY_PROJECT;
@@ -69,8 +69,10 @@ export function projectSearchesFor(map: string): string[] {
 
 const ANY_FILE = '*';
 
-/** A `FileSource` answers such a path with the names in that folder, one a line. */
-export const isListing = (path: string): boolean => path === folderOf(path) + ANY_FILE;
+/** A `FileSource` answers this path with the names in the folder of `path`, one a line. */
+export const listingPathOf = (path: string): string => folderOf(path) + ANY_FILE;
+
+export const isListing = (path: string): boolean => path === listingPathOf(path);
 
 export const listingOf = (path: string, names: string[]): SourceFile => ({
   path,
@@ -79,7 +81,7 @@ export const listingOf = (path: string, names: string[]): SourceFile => ({
 });
 
 export const namesBeside = (files: FileSource, path: string): string[] =>
-  (files(folderOf(path) + ANY_FILE)?.text ?? '').split('\n').filter(Boolean);
+  (files(listingPathOf(path))?.text ?? '').split('\n').filter(Boolean);
 
 /** For files that have been read already. */
 export function sourceAmong(files: readonly SourceFile[]): FileSource {
@@ -105,12 +107,14 @@ const IN_JSON =
 const NAMED_FILE = /\.(?:tsx|tsj|tx|tj|tmx|tmj|ldtkl|json|xml)$/i;
 const XML_ESCAPES: Record<string, string> = { '&amp;': '&', '&apos;': "'", '&quot;': '"', '&lt;': '<', '&gt;': '>' };
 
+export const xmlText = (written: string): string => written.replace(/&\w+;/g, (code) => XML_ESCAPES[code] ?? code);
+
 export const isXml = (text: string): boolean => /^\s*</.test(text);
 
 /** Found without reading the file whole, for hosts that read ahead. */
 function pathsIn({ path, text }: SourceFile): string[] {
   const names = isXml(text)
-    ? [...text.matchAll(IN_XML)].map(([, a, b]) => (a ?? b)!.replace(/&\w+;/g, (code) => XML_ESCAPES[code] ?? code))
+    ? [...text.matchAll(IN_XML)].map(([, a, b]) => xmlText((a ?? b)!))
     : [...text.matchAll(IN_JSON)].map(([, name]) => JSON.parse(name!.replace(/\p{Cc}/gu, '')) as string);
   return [...new Set(names)].map((name) => pathFrom(path, name));
 }

@@ -1,6 +1,7 @@
 // Tiled's `.world`: which maps there are, and where each lies.
 import * as v from 'valibot';
 import { plainJson, shaped } from '../../documents/shape';
+import type { SourceFile } from '../../documents/types';
 import { quoted } from '../../documents/wording';
 import type { Point } from '../../floor/floor-data';
 import { InputError } from '../../input-error';
@@ -56,6 +57,12 @@ function entriesByPattern(file: string, pattern: v.InferOutput<typeof PATTERN>, 
     const x = wholeIn(match[1]) * pattern.multiplierX + pattern.offsetX;
     return { path, x, y: wholeIn(match[2]) * pattern.multiplierY + pattern.offsetY };
   });
+}
+
+/** For a host that reads ahead. */
+export function namesByPattern({ text }: SourceFile, names: string[]): string[] {
+  const matchers = shaped(WORLD, plainJson(text)).patterns.map(({ regexp }) => matcherOf(regexp));
+  return names.filter((name) => matchers.some((matcher) => matcher.test(name)));
 }
 
 /** A map that is listed twice lies where it is listed first. */
