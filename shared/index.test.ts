@@ -17,14 +17,18 @@ test('the public names', () => {
   expect(Object.keys(library).toSorted()).toEqual([
     'InputError',
     'carryKeys',
+    'conditionHolds',
     'generateBoard',
     'keysHeld',
     'loadProject',
+    'namesHeld',
+    'placeOf',
     'proveFloor',
     'readBundle',
     'startPlay',
     'startPuzzles',
     'step',
+    'switchState',
     'tiledMapOf',
     'verifyBundle',
   ]);

@@ -7,6 +7,7 @@ export { carryKeys } from './library/carry-keys';
 export { conditionHolds } from './library/condition-holds';
 export { generateBoard } from './library/generate-board';
 export { loadProject, type Diagnostic, type LoadedProject, type ProjectBoards } from './library/load-project';
+export { placeOf, type Place } from './library/place-of';
 export { proveFloor, type ProvedFloor } from './library/prove-floor';
 export { readBundle, verifyBundle } from './library/read-bundle';
 export { startPuzzles, type PuzzleOptions, type PuzzleReply, type PuzzleSession } from './library/start-puzzles';
@@ -17,6 +18,7 @@ export type { BoardListing, FloorListing, Manifest } from './bundle/manifest';
 export type { ConduitDescriptor } from './conduit/descriptor';
 export type { ConduitOptions } from './conduit/options';
 export type {
+  AreaData,
   BlockedStep,
   Condition,
   ConnectionData,

@@ -5,7 +5,14 @@ import { dirname, resolve } from 'node:path';
 import type { SourceFile } from '../../shared/documents/types';
 import type { StoredFile } from '../../shared/host/host';
 import { filesNamedBy, imagesNamedBy, mayBeMapFile } from '../../shared/maps/readers/map-files';
-import { isListing, isProjectSearch, listingOf, isTiledProject, pathFrom, projectSearchesFor } from '../../shared/maps/readers/map-files';
+import {
+  isListing,
+  isProjectSearch,
+  listingOf,
+  isTiledProject,
+  pathFrom,
+  projectSearchesFor,
+} from '../../shared/maps/readers/map-files';
 import { mapFormatOf } from '../../shared/maps/readers/read-areas';
 import { boardFilesIn } from '../../shared/project/link-boards';
 import { linkedAreasIn, mapFilesIn, tilesetsIn } from '../../shared/templates/named-files';
@@ -75,7 +82,11 @@ export const onlyInside =
  * Those that are there, with all that they name or may lead to. What is no kind of map file is never opened.
  * @param areas The names that a legend's links spell out.
  */
-export async function readMapFiles(paths: Iterable<string>, readOne: ReadOne, areas: string[] = []): Promise<StoredFile[]> {
+export async function readMapFiles(
+  paths: Iterable<string>,
+  readOne: ReadOne,
+  areas: string[] = [],
+): Promise<StoredFile[]> {
   const wanted = new Set(paths);
   const linked = new LinkedMaps(readOne, areas);
   const guessed = new Set<string>();
@@ -109,7 +120,11 @@ export async function readMapFiles(paths: Iterable<string>, readOne: ReadOne, ar
 export async function withMapFiles<File extends SourceFile>(files: File[], readOne: ReadOne) {
   const present = new Set(files.map(({ path }) => path));
   const tilesets = files.flatMap(tilesetsIn);
-  const maps = await readMapFiles([...files.flatMap(mapFilesIn), ...files.flatMap(boardFilesIn), ...tilesets], readOne, files.flatMap(linkedAreasIn));
+  const maps = await readMapFiles(
+    [...files.flatMap(mapFilesIn), ...files.flatMap(boardFilesIn), ...tilesets],
+    readOne,
+    files.flatMap(linkedAreasIn),
+  );
   const images = await readMapFiles(maps.filter(({ path }) => tilesets.includes(path)).flatMap(imagesNamedBy), readOne);
   return [...files, ...[...maps, ...images].filter(({ path }) => !present.has(path))];
 }

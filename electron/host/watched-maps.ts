@@ -6,10 +6,12 @@ import { listingOnDisk, onlyInside, pathFound, readMapFiles } from '../files/map
 import { isInside } from '../files/project-paths';
 
 const stampAt = async (path: string): Promise<string> =>
-  isListing(path) ? listingOnDisk('', path).text : stat(pathFound('', path) ?? path).then(
-    ({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs].join(),
-    () => 'missing',
-  );
+  isListing(path)
+    ? listingOnDisk('', path).text
+    : stat(pathFound('', path) ?? path).then(
+        ({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs].join(),
+        () => 'missing',
+      );
 
 /** The map files that the window has asked for since the last change to any. They are read, and never written. */
 export class WatchedMaps {

@@ -4,6 +4,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 const PLAIN = /^[a-z0-9_-]{1,64}$/;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
+export const isWindowsDevice = (name: string): boolean => WINDOWS_DEVICE.test(name);
+
 export const hashOf = (bytes: Uint8Array): string => bytesToHex(sha256(bytes));
 
 /** What is readable of the text, then a hash of all of it and of the variant. No plain name holds a `~`. */
@@ -20,4 +22,4 @@ export function hashedName(text: string, variant = ''): string {
 
 /** A name that every file system and URL takes, and that no other text gets, even where letter case is ignored. */
 export const safeName = (text: string): string =>
-  PLAIN.test(text) && !WINDOWS_DEVICE.test(text) ? text : hashedName(text);
+  PLAIN.test(text) && !isWindowsDevice(text) ? text : hashedName(text);

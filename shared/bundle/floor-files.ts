@@ -2,6 +2,7 @@ import { sourceOf } from '../sources/source';
 import { jsonFile, type OutputFile } from './archive';
 import { safeName } from './file-names';
 import { formatVersionFor } from './format-version';
+import { filesInFormat } from './formats/format-files';
 import { formatsAmong } from './formats/formats';
 import { MapSheet } from './formats/map-sheet';
 import type { FloorListing } from './manifest';
@@ -39,8 +40,9 @@ export function floorFilesOf(plan: BundlePlan, tileBringers: readonly FloorKey[]
     const sheet = new MapSheet(floor, tileset.atlas, `../../${tileset.path}`);
     const files = [jsonFile(path, floor)];
     for (const [name, format] of formatsAmong(plan.settings.formats)) {
-      listing[format.field] = `${stem}.${name}`;
-      files.push({ path: `${stem}.${name}`, bytes: format.write(sheet) });
+      const own = filesInFormat(sheet, stem, name, format);
+      listing[format.field] = own[0]!.path;
+      files.push(...own);
     }
     const puzzles = floor.entities.filter(({ kind }) => kind === 'puzzle').map(({ type }) => type);
     return { listing, files, puzzles, formatVersion: formatVersionFor(floor) };

@@ -18,7 +18,9 @@ function usesNewField(fields: Fields, things: readonly object[]): boolean {
 export function formatVersionFor(floor: FloorPlan): number {
   const { doors, entities, links = [] } = floor;
   const isNew =
-    [floor.switches, floor.terrainRules, floor.blockedSteps, floor.otherStairs, floor.goal].some(Boolean) ||
+    [floor.areas, floor.switches, floor.terrainRules, floor.blockedSteps, floor.otherStairs, floor.goal].some(
+      Boolean,
+    ) ||
     entities.some(({ kind, grants }) => kind === 'switch' || (grants !== undefined && kind !== 'puzzle')) ||
     usesNewField(DOOR_FIELDS, doors) ||
     usesNewField(THING_FIELDS, entities) ||

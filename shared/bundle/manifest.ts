@@ -31,7 +31,7 @@ export interface FloorListing {
   seed: string;
   verdict: Verdict;
   path: string;
-  /** The `.tmj`, if that format was exported. */
+  /** The `.tmj`, if that format was exported. For a world, the `.world` that lists one for each area. */
   map?: string;
   /** The `.png`, likewise. */
   picture?: string;

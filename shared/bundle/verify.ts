@@ -10,6 +10,7 @@ import { readFloor } from '../floor/read-floor';
 import { InputError } from '../input-error';
 import { hasFixedBoard, type PuzzleDefinition } from '../puzzles/definition';
 import type { Archive } from './archive';
+import { areaMapsOf } from './area-maps';
 import { BundleReader } from './bundle-reader';
 import { formatVersionFor, PLAIN_FORMAT_VERSION } from './format-version';
 import type { FloorFormat } from './formats/format';
@@ -83,6 +84,8 @@ class Verifier {
       for (const [name, format] of formatsAmong(settings.formats)) {
         const path = floor[format.field];
         if (path?.endsWith(`.${name}`)) this.check(path, () => this.checkFormat(path, floor, format));
+        else if (format.isOneMap && path?.endsWith(`/${name}.world`))
+          this.check(path, () => this.checkWorld(path, floor, format));
         else this.problems.add(`${MANIFEST_PATH} lists no .${name} file for ${floor.path}.`);
       }
     }
@@ -129,13 +132,22 @@ class Verifier {
     }
   }
 
-  private checkFormat(path: string, { level, seed, verdict }: FloorListing, format: FloorFormat): void {
+  private checkWorld(world: string, listing: FloorListing, format: FloorFormat): void {
+    const { areas = [] } = this.bundle.floorAt(listing.path);
+    areaMapsOf(this.bundle, world, areas).forEach(({ path }, k) => {
+      this.check(path, () => this.checkFormat(path, listing, format, areas[k]!.name));
+    });
+  }
+
+  private checkFormat(path: string, { level, seed, verdict }: FloorListing, format: FloorFormat, area?: string): void {
     const bytes = this.bundle.file(path);
     const told = format.readProperties?.(path, bytes);
     const spelt = format.spell?.(seed) ?? seed;
     const fits =
       !told || (told.get('level') === level && told.get('seed') === spelt && told.get('verdict') === verdict);
     ensure(fits, path, `is not the map of the ${verdict} floor of level ${level} and seed "${seed}"`);
+    if (area === undefined) return;
+    ensure(told?.get('area') === (format.spell?.(area) ?? area), path, `is not the map of the area "${area}"`);
   }
 
   private expectBoard(puzzle: string, seed?: string): void {

@@ -17,7 +17,9 @@ function textsUnder(template: SourceFile, ...keys: string[]): string[] {
   const levels = entriesOf(nodeAt(root, LEVELS_KEY)).map(({ value }) => value);
   const rooms = levels.flatMap((level): DocumentNode[] => itemsOf(nodeAt(level, 'special_rooms')));
   const step = (nodes: (DocumentNode | undefined)[], key: string) =>
-    nodes.flatMap((node) => (key === EACH ? entriesOf(node).flatMap(({ value }) => [value, ...itemsOf(value)]) : nodeAt(node, key)));
+    nodes.flatMap((node) =>
+      key === EACH ? entriesOf(node).flatMap(({ value }) => [value, ...itemsOf(value)]) : nodeAt(node, key),
+    );
   const values = keys.reduce(step, [root, ...levels, ...rooms]);
   const names = values.flatMap((value) => [value, ...itemsOf(value)].flatMap((node) => stringOf(node) ?? []));
   return [...new Set(names)];
@@ -27,7 +29,8 @@ const pathsUnder = (template: SourceFile, ...keys: string[]): string[] =>
   textsUnder(template, ...keys).map((name) => pathFrom(template.path, name));
 
 /** The areas that legends link to by name. Each may be a file beside a map. */
-export const linkedAreasIn = (template: SourceFile): string[] => textsUnder(template, 'map', 'legend', EACH, 'link', 'area');
+export const linkedAreasIn = (template: SourceFile): string[] =>
+  textsUnder(template, 'map', 'legend', EACH, 'link', 'area');
 
 export const mapFilesIn = (template: SourceFile): string[] => [
   ...pathsUnder(template, 'map', 'file'),

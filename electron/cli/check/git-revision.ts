@@ -90,8 +90,16 @@ export async function filesAtRevision(loaded: LoadedProject, revision: string): 
     if (!isInside(top, located) || path.includes('\n')) return anywhereFrom(folder)(path);
     if (isListing(path)) {
       const inTree = `${relative(folder, dirname(located)).replaceAll(sep, '/') || '.'}/`;
-      const paths = String(await git(folder, ['--literal-pathspecs', 'ls-tree', '-z', '--name-only', tree, '--', inTree]));
-      return { ...listingOf(path, paths.split('\0').map((one) => basename(one))), revision: '' };
+      const paths = String(
+        await git(folder, ['--literal-pathspecs', 'ls-tree', '-z', '--name-only', tree, '--', inTree]),
+      );
+      return {
+        ...listingOf(
+          path,
+          paths.split('\0').map((one) => basename(one)),
+        ),
+        revision: '',
+      };
     }
     const [bytes] = await readBlobs(folder, tree, [relative(folder, located).replaceAll(sep, '/')]);
     return bytes && { ...decodeFile(path, bytes), revision: revisionOf(bytes) };

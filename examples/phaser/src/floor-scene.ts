@@ -26,6 +26,7 @@ const ROWS_IN_VIEW = 14;
 
 export class FloorScene extends Phaser.Scene {
   private visit!: Visit;
+  private area: string | undefined;
   private view!: FloorView;
   private darkness!: Darkness;
   private hero!: Phaser.GameObjects.Image;
@@ -33,6 +34,7 @@ export class FloorScene extends Phaser.Scene {
 
   init(visit: Visit): void {
     this.visit = visit;
+    this.area = visit.place.area;
   }
 
   preload(): void {
@@ -42,7 +44,7 @@ export class FloorScene extends Phaser.Scene {
   create(): void {
     this.view = new FloorView(this, this.visit);
     const tileSize = this.view.map.tileWidth;
-    this.hero = addHero(this, tileSize).copyPosition(this.view.centreOf(this.visit.state.position));
+    this.hero = addHero(this, tileSize).copyPosition(this.view.centreOf(this.visit.place));
     this.darkness = new Darkness(this, this.view);
 
     for (const key of this.view.on('keys')) {
@@ -58,7 +60,7 @@ export class FloorScene extends Phaser.Scene {
     const onKey = (event: KeyboardEvent) => this.onKey(event);
     addEventListener('keydown', onKey);
     this.events.once('shutdown', () => removeEventListener('keydown', onKey));
-    this.show('Find the stairs.');
+    this.show(this.area === undefined ? 'Find the stairs.' : `You are in ${this.area}. Find the stairs.`);
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -87,13 +89,14 @@ export class FloorScene extends Phaser.Scene {
   }
 
   private show(news: string): void {
-    const { state, prompt } = this.visit;
-    const { x, y } = this.view.centreOf(state.position);
+    const { state, place, prompt } = this.visit;
+    if (place.area !== this.area) return void this.scene.restart(this.visit);
+    const { x, y } = this.view.centreOf(place);
     if (x !== this.hero.x) this.hero.setFlipX(x < this.hero.x);
     this.tweens.killTweensOf(this.hero);
     this.tweens.add({ targets: this.hero, x, y, duration: STEP_MS });
     this.view.show(state);
-    this.darkness.lightFrom(state.position);
+    this.darkness.lightFrom(place);
     showStatus(this.visit);
     say(`${news} ${prompt}`.trim());
   }

@@ -8,10 +8,10 @@ type Sprite = Phaser.GameObjects.Sprite;
 /** From the bottom up. A map has `links` and `levers` only if it needs them. */
 const OBJECT_LAYERS = ['markers', 'links', 'spawns', 'doors', 'puzzles', 'levers', 'keys'];
 
-const assetKey = ({ floor }: Visit) => `level-${floor.level}`;
+const assetKey = ({ floor, place }: Visit) => `level-${floor.level}-${place.area ?? ''}`;
 
 export function loadFloor({ load }: Phaser.Scene, visit: Visit): void {
-  const { map, image, tileSize } = tiledMapOf(visit.bundle, visit.floor);
+  const { map, image, tileSize } = tiledMapOf(visit.bundle, visit.floor, visit.place.area);
   const url = URL.createObjectURL(new Blob([image]));
   load.tilemapTiledJSON(assetKey(visit), map);
   // Not as a plain image: `createFromObjects` needs a frame for each tile.

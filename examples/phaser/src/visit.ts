@@ -1,7 +1,7 @@
 // The game without its pictures. Every rule is the library's `step`; this only chooses moves, and tells what happened.
-import { carryKeys, keysHeld, startPlay, startPuzzles, step } from 'portcullis-editor';
+import { carryKeys, keysHeld, placeOf, startPlay, startPuzzles, step } from 'portcullis-editor';
 import type { Bundle, Direction, EntityData, FloorData, Move, PlayState } from 'portcullis-editor';
-import type { Point, PuzzleSession, Refusal } from 'portcullis-editor';
+import type { Place, Point, PuzzleSession, Refusal } from 'portcullis-editor';
 import { describeChange, describeRefusal } from './words';
 
 const AROUND: Direction[] = ['n', 'e', 's', 'w', 'ne', 'se', 'sw', 'nw'];
@@ -37,6 +37,11 @@ export class Visit {
     const { bundle, floor, state } = this;
     const below = floorFrom(bundle, floor.level + 1);
     return below && new Visit(bundle, carryKeys(bundle, floor, state, below));
+  }
+
+  /** Where the player stands on the map that is shown. A world has one for each of its areas. */
+  get place(): Place {
+    return placeOf(this.floor, this.state.position);
   }
 
   get keys(): Map<string, number> {

@@ -1,5 +1,5 @@
 import type { Fields } from '../../maps/drawing/drawing';
-import type { MapSheet } from './map-sheet';
+import type { Sheet } from './map-sheet';
 
 /** A kind of file that a bundle can hold beside each floor's JSON. */
 export interface FloorFormat {
@@ -7,7 +7,9 @@ export interface FloorFormat {
   title: string;
   /** The field of a floor's listing that holds its path. */
   field: 'map' | 'picture' | 'tmx' | 'ldtk';
-  write: (sheet: MapSheet) => Uint8Array;
+  write: (sheet: Sheet) => Uint8Array;
+  /** True where one file holds one map, so that a world is a folder of them with a `.world`. */
+  isOneMap?: boolean;
   /** For a format that cannot hold every character: a text as it reads back. */
   spell?: (text: string) => string;
   /** For a map: its own properties, which say whose map it is. Throws an `InputError` if the file is not sound. */

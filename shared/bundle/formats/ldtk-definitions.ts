@@ -17,6 +17,7 @@ const LEVEL_FIELDS: FieldTypes = {
   mayCarryIn: 'String',
   switches: 'String',
   goal: 'String',
+  area: 'String',
 };
 
 const LDTK_TYPES: Record<FieldType, FieldTypes[string]> = {
@@ -34,7 +35,7 @@ const ENTITY_FIELDS: Record<string, FieldTypes> = {
   start: {},
   stairs: {},
   door: { doorId: 'Int', style: 'String', locked: 'Bool', secret: 'Bool', ...typesOf(DOOR_FIELDS) },
-  link: { toX: 'Int', toY: 'Int', ...typesOf(LINK_FIELDS) },
+  link: { toArea: 'String', toX: 'Int', toY: 'Int', ...typesOf(LINK_FIELDS) },
   room: { roomId: 'Int', special: 'String', secretRoom: 'Bool' },
   terrain: { terrain: 'String', walkable: 'Bool', ...typesOf(TERRAIN_FIELDS) },
   ...Object.fromEntries(

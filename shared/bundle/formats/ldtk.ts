@@ -1,12 +1,12 @@
-// A floor as an LDtk project of one level.
-import { terrainMarkers } from '../../maps/legend/vocabulary';
+// A floor as an LDtk project of one level, or of one for each area of a world.
 import { TERRAIN_PALETTES } from '../../picture/floor/palette';
 import { ROCK } from '../../picture/floor/terrain';
 import { jsonBytes } from '../archive';
 import { hashedName, hashOf } from '../file-names';
+import { areaSheets, wholeAsArea, type AreaSheet } from './area-sheets';
 import type { FloorFormat } from './format';
 import { ENTITY_COLOUR, fieldInstances, ldtkDefinitions, tileRectangle, WALL_VALUE } from './ldtk-definitions';
-import type { MapObject, MapSheet } from './map-sheet';
+import type { MapObject, Sheet } from './map-sheet';
 import { readBackProperties } from './read-back';
 
 const VERSION = '1.5.3';
@@ -16,7 +16,7 @@ const ROCK_COLOUR = `#${TERRAIN_PALETTES.dark.rock.map((part) => part.toString(1
 type Definitions = ReturnType<typeof ldtkDefinitions>;
 
 /** In the form of UUIDs. They follow from the level and the seed, so no two floors share one. */
-function instanceIds({ floor }: MapSheet): () => string {
+function instanceIds({ floor }: Sheet): () => string {
   const hash = hashOf(jsonBytes([floor.level, floor.seed]));
   const stem = `${hash.slice(0, 8)}-${hash.slice(8, 12)}-8${hash.slice(12, 15)}-8${hash.slice(15, 18)}`;
   let count = 0;
@@ -24,11 +24,11 @@ function instanceIds({ floor }: MapSheet): () => string {
 }
 
 /** Importers save a level under its name, so each seed needs its own. LDtk takes letters, digits and `_`. */
-function levelName({ floor: { level, seed } }: MapSheet): string {
+function levelName({ floor: { level, seed } }: Sheet): string {
   return `Level_${level}_${/^[a-z0-9]{1,64}$/.test(seed) ? seed : hashedName(seed).replaceAll(/\W/g, '_')}`;
 }
 
-function entityInstance({ atlas }: MapSheet, defs: Definitions, object: MapObject, iid: string) {
+function entityInstance({ atlas, corner }: AreaSheet, defs: Definitions, object: MapObject, iid: string) {
   const { x, y, width = 1, height = 1, shown } = object;
   const { tileSize } = atlas;
   const { uid, fieldDefs } = defs.entities.find(({ identifier }) => identifier === object.class)!;
@@ -42,8 +42,8 @@ function entityInstance({ atlas }: MapSheet, defs: Definitions, object: MapObjec
     __tags: [],
     __tile: tile === undefined ? null : tileRectangle(atlas, defs.tilesets[0]!.uid, tile),
     __smartColor: ENTITY_COLOUR,
-    __worldX: x * tileSize,
-    __worldY: y * tileSize,
+    __worldX: (corner.x + x) * tileSize,
+    __worldY: (corner.y + y) * tileSize,
     px: [x * tileSize, y * tileSize],
     width: width * tileSize,
     height: height * tileSize,
@@ -52,7 +52,7 @@ function entityInstance({ atlas }: MapSheet, defs: Definitions, object: MapObjec
 }
 
 /** Plain rock is left to the level's background. */
-function gridTiles({ floor: { width }, atlas, ground }: MapSheet) {
+function gridTiles({ width, atlas, ground }: Sheet) {
   return ground.flatMap((tile, at) => {
     if (tile === ROCK) return [];
     const px = [(at % width) * atlas.tileSize, Math.floor(at / width) * atlas.tileSize];
@@ -60,15 +60,15 @@ function gridTiles({ floor: { width }, atlas, ground }: MapSheet) {
   });
 }
 
-function layerInstances(sheet: MapSheet, defs: Definitions, levelId: number, nextIid: () => string) {
-  const { floor, layers, image } = sheet;
+function layerInstances(sheet: AreaSheet, defs: Definitions, levelId: number, nextIid: () => string) {
+  const { layers, image } = sheet;
   const objects = layers.flatMap(([, own]) => own);
-  const terrain = terrainMarkers(floor).map((marker) => ({ ...marker, shown: [] }));
+  const terrain = sheet.terrain.map((marker) => ({ ...marker, shown: [] }));
   const entities: Record<string, MapObject[]> = {
     Entities: objects.filter((object) => object.class !== 'room' && object.class !== 'terrain'),
     Areas: [...objects.filter((object) => object.class === 'room'), ...terrain],
   };
-  const collisions = () => Array.from(floor.tiles.join(''), (tile) => (tile === '#' ? WALL_VALUE : 0));
+  const collisions = () => Array.from(sheet.tiles.join(''), (tile) => (tile === '#' ? WALL_VALUE : 0));
   return defs.layers.map(({ identifier, type, uid, gridSize, tilesetDefUid }) => ({
     __identifier: identifier,
     __type: type,
@@ -76,8 +76,8 @@ function layerInstances(sheet: MapSheet, defs: Definitions, levelId: number, nex
     levelId,
     layerDefUid: uid,
     seed: 0,
-    __cWid: floor.width,
-    __cHei: floor.height,
+    __cWid: sheet.width,
+    __cHei: sheet.height,
     __gridSize: gridSize,
     __opacity: 1,
     __pxTotalOffsetX: 0,
@@ -96,22 +96,17 @@ function layerInstances(sheet: MapSheet, defs: Definitions, levelId: number, nex
   }));
 }
 
-function ldtkProject(sheet: MapSheet) {
-  const { floor, atlas } = sheet;
-  const { tileSize } = atlas;
-  const [pxWid, pxHei] = [floor.width * tileSize, floor.height * tileSize];
-  const nextIid = instanceIds(sheet);
-  let uid = 1;
-  const defs = ldtkDefinitions(atlas, sheet.image, () => uid++);
-  const level = {
-    identifier: levelName(sheet),
+function ldtkLevel(sheet: AreaSheet, defs: Definitions, uid: number, nextIid: () => string) {
+  const { tileSize } = sheet.atlas;
+  return {
+    identifier: sheet.name,
     iid: nextIid(),
     uid,
     useAutoIdentifier: false,
-    pxWid,
-    pxHei,
-    worldX: 0,
-    worldY: 0,
+    pxWid: sheet.width * tileSize,
+    pxHei: sheet.height * tileSize,
+    worldX: sheet.corner.x * tileSize,
+    worldY: sheet.corner.y * tileSize,
     worldDepth: 0,
     __neighbours: [],
     externalRelPath: null,
@@ -125,12 +120,22 @@ function ldtkProject(sheet: MapSheet) {
     fieldInstances: fieldInstances(defs.levelFields, sheet.properties),
     layerInstances: layerInstances(sheet, defs, uid, nextIid),
   };
+}
+
+function ldtkProject(sheet: Sheet) {
+  const nextIid = instanceIds(sheet);
+  let uid = 1;
+  const defs = ldtkDefinitions(sheet.atlas, sheet.image, () => uid++);
+  const sheets = sheet.floor.areas ? areaSheets(sheet) : [wholeAsArea(sheet, levelName(sheet))];
+  const levels = sheets.map((own) => ldtkLevel(own, defs, uid++, nextIid));
+  const { pxWid, pxHei } = levels[0]!;
+  const { tileSize } = sheet.atlas;
   return {
     iid: nextIid(),
     dummyWorldIid: nextIid(),
     jsonVersion: VERSION,
     appBuildId: BUILD,
-    nextUid: uid + 1,
+    nextUid: uid,
     identifierStyle: 'Free',
     levelNamePattern: 'Level_%idx',
     toc: [],
@@ -158,7 +163,7 @@ function ldtkProject(sheet: MapSheet) {
     backupOnSave: false,
     backupLimit: 10,
     defs,
-    levels: [level],
+    levels,
   };
 }
 

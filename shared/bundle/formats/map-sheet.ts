@@ -50,25 +50,48 @@ export function objectLayers(floor: FloorData, atlas: Atlas): [name: string, obj
   }).filter(([name, objects]) => objects.length > 0 || STANDING_LAYERS.has(name));
 }
 
-/** Works out each part when a format first asks for it. */
-export class MapSheet {
+/** One map: a whole floor, or an area of a world. */
+export interface Sheet {
+  readonly floor: FloorData;
+  readonly atlas: Atlas;
+  /** The path of the atlas's picture, as seen from the map. */
+  readonly image: string;
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: string[];
+  /** The atlas's tiles, row by row. */
+  readonly ground: number[];
+  readonly layers: ReturnType<typeof objectLayers>;
+  readonly terrain: Marker[];
+  readonly properties: Properties;
+}
+
+/** A whole floor. Works out each part when a format first asks for it. */
+export class MapSheet implements Sheet {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: string[];
   #ground: number[] | undefined;
   #layers: ReturnType<typeof objectLayers> | undefined;
 
-  /** @param image The path of the atlas's picture, as seen from the map. */
   constructor(
     readonly floor: FloorData,
     readonly atlas: Atlas,
     readonly image: string,
-  ) {}
+  ) {
+    ({ width: this.width, height: this.height, tiles: this.tiles } = floor);
+  }
 
-  /** Row by row. */
   get ground(): number[] {
     return (this.#ground ??= this.atlas.groundTiles(this.floor));
   }
 
   get layers(): ReturnType<typeof objectLayers> {
     return (this.#layers ??= objectLayers(this.floor, this.atlas));
+  }
+
+  get terrain(): Marker[] {
+    return terrainMarkers(this.floor);
   }
 
   get properties(): Properties {

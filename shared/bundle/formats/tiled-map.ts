@@ -1,7 +1,7 @@
 // A floor as a Tiled map, in the form of Tiled's JSON.
 import { BUILT_IN_TILESET, type Properties } from '../../maps/legend/vocabulary';
 import type { Atlas, AtlasTile } from '../../picture/floor/atlas';
-import { OUTLINE_LAYERS, type MapObject, type MapSheet } from './map-sheet';
+import { OUTLINE_LAYERS, type MapObject, type Sheet } from './map-sheet';
 
 const FIRST_GID = 1;
 
@@ -42,8 +42,8 @@ function tileset({ tileSize, columns, rows, tiles }: Atlas, image: string) {
   };
 }
 
-export function tiledMap(sheet: MapSheet) {
-  const { width, height } = sheet.floor;
+export function tiledMap(sheet: Sheet) {
+  const { width, height } = sheet;
   const { tileSize } = sheet.atlas;
   let nextLayerId = 1;
   let nextObjectId = 1;

@@ -7,6 +7,7 @@ import { tiledMap, type TiledProperties } from './tiled-map';
 export const tmj: FloorFormat = {
   title: 'Tiled JSON',
   field: 'map',
+  isOneMap: true,
   write: (sheet) => jsonBytes(tiledMap(sheet)),
   readProperties(path, bytes) {
     const map = parseJson(path, bytes);

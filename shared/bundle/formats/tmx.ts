@@ -67,6 +67,7 @@ function toXml(map: ReturnType<typeof tiledMap>): string {
 export const tmx: FloorFormat = {
   title: 'Tiled XML',
   field: 'tmx',
+  isOneMap: true,
   write: (sheet) => new TextEncoder().encode(`<?xml version="1.0" encoding="UTF-8"?>\n${toXml(tiledMap(sheet))}`),
   spell,
   readProperties: readBackProperties,

@@ -5,7 +5,8 @@ import { isXml, withoutExtension, xmlText } from './map-files';
 
 const IN_XML = /\svalue\s*=\s*(?:"([^"<\n]{1,200})"|'([^'<\n]{1,200})')/g;
 /** Any value but the fixed ones, since a property of a class has its members under their own names. */
-const IN_JSON = /"(?!(?:type|name|class|x|y|id|gid|width|height)")[^"\n]{1,200}"\s*:\s*("(?:[^"\\\n]|\\["\\/]|\\u[\da-fA-F]{4}){1,200}"|\d+)/g;
+const IN_JSON =
+  /"(?!(?:type|name|class|x|y|id|gid|width|height)")[^"\n]{1,200}"\s*:\s*("(?:[^"\\\n]|\\["\\/]|\\u[\da-fA-F]{4}){1,200}"|\d+)/g;
 
 /** The values of a Tiled file's properties, each as a path without the extension of a map. */
 export function namesMentionedIn({ path, text }: SourceFile): string[] {

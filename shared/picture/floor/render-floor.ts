@@ -2,6 +2,7 @@ import type { FloorData } from '../../floor/floor-data';
 import { pickupsAmong } from '../../floor/conditions-of';
 import type { Bitmap } from '../raster/bitmap';
 import { encodePng } from '../raster/png';
+import { paintAreaLabels } from './area-labels';
 import type { Looks } from './looks';
 import { marksOf } from './marks';
 import { paintMarks } from './place-marks';
@@ -31,6 +32,7 @@ export function renderFloor(
   const scale = Math.max(1, Math.floor(Math.min(tileSize, LONGEST_SIDE / Math.max(floor.width, floor.height))));
   const view = { x: 0, y: 0, width: floor.width * scale, height: floor.height * scale, scale };
   const bitmap = paintTerrain(dressed(terrainOf(floor), floor, looks), view, theme);
+  if (floor.areas) paintAreaLabels(bitmap, floor.areas, scale);
   paintMarks(bitmap, marksOf(floor, looks, momentOf(floor, switches)), view);
   return bitmap;
 }
