@@ -130,3 +130,25 @@ test('completion, quick fix, F1 and the context menu outlive a comparison', asyn
     /^rgb\(/,
   );
 });
+
+test('a condition is completed word by word', async ({ openEditor }) => {
+  const text = `switches: {crystal: [red, blue]}
+level_overrides:
+  1:
+    map:
+      rows: ["@*gB.>"]
+      legend:
+        "*": {switch: crystal}
+        g: {item: gem}
+        B: {door: {while: gem}}
+`;
+  const { page } = await openEditor({ files: { 'levels.yaml': text } });
+  await putCursorAfter(page, 'while: gem');
+  await page.keyboard.type(' and cr', { delay: 60 });
+  await expect(suggestions(page).first()).toContainText('switch: red, blue');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(' == b', { delay: 60 });
+  await expect(suggestions(page).first()).toContainText('blue');
+  await page.keyboard.press('Tab');
+  await expect.poll(() => textOf(page, 'levels.yaml')).toContain('{while: gem and crystal == blue}');
+});
