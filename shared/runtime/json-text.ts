@@ -25,7 +25,10 @@ export function readFields<Schema extends v.GenericSchema>(schema: Schema, value
 }
 
 /** A misspelt field is refused, since it would quietly give another floor or board. */
-export function readRequest<Entries extends v.ObjectEntries>(entries: Entries, text: unknown) {
+export function readRequest<Entries extends v.ObjectEntries>(
+  entries: Entries,
+  text: unknown,
+): v.InferOutput<v.ObjectSchema<Entries, undefined>> {
   return readArgument('The request', text, (value) => {
     const stray = isObject(value) ? Object.keys(value).find((key) => !Object.hasOwn(entries, key)) : undefined;
     if (stray === undefined) return readFields(v.object(entries), value);
