@@ -129,6 +129,32 @@ test('a floor that an export would refuse is given only by force', async () => {
   expect((await start(scriptAlone(text, { force: true }))).ask('floor', { level: 2, seed: 5 })).toEqual(floor);
 });
 
+test('a floor at risk is refused after a strict export alone', async () => {
+  const text = "level_overrides: {1: {map: {rows: ['.v@>'], legend: {v: {enter: [w], leave: [w]}}}}}";
+  const [plain, strict] = [await start(scriptAlone(text)), await start(scriptAlone(text, { strict: true }))];
+  expect(plain.ask('floor', { level: 1, seed: 1 }).proof.verdict).toBe('at-risk');
+  expect(strict.ask('floor', { level: 1, seed: 1 }).refused).toBe('at-risk');
+});
+
+test('a world with a switch is made and played', async () => {
+  const map = {
+    areas: { cellar: { rows: ['#....>#'] }, hall: { rows: ['#@SBO##'] } },
+    legend: {
+      S: { switch: 'crystal' },
+      B: { door: { while: 'crystal == on' } },
+      O: { link: { area: 'below' }, forced: true },
+    },
+  };
+  const files = { 'levels.yaml': `level_overrides: {1: {map: ${JSON.stringify(map)}}}` };
+  const { ask } = await start(scriptOf(bundleOf(files)));
+  const floor = ask('floor', { level: 1, seed: 1 });
+  expect(floor).toEqual(loadProject(files).generateFloor(1, 1));
+  const east = { action: 'move', direction: 'e' };
+  const moves = [east, { action: 'use' }, east, east, east, { action: 'descend' }];
+  const play = moves.reduce((last, move) => ask('step', floor, last, move), ask('startPlay', floor));
+  expect(play.state).toMatchObject({ switches: { crystal: 'on' }, descended: true });
+});
+
 test("a level of the game's own program is named at the export and in the game, and its command stays out", async () => {
   const text = smallTemplate('name: Caves, generator: {command: [secret-tool]}', '');
   const why = /^Level 1 \(Caves\) is made by the game's own program/;
