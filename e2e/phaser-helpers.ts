@@ -90,9 +90,10 @@ export async function press(page, ...keys) {
 
 /** Plays the steps of a proof that has no search or puzzle. */
 export async function playSteps(page, floor, steps) {
-  for (const { action, x, y } of steps) {
+  for (const { action, to, ...tile } of steps) {
+    const { x, y } = to ?? tile;
     await press(page, ...wayTo(floor, await stateOf(page), { x, y }));
     expect((await stateOf(page)).position).toEqual({ x, y });
-    if (action === 'pull' || action === 'descend') await press(page, 'Space');
+    if (['pull', 'use', 'switch', 'descend'].includes(action)) await press(page, 'Space');
   }
 }

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { tilesOfDoor } from '../shared/floor/rules/lookup';
 import { plainTileset } from '../shared/tilesets/testing/tilesets';
 import { drawnBy, playSteps, press, stateOf, test } from './phaser-helpers';
+import { RULES_LEVEL } from './rules-level';
 
 const LEVELS = `
 keys:
@@ -58,7 +59,7 @@ async function expectDrawn(page, floor) {
   const doorTiles = floor.doors.flatMap((door) => tilesOfDoor(door).map((tile) => ({ ...tile, id: door.id })));
   expect(tiles).toEqual(floor.tiles);
   expect(inOrder(sprites.doors)).toEqual(placed(doorTiles));
-  expect(inOrder(['keys', 'levers', 'puzzles', 'spawns'].flatMap((layer) => sprites[layer]))).toEqual(
+  expect(inOrder(['keys', 'levers', 'switches', 'puzzles', 'spawns'].flatMap((layer) => sprites[layer]))).toEqual(
     placed(floor.entities),
   );
   expect(inOrder(sprites.markers)).toEqual(placed([floor.start, floor.stairsDown]));
@@ -133,5 +134,19 @@ test('the Phaser example plays a campaign by the rules, from the keyboard', asyn
   await expect(page.getByRole('heading')).toHaveText('Level 3');
   await expect(keys).toHaveText(['hookshot', 'lantern']);
   await press(page, E, E, 'Space');
+  await expect(message).toContainText('You are through the last level.');
+});
+
+test('the Phaser example plays switches, conditions, terrain and ledges', async ({ page, scratch, openGame }) => {
+  scratch.write('levels.yaml', RULES_LEVEL);
+  await page.addInitScript(() => delete window.WebGLRenderingContext);
+  const floor = (await openGame(scratch.folder)).floor(1, 1);
+  await expectDrawn(page, floor);
+  const message = page.getByRole('status');
+  await press(page, W, W);
+  await expect(message).toHaveText('The water needs the flippers.');
+  await press(page, E, E, E, E, E);
+  await expect(message).toHaveText('That needs the crystal set to blue.');
+  await playSteps(page, floor, floor.proof.steps);
   await expect(message).toContainText('You are through the last level.');
 });

@@ -73,6 +73,7 @@ export class FloorScene extends Phaser.Scene {
     else if (visit.state.descended) return;
     else if (direction) this.show(visit.walk(direction));
     else if (event.code === 'Space') this.use();
+    else if (event.code === 'Enter') this.goOn(visit.descend());
     else if (event.code === 'KeyF') this.show(visit.search());
     else if (/^Digit[1-9]$/.test(event.code)) this.show(visit.followLink(Number(event.code.at(-1)) - 1));
     else return;
@@ -82,6 +83,10 @@ export class FloorScene extends Phaser.Scene {
   private use(): void {
     const news = this.visit.use();
     if (news === undefined) return openPuzzle(this.visit, (message) => this.show(message));
+    this.goOn(news);
+  }
+
+  private goOn(news: string): void {
     if (!this.visit.state.descended) return this.show(news);
     const next = this.visit.next();
     if (next) this.scene.restart(next);
@@ -89,13 +94,13 @@ export class FloorScene extends Phaser.Scene {
   }
 
   private show(news: string): void {
-    const { state, place, prompt } = this.visit;
+    const { place, prompt } = this.visit;
     if (place.area !== this.area) return void this.scene.restart(this.visit);
     const { x, y } = this.view.centreOf(place);
     if (x !== this.hero.x) this.hero.setFlipX(x < this.hero.x);
     this.tweens.killTweensOf(this.hero);
     this.tweens.add({ targets: this.hero, x, y, duration: STEP_MS });
-    this.view.show(state);
+    this.view.show();
     this.darkness.lightFrom(place);
     showStatus(this.visit);
     say(`${news} ${prompt}`.trim());

@@ -13,10 +13,10 @@ export function say(message: string): void {
   element('message').textContent = message;
 }
 
-export function showStatus({ floor, keys }: Visit): void {
+export function showStatus({ floor, held }: Visit): void {
   element('title').textContent = `Level ${floor.level}`;
   element('diagonals').hidden = !floor.diagonal;
-  const items = [...keys].map(([tag, count]) => {
+  const items = [...held].map(([tag, count]) => {
     const item = document.createElement('li');
     if (keyIcons.has(tag)) item.append(Object.assign(new Image(), { src: keyIcons.get(tag), alt: '' }));
     item.append(count > 1 ? `${nameOf(tag)} × ${count}` : nameOf(tag));

@@ -1,10 +1,11 @@
 // The game without its pictures. Every rule is the library's `step`; this only chooses moves, and tells what happened.
-import { carryKeys, keysHeld, placeOf, startPlay, startPuzzles, step } from 'portcullis-editor';
+import { carryKeys, keysHeld, namesHeld, placeOf, startPlay, startPuzzles, step, switchState } from 'portcullis-editor';
 import type { Bundle, Direction, EntityData, FloorData, Move, PlayState } from 'portcullis-editor';
 import type { Place, Point, PuzzleSession, Refusal } from 'portcullis-editor';
-import { describeChange, describeRefusal } from './words';
+import { describeChange, describeRefusal, nameOf, verbFor } from './words';
 
 const AROUND: Direction[] = ['n', 'e', 's', 'w', 'ne', 'se', 'sw', 'nw'];
+const FIXTURES = ['lever', 'puzzle', 'feature'];
 
 /** The first of the bundle's floors for the level, or for the nearest level below it in the dungeon. */
 function floorFrom(bundle: Bundle, level: number): FloorData | undefined {
@@ -44,8 +45,15 @@ export class Visit {
     return placeOf(this.floor, this.state.position);
   }
 
-  get keys(): Map<string, number> {
-    return keysHeld(this.floor, this.state);
+  /** The keys first, and then all else that was taken or defeated. */
+  get held(): Map<string, number> {
+    const isFixture = (name: string) => this.floor.entities.some((one) => one.type === name && FIXTURES.includes(one.kind));
+    const others = [...namesHeld(this.floor, this.state)].filter(([name]) => !isFixture(name));
+    return new Map([...keysHeld(this.floor, this.state), ...others]);
+  }
+
+  stateOf(switchName: string): string {
+    return switchState(this.floor, this.state, switchName);
   }
 
   get puzzleHere(): EntityData | undefined {
@@ -60,10 +68,11 @@ export class Visit {
   /** What Space would do. */
   get prompt(): string {
     if (this.state.descended) return '';
-    if (this.unusedHere('lever').length > 0) return 'Press Space to pull the lever.';
-    if (this.unusedHere('key').length > 0) return 'Press Space to take the key.';
-    if (this.puzzleHere) return 'Press Space to try the puzzle.';
-    if (this.isHere(this.floor.stairsDown)) return 'Press Space to go down.';
+    const thing = this.floor.entities.find(({ id }) => id === this.nextToUse);
+    const stairs = this.isOnStairs ? `Press ${thing || this.puzzleHere ? 'Enter' : 'Space'} to go down.` : '';
+    if (thing) return `Press Space to ${verbFor(thing.kind)} the ${nameOf(thing.type)}. ${stairs}`;
+    if (this.puzzleHere) return `Press Space to try the puzzle. ${stairs}`;
+    if (stairs) return stairs;
     const { length } = this.linksHere;
     return length === 0 ? '' : `Press ${length === 1 ? 'Space' : `1 to ${length}`} to travel.`;
   }
@@ -79,15 +88,29 @@ export class Visit {
 
   /** Undefined if it is a puzzle's turn, which takes a dialog. */
   use(): string | undefined {
-    if (!this.refusalOf({ action: 'use' })) return this.play({ action: 'use' });
-    if (this.puzzleHere) return undefined;
-    return this.isHere(this.floor.stairsDown) ? this.play({ action: 'descend' }) : this.followLink(0);
+    const entityId = this.nextToUse;
+    if (entityId !== undefined) return this.play({ action: 'use', entityId });
+    const puzzle = this.puzzleHere;
+    const unmet = puzzle && this.refusalOf({ action: 'solve', entityId: puzzle.id });
+    if (puzzle && !unmet) return undefined;
+    if (this.isOnStairs) return this.descend();
+    return this.linksHere.length > 0 ? this.followLink(0) : describeRefusal(unmet ?? this.refusalOf({ action: 'use' })!);
+  }
+
+  descend(): string {
+    const refusal = this.refusalOf({ action: 'descend' });
+    return refusal ? describeRefusal(refusal) : this.play({ action: 'descend' });
   }
 
   /** A d20 against each door's DC. Misses add to it, since the proof counts on a patient player finding any door. */
   search(): string {
     const roll = 1 + Math.floor(Math.random() * 20) + this.missedSearches;
-    const hidden = AROUND.map((direction) => this.refusalOf({ action: 'move', direction }))
+    const moves = [
+      ...AROUND.map((direction): Move => ({ action: 'move', direction })),
+      ...this.linksHere.map((to): Move => ({ action: 'follow-link', to })),
+    ];
+    const hidden = moves
+      .map((move) => this.refusalOf(move))
       .filter((refusal) => refusal?.reason === 'search')
       .map((refusal) => refusal?.doorId);
     const found = this.floor.doors.find(({ id, searchDc = 0 }) => hidden.includes(id) && roll >= searchDc);
@@ -121,6 +144,17 @@ export class Visit {
   /** `step` changes nothing, so it can also be asked what a move would do. */
   private refusalOf(move: Move): Refusal | undefined {
     return step(this.floor, this.state, move).refusal;
+  }
+
+  /** One thing at a time, and a switch last, since it is never used up. */
+  private get nextToUse(): number | undefined {
+    return this.floor.entities
+      .filter((one) => this.isHere(one) && !this.refusalOf({ action: 'use', entityId: one.id }))
+      .sort((a, b) => Number(a.kind === 'switch') - Number(b.kind === 'switch'))[0]?.id;
+  }
+
+  private get isOnStairs(): boolean {
+    return this.refusalOf({ action: 'descend' })?.reason !== 'nothing-there';
   }
 
   private isHere({ x, y }: Point): boolean {
