@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
+import { pickupsAmong } from '../conditions-of';
 import { proveFloor } from '../prove-floor';
-import { planOf, SMALL, tangledFloor } from '../testing/random-floors';
+import { knottedFloor, planOf, SMALL, tangledFloor } from '../testing/random-floors';
+import { rulesPlan } from '../testing/rules-floor';
 import { arrange } from './arrange';
 import { lockGraphOf } from './lock-graph';
 
@@ -98,6 +100,44 @@ it('shows the carried keys that open something, drops, and what a softlock shuts
   ]);
 });
 
+/** Each node as a line, such as "main: water under barrier, after flippers". */
+function toldOfRules(changes?) {
+  const nodes = graphOf(rulesPlan(changes));
+  const name = (id) => {
+    const { kind, entity, door, link, name: terrain } = nodes[id] as any;
+    return entity?.type ?? terrain ?? (door?.while ? `${door.while.is} barrier` : link?.forced ? 'pit' : kind);
+  };
+  return nodes.slice(1).map(({ id, part, parent, after, blocks }) => {
+    const waits = after.length > 0 ? `, after ${after.map(name).join(' ')}` : '';
+    return `${part}: ${name(id)} under ${name(parent)}${waits}${blocks ? ', blocks' : ''}`;
+  });
+}
+
+it('shows switches, barriers, terrain, pits and the goal, each after what it takes', () => {
+  expect(toldOfRules()).toEqual([
+    'main: red barrier under start',
+    'main: flippers under red barrier',
+    'main: crystal under start',
+    'main: blue barrier under start, after crystal',
+    'main: guard under blue barrier',
+    'main: water under blue barrier, after flippers',
+    'main: guard under water',
+    'main: door under water, after guard guard',
+    'main: chest under door, after flippers',
+    'main: door under door, after chest',
+    'main: gem under door',
+    'main: stairs under door, after gem',
+    'optional: crystal under blue barrier',
+    'optional: pit under door',
+    'optional: link under door, after gem',
+    'optional: stairs under door, after gem',
+  ]);
+  expect(toldOfRules({ goal: { has: 'gem', count: 2 } })).toContain('unreachable: stairs under door, after gem, blocks');
+  expect(toldOfRules({ terrainRules: { water: { while: { has: 'raft' } } } })).toContain(
+    'unreachable: water under blue barrier, blocks',
+  );
+});
+
 it('keeps forty locks in a few columns, whether in a row or round a hall', () => {
   const keys = Array.from({ length: 40 }, (_, index) => ({ kind: 'key', type: `k${index}` }));
   const row = planOf({
@@ -123,8 +163,8 @@ it('takes one branch at a time, so that a bushy optional part stays narrow', () 
 });
 
 it('draws any floor whole, top to bottom, with no node on another or on a line', () => {
-  for (let seed = 0; seed < 120; seed++) {
-    const plan = tangledFloor(seed, { inDoorways: true });
+  for (let seed = 0; seed < 300; seed++) {
+    const plan = seed < 120 ? tangledFloor(seed, { inDoorways: true }) : knottedFloor(seed);
     const { proof } = proveFloor(plan, PUZZLES);
     const nodes = graphOf(plan);
     const { cells, optionalFrom = Infinity } = arrange(nodes, 4);
@@ -148,8 +188,8 @@ it('draws any floor whole, top to bottom, with no node on another or on a line',
     }).toEqual({
       seed,
       faults: [],
-      count: plan.entities.length,
-      stairs: [proof.verdict === 'softlocked' ? 'unreachable' : 'main'],
+      count: pickupsAmong(plan.entities, plan).length,
+      stairs: [proof.verdict === 'softlocked' ? 'unreachable' : 'main', ...(plan.otherStairs ?? []).map(() => expect.not.stringMatching('main'))],
       losing: proof.stranding?.length ?? 0,
     });
   }

@@ -1,10 +1,12 @@
 // What opens what on a floor, as a tree: each thing hangs from the door that first lets the player get to it.
 import { groupBy } from '../../documents/group-by';
 import type { PuzzleDefinition } from '../../puzzles/definition';
-import type { FloorData, Point } from '../floor-data';
-import { regionBeyond } from '../graph/play-graph';
+import type { FloorData, Point, ProofStep } from '../floor-data';
+import type { Obstacle } from '../graph/obstacles';
+import { regionBeyond, type Pickup } from '../graph/play-graph';
 import { regionsOfRooms } from '../graph/survey';
 import { provePlan, type ProvedPlan } from '../prove-floor';
+import { samePoint } from '../rules/directions';
 import { allStairs } from '../rules/lookup';
 import { entitiesOfSteps } from '../rules/proof-steps';
 import { AreaGraph, type Way } from '../graph/area-graph';
@@ -18,23 +20,35 @@ export function lockGraphOf(floor: FloorData, puzzles: readonly PuzzleDefinition
   const areas = new AreaGraph(ground, obstacles);
   const entities = new Map(floor.entities.map((entity) => [entity.id, entity]));
   const tour = new Tour(areas, floor, (index) => entities.get(ground.pickups[index]!.id)!);
-  let stairs: LockNode | undefined;
-  const noteStairs = (): void => {
-    const exit = areas.exits.findIndex((area) => tour.heads.has(area));
-    if (exit >= 0)
-      stairs ??= tour.add({ kind: 'stairs' }, [allStairs(floor)[exit]!], tour.heads.get(areas.exits[exit]!));
+  const stairsLeft = new Set(allStairs(floor).keys());
+  const addStairs = (exit: number): void => {
+    const node = tour.add({ kind: 'stairs' }, [allStairs(floor)[exit]!], tour.heads.get(areas.exits[exit]!));
+    tour.ask(node, floor.goal);
+    // One flight ends the main part.
+    if (node.part === 'main' && stairsLeft.size < areas.exits.length) node.part = 'optional';
+    stairsLeft.delete(exit);
   };
+  const stairsReached = (): number[] => [...stairsLeft].filter((exit) => tour.heads.has(areas.exits[exit]!));
 
   followWalkthrough(tour, areas, proved);
-  noteStairs();
-  if (proof.legs.length > 0) tour.part = 'optional';
+  const end = floor.proof.steps.at(-1);
+  if (end && proof.legs.length > 0) {
+    addStairs(allStairs(floor).findIndex((stairs) => samePoint(stairs, end)));
+    tour.part = 'optional';
+  }
   const lost = new Set(proof.unreachableRegions.map((region) => areas.nodeOf(region)));
+  const { hopes } = tour;
+  const mayPass = ({ needs, once, always }: Obstacle): boolean =>
+    needs.every(tour.holds) && hopes.mayHold(once) && hopes.mayHold(always);
   spread(
     tour,
-    ({ to, opens }) => opens && !lost.has(to) && (to.obstacle?.needs ?? []).every(tour.holds),
-    (pickup) => tour.holds(obstacles.tokenOf(ground.pickups[pickup]!)?.prerequisite),
+    ({ to, opens, enters, condition }) => opens && !lost.has(to) && enters.every(mayPass) && hopes.mayHold(condition),
+    (index) => {
+      const pickup = ground.pickups[index]!;
+      return tour.holds(obstacles.tokenOf(pickup)?.prerequisite) && hopes.mayHold(pickup.needs);
+    },
   );
-  noteStairs();
+  if (proof.verdict !== 'softlocked') stairsReached().forEach(addStairs);
   tour.part = 'unreachable';
   const takeAll = (): void =>
     spread(
@@ -46,8 +60,7 @@ export function lockGraphOf(floor: FloorData, puzzles: readonly PuzzleDefinition
   // Ground that no way leads to is entered by its areas, so that its doors hang from nothing rather than from each other.
   for (const place of areas.nodes) if (!place.obstacle && !tour.heads.has(place)) tour.enter(place, undefined);
   takeAll();
-  noteStairs();
-  if (!stairs) tour.add({ kind: 'stairs' }, [floor.stairsDown], undefined);
+  [...stairsLeft].forEach(addStairs);
   tour.nameOpeners();
   annotate(tour, areas, proved, floor);
   numberGateLocks(tour.nodes);
@@ -66,11 +79,16 @@ function followWalkthrough(tour: Tour, areas: AreaGraph, { ground: { graph, pick
   for (const { ports, goal } of proof.legs) {
     for (const port of ports) {
       const to = areas.nodeOf(regionBeyond(graph, port));
-      const way = areas.nodeOf(graph.regionAt(port)).waysOut.find((one) => one.to === to);
+      const ways = areas.nodeOf(graph.regionAt(port)).waysOut.filter((one) => one.to === to);
+      const { condition } = graph.crossingAt?.(port) ?? {};
+      const way = ways.find((one) => one.port === port) ?? ways.find((one) => one.condition === condition) ?? ways[0];
       if (way) tour.follow(way);
     }
-    const pickup = indexOf.get(goal);
-    if (pickup !== undefined) tour.take(pickup);
+    // A step at a switch is a copy of it, with the state that it sets this time.
+    const isMeant = ({ kind, type, tile, sets }: Pickup): boolean =>
+      goal.kind === 'switch' && kind === 'switch' && type === goal.type && tile === goal.tile && (sets ?? goal.sets) === goal.sets;
+    const pickup = indexOf.get(goal) ?? pickups.findIndex(isMeant);
+    if (pickup >= 0) tour.take(pickup);
   }
 }
 
@@ -94,7 +112,7 @@ function spread(tour: Tour, mayFollow: (way: Way) => boolean, mayTake: (pickup: 
 
 /** Adds the special rooms, the way to lose and the doors that block the way. */
 function annotate(tour: Tour, areas: AreaGraph, { ground }: ProvedPlan, floor: FloorData): void {
-  const { stranding = [], blockedBy = [] } = floor.proof;
+  const { verdict, stranding = [], blockedBy = [] } = floor.proof;
   const headOf = (region: number): LockNode | undefined => tour.heads.get(areas.nodeOf(region));
   const headAt = ({ x, y }: Point): LockNode | undefined => headOf(ground.graph.grid.regionAt(x, y));
 
@@ -109,8 +127,14 @@ function annotate(tour: Tour, areas: AreaGraph, { ground }: ProvedPlan, floor: F
     floor,
     stranding.map((step) => (step.action === 'fail' ? { ...step, action: 'solve' } : step)),
   );
+  const linkOf = ({ to, ...from }: ProofStep): LockNode | undefined =>
+    to && tour.nodes.find((node) => node.kind === 'link' && samePoint(node.link.from, from) && samePoint(node.link.to, to));
   stranding.forEach((step, index) =>
-    (nodesByEntity.get(used[index]?.id ?? -1) ?? headAt(step))?.losingSteps.push(index + 1),
+    (nodesByEntity.get(used[index]?.id ?? -1) ?? linkOf(step) ?? headAt(step))?.losingSteps.push(index + 1),
   );
-  for (const node of tour.nodes) node.blocks = node.kind === 'door' && blockedBy.includes(node.door.id);
+  for (const node of tour.nodes) {
+    const isAtEdge = node.part === 'unreachable' && (tour.nodes[node.parent ?? -1]?.part ?? node.part) !== node.part;
+    node.blocks =
+      node.kind === 'door' ? blockedBy.includes(node.door.id) : verdict === 'softlocked' && isAtEdge && !!node.condition;
+  }
 }

@@ -1,4 +1,4 @@
-import type { DoorData, EntityData, Point } from '../floor-data';
+import type { Condition, DoorData, EntityData, LinkData, Point } from '../floor-data';
 
 /**
  * `main` is what the walkthrough uses, or all that is in reach where there is no walkthrough. No order of play gets to
@@ -7,7 +7,10 @@ import type { DoorData, EntityData, Point } from '../floor-data';
 export type Part = 'main' | 'optional' | 'unreachable';
 
 export type Thing =
-  | { kind: 'start' | 'stairs' | 'link' }
+  | { kind: 'start' | 'stairs' | 'ledge' }
+  /** A `cover` is a pit that is crossed while it is floor. */
+  | { kind: 'link' | 'cover'; link: LinkData }
+  | { kind: 'terrain'; name: string }
   | { kind: 'door'; door: DoorData }
   | { kind: 'pickup'; entity: EntityData }
   | { kind: 'carried'; tag: string };
@@ -19,8 +22,10 @@ export type LockNode = Thing & {
   /** Where it is on the floor. Like keys in one area are one node, and a link has both its ends. */
   tiles: Point[];
   count: number;
-  /** The start, door or link that first lets the player get to it. Absent where no way leads. */
+  /** The start, door or other way that first lets the player get to it. Absent where no way leads. */
   parent?: number;
+  /** What it asks, besides a door's key, puzzle and lever. */
+  condition?: Condition;
   /** All that could serve to open it. */
   openers: number[];
   /** The openers that it waits for, in the order of play that is drawn. */
@@ -33,6 +38,6 @@ export type LockNode = Thing & {
   rooms: string[];
   /** The steps of the way to lose that are taken here, counted from 1. */
   losingSteps: number[];
-  /** On a softlocked floor, a door at the edge of what can be reached. */
+  /** On a softlocked floor, what stops the player at the edge of what can be reached. */
   blocks: boolean;
 };

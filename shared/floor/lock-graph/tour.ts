@@ -1,10 +1,15 @@
-import type { FloorPlan } from '../floor-data';
+import { allOf, type Condition } from '../condition';
+import type { FloorPlan, LinkData } from '../floor-data';
+import { Hopes } from '../graph/hopes';
 import type { Token } from '../graph/obstacles';
-import { NO_PORT, oppositePort, regionBeyond } from '../graph/play-graph';
+import { NO_PORT, regionBeyond } from '../graph/play-graph';
 import { append } from '../lists';
 import type { Area, AreaGraph, Way } from '../graph/area-graph';
-import { pointOf } from '../tile';
+import { conditionsOf, namesAskedBy } from '../conditions-of';
+import { thingRuleOf } from '../mechanics/things';
+import { Givers } from './givers';
 import type { LockNode, Part, Thing } from './nodes';
+import { passageOf } from './passages';
 
 /** A visit to an area graph that notes each thing as it is met, under the way that first led to it. */
 export class Tour {
@@ -14,8 +19,12 @@ export class Tour {
   /** By the pickup's index. */
   readonly taken = new Map<number, LockNode>();
   part: Part = 'main';
+  /** What all that has been met could give. */
+  readonly hopes: Hopes;
+  private readonly sources: Givers;
   private readonly doorsByPlace = new Map<Area, number>();
-  private readonly linksUsed = new Set<Way>();
+  private readonly followed = new Set<Way>();
+  private readonly links = new Map<LinkData, LockNode>();
   private readonly needs = new Map<LockNode, readonly Token[]>();
   /** By the token's index: what gave it, once for each copy. */
   private readonly givers: (LockNode[] | undefined)[] = [];
@@ -26,6 +35,8 @@ export class Tour {
     private readonly floor: FloorPlan,
     private readonly entityOf: (pickup: number) => FloorPlan['entities'][number],
   ) {
+    this.hopes = new Hopes(floor);
+    this.sources = new Givers(floor);
     floor.doors.forEach(({ oneWay }, index) => {
       const place = areas.nodeOf(index);
       // A one-way door that the player can come round to again is part of an area, and decides nothing.
@@ -34,10 +45,12 @@ export class Tour {
     });
     const start = this.add({ kind: 'start' }, [floor.start], undefined);
     this.heads.set(areas.start, start);
+    const asked = namesAskedBy(conditionsOf(floor));
     for (const [token, count] of areas.obstacles.carried) {
-      if (!floor.doors.some(({ keyTag }) => keyTag === token.subject)) continue;
+      if (!asked.has(token.subject) && !floor.doors.some(({ keyTag }) => keyTag === token.subject)) continue;
       const node = Object.assign(this.add({ kind: 'carried', tag: token.subject }, [], start), { count });
       for (let copy = Math.min(count, floor.doors.length + 1); copy > 0; copy--) append(this.givers, token.index, node);
+      this.sources.addName(token.subject, node);
     }
   }
 
@@ -50,14 +63,33 @@ export class Tour {
   follow(way: Way): void {
     const { from, to } = way;
     let head = this.heads.get(from);
-    const isLink = !this.isDoor(from) && !this.isDoor(to);
-    if (isLink && !this.linksUsed.has(way)) {
-      this.linksUsed.add(way);
-      const ends = [oppositePort(way.port), way.port].map((port) => pointOf(this.areas.ground.graph.arrivalBy(port)));
-      head = this.add({ kind: 'link' }, ends, head);
-      head.joins = this.heads.get(to)?.id;
+    if (this.followed.has(way)) return;
+    this.followed.add(way);
+    // A door with a pit in it is passed on the way.
+    for (const door of way.enters.map(({ index }) => this.areas.doorNodes[index]!)) {
+      if (door === to) continue;
+      if (!this.heads.has(door)) this.enter(door, head);
+      head = this.heads.get(door);
     }
+    head = this.passage(way, head) ?? head;
     if (!this.heads.has(to)) this.enter(to, head);
+  }
+
+  /** The node of the link, terrain or ledge that the way is. Each is drawn once. */
+  private passage(way: Way, head: LockNode | undefined): LockNode | undefined {
+    const { from, to } = way;
+    const passage = passageOf(way, this.areas, this.floor);
+    if (!passage) return undefined;
+    const { thing, tiles } = passage;
+    if (thing.kind === 'link' && this.links.has(thing.link)) return this.links.get(thing.link);
+    if ((thing.kind === 'terrain' || thing.kind === 'cover') && this.heads.has(to)) return undefined;
+    // A tile that is entered and left only one way is one ledge.
+    const goesOn = thing.kind === 'ledge' && head?.kind === 'ledge' && from.waysOut.length === 1 && from.pickups.length === 0;
+    const node = goesOn ? head : this.add(thing, tiles, head);
+    node.joins = this.heads.get(to)?.id;
+    this.ask(node, way.condition);
+    if (thing.kind === 'link') this.links.set(thing.link, node);
+    return node;
   }
 
   enter(place: Area, head: LockNode | undefined): void {
@@ -66,6 +98,7 @@ export class Tour {
     const door = this.floor.doors[index]!;
     const node = this.add({ kind: 'door', door }, [door], head);
     this.wait(node, place.obstacle?.needs ?? [], place.obstacle?.spends);
+    this.ask(node, allOf([place.obstacle?.once, place.obstacle?.always]));
     const beyond = place.waysOut.map(({ to }) => to);
     if (beyond.every((side) => this.heads.has(side))) {
       const sides = beyond.map((side) => this.heads.get(side));
@@ -75,20 +108,25 @@ export class Tour {
   }
 
   take(index: number): void {
+    if (this.taken.has(index)) return;
     const { ground, obstacles } = this.areas;
     const pickup = ground.pickups[index]!;
     const area = this.areas.nodeOf(pickup.region);
     const entity = this.entityOf(index);
-    const isTwin = (other: number): boolean => {
-      const { kind, type } = ground.pickups[other]!;
-      return kind === pickup.kind && type === pickup.type && this.taken.get(other)?.part === this.part;
-    };
+    const likeness = (thing: typeof pickup): string => JSON.stringify([thing.kind, thing.type, thingRuleOf(thing)]);
+    const isTwin = (other: number): boolean =>
+      this.taken.get(other)?.part === this.part &&
+      ground.pickups[other]!.type === pickup.type &&
+      likeness(ground.pickups[other]!) === likeness(pickup);
     const twin = this.taken.get(area.pickups.find(isTwin) ?? -1);
     const node = twin ?? this.add({ kind: 'pickup', entity }, [], this.heads.get(area));
     node.count = node.tiles.push({ x: entity.x, y: entity.y });
     const first = obstacles.tokenOf(pickup)?.prerequisite;
     if (!twin && first) this.wait(node, [first]);
+    if (!twin) this.ask(node, entity.needs);
     this.taken.set(index, node);
+    this.hopes.use(entity);
+    this.sources.addThing(entity, node);
     for (const token of obstacles.tokensOf(pickup)) append(this.givers, token.index, node);
   }
 
@@ -110,10 +148,20 @@ export class Tour {
     return node;
   }
 
+  /** Has the node wait for what it takes to meet the condition. */
+  ask(node: LockNode, condition: Condition | undefined): void {
+    if (!condition) return;
+    node.condition = condition;
+    node.after = [...new Set([...node.after, ...this.sources.awaited(condition).map(({ id }) => id)])];
+  }
+
   /** Call this last: a key that was met after a door may open it too. */
   nameOpeners(): void {
-    for (const [node, tokens] of this.needs)
-      node.openers = [...new Set(tokens.flatMap(({ index }) => this.givers[index] ?? []))].map(({ id }) => id);
+    for (const node of this.nodes) {
+      const byToken = (this.needs.get(node) ?? []).flatMap(({ index }) => this.givers[index] ?? []);
+      const byCondition = node.condition ? this.sources.all(node.condition).filter((one) => one !== node) : [];
+      node.openers = [...new Set([...byToken, ...byCondition])].map(({ id }) => id);
+    }
   }
 
   /** The walkthrough's third lock to use up a key waits for the third such key. Any key tempts a player at the others. */

@@ -65,7 +65,7 @@ function Caption({ graph }: { graph: DrawnGraph }) {
         <>
           <b className="tone-error">A way to lose.</b> {wayToLose}
         </>
-      ) : graph.nodes.length === 2 && floor.proof.verdict === 'completable' ? (
+      ) : graph.nodes.length === 2 && !floor.goal && floor.proof.verdict === 'completable' ? (
         'Nothing is locked on this floor. Add a gate in the inspector.'
       ) : (
         'Each thing hangs from the door that leads to it, and each door lies below what opens it.'

@@ -1,12 +1,13 @@
 // A node's picture and words. The pictures are the canvas's own.
 import { capitalised, listed, spoken } from '../../../../shared/documents/wording';
-import { spentTags } from '../../../../shared/floor/mechanics/doors';
+import { describeDoorRule, mechanicsOf, spentTags } from '../../../../shared/floor/mechanics/doors';
 import type { DoorData } from '../../../../shared/floor/floor-data';
 import type { LockNode } from '../../../../shared/floor/lock-graph/nodes';
-import { describeDoorRule } from '../../../../shared/floor/mechanics/doors';
-import { keyName, leverName, PLAIN_NAMING } from '../../../../shared/floor/mechanics/names';
-import { doorSprite, entitySprite } from '../../../../shared/picture/floor/marks';
+import { describeCondition, keyName, PLAIN_NAMING } from '../../../../shared/floor/mechanics/names';
+import { kindOf } from '../../../../shared/floor/mechanics/things';
+import { doorSprite, endMarks, entitySprite, thingSprite } from '../../../../shared/picture/floor/marks';
 import { linkMarks } from '../../../../shared/picture/floor/way-marks';
+import { askingOf } from '../../../../shared/picture/floor/signs';
 import type { Sprite } from '../../../../shared/picture/floor/sprites';
 import type { Preview } from '../../floor-view/preview/preview';
 import { sameTile } from '../../floor-view/subjects';
@@ -18,31 +19,47 @@ export function spriteOf(node: LockNode, { floor, looks }: Preview): Sprite {
     case 'door':
       return doorSprite(floor, node.door, looks);
     case 'pickup':
-      return entitySprite(node.entity, looks, spentTags(floor));
+      return thingSprite(floor, node.entity, looks);
     case 'carried':
       return entitySprite({ kind: 'key', type: node.tag }, looks, spentTags(floor));
     case 'link':
-      return linkMarks(floor).find((mark) => sameTile(mark, node.tiles[0]!))?.sprite ?? { kind: 'start' };
-    default:
-      return { kind: node.kind };
+    case 'cover': {
+      const { sprite } = linkMarks(floor, looks).find((mark) => sameTile(mark, node.link.from))!;
+      return sprite.kind === 'link' && node.kind === 'cover' ? { ...sprite, covered: true } : sprite;
+    }
+    case 'terrain':
+      return { kind: 'sign', asking: askingOf(floor, node.condition!, looks) };
+    case 'ledge':
+      return { kind: 'ledge', heading: 'n' };
+    case 'stairs':
+      return endMarks(floor, looks)[1].sprite;
+    case 'start':
+      return { kind: 'start' };
   }
 }
 
-function doorLabel({ keyTag, leverId, puzzleId, shortcut, secret, gate }: DoorData): string {
+function doorLabel(door: DoorData): string {
+  const { keyTag, leverId, puzzleId, gate, needs, while: lasting } = door;
   if (gate !== undefined) return `gate ${gate + 1}`;
   if (keyTag !== undefined) return `${spoken(keyTag).replace(/ key$/, '')} lock`;
   if (leverId !== undefined) return 'lever door';
   if (puzzleId !== undefined) return 'sealed door';
-  return shortcut ? 'shortcut' : secret ? 'secret door' : 'one way';
+  const condition = lasting ?? needs;
+  const subject = condition && ('has' in condition ? condition.has : 'is' in condition ? condition.is : undefined);
+  if (condition) return `${subject === undefined ? '' : `${spoken(subject)} `}${lasting ? 'barrier' : 'door'}`;
+  return door.shortcut ? 'shortcut' : door.secret ? 'secret door' : door.oneWay ? 'one way' : mechanicsOf(door)[0]!.title.toLowerCase();
 }
 
 export function labelOf(node: LockNode, { spec }: Preview): string {
   const { inGate } = node;
   if (node.kind === 'door') return doorLabel(node.door) + (inGate ? ` (${inGate.place}/${inGate.of})` : '');
   if (node.kind === 'carried') return keyName(node.tag);
+  if (node.kind === 'terrain') return spoken(node.name);
+  if (node.kind === 'cover') return 'over a pit';
+  if (node.kind === 'link' && node.link.forced) return 'pit';
   if (node.kind !== 'pickup') return node.kind;
   const { kind, type } = node.entity;
-  return kind === 'puzzle' ? puzzleName(spec, type) : kind === 'lever' ? leverName(type) : keyName(type);
+  return kind === 'puzzle' ? puzzleName(spec, type) : kindOf(node.entity).name(type);
 }
 
 /** A second, quieter line. */
@@ -62,12 +79,15 @@ export function describeNode(node: LockNode, { nodes, preview }: DrawnGraph): st
     node.kind === 'door' &&
     describeDoorRule(node.door, { ...PLAIN_NAMING, puzzle: (id) => puzzleName(preview.spec, id) });
   const opened = nodes.filter(({ openers }) => openers.includes(id)).map((one) => name(one.id));
+  const isSwitch = node.kind === 'pickup' && node.entity.kind === 'switch';
   const place = tiles[0] ? ` at ${coordinates(tiles[0])}` : ', carried in';
   return [
     `${name(id)}${count > 1 ? ` × ${count}` : ''}${place}${parent ? `, ${ground(parent)}` : ''}`,
     node.kind === 'door' && `${doorName(node.door)}${rule ? `: it ${rule}` : ''}`,
-    node.kind === 'pickup' && node.after.length > 0 && `Needs ${listed(node.after.map(name))} first`,
-    opened.length > 0 && `Opens ${listed([...new Set(opened)], 'and', 4)}`,
+    node.kind !== 'door' && node.condition && `Needs ${describeCondition(node.condition)}`,
+    node.kind === 'pickup' && node.entity.grants !== undefined && `Gives the ${keyName(node.entity.grants)}`,
+    node.kind === 'pickup' && !node.condition && node.after.length > 0 && `Needs ${listed(node.after.map(name))} first`,
+    opened.length > 0 && `${isSwitch ? 'Works' : 'Opens'} ${listed([...new Set(opened)], 'and', 4)}`,
     rooms.length > 0 && `Leads to ${listed(rooms.map(spoken), 'and', 4)}`,
     joins !== undefined &&
       (joins === parent ? 'Both its sides can be reached without it' : `Joins the ground ${ground(joins)}`),
