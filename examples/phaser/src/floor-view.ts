@@ -79,7 +79,11 @@ export class FloorView {
     const isHidden = (door: Sprite) => door.getData('secret') && !foundDoors.includes(door.getData('doorId'));
     // A barrier is seen over.
     const isShut = (door: Sprite) => (barrierOf(door) ? isHidden(door) : !isOpen(door));
-    this.shutDoors = new Set(this.on('doors').filter(isShut).map((door) => this.tileUnder(door)));
+    this.shutDoors = new Set(
+      this.on('doors')
+        .filter(isShut)
+        .map((door) => this.tileUnder(door)),
+    );
 
     // An open one-way door is still in the way of a player who comes back.
     for (const door of this.on('doors').filter(isOpen)) door.setAlpha(door.getData('oneWay') ? 0.7 : 0.2);

@@ -47,7 +47,8 @@ export class Visit {
 
   /** The keys first, and then all else that was taken or defeated. */
   get held(): Map<string, number> {
-    const isFixture = (name: string) => this.floor.entities.some((one) => one.type === name && FIXTURES.includes(one.kind));
+    const isFixture = (name: string) =>
+      this.floor.entities.some((one) => one.type === name && FIXTURES.includes(one.kind));
     const others = [...namesHeld(this.floor, this.state)].filter(([name]) => !isFixture(name));
     return new Map([...keysHeld(this.floor, this.state), ...others]);
   }
@@ -94,7 +95,9 @@ export class Visit {
     const unmet = puzzle && this.refusalOf({ action: 'solve', entityId: puzzle.id });
     if (puzzle && !unmet) return undefined;
     if (this.isOnStairs) return this.descend();
-    return this.linksHere.length > 0 ? this.followLink(0) : describeRefusal(unmet ?? this.refusalOf({ action: 'use' })!);
+    return this.linksHere.length > 0
+      ? this.followLink(0)
+      : describeRefusal(unmet ?? this.refusalOf({ action: 'use' })!);
   }
 
   descend(): string {

@@ -7,6 +7,7 @@ import type { EntityData, FloorData, Point } from '../../../shared/floor/floor-d
 import type { Fields, ValuesOf } from '../../../shared/floor/mechanics/fields';
 import { describeCondition } from '../../../shared/floor/mechanics/names';
 import { namesGivenBy, statesOf } from '../../../shared/floor/mechanics/things';
+import { namingOf } from '../../../shared/floor/text/naming';
 import { tileOf } from '../floor-view/subjects';
 import { coordinates } from '../floor-view/wording';
 import type { Fact } from './fact';
@@ -48,7 +49,7 @@ function sourceFact(floor: FloorData, atom: Atom): Fact {
 export function conditionFacts(floor: FloorData, label: string, condition: Condition): Fact[] {
   const atoms = new Map(literalsOf(condition).map(({ atom }) => [`${'has' in atom} ${subjectOf(atom)}`, atom]));
   return [
-    { label, text: capitalised(describeCondition(condition)), isCondition: true },
+    { label, text: capitalised(describeCondition(condition, namingOf(floor))), isCondition: true },
     ...[...atoms.values()].slice(0, MOST_NAMES).map((atom) => sourceFact(floor, atom)),
   ];
 }

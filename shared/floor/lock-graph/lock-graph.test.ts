@@ -132,7 +132,9 @@ it('shows switches, barriers, terrain, pits and the goal, each after what it tak
     'optional: link under door, after gem',
     'optional: stairs under door, after gem',
   ]);
-  expect(toldOfRules({ goal: { has: 'gem', count: 2 } })).toContain('unreachable: stairs under door, after gem, blocks');
+  expect(toldOfRules({ goal: { has: 'gem', count: 2 } })).toContain(
+    'unreachable: stairs under door, after gem, blocks',
+  );
   expect(toldOfRules({ terrainRules: { water: { while: { has: 'raft' } } } })).toContain(
     'unreachable: water under blue barrier, blocks',
   );
@@ -189,7 +191,10 @@ it('draws any floor whole, top to bottom, with no node on another or on a line',
       seed,
       faults: [],
       count: pickupsAmong(plan.entities, plan).length,
-      stairs: [proof.verdict === 'softlocked' ? 'unreachable' : 'main', ...(plan.otherStairs ?? []).map(() => expect.not.stringMatching('main'))],
+      stairs: [
+        proof.verdict === 'softlocked' ? 'unreachable' : 'main',
+        ...(plan.otherStairs ?? []).map(() => expect.not.stringMatching('main')),
+      ],
       losing: proof.stranding?.length ?? 0,
     });
   }

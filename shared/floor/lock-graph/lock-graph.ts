@@ -86,7 +86,11 @@ function followWalkthrough(tour: Tour, areas: AreaGraph, { ground: { graph, pick
     }
     // A step at a switch is a copy of it, with the state that it sets this time.
     const isMeant = ({ kind, type, tile, sets }: Pickup): boolean =>
-      goal.kind === 'switch' && kind === 'switch' && type === goal.type && tile === goal.tile && (sets ?? goal.sets) === goal.sets;
+      goal.kind === 'switch' &&
+      kind === 'switch' &&
+      type === goal.type &&
+      tile === goal.tile &&
+      (sets ?? goal.sets) === goal.sets;
     const pickup = indexOf.get(goal) ?? pickups.findIndex(isMeant);
     if (pickup >= 0) tour.take(pickup);
   }
@@ -128,13 +132,16 @@ function annotate(tour: Tour, areas: AreaGraph, { ground }: ProvedPlan, floor: F
     stranding.map((step) => (step.action === 'fail' ? { ...step, action: 'solve' } : step)),
   );
   const linkOf = ({ to, ...from }: ProofStep): LockNode | undefined =>
-    to && tour.nodes.find((node) => node.kind === 'link' && samePoint(node.link.from, from) && samePoint(node.link.to, to));
+    to &&
+    tour.nodes.find((node) => node.kind === 'link' && samePoint(node.link.from, from) && samePoint(node.link.to, to));
   stranding.forEach((step, index) =>
     (nodesByEntity.get(used[index]?.id ?? -1) ?? linkOf(step) ?? headAt(step))?.losingSteps.push(index + 1),
   );
   for (const node of tour.nodes) {
     const isAtEdge = node.part === 'unreachable' && (tour.nodes[node.parent ?? -1]?.part ?? node.part) !== node.part;
     node.blocks =
-      node.kind === 'door' ? blockedBy.includes(node.door.id) : verdict === 'softlocked' && isAtEdge && !!node.condition;
+      node.kind === 'door'
+        ? blockedBy.includes(node.door.id)
+        : verdict === 'softlocked' && isAtEdge && !!node.condition;
   }
 }

@@ -23,7 +23,9 @@ export function passageOf(way: Way, areas: AreaGraph, floor: FloorPlan): { thing
     if (isPond(way, areas)) return undefined;
     const name = guardedTerrainAt(floor, to);
     if (name !== undefined) return { thing: { kind: 'terrain', name }, tiles: [to] };
-    const pit = lookupOf(floor).linksAt(to).find(({ forced }) => forced);
+    const pit = lookupOf(floor)
+      .linksAt(to)
+      .find(({ forced }) => forced);
     return pit && { thing: { kind: 'cover', link: pit }, tiles: [to] };
   }
   const back = floor.blockedSteps && directionsOn(floor).find((one) => samePoint(beside(to, one), from));

@@ -84,7 +84,8 @@ export class Tour {
     if (thing.kind === 'link' && this.links.has(thing.link)) return this.links.get(thing.link);
     if ((thing.kind === 'terrain' || thing.kind === 'cover') && this.heads.has(to)) return undefined;
     // A tile that is entered and left only one way is one ledge.
-    const goesOn = thing.kind === 'ledge' && head?.kind === 'ledge' && from.waysOut.length === 1 && from.pickups.length === 0;
+    const goesOn =
+      thing.kind === 'ledge' && head?.kind === 'ledge' && from.waysOut.length === 1 && from.pickups.length === 0;
     const node = goesOn ? head : this.add(thing, tiles, head);
     node.joins = this.heads.get(to)?.id;
     this.ask(node, way.condition);

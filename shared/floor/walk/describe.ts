@@ -1,3 +1,4 @@
+import { groupBy } from '../../documents/group-by';
 import { listed, spoken } from '../../documents/wording';
 import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
 import { literalsOf, type Condition } from '../condition';
@@ -11,6 +12,7 @@ import { allStairs, tilesOfDoor } from '../rules/lookup';
 import type { Refusal } from '../rules/step';
 import { isStepBlocked } from '../rules/transitions';
 import { terrainAt } from '../terrain';
+import { namingOf } from '../text/naming';
 import type { Leg } from './find-way';
 import { awaitedPuzzle } from './seals';
 import type { World } from './world';
@@ -25,12 +27,15 @@ export function doorName({ style, while: lasting }: DoorData): string {
   return /door|gate|portcullis|hatch/i.test(style) ? spoken(style) : `${spoken(style)} door`;
 }
 
-/** Such as "three gems (you have two)". */
+/** Such as "three gems (so far two)". */
 export function describeWant(world: World, condition: Condition): string {
   const [count, ...others] = literalsOf(condition).flatMap(({ atom }) => ('has' in atom ? atom : []));
   const isCounted = count && others.length === 0 && (count.count ?? 1) > 1;
   const held = isCounted ? world.held.get(count.has) : undefined;
-  return describeCondition(condition) + (isCounted ? ` (so far ${held ? numberWord(held) : 'none'})` : '');
+  return (
+    describeCondition(condition, namingOf(world.floor)) +
+    (isCounted ? ` (so far ${held ? numberWord(held) : 'none'})` : '')
+  );
 }
 
 /** To follow "The door is". Nothing for what does not keep it shut. */
@@ -107,7 +112,7 @@ function describeDoor(world: World, door: DoorData): string {
   if (world.isBarrier(door)) bars.push(world.loweredBarriers().has(door) ? 'lowered' : 'raised');
   const notes = left.flatMap(({ heading, once, condition }) => {
     if (heading) return `${once ? 'opens heading' : 'one way,'} ${DIRECTION_NAMES[heading]}`;
-    return condition && !world.holds(condition) ? `needs ${describeCondition(condition)}` : [];
+    return condition && !world.holds(condition) ? `needs ${describeCondition(condition, namingOf(world.floor))}` : [];
   });
   const state = listed(bars) || (world.isClosed(door) ? 'closed' : 'open');
   return `${state} ${doorName(door)}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
@@ -152,9 +157,16 @@ export function describeSurroundings(world: World, puzzles: PuzzleConsole): stri
     floor.entities.filter((at) => world.isPresent(at)).map((at) => ({ name: describeEntity(world, puzzles, at), at })),
   );
   const unnamed = things.length - MOST_THINGS_NAMED;
-  const keys = Array.from(
-    world.held,
-    ([name, count]) => keyName(name) + (isCounted(world, name, count) ? ` × ${count}` : ''),
+  const doneTo = (name: string): string | undefined => {
+    const thing = world.keys.has(name) ? undefined : floor.entities.find(({ type }) => type === name);
+    return thing && kindOf(thing).verb[0] !== 'take' ? kindOf(thing).verb[1] : undefined;
+  };
+  const holdings = Array.from(
+    groupBy([...world.held], ([name]) => doneTo(name)),
+    ([done, held]) => {
+      const names = held.map(([name, count]) => keyName(name) + (isCounted(world, name, count) ? ` × ${count}` : ''));
+      return `You ${done ? `have ${done}` : 'carry'}: ${names.join(', ')}.`;
+    },
   );
 
   return [
@@ -163,7 +175,7 @@ export function describeSurroundings(world: World, puzzles: PuzzleConsole): stri
       ({ name, at }) => `  ${name}: ${describeOffset(position, at)}`,
     ),
     ...(unnamed > 0 ? [`  and ${unnamed} more`] : []),
-    ...(keys.length > 0 ? [`You carry: ${keys.join(', ')}.`] : []),
+    ...holdings,
     ...Array.from(world.switches, ([name, state]) => `The ${switchName(name)} is set to ${spoken(state)}.`),
     ...(floor.goal && !world.holds(floor.goal) ? [`The way down needs ${describeWant(world, floor.goal)}.`] : []),
   ].join('\n');

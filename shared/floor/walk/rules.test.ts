@@ -17,7 +17,7 @@ const play = (walk, commands) =>
 it.each([
   [5, 2, 'go e', 'The barrier is raised, and needs the crystal switch set to blue.'],
   [8, 2, 'go e', 'The water needs the flippers.'],
-  [11, 4, 'use; go n 2; go e', 'The wooden door is shut, and needs two guards (so far one).'],
+  [11, 4, 'use; go n 2; go e', 'The wooden door is shut, and needs both guards defeated (so far one).'],
   [14, 1, 'use', 'You cannot use the chest yet: that needs the flippers.'],
   [17, 6, 'follow', 'The link needs the gem.'],
   [9, 6, 'go e', 'A fence is in the way.'],
@@ -25,6 +25,7 @@ it.each([
   [17, 8, 'descend', 'You cannot go down yet: that needs the gem.'],
   [3, 2, 'use', 'You set the crystal switch to blue.\n1 barrier sinks and 1 barrier rises.'],
   [1, 7, 'use; look', expect.stringContaining('You carry: flippers.\nThe crystal switch is set to red.')],
+  [8, 1, 'use; look', expect.stringContaining('You have defeated: guard.')],
   [2, 4, 'use', 'There is nothing to use here.'],
 ])('from %i, %i answers "%s" in words', (x, y, commands, answer) => {
   expect(play(walkFrom(x, y), commands)).toEqual(answer);

@@ -3,8 +3,9 @@ import { capitalised, listed, spoken } from '../../../../shared/documents/wordin
 import { describeDoorRule, mechanicsOf, spentTags } from '../../../../shared/floor/mechanics/doors';
 import type { DoorData } from '../../../../shared/floor/floor-data';
 import type { LockNode } from '../../../../shared/floor/lock-graph/nodes';
-import { describeCondition, keyName, PLAIN_NAMING } from '../../../../shared/floor/mechanics/names';
+import { describeCondition, keyName } from '../../../../shared/floor/mechanics/names';
 import { kindOf } from '../../../../shared/floor/mechanics/things';
+import { namingOf } from '../../../../shared/floor/text/naming';
 import { doorSprite, endMarks, entitySprite, thingSprite } from '../../../../shared/picture/floor/marks';
 import { linkMarks } from '../../../../shared/picture/floor/way-marks';
 import { askingOf } from '../../../../shared/picture/floor/signs';
@@ -47,7 +48,13 @@ function doorLabel(door: DoorData): string {
   const condition = lasting ?? needs;
   const subject = condition && ('has' in condition ? condition.has : 'is' in condition ? condition.is : undefined);
   if (condition) return `${subject === undefined ? '' : `${spoken(subject)} `}${lasting ? 'barrier' : 'door'}`;
-  return door.shortcut ? 'shortcut' : door.secret ? 'secret door' : door.oneWay ? 'one way' : mechanicsOf(door)[0]!.title.toLowerCase();
+  return door.shortcut
+    ? 'shortcut'
+    : door.secret
+      ? 'secret door'
+      : door.oneWay
+        ? 'one way'
+        : mechanicsOf(door)[0]!.title.toLowerCase();
 }
 
 export function labelOf(node: LockNode, { spec }: Preview): string {
@@ -75,16 +82,15 @@ export function describeNode(node: LockNode, { nodes, preview }: DrawnGraph): st
   const name = (id: number): string => labelOf(nodes[id]!, preview);
   const ground = (id: number): string => (id === 0 ? 'by the start' : `past ${name(id)}`);
   const { id, parent, joins, count, tiles, rooms, losingSteps } = node;
-  const rule =
-    node.kind === 'door' &&
-    describeDoorRule(node.door, { ...PLAIN_NAMING, puzzle: (id) => puzzleName(preview.spec, id) });
+  const naming = namingOf(preview.floor, (puzzle) => puzzleName(preview.spec, puzzle));
+  const rule = node.kind === 'door' && describeDoorRule(node.door, naming);
   const opened = nodes.filter(({ openers }) => openers.includes(id)).map((one) => name(one.id));
   const isSwitch = node.kind === 'pickup' && node.entity.kind === 'switch';
   const place = tiles[0] ? ` at ${coordinates(tiles[0])}` : ', carried in';
   return [
     `${name(id)}${count > 1 ? ` × ${count}` : ''}${place}${parent ? `, ${ground(parent)}` : ''}`,
     node.kind === 'door' && `${doorName(node.door)}${rule ? `: it ${rule}` : ''}`,
-    node.kind !== 'door' && node.condition && `Needs ${describeCondition(node.condition)}`,
+    node.kind !== 'door' && node.condition && `Needs ${describeCondition(node.condition, naming)}`,
     node.kind === 'pickup' && node.entity.grants !== undefined && `Gives the ${keyName(node.entity.grants)}`,
     node.kind === 'pickup' && !node.condition && node.after.length > 0 && `Needs ${listed(node.after.map(name))} first`,
     opened.length > 0 && `${isSwitch ? 'Works' : 'Opens'} ${listed([...new Set(opened)], 'and', 4)}`,
