@@ -21,6 +21,7 @@ import { TERRAIN_TILES } from '../../../shared/picture/floor/terrain';
 import { scaleBitmap } from '../../../shared/picture/raster/scale';
 import { useTheme } from '../../workspace/state/theme';
 import { BitmapIcon, SpriteIcon } from '../floor-view/canvas/sprite-icon';
+import { lockWashes } from '../floor-view/overlays/regions';
 import { zonesOutOfReach } from '../floor-view/zones';
 import { type IsShown, showsKind } from './layers';
 import type { Preview } from '../floor-view/preview/preview';
@@ -41,7 +42,8 @@ function SceneryIcon({ sample }: { sample: Sample }) {
 }
 
 /** Only what is on this floor, by label. */
-function entriesOf({ floor, insight, looks }: Preview, isShown: IsShown, moment: Moment): [string, ReactNode][] {
+function entriesOf(preview: Preview, isShown: IsShown, moment: Moment): [string, ReactNode][] {
+  const { floor, insight, looks } = preview;
   const entries = new Map<string, ReactNode>();
   const add = (label: string, sprite: Sprite | Emblem, size = 15) => {
     entries.set(capitalised(spoken(label)), <SpriteIcon sprite={sprite} size={size} />);
@@ -112,7 +114,7 @@ function entriesOf({ floor, insight, looks }: Preview, isShown: IsShown, moment:
   if (isShown('waysRound') && insight.waysRound?.some(({ route }) => route.length > 0))
     entries.set('Way round a lock', <span className="dungeon-legend-route dungeon-legend-way-round" />);
   if (insight.blockedBy.length > 0) entries.set('Blocks the way', <span className="dungeon-legend-blocker" />);
-  if (isShown('locks') && insight.barriers.some(({ roomsBehind }) => roomsBehind.length > 0))
+  if (isShown('locks') && lockWashes(preview).length > 0)
     entries.set('Shut off', <span className="dungeon-legend-behind" />);
   if (zonesOutOfReach({ floor, insight }).length > 0)
     entries.set('Out of reach', <span className="dungeon-legend-unreachable" />);

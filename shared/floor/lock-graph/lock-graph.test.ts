@@ -104,7 +104,7 @@ it('shows the carried keys that open something, drops, and what a softlock shuts
 function toldOfRules(changes?) {
   const nodes = graphOf(rulesPlan(changes));
   const name = (id) => {
-    const { kind, entity, door, link, name: terrain } = nodes[id] as any;
+    const { kind, entity, door, link, name: terrain } = nodes[id];
     return entity?.type ?? terrain ?? (door?.while ? `${door.while.is} barrier` : link?.forced ? 'pit' : kind);
   };
   return nodes.slice(1).map(({ id, part, parent, after, blocks }) => {

@@ -116,7 +116,7 @@ export function explore(action: Action): void {
     const way = findWay(world, (point) => reasonToStop(point) !== undefined, mayTake);
     if (!way) continue;
     for (const leg of way) if (!action.take(leg)) return;
-    return action.say(`You stop. ${reasonToStop(world.position)}`);
+    return action.say(`You stop. ${reasonToStop(world.position) ?? ''}`.trimEnd());
   }
   const mayBeHidden = !allStairs(world.floor).some((stairs) => sight.isSeen(stairs)) && !world.isLost;
   action.say(

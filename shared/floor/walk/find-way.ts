@@ -57,12 +57,15 @@ export const spendsKey = (world: World, { enters }: Leg): boolean =>
   enters.some((door) => keySpentBy(door) !== undefined && !world.isOpened(door));
 
 /** Whether there may be no way back: it is a link, or the same step back would be refused or lead elsewhere. */
-export function isOneWay({ floor, play }: World, leg: Leg): boolean {
+export function isOneWay({ floor, lookup, play }: World, leg: Leg): boolean {
   if (leg.link) return true;
   const direction = opposite(leg.direction!);
   const [back] = stepTransitions(floor, leg.to, direction);
   if (back && !back.link && back.demands.length === 0) return false;
-  const there = step(floor, { ...play, position: leg.from }, moveOf(leg));
+  // A player who has yet to come to this door will have opened it by then.
+  const door = samePoint(leg.from, play.position) ? undefined : lookup.doorAt(leg.from);
+  const openedDoors = door && !play.openedDoors.includes(door.id) ? [...play.openedDoors, door.id] : play.openedDoors;
+  const there = step(floor, { ...play, openedDoors, position: leg.from }, moveOf(leg));
   if (there.refusal) return false;
   return !samePoint(step(floor, there.state, { action: 'move', direction }).state.position, leg.from);
 }

@@ -11,7 +11,7 @@ export function lackingIn(art: Art, { terrainTypes = {}, doors, entities }: Floo
   ].filter((around) => groundVariants(art, around).length === 0);
   const things = [
     ...[...Object.values(terrainTypes), 'start', 'stairs'].map((name) => [name]),
-    ...doors.map(({ style }) => [style, 'door']),
+    ...doors.filter((door) => !door.while).map(({ style }) => [style, 'door']),
     ...entities.map(({ type, kind }) => [type, kind]),
   ].filter((classes) => variantsOf(art, ...classes).length === 0);
   return [...new Set([...ground.map(({ name }) => name), ...things.map(([name]) => name!)])];

@@ -1,8 +1,6 @@
 // Washes over whole zones: what lies behind the locks, and what is out of reach.
-import type { DoorRule } from '../../../../shared/floor/floor-data';
 import { cssColour } from '../../../../shared/picture/raster/colour';
-import { keyColour, leverColour } from '../../../../shared/picture/floor/looks';
-import { MARK_COLOURS } from '../../../../shared/picture/floor/palette';
+import { type DrawnDoor, emblemsOf } from '../../../../shared/picture/floor/door-emblems';
 import { isInSight, type Lens } from '../canvas/lens';
 import type { Preview } from '../preview/preview';
 import { type Zone, zonesOf } from '../zones';
@@ -15,23 +13,23 @@ export interface Wash {
   depth: number;
 }
 
-/** Each zone behind a lock, a seal or a lever's door, in the colour of the last one before it. */
+/** Each zone behind a door that asks for something, in the colour of the last one before it. */
 export function lockWashes({ floor, insight, looks }: Preview): Wash[] {
-  const colourOf = ({ keyTag, leverId }: DoorRule) => {
-    if (keyTag !== undefined) return cssColour(keyColour(looks, keyTag));
-    return cssColour(leverId === undefined ? MARK_COLOURS.puzzle : leverColour(looks, leverId));
+  const colourOf = (door: DrawnDoor) => {
+    const colour = emblemsOf(door, { floor, looks }).findLast((emblem) => emblem.colour)?.colour;
+    return colour && cssColour(colour);
   };
   // Where a loop leads round each single door, the doors of one key together may still shut a room off.
   const shared = insight.barriers.map(({ kind, subject, roomsBehind }) => ({
     roomsBehind,
-    colour: colourOf({ key: { keyTag: subject }, lever: { leverId: subject }, puzzle: {} }[kind]),
+    colour: colourOf(
+      { key: { keyTag: subject, locked: true }, lever: { leverId: subject }, puzzle: { puzzleId: subject } }[kind],
+    )!,
     deepens: 0,
   }));
   const single = insight.sites.flatMap(({ doorId = -1, roomsBehind }) => {
-    const door: DoorRule = floor.doors[doorId] ?? {};
-    return (door.keyTag ?? door.puzzleId ?? door.leverId) === undefined
-      ? []
-      : { roomsBehind, colour: colourOf(door), deepens: 1 };
+    const colour = colourOf(floor.doors[doorId] ?? {});
+    return colour ? { roomsBehind, colour, deepens: 1 } : [];
   });
   const washes = new Map<number, Wash>();
   for (const { roomsBehind, colour, deepens } of [...shared, ...single].sort(
