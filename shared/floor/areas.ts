@@ -36,10 +36,14 @@ export function placeAt(world: World, tile: Point): Place {
   return area ? { area: area.name, ...inArea(area, tile) } : { x: tile.x, y: tile.y };
 }
 
-export const placeName = ({ area, x, y }: Place): string => `${x},${y}${area === undefined ? '' : ` in ${area}`}`;
+export const placeName = ({ area, x, y }: Place, comma = ','): string =>
+  `${x}${comma}${y}${area === undefined ? '' : ` in ${area}`}`;
 
 /** What every message calls a tile: `3,4`, or in a world `3,4 in cellar`. */
 export const tileName = (world: World, tile: Point): string => placeName(placeAt(world, tile));
+
+/** As the walk speaks: `3, 4 in cellar`. */
+export const spokenTile = (world: World, tile: Point): string => placeName(placeAt(world, tile), ', ');
 
 /** Where an area lies among the others of its depth, in the editor that placed it. */
 export const worldBounds = ({ worldX = 0, worldY = 0, width, height }: AreaData): Bounds => ({

@@ -1,5 +1,6 @@
 // What no floor may hold, whoever made it. The proof relies on these.
 import { listed, quoted } from '../documents/wording';
+import { tileName } from './areas';
 import { literalsOf } from './condition';
 import { askersOn } from './conditions-of';
 import type { DoorData, FloorPlan, LinkData, Point } from './floor-data';
@@ -13,11 +14,15 @@ export interface Contradiction {
 
 type Parts = Omit<FloorPlan, 'start' | 'stairsDown'> & Partial<Pick<FloorPlan, 'start' | 'stairsDown'>>;
 
-const at = ({ x, y }: Point): string => `at ${x},${y}`;
+const placeOn =
+  (floor: Parts) =>
+  (tile: Point): string =>
+    `at ${tileName(floor, tile)}`;
 const fault = ({ x, y }: Point, message: string): Contradiction => ({ message, tile: { x, y } });
 
 function* misplaced(floor: Parts): Generator<Contradiction> {
   const { width, height, tiles } = floor;
+  const at = placeOn(floor);
   const offMap = `off the map, which is ${width} × ${height} and counts from 0,0`;
   const doorOn = new Map<number, DoorData>();
   const wallAt = ({ x, y }: Point): string | undefined => {
@@ -33,7 +38,7 @@ function* misplaced(floor: Parts): Generator<Contradiction> {
     for (let y = door.y; y < door.y + (door.height ?? 1); y++) {
       for (let x = door.x; x < door.x + (door.width ?? 1); x++) {
         const obstacle = obstacleAt({ x, y });
-        const part = x === door.x && y === door.y ? 'is' : `has its tile ${x},${y}`;
+        const part = x === door.x && y === door.y ? 'is' : `has its tile ${tileName(floor, { x, y })}`;
         if (obstacle) yield fault(door, `The door ${at(door)} ${part} ${obstacle}.`);
         doorOn.set(y * width + x, door);
       }
@@ -83,7 +88,9 @@ function* disagreeing<Thing>(
   }
 }
 
-function* inconsistent({ doors, entities, links = [] }: Parts): Generator<Contradiction> {
+function* inconsistent(floor: Parts): Generator<Contradiction> {
+  const { doors, entities, links = [] } = floor;
+  const at = placeOn(floor);
   const spentDiffers = (a: DoorData, b: DoorData) => !a.consumesKey !== !b.consumesKey;
   for (const [first, other] of disagreeing(doors, ({ keyTag }) => keyTag, spentDiffers)) {
     const [spends, keeps] = first.consumesKey ? [first, other] : [other, first];
@@ -118,6 +125,7 @@ export function unknownState(floor: { switches?: Switches }, name: string, state
 }
 
 function* unknownStates(floor: Parts): Generator<Contradiction> {
+  const at = placeOn(floor);
   for (const [name, states] of Object.entries(floor.switches ?? {})) {
     if (states.length === 0) yield { message: `The switch ${quoted(name)} has no states.` };
     if (new Set(states).size < states.length) yield { message: `The switch ${quoted(name)} lists a state twice.` };

@@ -3,6 +3,7 @@ import { nearest } from '../documents/nearest';
 import { asGuess, replaceWith, type Report } from '../documents/report';
 import type { Span } from '../documents/types';
 import { quoted } from '../documents/wording';
+import { tileName } from '../floor/areas';
 import { unknownState } from '../floor/contradictions';
 import type { Switches } from '../floor/floor-data';
 import { statesOf } from '../floor/mechanics/things';
@@ -136,7 +137,7 @@ export function checkLevelConditions(
         ?.at('file') ?? level;
     const span = mention ? spanInCondition(mention.name, mention.setting, report) : block.span;
     const fix = mention && guessed(span, mention.name, meant, report);
-    const where = mention || !tile ? '' : `At ${tile.x},${tile.y}: `;
+    const where = mention || !tile ? '' : `At ${tileName(entry.map?.plan ?? {}, tile)}: `;
     const diagnostic = report.add(CONDITION_CODES['never-given'], span, where + message, fix);
     if (tile && entry.map) diagnostic.tile = tile;
   }

@@ -6,6 +6,7 @@ import { clausesOf } from '../../../shared/floor/mechanics/doors';
 import { allStairs } from '../../../shared/floor/rules/lookup';
 import { guardedTerrainAt } from '../../../shared/floor/terrain';
 import { describeEntity, describeWant, linkName } from '../../../shared/floor/walk/describe';
+import { typedTile } from '../../../shared/floor/walk/typed-tile';
 import type { Mark } from '../../../shared/picture/floor/place-marks';
 import { createCameraControl } from '../floor-view/canvas/camera-store';
 import { FloorCanvas } from '../floor-view/canvas/floor-canvas';
@@ -120,7 +121,7 @@ export function WalkCanvas({ session: { walk, preview } }: { session: WalkSessio
   function onPick(place: Point) {
     const tile = tileOf(place);
     if (sameTile(tile, walk.position)) interact();
-    else runInWalk(`travel ${tile.x} ${tile.y}`);
+    else runInWalk(`travel ${typedTile(walk.floor, tile)}`);
   }
 
   function drawTarget(pen: Pen, tile: Point, lens: Lens) {

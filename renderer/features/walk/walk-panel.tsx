@@ -6,6 +6,7 @@ import { commandToUse } from '../../../shared/floor/walk/use-things';
 import type { Walk } from '../../../shared/floor/walk/walk';
 import { spentTags } from '../../../shared/floor/mechanics/doors';
 import { describeEntity, isCounted } from '../../../shared/floor/walk/describe';
+import { typedTile } from '../../../shared/floor/walk/typed-tile';
 import { entitySprite, thingSprite } from '../../../shared/picture/floor/marks';
 import { linkMarks } from '../../../shared/picture/floor/way-marks';
 import { askingOf } from '../../../shared/picture/floor/signs';
@@ -30,7 +31,7 @@ function choicesHere({ walk, preview }: WalkSession): { command: string; label: 
       sprite: thingSprite(floor, entity, preview.looks, world),
     })),
     ...world.lookup.linksFrom(position).map((to) => ({
-      command: `follow ${to.x} ${to.y}`,
+      command: `follow ${typedTile(floor, to)}`,
       label: `Follow the link to ${coordinates(to)}`,
       sprite: linkMarks(floor, preview.looks, world).find((mark) => sameTile(mark, position))!.sprite,
     })),

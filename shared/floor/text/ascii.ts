@@ -1,5 +1,6 @@
+import { tileName } from '../areas';
 import { spentTags } from '../mechanics/doors';
-import type { EntityData, FloorData, Point, ProofStep } from '../floor-data';
+import type { AreaData, EntityData, FloorData, Point, ProofStep } from '../floor-data';
 import { conditionsOf, isPickup, namesAskedBy } from '../conditions-of';
 import { describeRules } from './rules';
 import { doorGlyph, GLYPHS, ROCK } from './glyphs';
@@ -36,6 +37,17 @@ function withTerrain(floor: FloorData): string[] {
   );
 }
 
+const cut = (rows: string[][], { x, y, width, height }: Omit<AreaData, 'name'>): string =>
+  rows
+    .slice(y, y + height)
+    .map((row) =>
+      row
+        .slice(x, x + width)
+        .join('')
+        .trimEnd(),
+    )
+    .join('\n');
+
 /** A tag stands as it is written, unless it is one letter, which would read as a word. */
 const tagWords = (tag = ''): string => (tag.length === 1 ? `the ${keyName(tag)}` : tag);
 
@@ -66,7 +78,10 @@ export const WHY_UNDECIDED =
 export const verdictLine = (title: string, { verdict, needsSearch }: FloorData['proof']): string =>
   `${title}: ${verdict}${needsSearch ? ', needs a search' : ''}`;
 
-/** The designer's view as text: a heading, the map with row y on line y, a legend of what is on it, and the proof. */
+/**
+ * The designer's view as text: a heading, the map with row y on line y, a legend of what is on it, and the proof.
+ * A world is drawn area by area.
+ */
 export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed ${floor.seed}`): string {
   const rows = outlineOf(floor);
   const { links = [] } = floor;
@@ -81,12 +96,15 @@ export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed 
     put(entity, entityGlyph(entity, spent));
   put(floor.start, GLYPHS.start);
   for (const stairs of allStairs(floor)) put(stairs, GLYPHS['stairs down']);
-  const map = rows.map((row) => row.join('').trimEnd()).join('\n');
+  const parts = (floor.areas ?? [{ x: 0, y: 0, width: floor.width, height: floor.height }]).map((area) =>
+    cut(rows, area),
+  );
+  const titled = parts.map((part, k) => (floor.areas ? `\n${floor.areas[k]!.name}:\n${part}` : part));
 
   const { verdict, unreachableRooms, unreachablePatches = [], steps, stranding = [] } = floor.proof;
-  const legend = Object.entries(GLYPHS).filter(([, glyph]) => map.includes(glyph));
+  const legend = Object.entries(GLYPHS).filter(([, glyph]) => parts.some((part) => part.includes(glyph)));
   const named = floor.rooms.filter(({ special, secret }) => special !== undefined || secret);
-  const at = ({ x, y }: Point): string => `${x},${y}`;
+  const at = (tile: Point): string => tileName(floor, tile);
   const lost = [...floor.rooms.filter(({ id }) => unreachableRooms.includes(id)), ...unreachablePatches];
   const numbered = (list: readonly ProofStep[]): string[] =>
     list.map((step, index) => {
@@ -96,11 +114,12 @@ export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed 
   const blockers = describeBlockers(floor, floor.proof.blockedBy ?? []).map(({ text }) => `  ${text}`);
   return [
     verdictLine(title, floor.proof),
-    map,
+    ...titled,
+    ...(floor.areas ? [''] : []),
     legend.map(([name, glyph]) => `${glyph} ${name}`).join('   '),
     ...named.map((room) => `${room.special ?? 'Secret room'} at ${at(room)}, ${room.width} × ${room.height}`),
     ...describeRules(floor),
-    ...(lost.length > 0 ? [`Rooms out of reach: ${lost.map(at).join('  ')}`] : []),
+    ...(lost.length > 0 ? [`Rooms out of reach: ${lost.map(at).join(floor.areas ? '; ' : '  ')}`] : []),
     ...(verdict === 'undecided' ? [WHY_UNDECIDED] : []),
     ...(blockers.length > 0 ? ['Blocked by:', ...blockers] : []),
     ...(steps.length > 0 ? ['Walkthrough:', ...numbered(steps)] : []),

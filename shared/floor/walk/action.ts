@@ -1,6 +1,7 @@
 import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
 import type { Puzzle } from '../../puzzles/puzzle';
 import { counted, listed, spoken } from '../../documents/wording';
+import { spokenTile } from '../areas';
 import type { DoorData, EntityData, Point } from '../floor-data';
 import { keyName } from '../mechanics/names';
 import { directionsOn, samePoint, type Direction } from '../rules/directions';
@@ -11,6 +12,7 @@ import { falls, isOneWay, legsFrom, linksFrom, moveOf, refusalOf, spendsKey, ste
 import { isInRoom } from './puzzle-reach';
 import { awaitedPuzzle } from './seals';
 import { usableHere, applyThing } from './use-things';
+import { typedTile } from './typed-tile';
 import type { World } from './world';
 
 /** A search covers the walls in view that are this near, diagonals included. */
@@ -50,8 +52,8 @@ export class Action {
     const { to, direction } = leg;
     const [room, isFinal] = [world.room, spendsKey(world, leg) || isOneWay(world, leg)];
     if (!this.enter(moveOf(leg), leg)) return false;
-    if (!direction) this.say(`You follow the link to ${to.x}, ${to.y}.`);
-    if (falls(leg)) this.say(`You fall through, to ${to.x}, ${to.y}.`);
+    if (!direction) this.say(`You follow the link to ${spokenTile(world.floor, to)}.`);
+    if (falls(leg)) this.say(`You fall through, to ${spokenTile(world.floor, to)}.`);
     this.path.push(world.position);
     if (world.room !== room) this.announceRoom();
     this.arrive(takesKeys && !leg.link);
@@ -64,7 +66,7 @@ export class Action {
     const { world } = this;
     const legs = linksFrom(world, world.position).filter((leg) => samePoint(leg.to, to ?? leg.to));
     if (legs.length === 0) return this.say(to ? 'No link leads there from here.' : 'There is no link here.');
-    const choices = new Set(legs.map((leg) => `follow ${leg.to.x} ${leg.to.y}`));
+    const choices = new Set(legs.map((leg) => `follow ${typedTile(world.floor, leg.to)}`));
     if (choices.size > 1) return this.say(`Several links leave from here. Choose: ${listed([...choices], 'or')}.`);
     this.take(legs[0]!);
   }

@@ -1,6 +1,7 @@
 import { groupBy } from '../../documents/group-by';
 import { listed, spoken } from '../../documents/wording';
 import type { PuzzleConsole } from '../../puzzles/console/puzzle-console';
+import { spokenTile } from '../areas';
 import { literalsOf, type Condition } from '../condition';
 import type { DoorData, EntityData, LinkData, Point } from '../floor-data';
 import type { Clause } from '../mechanics/clause';
@@ -149,7 +150,7 @@ export function describeSurroundings(world: World, puzzles: PuzzleConsole): stri
       .knownDoors()
       .flatMap((door) => inView(tilesOfDoor(door).map((at) => ({ name: describeDoor(world, door), at }))).slice(0, 1)),
     ...(floor.links ?? []).map((link) => ({
-      name: `${linkName(world, link)} to ${link.to.x}, ${link.to.y}`,
+      name: `${linkName(world, link)} to ${spokenTile(floor, link.to)}`,
       at: link.from,
     })),
   ]);
@@ -170,7 +171,7 @@ export function describeSurroundings(world: World, puzzles: PuzzleConsole): stri
   );
 
   return [
-    `You are ${describePlace(world)}at ${position.x}, ${position.y}.`,
+    `You are ${describePlace(world)}at ${spokenTile(floor, position)}.`,
     ...[...landmarks, ...things.slice(0, MOST_THINGS_NAMED)].map(
       ({ name, at }) => `  ${name}: ${describeOffset(position, at)}`,
     ),

@@ -1,9 +1,9 @@
 import type { CommandHelp } from '../../puzzles/console/commands';
-import type { Point } from '../floor-data';
 import type { Action } from './action';
 import { readDirection, type Direction } from '../rules/directions';
 import { explore } from './explore';
 import { travel } from './travel';
+import { readTypedTile } from './typed-tile';
 
 interface FloorCommand extends CommandHelp {
   /** False when the words make no sense. */
@@ -30,9 +30,6 @@ const walking =
     return true;
   };
 
-const readPoint = (words: string[]): Point | undefined =>
-  words.length === 2 && words.every(isWhole) ? { x: Number(words[0]), y: Number(words[1]) } : undefined;
-
 /** The commands that act on the floor. */
 export const FLOOR_COMMANDS: readonly FloorCommand[] = [
   {
@@ -58,10 +55,10 @@ export const FLOOR_COMMANDS: readonly FloorCommand[] = [
   },
   {
     name: 'follow',
-    arguments: '[x y]',
+    arguments: '[x y [area]]',
     summary: 'Follow the link that you stand on.',
     run(action, words) {
-      const to = readPoint(words);
+      const to = readTypedTile(action.world.floor, words);
       if (to || words.length === 0) action.follow(to);
       return to !== undefined || words.length === 0;
     },
@@ -98,10 +95,10 @@ export const FLOOR_COMMANDS: readonly FloorCommand[] = [
   },
   {
     name: 'travel',
-    arguments: '<x> <y>',
+    arguments: '<x> <y> [area]',
     summary: 'Walk to a tile that you have seen.',
     run(action, words) {
-      const goal = readPoint(words);
+      const goal = readTypedTile(action.world.floor, words);
       if (goal) travel(action, goal);
       return goal !== undefined;
     },

@@ -7,6 +7,7 @@ import { switchState } from '../rules/play-state';
 import { entitiesOfSteps, opensDoor } from '../rules/proof-steps';
 import { findLegs, refusalOf, type Leg } from './find-way';
 import { commandToUse } from './use-things';
+import { typedTile } from './typed-tile';
 import type { Walk } from './walk';
 
 /**
@@ -125,7 +126,7 @@ class Replay {
 
   private strideFrom(way: readonly Leg[], first: number): [command: string, legs: number] {
     const { direction, to } = way[first]!;
-    if (!direction) return [`follow ${to.x} ${to.y}`, 1];
+    if (!direction) return [`follow ${typedTile(this.walk.floor, to)}`, 1];
     const goesOn = (leg: Leg | undefined): boolean => leg?.direction === direction && !this.hiddenDoorOn(leg);
     let legs = 1;
     while (legs < this.longestStride && goesOn(way[first + legs])) legs++;

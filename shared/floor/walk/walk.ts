@@ -6,6 +6,7 @@ import type { PlaytestProgress } from '../../puzzles/progress';
 import type { PuzzleServiceOptions } from '../../puzzles/service';
 import { counted } from '../../documents/wording';
 import type { Logger } from '../../log/logger';
+import { spokenTile } from '../areas';
 import type { EntityData, FloorData, Point } from '../floor-data';
 import { Action, type WalkOptions } from './action';
 import { describeSurroundings } from './describe';
@@ -192,7 +193,7 @@ export class Walk {
   }
 
   private whereabouts(): string {
-    return `You are at ${this.position.x}, ${this.position.y}, on turn ${this.turn}.`;
+    return `You are at ${spokenTile(this.floor, this.position)}, on turn ${this.turn}.`;
   }
 
   private windBack({ world, progress, messageCount }: HistoryEntry): void {
@@ -214,7 +215,7 @@ export class Walk {
         isAtHand: (id) => placed.get(id)!.some((entity) => world.isWithinReach(entity)),
         describePlace: (id) => {
           const place = placed.get(id)!.find((entity) => world.sight.isSeen(entity));
-          return place && `It stands at ${place.x}, ${place.y}.`;
+          return place && `It stands at ${spokenTile(floor, place)}.`;
         },
         affectedObjects: (id) => floor.doors.filter(({ puzzleId }) => puzzleId === id).map((door) => door.id),
       },

@@ -1,0 +1,111 @@
+import type { SourceFile } from '../../shared/documents/types';
+import { proveFloor } from '../../shared/floor/prove-floor';
+import { ProjectMaps, type MapCache } from '../../shared/project/project-maps';
+import type { MapSettings } from '../../shared/templates/map-settings';
+import { cpuMs, median, type Measurement } from '../measurement';
+import { peakMegabytes, withProject } from '../support/built-app';
+
+const [WIDTH, HEIGHT, ROOM] = [200, 100, 20];
+
+const BLOCK = {
+  legend: { walls: 'wall', warp: { link: { area: '$map', to: ['$x', '$y'] }, forced: true } },
+} satisfies MapSettings;
+
+const object = (type: string, x: number, y: number, fields: Record<string, string | number> = {}) => {
+  const properties = Object.entries(fields).map(([name, value]) => `<property name="${name}" value="${value}"/>`);
+  return `<object type="${type}" x="${x * 16}" y="${y * 16}" width="16" height="16"><properties>${properties.join('')}</properties></object>`;
+};
+
+/** Rooms in a grid. The warp to the next map lies behind a lock, whose key is across this one. */
+function areaOf(index: number, count: number): string {
+  const isLast = (x: number, y: number) => x >= WIDTH - ROOM && y >= HEIGHT - ROOM;
+  const objects = [
+    index === 0 ? object('start', 2, 2) : object('warp', 1, 1, { map: `m${index - 1}`, x: WIDTH - 3, y: HEIGHT - 3 }),
+    object('key', WIDTH - 2, 1, { keyTag: `k${index}` }),
+    index === count - 1
+      ? object('stairs', WIDTH - 2, HEIGHT - 2)
+      : object('warp', WIDTH - 2, HEIGHT - 2, { map: `m${index + 1}`, x: 2, y: 2 }),
+  ];
+  const cells = Array.from({ length: WIDTH * HEIGHT }, (_, k) => {
+    const [x, y] = [k % WIDTH, Math.floor(k / WIDTH)];
+    if (x === 0 || y === 0 || x === WIDTH - 1 || y === HEIGHT - 1) return 1;
+    if (x % ROOM !== 0 && y % ROOM !== 0) return 0;
+    if ((x % ROOM) + (y % ROOM) !== 5) return 1;
+    objects.push(object('door', x, y, isLast(x, y) ? { keyTag: `k${index}` } : {}));
+    return 0;
+  });
+  return `<map width="${WIDTH}" height="${HEIGHT}" tilewidth="16" tileheight="16"><layer name="walls">
+<data encoding="csv">${cells.join()}</data></layer><objectgroup>${objects.join('\n')}</objectgroup></map>`;
+}
+
+const worldOf = (count: number): SourceFile[] =>
+  Array.from({ length: count }, (_, k) => ({ path: `m${k}.tmx`, text: areaOf(k, count), encoding: 'utf-8' }));
+
+function readWorld(files: SourceFile[], cache: MapCache) {
+  return new ProjectMaps(files, cache).read('levels.yaml', { file: 'm0.tmx', ...BLOCK });
+}
+
+function msToProve(files: SourceFile[], cache: MapCache = new Map()): number {
+  const before = cpuMs();
+  const { map, problems } = readWorld(files, cache);
+  if (!map || proveFloor(map.plan, []).proof.verdict !== 'completable') throw new Error(JSON.stringify(problems));
+  return cpuMs() - before;
+}
+
+function afterOneChange(files: SourceFile[], afresh: number): Measurement {
+  const cache: MapCache = new Map();
+  msToProve(files, cache);
+  const rounds = Array.from({ length: 5 }, (_, round) => {
+    const kept = new Set(cache.values());
+    const ms = msToProve(files.with(50, { ...files[50]!, text: files[50]!.text + '\n'.repeat(round + 1) }), cache);
+    // One more entry is the world itself.
+    return { ms, parsed: [...cache.values()].filter((entry) => !kept.has(entry)).length - 1 };
+  });
+  const [ms, parsed] = [median(rounds.map((round) => round.ms)), Math.max(...rounds.map((round) => round.parsed))];
+  return {
+    work: 'The verdict on that world after one of its files is saved',
+    against: `Afresh: ${afresh.toFixed(0)} ms`,
+    result: `${ms.toFixed(0)} ms; files parsed again: ${parsed}`,
+    target: 'under 1 s; only that file',
+    met: ms < 1000 && parsed === 1,
+  };
+}
+
+function refusal(afresh: number): Measurement {
+  const files = worldOf(1000);
+  const before = cpuMs();
+  const [problem] = readWorld(files, new Map()).problems;
+  const ms = cpuMs() - before;
+  if (!problem?.message.includes('limit')) throw new Error(JSON.stringify(problem));
+  return {
+    work: 'Refusing a world of 1,000 files and 20,000,000 tiles',
+    against: `Proving 2,000,000: ${afresh.toFixed(0)} ms`,
+    result: `${ms.toFixed(0)} ms`,
+    target: 'under 3 s',
+    met: ms < 3000,
+  };
+}
+
+export async function run(): Promise<Measurement[]> {
+  const [small, large] = [worldOf(10), worldOf(100)];
+  // As much work as the large one, so that both sides pay their share of collecting garbage.
+  const meanOfTen = () => Array.from({ length: 10 }, () => msToProve(small)).reduce((sum, ms) => sum + ms) / 10;
+  const rounds = Array.from({ length: 3 }, () => [meanOfTen(), msToProve(large)] as const);
+  const [few, many] = [median(rounds.map(([ms]) => ms)), median(rounds.map(([, ms]) => ms))];
+  const ratio = median(rounds.map(([one, other]) => other / one));
+  const texts = Object.fromEntries(large.map(({ path, text }) => [path, text]));
+  const megabytes = await withProject({ ...texts, 'legend.yaml': JSON.stringify(BLOCK) }, (folder) =>
+    peakMegabytes(folder, ['prove', 'm0.tmx', '--legend', 'legend.yaml', '--out', 'out.json']),
+  );
+  return [
+    {
+      work: 'Reading and proving a world of 100 .tmx files and 2,000,000 tiles',
+      against: `10 files: ${few.toFixed(0)} ms`,
+      result: `${many.toFixed(0)} ms, ${ratio.toFixed(1)} times as long; ${megabytes.toFixed(0)} MB`,
+      target: 'under 3 s and 500 MB; at most 12 times',
+      met: many < 3000 && megabytes < 500 && ratio <= 12,
+    },
+    afterOneChange(large, many),
+    refusal(many),
+  ];
+}

@@ -1,0 +1,78 @@
+// A world from its template to its words and its bundle.
+import { expect, test } from 'vitest';
+import { MemoryBundle } from '../bundle/testing/bundles';
+import { verifyArchive } from '../bundle/verify';
+import { sourceFile } from '../documents/testing/source-file';
+import { drawFloor } from '../floor/text/ascii';
+import { Walk } from '../floor/walk/walk';
+import { loadProject } from '../library/load-project';
+import { readBundle } from '../library/read-bundle';
+import { tiledMapOf } from '../library/tiled-map-of';
+import { ProjectMaps } from './project-maps';
+
+const template = (map: string) => `level_overrides:\n  1:\n    map:\n${map.replaceAll(/^/gm, '      ')}\n`;
+const TOWER = template(`areas:
+  cellar: { rows: [".#a1"] }
+  Great hall: { rows: ["O.@1.A.>"] }
+legend: { O: { link: { area: below }, forced: true }, 1: { link: ladder } }`);
+const tower = loadProject({ 'levels.yaml': TOWER }).generateFloor(1, 1);
+
+test('a world is drawn area by area, and its proof is told in their own tiles', () => {
+  const text = drawFloor(tower);
+  expect(text).toMatch(/\ncellar:\n.{4}\n\nGreat hall:\n.{8}\n/);
+  expect(text).toContain('follow the link at 3,0 in Great hall to 3,0 in cellar');
+  expect(text).toContain('take the "a" key at 2,0 in cellar');
+  expect(text).toContain('A way to lose: Step on the pit or warp at 0,0 in Great hall to 0,0 in cellar');
+});
+
+test('the walk names areas, and takes them in its commands', () => {
+  const walk = new Walk(tower, []);
+  walk.run('travel 3 0 great hall');
+  expect(walk.run('follow 3 0 cellar').message).toContain('You follow the link to 3, 0 in cellar.');
+});
+
+test.each([
+  ['areas:\n  a: { rows: ["@>"] }\n  b: { rows: [".%"] }', '6:23 The legend has no "%"'],
+  ['areas:\n  a: { rows: ["@>"] }\n  b: { file: gone.tmx }', '6:20 gone.tmx: There is no such file'],
+  ['areas:\n  a: { rows: ["@>"] }\n  b: { rows: [] }', '6:14 Nothing is drawn'],
+  ['areas:\n  a: {}', '5:9 An area needs file or rows.'],
+  ['areas: {}', '4:7 List at least one area'],
+  ['areas:\n  2: { rows: ["@>"] }', '5:9 An area\'s name is a word, such as "floor_2".'],
+  ['rows: ["@>"]\nareas:\n  a: { rows: ["."] }', '5:7 A map has rows or areas, and not both.'],
+  ['rows: ["@>"]\nlegend: { O: { link: {} } }', '5:22 Say where the link leads'],
+  ['areas:\n  a: { rows: ["@>"] }\nstart: [a, 1]', '6:7 A tile is [x, y], or [area, x, y].'],
+])('%j is refused at its place', (map, start) => {
+  const { diagnostics } = loadProject({ 'levels.yaml': template(map) });
+  const found = diagnostics.map(({ line, column, message }) => `${line}:${column} ${message}`.slice(0, start.length));
+  expect(found).toEqual([start]);
+});
+
+test('after one file of a world changes, or its legend, no other is parsed again', () => {
+  const cache = new Map();
+  const newlyRead = (b: string, legend = {}) => {
+    const before = new Set(cache.values());
+    const maps = new ProjectMaps([sourceFile('a.txt', '@O'), sourceFile('b.txt', b)], cache);
+    const settings = { file: 'a.txt', legend: { O: { link: { area: 'b' } }, ...legend } };
+    expect(maps.read('levels.yaml', settings).problems).toEqual([]);
+    maps.forgetUnused();
+    return [...cache].filter(([, entry]) => !before.has(entry)).map(([key]) => JSON.parse(key)[1]);
+  };
+  expect(newlyRead('>.')).toEqual(['a.txt', 'b.txt', 'levels.yaml']);
+  expect(newlyRead('>.')).toEqual([]);
+  expect(newlyRead('>..')).toEqual(['b.txt', 'levels.yaml']);
+  expect(newlyRead('>..', { '%': 'wall' })).toEqual(['levels.yaml']);
+});
+
+test('a bundle has a map for each area, which a game can ask for and verify checks', () => {
+  const made = MemoryBundle.of({ 'levels.yaml': TOWER }, { formats: ['tmj', 'tmx', 'ldtk', 'png'] });
+  expect(verifyArchive(made)).toMatchObject({ problems: [], manifest: { formatVersion: 3 } });
+  const bundle = readBundle((path) => made.read(path));
+  expect(tiledMapOf(bundle, tower, 'Great hall').map).toMatchObject({ width: 8, height: 1 });
+  expect(() => tiledMapOf(bundle, tower)).toThrow('Name one: "cellar" or "Great hall".');
+
+  made.forge('dungeons/level-1/seed-1/tmj.world', ({ maps }) => maps.reverse());
+  expect(verifyArchive(made).problems).toEqual([
+    'dungeons/level-1/seed-1/Great_hall.tmj is not the map of the area "cellar".',
+    'dungeons/level-1/seed-1/cellar.tmj is not the map of the area "Great hall".',
+  ]);
+});
