@@ -1,5 +1,5 @@
 import type { DoorData, EntityData, Point } from '../floor-data';
-import { DIRECTION_NAMES } from '../rules/directions';
+import { beside, DIRECTION_NAMES, directionsOn } from '../rules/directions';
 import { allStairs } from '../rules/lookup';
 import type { Action } from './action';
 import { describeEntity, describeRefusal, doorName, puzzleName, whyShut } from './describe';
@@ -95,9 +95,10 @@ export function explore(action: Action): void {
   const { sight, lookup } = world;
   const mayTake = (leg: Leg): boolean => isHarmless(world, leg);
   const helps = (thing: EntityData): boolean => !world.mayHarm(thing) && world.meetsNeedsOf(thing);
+  const isUnseen = (tile: Point): boolean => lookup.indexOf(tile) >= 0 && !sight.isSeen(tile);
   const worthAVisit = (point: Point): boolean =>
     world.usableAt(point).some(helps) ||
-    legsFrom(world, point).some(({ onto, direction }) => direction && lookup.indexOf(onto) >= 0 && !sight.isSeen(onto));
+    directionsOn(world.floor).some((direction) => isUnseen(beside(point, direction)));
   const gather = (): void => {
     while (world.usableAt(world.position).some(helps)) action.useAll(usableHere(world, puzzles).filter(helps));
   };

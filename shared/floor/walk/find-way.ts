@@ -3,7 +3,8 @@ import { keySpentBy } from '../mechanics/doors';
 import { beside, directionsOn, opposite, samePoint, type Direction } from '../rules/directions';
 import type { PlayState } from '../rules/play-state';
 import { step, transitionFor, type Move, type Refusal } from '../rules/step';
-import { linkTransition, stepTransitions } from '../rules/transitions';
+import { linkTransition } from '../rules/transitions';
+import { isPlainStep } from './plain-steps';
 import type { World } from './world';
 
 /** One step, or without a direction one link. */
@@ -47,8 +48,10 @@ export const legsFrom = (world: World, from: Point): Leg[] => [
 export const moveOf = ({ to, direction }: Leg): Move =>
   direction ? { action: 'move', direction } : { action: 'follow-link', to };
 
-export const refusalOf = (world: World, leg: Leg, play: PlayState = world.play): Refusal | undefined =>
-  step(world.floor, { ...play, position: leg.from }, moveOf(leg)).refusal;
+export function refusalOf({ floor, play: now }: World, leg: Leg, play: PlayState = now): Refusal | undefined {
+  if (leg.direction && isPlainStep(floor, leg.from, leg.direction)) return undefined;
+  return step(floor, { ...play, position: leg.from }, moveOf(leg)).refusal;
+}
 
 /** A step onto a pit or a warp. */
 export const falls = ({ direction, link }: Leg): boolean => direction !== undefined && link !== undefined;
@@ -60,8 +63,7 @@ export const spendsKey = (world: World, { enters }: Leg): boolean =>
 export function isOneWay({ floor, lookup, play }: World, leg: Leg): boolean {
   if (leg.link) return true;
   const direction = opposite(leg.direction!);
-  const [back] = stepTransitions(floor, leg.to, direction);
-  if (back && !back.link && back.demands.length === 0) return false;
+  if (isPlainStep(floor, leg.from, leg.direction!)) return false;
   // A player who has yet to come to this door will have opened it by then.
   const door = samePoint(leg.from, play.position) ? undefined : lookup.doorAt(leg.from);
   const openedDoors = door && !play.openedDoors.includes(door.id) ? [...play.openedDoors, door.id] : play.openedDoors;

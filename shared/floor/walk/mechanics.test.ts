@@ -93,6 +93,14 @@ it('pulls levers, follows links, opens shortcuts and is given keys', () => {
   expect(play(walk, 'go e 2; map')).toBe('O\\././?/@');
 });
 
+it('travels through a shortcut from the side that opens it, rather than round', () => {
+  const doors = [{ x: 1, y: 0, shortcut: 'e' }];
+  const ends = { start: { x: 0, y: 0 }, stairsDown: { x: 2, y: 0 } };
+  const walk = new Walk(proved(planOf({ tiles: ['...', '.#.', '...'], doors, ...ends })), []);
+  play(walk, 'go s 2; go e 2; go w 2; go n 2');
+  expect(walk.run('travel 2 0').path).toHaveLength(2);
+});
+
 it('replays each walkthrough to the stairs, and each way to lose to the moment when it is lost', () => {
   const counts = { completable: 0, 'at-risk': 0, softlocked: 0 };
   for (let seed = 0; seed < 400; seed++) {

@@ -1,7 +1,7 @@
 import type { EntityData, FloorPlan, Point, RoomData } from '../floor-data';
-import { beside, directionsOn, opposite } from '../rules/directions';
+import { beside, directionsOn } from '../rules/directions';
 import { lookupOf } from '../rules/lookup';
-import { stepTransitions } from '../rules/transitions';
+import { isPlainStep } from './plain-steps';
 
 export const isInRoom = (room: RoomData, { x, y }: Point): boolean =>
   x >= room.x && x < room.x + room.width && y >= room.y && y < room.y + room.height;
@@ -20,8 +20,7 @@ export function reachOf(floor: FloorPlan, puzzle: EntityData): Set<number> {
     for (const direction of directionsOn(floor)) {
       const next = beside(tile, direction);
       if (reach.has(lookup.indexOf(next)) || !isInRoom(area, next) || lookup.doorAt(next)) continue;
-      const both = [stepTransitions(floor, tile, direction), stepTransitions(floor, next, opposite(direction))];
-      if (!both.every(([only]) => only && !only.link && only.demands.length === 0)) continue;
+      if (!isPlainStep(floor, tile, direction)) continue;
       reach.add(lookup.indexOf(next));
       queue.push(next);
     }

@@ -1,9 +1,11 @@
 import { Footprints } from 'lucide-react';
 import { useMemo } from 'react';
+import type { Point } from '../../../../shared/floor/floor-data';
 import { METRIC_LABELS, type MetricName } from '../../../../shared/floor/metrics/names';
 import { describeBlockers, type Blocker } from '../../../../shared/floor/text/blockers';
 import { describeStranding } from '../../../../shared/floor/text/stranding';
 import { doorSprite } from '../../../../shared/picture/floor/marks';
+import type { Sprite } from '../../../../shared/picture/floor/sprites';
 import { canFailForGood } from '../../../../shared/puzzles/definition';
 import { counted, listed } from '../../../../shared/documents/wording';
 import { Button } from '../../../base/ui/controls';
@@ -11,6 +13,8 @@ import { Section } from '../../../base/ui/surfaces';
 import { lookOf, standingOf } from '../../../base/ui/verdict-badge';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import { startWalk, toggleReplay } from '../../walk/walk-store';
+import { subjectAt } from '../../floor-view/subjects';
+import { explain } from '../explain';
 import { obstaclesOf } from '../obstacles';
 import type { IsShown } from '../layers';
 import { pick } from '../picking';
@@ -55,6 +59,11 @@ interface DoorListProps extends ProofPanelProps {
   doors: Blocker[];
 }
 
+function spriteAt(preview: Preview, tile: Point): Sprite {
+  const subject = subjectAt(preview, tile, () => true);
+  return (subject && explain(preview, subject).sprite) ?? { kind: 'player' };
+}
+
 function DoorList({ title, doors, preview, isShown }: DoorListProps) {
   if (doors.length === 0) return null;
   return (
@@ -63,7 +72,10 @@ function DoorList({ title, doors, preview, isShown }: DoorListProps) {
         {doors.slice(0, MOST_DOORS).map(({ tile, door, text }, index) => (
           <li key={index}>
             <button type="button" onClick={() => pick(preview, tile, isShown)}>
-              {door && <SpriteIcon sprite={doorSprite(preview.floor, door, preview.looks)} size={20} />}
+              <SpriteIcon
+                sprite={door ? doorSprite(preview.floor, door, preview.looks) : spriteAt(preview, tile)}
+                size={20}
+              />
               <span className="spacer">{text}</span>
             </button>
           </li>
