@@ -150,3 +150,20 @@ test('the Phaser example plays switches, conditions, terrain and ledges', async 
   await playSteps(page, floor, floor.proof.steps);
   await expect(message).toContainText('You are through the last level.');
 });
+
+test('the Phaser example plays a world, on the map of one area at a time', async ({ page, scratch, openGame }) => {
+  const areas = "{ cellar: { rows: ['.a1'] }, hall: { rows: ['O@.1A>'] } }";
+  const legend = '{ O: { link: { area: below }, forced: true }, 1: { link: ladder } }';
+  scratch.write('levels.yaml', `level_overrides:\n  1:\n    map: { areas: ${areas}, legend: ${legend} }\n`);
+  await page.addInitScript(() => delete window.WebGLRenderingContext);
+  await openGame(scratch.folder);
+  const message = page.getByRole('status');
+  await expect(message).toContainText('You are in hall.');
+  await press(page, W);
+  await expect(message).toContainText('You are in cellar.');
+  expect(await drawnBy(page)).toMatchObject({ tiles: ['...'], sprites: { keys: [{ x: 1, y: 0 }], doors: [] } });
+  await press(page, E, E, 'Space');
+  await expect(message).toContainText('You are in hall.');
+  await press(page, E, E, 'Space');
+  await expect(message).toContainText('You are through the last level.');
+});

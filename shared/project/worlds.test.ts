@@ -2,12 +2,15 @@
 import { expect, test } from 'vitest';
 import { MemoryBundle } from '../bundle/testing/bundles';
 import { verifyArchive } from '../bundle/verify';
+import { applyCertainFixes } from '../documents/edit/fixes';
 import { sourceFile } from '../documents/testing/source-file';
 import { drawFloor } from '../floor/text/ascii';
 import { Walk } from '../floor/walk/walk';
 import { loadProject } from '../library/load-project';
 import { readBundle } from '../library/read-bundle';
 import { tiledMapOf } from '../library/tiled-map-of';
+import { ldtkLevel, ldtkProject } from '../maps/testing/maps';
+import { analyseProject } from './analyse-project';
 import { ProjectMaps } from './project-maps';
 
 const template = (map: string) => `level_overrides:\n  1:\n    map:\n${map.replaceAll(/^/gm, '      ')}\n`;
@@ -75,4 +78,11 @@ test('a bundle has a map for each area, which a game can ask for and verify chec
     'dungeons/level-1/seed-1/Great_hall.tmj is not the map of the area "cellar".',
     'dungeons/level-1/seed-1/cellar.tmj is not the map of the area "Great hall".',
   ]);
+});
+
+test('a tile that counts from the corner of all LDtk levels gets a fix that names its own', () => {
+  const levels = [ldtkLevel('A', ['..']), ldtkLevel('B', ['..'], [], { worldX: 32 })];
+  const file = sourceFile('levels.yaml', template('file: a.ldtk\nstart: [A, 0, 0]\nstairs: [3, 0]'));
+  const { diagnostics } = analyseProject([file, sourceFile('a.ldtk', JSON.stringify(ldtkProject(levels)))]);
+  expect(applyCertainFixes(file, diagnostics).file.text).toContain('stairs: [B, 1, 0]\n');
 });

@@ -28,6 +28,8 @@ export interface MapProblem extends MapPlace {
   setting?: ValuePath;
   /** Where the map has names that its legend lacks: a guess at what they mean. */
   additions?: LegendAdditions;
+  /** A better way to write the tile in `setting`. */
+  rewritten?: [area: string, x: number, y: number];
   /** A legend's entry matches nothing here. That is no fault if the legend serves other maps too. */
   isIdleEntry?: boolean;
 }

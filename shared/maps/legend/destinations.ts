@@ -8,6 +8,7 @@ import { centreTile, tidy } from '../drawing/cover';
 import type { Drawing, DrawnArea, DrawnObject } from '../drawing/drawing';
 import type { Spot } from './findings';
 import type { WrittenPlace } from './legend';
+import { matchesPattern } from './names';
 import type { Role } from './role';
 import type { Target } from './settings';
 
@@ -21,6 +22,12 @@ export const RISES = new Map<string, 1 | -1>([
 export function areasOf({ areas, name = '', file, width, height, tileSize, origin }: Drawing): DrawnArea[] {
   return areas ?? [{ name, x: 0, y: 0, width, height, file, tileSize, origin }];
 }
+
+/** Without the folder and the extension that a link may give it. */
+export const bareAreaName = (written: string): string => written.replace(/^.*[/\\]|\.[a-z]+$/gi, '');
+
+export const namesArea = (ignore: readonly (string | number)[], written: string): boolean =>
+  ignore.some((pattern) => [written, bareAreaName(written)].some((name) => matchesPattern(String(pattern), name)));
 
 type LinkTo = Role & { is: 'link-to' };
 

@@ -1,6 +1,6 @@
 import type { Severity } from '../../documents/types';
-import { quoted } from '../../documents/wording';
-import { tileName } from '../../floor/areas';
+import { quoted, shown } from '../../documents/wording';
+import { placeAt, tileName } from '../../floor/areas';
 import type { Point } from '../../floor/floor-data';
 import type { Drawing, DrawnObject } from '../drawing/drawing';
 import type { MapProblem } from '../drawing/problems';
@@ -38,6 +38,19 @@ export class Findings {
   addForSetting(severity: Severity, message: string, ...setting: string[]): void {
     if (this.counts[severity]++ < MOST_LISTED)
       this.problems.push({ file: this.drawing.file, severity, message, setting });
+  }
+
+  /** For a setting whose tile counts from the corner of all of a world's levels. */
+  addDriftingTile(setting: string, tile: Point): void {
+    const { area = '', x, y } = placeAt(this.drawing, tile);
+    const message = `This tile moves if a level is added to the north or the west. [${shown(area)}, ${x}, ${y}] stays put.`;
+    this.problems.push({
+      file: this.drawing.file,
+      severity: 'info',
+      message,
+      setting: [setting],
+      rewritten: [area, x, y],
+    });
   }
 
   /** `meant` is a name on the map that is very like the key. */

@@ -3,11 +3,10 @@ import { groupBy } from '../../documents/group-by';
 import { quoted } from '../../documents/wording';
 import type { LinkData, Point } from '../../floor/floor-data';
 import { InputError } from '../../input-error';
-import type { Destinations } from './destinations';
+import { bareAreaName, namesArea, type Destinations } from './destinations';
 import { at, type Findings, type Spot } from './findings';
 import type { Ground } from './ground';
 import type { MapOptions } from './legend';
-import { matchesPattern } from './names';
 import { piecesOf, type Piece, type PieceOf } from './pieces';
 import type { Standing } from './standing';
 
@@ -81,11 +80,10 @@ export class Links {
 
   private reportLost(piece: PieceOf<'link-to'>, reason: string): void {
     const { area } = piece.role;
-    const names =
-      area === undefined ? [] : [area, area.replace(/^.*[/\\]|\.[a-z]+$/gi, ''), ...this.nameReached(piece)];
-    const isIgnored = (pattern: string | number) => names.some((name) => matchesPattern(String(pattern), name));
-    if (this.options.ignore?.some(isIgnored)) return;
-    const advice = area === undefined ? '' : ` To leave such links out, add ${quoted(names.at(-1)!)} to ignore.`;
+    const names = area === undefined ? [] : [area, ...this.nameReached(piece)];
+    if (names.some((name) => namesArea(this.options.ignore ?? [], name))) return;
+    const advice =
+      area === undefined ? '' : ` To leave such links out, add ${quoted(names[1] ?? bareAreaName(area))} to ignore.`;
     this.findings.add(
       'error',
       `The link at ${this.findings.nameOf(piece.tile)} leads nowhere. ${reason}${advice}`,

@@ -62,8 +62,10 @@ export class Standing {
   private given(end: string, place: WrittenPlace): Spot | undefined {
     try {
       const tile = this.destinations.given(place);
-      if (this.ground.isFree(tile)) return { tile };
-      throw new InputError(`The tile ${this.findings.nameOf(tile)} is ${this.obstacleAt(tile)}.`);
+      if (!this.ground.isFree(tile))
+        throw new InputError(`The tile ${this.findings.nameOf(tile)} is ${this.obstacleAt(tile)}.`);
+      if (place.length === 2 && this.destinations.areaOf({ tile }).unnamedAt) this.findings.addDriftingTile(end, tile);
+      return { tile };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.findings.addForSetting('error', error.message, end);

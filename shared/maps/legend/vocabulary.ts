@@ -93,9 +93,11 @@ export function terrainMarkers({ tiles, terrain = [], terrainTypes = {}, terrain
   });
 }
 
+const DOOR_PROPERTIES = readingProperties(DOOR_FIELDS);
+
 /** Unticking `locked` or `secret` in the editor switches the rule off. */
 const doorLegend = (fields: Fields): DoorLegend => ({
-  ...readingProperties(DOOR_FIELDS),
+  ...DOOR_PROPERTIES,
   style: '$style',
   key_tag: fields.get('locked') === false ? undefined : fields.get('keyTag') ? '$keyTag' : '$locked',
   search_dc: fields.get('secret') === false ? undefined : fields.has('searchDc') ? '$searchDc' : '$secret',

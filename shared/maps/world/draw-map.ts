@@ -2,7 +2,7 @@
 import { quoted } from '../../documents/wording';
 import { checkWorldSize } from '../../floor/check-areas';
 import type { AreaDrawing, Drawing } from '../drawing/drawing';
-import { MapError, within } from '../drawing/problems';
+import { MapError, within, type MapProblem } from '../drawing/problems';
 import { areasOf } from '../legend/destinations';
 import type { MapOptions } from '../legend/legend';
 import { onGridOfWalls } from '../legend/wall-grid';
@@ -13,7 +13,7 @@ import { readAreas } from '../readers/read-areas';
 import { readText } from '../readers/read-text';
 import { joinAreas } from './join-areas';
 import { readTiledWorld } from './tiled-world';
-import { areaFinder, areasLinkedFrom, mapCalled } from './warps';
+import { areaFinder, areasLinkedFrom, mapCalled, type LinkedArea } from './warps';
 
 /** It has `file` or `rows`. */
 export interface AreaSettings extends LdtkChoice {
@@ -28,8 +28,12 @@ export interface MapSettings extends MapOptions, AreaSettings {
   areas?: Record<string, AreaSettings>;
 }
 
+/** For as long as a map's drawing is kept, and the legend stays the same. */
+const linksKept = new WeakMap<Drawing, { key: string; areas: LinkedArea[] }>();
+
 class Gatherer {
   readonly areas: AreaDrawing[] = [];
+  readonly notes: MapProblem[] = [];
   private tiles = 0;
 
   constructor(
@@ -90,15 +94,25 @@ class Gatherer {
     }
   }
 
+  private linkedFrom(drawing: Drawing): LinkedArea[] {
+    const { legend, ignore, switches } = this.options;
+    const key = JSON.stringify([legend, ignore, switches]);
+    if (linksKept.get(drawing)?.key !== key)
+      linksKept.set(drawing, { key, areas: areasLinkedFrom(drawing, this.options) });
+    return linksKept.get(drawing)!.areas;
+  }
+
   /** Until none is left. A file that is missing is reported on the link, when the legend is applied. */
   followWarps(): void {
     const known = new Set(this.areas.map(({ drawing }) => withoutExtension(drawing.file)));
     for (const { drawing } of this.areas) {
-      for (const name of areasLinkedFrom(drawing, this.options)) {
+      for (const { name, isIgnored } of this.linkedFrom(drawing)) {
         const stem = withoutExtension(pathFrom(drawing.file, name));
         const path = known.has(stem) ? undefined : mapCalled(name, drawing.file, this.files);
         known.add(stem);
-        if (path !== undefined) this.addFile(path);
+        if (path === undefined) continue;
+        if (!isIgnored) this.addFile(path);
+        else this.notes.push({ file: path, severity: 'info', message: 'It is left out, since ignore names it.' });
       }
     }
   }
@@ -131,7 +145,8 @@ export function readDrawing(
   const isOneMap = gatherer.areas.length === 1;
   if (areNamedByFile) gatherer.followWarps();
   const whole = gatherer.areas.length > 1 ? gatherer.joined() : drawing;
-  return withFinder(isOneMap ? { ...whole, name } : whole, areNamedByFile);
+  const notes = [...whole.notes, ...gatherer.notes];
+  return withFinder({ ...whole, notes, name: isOneMap ? name : undefined }, areNamedByFile);
 }
 
 /** As `readDrawing`, for any `map` block of the file `from`. */

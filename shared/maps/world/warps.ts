@@ -1,20 +1,36 @@
 // The files that a map's links lead to.
 import type { Drawing, DrawnArea } from '../drawing/drawing';
 import { Casting } from '../legend/casting';
-import { RISES } from '../legend/destinations';
+import { namesArea, RISES } from '../legend/destinations';
 import { Findings } from '../legend/findings';
 import { switchesIn, type MapOptions } from '../legend/legend';
+import { matchesPattern } from '../legend/names';
 import { AREA_EXTENSIONS, pathFrom, withoutExtension, type FileSource } from '../readers/map-files';
 import { mapFormatOf } from '../readers/read-areas';
 
 const ANYWHERE = { tile: { x: 0, y: 0 } };
 
-/** The `area` of each link, as it is written. */
-export function areasLinkedFrom(drawing: Drawing, options: MapOptions): string[] {
+/** An entry of `ignore` that fits something on the map, as `*` does, is not taken to speak of an area. */
+function areaPatterns({ marks, objects }: Drawing, { ignore = [] }: MapOptions): string[] {
+  const all = ignore.length > 0 ? [...marks, ...objects] : [];
+  const names = [...new Set(all.flatMap(({ labels }) => labels.map(({ name }) => name)))];
+  return ignore.map(String).filter((pattern) => !names.some((name) => matchesPattern(pattern, name)));
+}
+
+export interface LinkedArea {
+  /** As it is written. */
+  name: string;
+  isIgnored: boolean;
+}
+
+export function areasLinkedFrom(drawing: Drawing, options: MapOptions): LinkedArea[] {
   const casting = new Casting(drawing, options, new Findings(drawing), switchesIn(options.switches));
   const roles = [...drawing.marks, ...drawing.objects].flatMap((mark) => casting.rolesOf(mark, ANYWHERE) ?? []);
   const names = roles.flatMap((role) => (role.is === 'link-to' ? (role.area ?? []) : []));
-  return [...new Set(names)].filter((name) => !RISES.has(name));
+  const patterns = names.length > 0 ? areaPatterns(drawing, options) : [];
+  return [...new Set(names)]
+    .filter((name) => !RISES.has(name))
+    .map((name) => ({ name, isIgnored: namesArea(patterns, name) }));
 }
 
 /** The map beside `from` that has this name. Without an extension, one of the same kind comes first. */

@@ -119,6 +119,16 @@ describe('warps', () => {
     expect([plan.areas, plan.links]).toEqual([undefined, undefined]);
   });
 
+  test('a map that ignore names is left out, but not for a pattern that is meant for what is drawn', () => {
+    const warp = thing('warp', [5, 1], { map: 'cellar.tmj', x: 2, y: 1 });
+    const reading = (name) => read(...world(warp, undefined, { ignore: [name], stairs: [3, 1] }));
+    expect(reading('cel*').map.plan.areas).toBeUndefined();
+    expect(reading('cellar').problems).toContainEqual(
+      expect.objectContaining({ file: 'maps/cellar.tmj', severity: 'info' }),
+    );
+    expect(reading('*').map.plan.areas).toHaveLength(2);
+  });
+
   test('one that lacks its tile is not guessed at', () => {
     expect(errorsOf(...world(thing('warp', [5, 1], { map: 'cellar', x: 2 })))[0]).toContain('$y is empty');
     expect(errorsOf(...world(thing('warp', [5, 1], { map: 'cellar' })))[0]).toContain('nothing is in $x and $y');

@@ -1,8 +1,9 @@
 // A `map` block: its checks, and where in the text each problem of its map belongs.
+import { formatFlow } from '../../documents/edit/format-value';
 import { lineEnd, nextLineStart } from '../../documents/lines';
 import { entriesOf, innerSpan, itemsOf, stringOf, type DocumentNode } from '../../documents/nodes';
 import type { Report } from '../../documents/report';
-import type { SourceFile, Span } from '../../documents/types';
+import type { Fix, SourceFile, Span } from '../../documents/types';
 import { listed, quoted } from '../../documents/wording';
 import { DOOR_FIELDS } from '../../floor/mechanics/doors';
 import { describeProblem, type MapProblem } from '../../maps/drawing/problems';
@@ -90,6 +91,13 @@ function placeOf(
 
 const CODE_OF = { error: MAP_CODES['bad-map'], warning: MAP_CODES['doubtful-map'], info: MAP_CODES['map-note'] };
 
+function fixFor(map: Setting, { additions, rewritten, setting = [] }: MapProblem, file: SourceFile): Fix | undefined {
+  if (additions) return map.node?.kind === 'map' ? legendFix(file, map.node, additions) : undefined;
+  const tile = rewritten && map.at(String(setting[0])).node;
+  if (!tile || tile.alias || file.text[tile.span.start] !== '[') return undefined;
+  return { title: 'Name the level', edits: [{ ...tile.span, text: formatFlow(rewritten, 'yaml') }] };
+}
+
 /** A problem in another file is shown where that file is named. */
 export function reportMapProblems(map: Setting, problems: MapProblem[], report: Report): void {
   const legend = map.at('legend');
@@ -99,7 +107,7 @@ export function reportMapProblems(map: Setting, problems: MapProblem[], report: 
     if (problem.isIdleEntry && (isShared || entriesOf(legend.node).some(({ mergedFrom }) => mergedFrom))) continue;
     const { span, message } = placeOf(map, problem, report.file);
     const { additions } = problem;
-    const fix = additions && map.node?.kind === 'map' ? legendFix(report.file, map.node, additions) : undefined;
+    const fix = fixFor(map, problem, report.file);
     const diagnostic = report.add(
       additions ? MAP_CODES['unnamed-on-map'] : CODE_OF[problem.severity],
       span,
