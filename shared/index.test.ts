@@ -25,6 +25,7 @@ test('the public names', () => {
     'placeOf',
     'proveFloor',
     'readBundle',
+    'repairFloor',
     'startPlay',
     'startPuzzles',
     'step',

@@ -8,7 +8,7 @@ export { conditionHolds } from './library/condition-holds';
 export { generateBoard } from './library/generate-board';
 export { loadProject, type Diagnostic, type LoadedProject, type ProjectBoards } from './library/load-project';
 export { placeOf, type Place } from './library/place-of';
-export { proveFloor, type ProvedFloor } from './library/prove-floor';
+export { proveFloor, repairFloor, type ProvedFloor } from './library/prove-floor';
 export { readBundle, verifyBundle } from './library/read-bundle';
 export { startPuzzles, type PuzzleOptions, type PuzzleReply, type PuzzleSession } from './library/start-puzzles';
 export { tiledMapOf, type TiledMap } from './library/tiled-map-of';
@@ -36,6 +36,8 @@ export type {
   TerrainRule,
   Verdict,
 } from './floor/floor-data';
+export type { FloorEdit } from './floor/repair/edits';
+export type { Repair } from './floor/repair/repairs';
 export type { Direction } from './floor/rules/directions';
 export type { PlayableFloor } from './floor/rules/lookup';
 export type { GivenFloor } from './floor/floor-data';

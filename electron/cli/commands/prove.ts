@@ -7,6 +7,7 @@ import { counted } from '../../../shared/documents/wording';
 import { drawFloor, verdictLine } from '../../../shared/floor/text/ascii';
 import type { FloorData, Verdict } from '../../../shared/floor/floor-data';
 import { proveFloor } from '../../../shared/floor/prove-floor';
+import { repairsOf, type Repair } from '../../../shared/floor/repair/repairs';
 import { InputError } from '../../../shared/input-error';
 import { describePlace, type MapProblem } from '../../../shared/maps/drawing/problems';
 import { looksFrom, type Looks } from '../../../shared/picture/floor/looks';
@@ -31,6 +32,7 @@ interface Flags {
   format: 'text' | 'json' | 'png';
   out?: string;
   strict?: boolean;
+  repair?: boolean;
 }
 
 /** What lies beside a floor's file. */
@@ -45,6 +47,8 @@ interface Proved {
   floor: FloorData;
   metrics: object;
   looks: Looks;
+  /** Only with `--repair`, on a floor that is not completable. */
+  repairs?: Repair[];
 }
 
 type Tally = Map<Verdict | 'unreadable', number>;
@@ -59,10 +63,11 @@ export function register(program: Command): void {
     .addOption(formatOption('text', 'json', 'png'))
     .option('--out <file>', 'write to this file, not to standard output')
     .option('--strict', 'fail on a floor that is at risk too')
+    .option('--repair', 'offer up to three proved repairs for each floor that is not completable')
     .addHelpText(
       'after',
       exampleHelp(
-        'prove keep.txt',
+        'prove keep.txt --repair',
         'prove world.ldtk --legend legend.yaml --out world.png',
         'prove floors.jsonl --strict --format json',
       ),
@@ -109,6 +114,7 @@ function* proveAll(
   settings: MapSettings,
   beside: Map<string, Surroundings>,
   tally: Tally,
+  repair = false,
 ): Generator<Proved> {
   const count = (outcome: Verdict | 'unreadable') => tally.set(outcome, (tally.get(outcome) ?? 0) + 1);
   /** The legend's entries that have matched nothing on any map so far. */
@@ -125,7 +131,8 @@ function* proveAll(
       }
       const { proof, metrics } = proveFloor(plan, puzzles ?? []);
       count(proof.verdict);
-      yield { source, floor: { ...plan, proof }, metrics, looks };
+      const repairs = repair && proof.verdict !== 'completable' ? repairsOf(plan, puzzles ?? []) : undefined;
+      yield { source, floor: { ...plan, proof }, metrics, looks, repairs };
     }
   }
   for (const problem of idle ?? []) printProblem(problem);
@@ -134,12 +141,19 @@ function* proveAll(
 }
 
 function* asJson(all: Iterable<Proved>): Generator<string> {
-  for (const { source, floor, metrics } of all) yield `${JSON.stringify({ source, ...floor, metrics })}\n`;
+  for (const { source, floor, metrics, repairs } of all)
+    yield `${JSON.stringify({ source, ...floor, metrics, repairs })}\n`;
+}
+
+function repairLines({ repairs }: Proved): string[] {
+  if (!repairs) return [];
+  if (repairs.length === 0) return ['No repair of up to three edits was found.'];
+  return ['Repairs, each enough by itself:', ...repairs.map(({ summary }, index) => `  ${index + 1}. ${summary}`)];
 }
 
 /** One floor is drawn with its proof. Of several, each gets a line, and those that fall short are drawn. */
 function* asText(all: Generator<Proved>): Generator<string> {
-  const drawn = ({ source, floor }: Proved) => `${drawFloor(floor, source)}\n`;
+  const drawn = (one: Proved) => `${[drawFloor(one.floor, one.source), ...repairLines(one)].join('\n')}\n`;
   const [first, second] = [all.next(), all.next()];
   if (first.done) return;
   if (second.done) return yield drawn(first.value);
@@ -155,11 +169,11 @@ function* asPicture(all: Generator<Proved>): Generator<Uint8Array> {
   const [first, second] = all;
   if (second) throw new UsageError('A PNG holds one floor, and there are several. Give one.');
   if (!first) return;
-  console.error(verdictLine(first.source, first.floor.proof));
+  console.error([verdictLine(first.source, first.floor.proof), ...repairLines(first)].join('\n'));
   yield floorPng(first.floor, first.looks);
 }
 
-async function run(paths: string[], { legend, format, out, strict }: Flags): Promise<void> {
+async function run(paths: string[], { legend, format, out, strict, repair }: Flags): Promise<void> {
   if (format === 'png' && out === undefined && process.stdout.isTTY) {
     throw new UsageError('A PNG cannot be shown in a terminal. Add --out FILE.');
   }
@@ -169,7 +183,9 @@ async function run(paths: string[], { legend, format, out, strict }: Flags): Pro
   for (const path of paths) if (!beside.has(dirname(path))) beside.set(dirname(path), await surroundingsOf(path));
 
   const tally: Tally = new Map();
-  const pieces = { text: asText, json: asJson, png: asPicture }[format](proveAll(paths, settings, beside, tally));
+  const pieces = { text: asText, json: asJson, png: asPicture }[format](
+    proveAll(paths, settings, beside, tally, repair),
+  );
   if (out !== undefined) await writeResult(out, pieces);
   // A reader that leaves early must not hide a later floor from the exit status.
   else for (const piece of pieces) await print(piece);

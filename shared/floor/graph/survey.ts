@@ -24,9 +24,12 @@ const doorOf = (door: DoorData, region: number): Door => ({
   connection: NO_CONNECTION,
 });
 
-/** The floor must not contradict itself; `readFloor` sees to that for one that comes from outside. */
-export function surveyFloor(plan: FloorPlan): Survey {
-  const graph = new TileGraph(plan);
+/**
+ * The floor must not contradict itself; `readFloor` sees to that for one that comes from outside.
+ *
+ * @param graph That of a floor which differs only in its things, or in what its doors need.
+ */
+export function surveyFloor(plan: FloorPlan, graph = new TileGraph(plan)): Survey {
   const conditions = conditionsOf(plan);
   const asked = namesAskedBy(conditions);
   return {

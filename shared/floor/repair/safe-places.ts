@@ -1,0 +1,37 @@
+import type { PuzzleDefinition } from '../../puzzles/definition';
+import type { EntityData, FloorPlan } from '../floor-data';
+import { AreaGraph } from '../graph/area-graph';
+import { Obstacles } from '../graph/obstacles';
+import { WALL } from '../graph/tile-grid';
+import { withinBudget } from '../search/budget';
+import { pointOf } from '../tile';
+import { Trials } from './trials';
+
+/**
+ * For each tile, row by row: 1 if the floor is proved completable with these things moved there. One proof stands
+ * for all the tiles of an area. Doors and pits are 0, and so is any area that the count of work does not reach.
+ */
+export function safePlacesFor(
+  plan: FloorPlan,
+  puzzles: readonly PuzzleDefinition[],
+  things: readonly EntityData[],
+): Uint8Array {
+  const trials = new Trials(plan, puzzles);
+  const safe = new Uint8Array(plan.width * plan.height);
+  const fill = (): void => {
+    const { ground } = trials.variant([]);
+    const { grid } = ground.graph;
+    const areas = new AreaGraph(ground, Obstacles.of(ground, puzzles));
+    const verdicts: (boolean | undefined)[] = [];
+    grid.regions.forEach((region, cell) => {
+      if (region === WALL || region < plan.doors.length || grid.passages.has(region)) return;
+      const to = pointOf(grid.tileOf(cell));
+      verdicts[areas.nodeOf(region).index] ??= trials.isMendedBy(
+        things.map(({ id, x, y }) => ({ kind: 'move-thing', at: { x, y }, to, entity: id })),
+      );
+      safe[to.y * plan.width + to.x] = Number(verdicts[areas.nodeOf(region).index]);
+    });
+  };
+  withinBudget(fill, undefined);
+  return safe;
+}

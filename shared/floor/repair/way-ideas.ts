@@ -1,0 +1,93 @@
+// Ideas that open a way: back from where the player is stuck, or on through a door.
+import { groupBy } from '../../documents/group-by';
+import type { Point } from '../floor-data';
+import type { Area } from '../graph/area-graph';
+import { regionBeyond } from '../graph/play-graph';
+import { placeOf } from '../graph/survey';
+import { beside, opposite, samePoint } from '../rules/directions';
+import { lookupOf } from '../rules/lookup';
+import { pointOf } from '../tile';
+import { droppedBy, type FloorEdit } from './edits';
+import { tileOf, type Idea, type Scene } from './idea';
+
+const MOST_LANDINGS = 6;
+
+const only = (edit: FloorEdit): Idea => ({ kind: edit.kind, subject: JSON.stringify(edit), probes: [edit] });
+
+const areaOf = ({ areas, ground }: Scene, tile: Point): Area => areas.nodeOf(placeOf(ground.graph, tile).region);
+
+/** Whether the player is stuck on this side of a way that leads only here. */
+const strands = (scene: Scene, from: Area, to: Area): boolean =>
+  from !== to && scene.stuckIn.includes(to) && !scene.stuckIn.includes(from);
+
+function oneWayDoors(scene: Scene): FloorEdit[] {
+  const { plan, ground, areas, stuckIn } = scene;
+  const { graph } = ground;
+  const isStuck = new Set(stuckIn);
+  const doors = new Set<number>();
+  // The ports that no player can take count too, since those are the ones to open.
+  for (let port = 0; port < 2 * graph.connectionCount; port++) {
+    if (isStuck.has(areas.nodeOf(graph.regionAt(port)))) doors.add(regionBeyond(graph, port));
+  }
+  const isPassed = (region: number): boolean => {
+    const node = areas.nodeOf(region);
+    return isStuck.has(node) && node.waysOut.every(({ to }) => isStuck.has(to));
+  };
+  return [...doors].flatMap((region) => {
+    const door = plan.doors[region];
+    if (!door || droppedBy('make-two-way', door).length === 0) return [];
+    if (isPassed(region)) return [];
+    return { kind: 'make-two-way', at: tileOf(door), door: door.id };
+  });
+}
+
+/** All the steps between the same two areas are one ledge. A fence is a wall, and stays. */
+function ledges(scene: Scene): FloorEdit[] {
+  const lookup = lookupOf(scene.plan);
+  const sides = (scene.plan.blockedSteps ?? []).flatMap((step) => {
+    const top = beside(step, step.heading);
+    if (!lookup.isFloor(step) || !lookup.isFloor(top) || lookup.isBlocked(top, opposite(step.heading))) return [];
+    const [below, above] = [areaOf(scene, step), areaOf(scene, top)];
+    return strands(scene, above, below) ? { step, key: `${below.index} ${above.index} ${step.heading}` } : [];
+  });
+  return [...groupBy(sides, ({ key }) => key).values()].map((ledge) => {
+    const steps = ledge.map(({ step }) => step);
+    return { kind: 'make-two-way', at: tileOf(steps[0]!), steps };
+  });
+}
+
+function oneWayLinks(scene: Scene): FloorEdit[] {
+  const lookup = lookupOf(scene.plan);
+  return (scene.plan.links ?? []).flatMap(({ from, to, forced, while: condition }) => {
+    if (forced || condition || lookup.linksFrom(to).some((end) => samePoint(end, from))) return [];
+    if (!strands(scene, areaOf(scene, from), areaOf(scene, to))) return [];
+    return { kind: 'make-two-way', at: tileOf(from), to: tileOf(to) };
+  });
+}
+
+/** A link leads only to an area that every walk to its beginning has passed, so it skips nothing. */
+function linksBack(scene: Scene): Idea[] {
+  const { spots, stuckIn, areas, ground, plan } = scene;
+  const from = stuckIn.find((area) => spots.hasRoom(area));
+  if (!from || from === areas.start) return [];
+  const entry = from.waysIn.find((way) => !stuckIn.includes(way.from)) ?? from.waysIn[0];
+  const at = spots.near(from, entry ? pointOf(ground.graph.arrivalBy(entry.port)) : plan.start);
+  const links = scene
+    .areasBefore(from)
+    .filter((area) => spots.hasRoom(area))
+    .map((area): FloorEdit => ({ kind: 'add-link', at, to: spots.near(area, at) }));
+  const gentler = () => links.slice(0, MOST_LANDINGS);
+  return [{ kind: 'add-link', subject: 'a way back', probes: links.slice(-1), gentler }];
+}
+
+function locks({ shut, plan }: Scene): FloorEdit[] {
+  const doors = new Set(shut.flatMap(({ enters }) => enters.map(({ index }) => plan.doors[index]!)));
+  return [...doors]
+    .filter((door) => droppedBy('remove-lock', door).length > 0)
+    .map((door) => ({ kind: 'remove-lock', at: tileOf(door), door: door.id }));
+}
+
+export const wayIdeas = (scene: Scene): Idea[] => [
+  ...[oneWayDoors, ledges, oneWayLinks, locks].flatMap((find) => find(scene)).map(only),
+  ...linksBack(scene),
+];
