@@ -1,15 +1,14 @@
 import { generateFloor } from '../../shared/dungeon/generate';
 import { measureFloor } from '../../shared/dungeon/metrics';
+import type { FloorPlan } from '../../shared/floor/floor-data';
 import { proveFloor } from '../../shared/floor/prove-floor';
-import { readFloor } from '../../shared/floor/read-floor';
+import { cursedHoard, warren } from '../../shared/floor/testing/warrens';
 import { resolveLevel } from '../../shared/templates/resolve-level';
 import type { FloorSpec } from '../../shared/templates/spec';
 import { cpuMs, median, type Measurement } from '../measurement';
 import { peakMegabytes, withProject } from '../support/built-app';
 import { race } from '../support/race';
 import { randomDungeon } from '../support/random-dungeons';
-
-const DUNGEONS = 10_000;
 
 function withSpentKeys(): Measurement {
   const door_rules = { spawn_ratio: 0.75, locked: { chance: 0.5, key_tag: 'small' }, secret: { chance: 0.2 } };
@@ -31,7 +30,7 @@ function withSpentKeys(): Measurement {
   };
 }
 
-function timeProof(floor: ReturnType<typeof readFloor>) {
+function timeProof(floor: FloorPlan) {
   const began = cpuMs();
   const { verdict } = proveFloor(floor, []).proof;
   return { ms: cpuMs() - began, verdict };
@@ -40,34 +39,52 @@ function timeProof(floor: ReturnType<typeof readFloor>) {
 const megabytesToProve = (floor: object): Promise<number> =>
   withProject({ 'floor.json': JSON.stringify(floor) }, (folder) => peakMegabytes(folder, ['prove', 'floor.json']));
 
-async function randomDungeons(): Promise<Measurement> {
-  const runs = Array.from({ length: DUNGEONS }, (_, seed) => ({ seed, ...timeProof(randomDungeon(seed)) }));
+interface Family {
+  name: string;
+  count: number;
+  make: (seed: number) => FloorPlan;
+  /** The share that must be decided. Without one, the row only reports. */
+  decided?: number;
+}
+
+const FAMILIES: Family[] = [
+  { name: '100 rooms, 16 spent locks and 10 one-way doors', count: 10_000, make: randomDungeon, decided: 1 },
+  {
+    name: '256 rooms, 100 spent locks, and up to 10 loops, 10 shortcuts and 6 drops',
+    count: 1000,
+    make: (seed) => warren(seed, { side: 16, locks: 100, loops: 10, shortcuts: 10, drops: 6 }),
+    decided: 0.99,
+  },
+  {
+    name: '100 rooms, 30 spent locks, four switches, and up to 4 loops and 3 shortcuts',
+    count: 1000,
+    make: (seed) => warren(seed, { side: 10, locks: 30, loops: 4, shortcuts: 3, switches: 4 }),
+    decided: 0.99,
+  },
+  {
+    name: 'the same, with up to 2 drops as well',
+    count: 200,
+    make: (seed) => warren(seed, { side: 10, locks: 30, loops: 4, shortcuts: 3, switches: 4, drops: 2 }),
+  },
+];
+
+async function slowestOf({ name, count, make, decided }: Family): Promise<Measurement> {
+  const runs = Array.from({ length: count }, (_, seed) => ({ seed, ...timeProof(make(seed)) }));
   const worst = runs.reduce((a, b) => (b.ms > a.ms ? b : a));
-  const megabytes = await megabytesToProve(randomDungeon(worst.seed));
-  const count = (wanted: string): number => runs.filter(({ verdict }) => verdict === wanted).length;
-  const verdicts = ['completable', 'at-risk', 'softlocked', 'undecided'].map(
-    (verdict) => `${count(verdict)} ${verdict}`,
-  );
+  const megabytes = await megabytesToProve(make(worst.seed));
+  const countOf = (wanted: string): number => runs.filter(({ verdict }) => verdict === wanted).length;
+  const verdicts = ['completable', 'at-risk', 'softlocked', 'undecided'].map((one) => `${countOf(one)} ${one}`);
   return {
-    work: `The slowest proof of 10,000 random dungeons of 100 rooms, 16 spent locks and 10 one-way doors (${verdicts.join(', ')})`,
+    work: `The slowest proof of ${count.toLocaleString('en')} random dungeons: ${name} (${verdicts.join(', ')})`,
     against: `The median: ${median(runs.map(({ ms }) => ms)).toFixed(1)} ms`,
     result: `${worst.ms.toFixed(0)} ms, and ${megabytes.toFixed(0)} MB as \`prove\``,
-    target: 'all decided, within 1 s and 200 MB',
-    met: count('undecided') === 0 && worst.ms <= 1000 && megabytes <= 200,
+    target: decided ? `${100 * decided}% decided, each within 1 s and 200 MB` : '',
+    met: !decided || (1 - countOf('undecided') / count >= decided && worst.ms <= 1000 && megabytes <= 200),
   };
 }
 
-/** Each of 23 closets gives its key back twice and then keeps it, and the stairs need three. */
 async function pastTheLimit(): Promise<Measurement> {
-  const columns = Array.from({ length: 24 }, (_, index) => 1 + 2 * index);
-  const key = (x: number, y: number) => ({ kind: 'key', type: 'small', x, y });
-  const floor = readFloor({
-    tiles: [...Array.from({ length: 6 }, () => `#${'.#'.repeat(24)}`), '.'.repeat(49)],
-    doors: columns.flatMap((x) => [1, 3, 5].map((y) => ({ x, y, keyTag: 'small', consumesKey: true }))),
-    entities: [key(1, 6), ...columns.slice(0, -1).flatMap((x) => [key(x, 2), key(x, 4)])],
-    start: { x: 0, y: 6 },
-    stairsDown: { x: 47, y: 0 },
-  });
+  const floor = cursedHoard(24);
   const { ms, verdict } = timeProof(floor);
   return {
     work: 'A floor built to have too many orders of play',
@@ -78,4 +95,8 @@ async function pastTheLimit(): Promise<Measurement> {
   };
 }
 
-export const run = async (): Promise<Measurement[]> => [withSpentKeys(), await randomDungeons(), await pastTheLimit()];
+export async function run(): Promise<Measurement[]> {
+  const rows = [withSpentKeys()];
+  for (const family of FAMILIES) rows.push(await slowestOf(family));
+  return [...rows, await pastTheLimit()];
+}

@@ -1,5 +1,7 @@
 import { STATE_COST, withinBudget } from './budget';
+import type { Edge } from './position-graph';
 import type { Search } from './search';
+import type { Choice } from './sink';
 import { SinkSearch } from './sink-search';
 import { State, type PlayEvent } from './state';
 import { Surroundings, type Habits } from './surroundings';
@@ -18,17 +20,33 @@ export function findLoss(search: Search): State | undefined {
     );
     if (found) return found.loss;
   }
-  let [isStartInDoubt, isDropInDoubt] = [false, false];
+  const conflicts = new Map<Choice, number>();
+  const inDoubt: (Edge | undefined)[] = [];
   // A sink below a drop is usually small, and so is found sooner than one round the start.
-  for (const drop of [...graph.drops.filter(({ to }) => to !== graph.start), undefined]) {
-    const sinks = new SinkSearch({ ...search, budget: drop ? budget.part(1 / 3) : budget }, drop);
-    const loss = withinBudget(() => sinks.run(), 'unfinished' as const);
-    if (loss instanceof State) return loss;
-    const isInDoubt = loss === 'unfinished' || sinks.doubts > 0;
-    if (drop) isDropInDoubt ||= isInDoubt;
-    else isStartInDoubt = isInDoubt;
+  let entrances = [...graph.drops.filter(({ to }) => to !== graph.start), undefined];
+  // One entrance that is hard to clear must not hide an easy loss at another.
+  for (const share of [1 / 50, 1 / 2]) {
+    const unfinished: typeof entrances = [];
+    for (const drop of entrances) {
+      const sinks = new SinkSearch(
+        { ...search, budget: budget.part(entrances.length > 1 ? share : 0.9) },
+        conflicts,
+        drop,
+      );
+      const loss = withinBudget(() => sinks.run(), null);
+      if (loss) return loss;
+      if (loss === null) unfinished.push(drop);
+      else if (sinks.doubts > 0) inDoubt.push(drop);
+    }
+    entrances = unfinished;
   }
-  return isStartInDoubt || isDropInDoubt ? tryEveryOrder(search, !isDropInDoubt) : undefined;
+  inDoubt.push(...entrances);
+  return inDoubt.length > 0
+    ? tryEveryOrder(
+        search,
+        inDoubt.every((drop) => !drop),
+      )
+    : undefined;
 }
 
 /**

@@ -4,6 +4,7 @@ import TinyQueue from 'tinyqueue';
 import { zeros } from '../lists';
 import { STATE_COST } from './budget';
 import { Closure } from './closure';
+import { distancesTo } from './distances';
 import { LockWorth } from './lock-worth';
 import type { Edge, Position } from './position-graph';
 import { NO_RESOURCE } from './requirement';
@@ -122,7 +123,7 @@ class PlaySearch {
   private optionsOf(state: State): Option[] {
     const { around, search, keys, quest } = this;
     const { prunings, budget, graph } = search;
-    const distances = (this.distances ??= this.distancesToTargets());
+    const distances = (this.distances ??= distancesTo(search, quest.targets, this.origin, this.avoids));
     const tries = (this.tries ??= zeros(graph.edgeCount));
     let worth = 0;
     for (const count of state.counts) worth += count;
@@ -143,26 +144,5 @@ class PlaySearch {
     }
     budget.spend((STATE_COST / 5) * options.length);
     return options;
-  }
-
-  /** For each position, the locks on the way from it to a target. Each other edge counts a little. */
-  private distancesToTargets(): number[] {
-    const { graph, budget } = this.search;
-    const distances = graph.positions.map(() => Infinity);
-    const waiting = new TinyQueue<[number, Position]>([], (a, b) => a[0] - b[0]);
-    for (const target of this.quest.targets) waiting.push([(distances[target.index] = 0), target]);
-    for (let next; (next = waiting.pop());) {
-      const [distance, position] = next;
-      if (distance > distances[position.index]!) continue;
-      for (const edge of position.edgesIn) {
-        const { from, latch } = edge;
-        const pays = latch !== undefined && latch.spends !== NO_RESOURCE && !this.origin.hasOpened(latch);
-        const further = distance + (pays ? 1 : 1 / 1024);
-        if (further < distances[from.index]! && !this.avoids(edge))
-          waiting.push([(distances[from.index] = further), from]);
-      }
-    }
-    budget.spend(4 * graph.edgeCount);
-    return distances;
   }
 }

@@ -38,13 +38,10 @@ export class History {
     const { ceilings, staysUnused } = restrictions;
     const assumed: Assumptions = { avoids: avoiderOf(restrictions), uses: (item) => !staysUnused(item), ceilings };
     if (!utmost.run(this.start, assumed).reached.has(drop.from) || !utmost.allows(drop)) return false;
-    onTheWay.clear();
-    onTheWay.add(drop.from);
-    for (const { edgesIn } of onTheWay.list) {
-      for (const edge of edgesIn)
-        if (utmost.reached.has(edge.from) && utmost.allows(edge) && !assumed.avoids!(edge)) onTheWay.add(edge.from);
-    }
-    this.search.budget.spend(2 * onTheWay.list.length);
+    onTheWay.fillBackFrom(
+      drop.from,
+      (edge) => utmost.reached.has(edge.from) && utmost.allows(edge) && !assumed.avoids!(edge),
+    );
     return true;
   }
 
@@ -58,10 +55,12 @@ export class History {
     return this.utmost.found[resource]! - this.start.counts[resource]!;
   }
 
-  /** The keys that were carried in and cannot all have been spent. */
-  fewestKeys(key: number): number {
-    const locks = new Set([...this.utmost.latches, this.drop.latch].filter((latch) => latch?.spends === key));
-    return Math.max(0, this.start.counts[key]! - locks.size);
+  /** The locks that may have been opened with the key. */
+  locksOf(key: number): Latch[] {
+    const { entriesOf } = this.search.graph;
+    return this.utmost.latches.filter(
+      ({ index, spends }) => spends === key && entriesOf[index]!.some(({ to }) => this.onTheWay.has(to)),
+    );
   }
 
   /** A play down the drop that ends with at least the `wanted` counts, or undefined if there is none. */

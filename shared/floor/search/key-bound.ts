@@ -21,13 +21,6 @@ export interface SinkTerms {
   isUntouched: (item: Item, closure: Closure) => boolean;
 }
 
-export interface Shortage {
-  /** The most keys that the player can yet lose. */
-  most: number;
-  /** The locks to open so as to lose them. */
-  locks: Latch[];
-}
-
 export class KeyBound {
   /** By the latch's index. Undefined for a lock that is open in no sink. */
   private readonly keysOf: (Item[] | undefined)[] = [];
@@ -67,16 +60,13 @@ export class KeyBound {
     return this.keysOf[lock.index] !== undefined;
   }
 
-  /** Of the locks of one key that may yet be opened. Keys that are `taken` have been counted already. */
-  shortageAmong(locks: readonly Latch[], key: number, isTaken: (item: Item) => boolean): Shortage {
+  /** Those of one key's locks that are left without a key of their own. Keys that are `taken` are counted already. */
+  unmatched(locks: readonly Latch[], key: number, isTaken: (item: Item) => boolean): Latch[] {
     const { items } = this.search.graph.resources;
     const owners: (Latch | undefined)[] = items.map(() => undefined);
     const visits = zeros(items.length);
     let [visit, work] = [1, items.length];
-    const short = new Set<Latch>();
-    let tried: Latch[] = [];
     const match = (lock: Latch): boolean => {
-      tried.push(lock);
       const keys = this.keysOf[lock.index]!.filter((item) => item.gives.includes(key) && !isTaken(item));
       work += this.keysOf[lock.index]!.length;
       const isToBeHad = ({ index }: Item): boolean => {
@@ -88,17 +78,13 @@ export class KeyBound {
       if (found) owners[found.index] = lock;
       return found !== undefined;
     };
-    let most = 0;
+    const short: Latch[] = [];
     for (const lock of locks) {
-      tried = [];
       if (match(lock)) visit++;
-      else {
-        most++;
-        for (const rival of tried) short.add(rival);
-      }
+      else short.push(lock);
     }
     this.search.budget.spend(work);
-    return { most, locks: [...short] };
+    return short;
   }
 
   /** The keys in every sink where these locks are open, the last found first. Undefined if there is no such sink. */

@@ -1,5 +1,5 @@
 import { zeros } from '../lists';
-import type { Position } from './position-graph';
+import type { Edge, Position } from './position-graph';
 import type { Search } from './search';
 
 /** A set that is emptied and filled again and again. A loop over `list` sees what is added meanwhile. */
@@ -8,7 +8,8 @@ export class PositionSet {
   private readonly marks: number[];
   private mark = 1;
 
-  constructor({ graph, budget }: Search) {
+  constructor(private readonly search: Search) {
+    const { graph, budget } = search;
     budget.spend(graph.positions.length >> 2);
     this.marks = zeros(graph.positions.length);
   }
@@ -21,6 +22,19 @@ export class PositionSet {
     if (this.has(position)) return;
     this.marks[position.index] = this.mark;
     this.list.push(position);
+  }
+
+  /** Becomes the positions from which `goal` can be come to by edges that `leads` is true of. */
+  fillBackFrom(goal: Position, leads: (edge: Edge) => boolean): this {
+    let work = 0;
+    this.clear();
+    this.add(goal);
+    for (const { edgesIn } of this.list) {
+      work += edgesIn.length;
+      for (const edge of edgesIn) if (!this.has(edge.from) && leads(edge)) this.add(edge.from);
+    }
+    this.search.budget.spend(work);
+    return this;
   }
 
   clear(): void {

@@ -37,20 +37,16 @@ export class Surroundings {
         if (!ahead.has(edge.to) && (takesFinal || !edge.final) && state.canPass(edge) && !avoids?.(edge))
           ahead.add(edge.to);
     }
-    this.search.budget.spend(zoneCost(this) * work);
+    // A look at what lies there nearly always follows.
+    this.search.budget.spend(2 * work);
     return ahead;
   }
 
   locate(state: State): void {
     const { zone, avoids } = this;
     const ahead = this.lookAhead(state, false);
-    if (zone === ahead) return;
-    zone.clear();
-    zone.add(state.position);
-    for (const { edgesIn } of zone.list) {
-      for (const edge of edgesIn)
-        if (!zone.has(edge.from) && ahead.has(edge.from) && state.canPass(edge) && !avoids?.(edge)) zone.add(edge.from);
-    }
+    if (zone !== ahead)
+      zone.fillBackFrom(state.position, (edge) => ahead.has(edge.from) && state.canPass(edge) && !avoids?.(edge));
   }
 
   /** Locates the player, who then follows the habits until nothing more comes of them. */
@@ -108,6 +104,3 @@ export class Surroundings {
     return first;
   }
 }
-
-/** A zone takes a pass back as well, and each is followed by a look at what lies in it. */
-const zoneCost = ({ zone, ahead }: Surroundings): number => (zone === ahead ? 2 : 3);

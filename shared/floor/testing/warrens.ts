@@ -22,7 +22,7 @@ type Wall = [from: number, to: number];
 
 /**
  * Chance alone nearly always gives a floor that is lost at once, which is quick to prove. So the seed also picks how
- * careful the designer was: where keys lie, how many are spare or missing, and whether drops only lead back.
+ * careful the designer was: where keys lie, how many are spare or missing, and whether drops only lead back along the way.
  */
 export function warren(seed: number, shape: WarrenShape): FloorPlan {
   const { side, locks, loops = 0, shortcuts = 0, drops = 0, switches = 0, otherKeys, pitch = 4 } = shape;
@@ -66,15 +66,13 @@ export function warren(seed: number, shape: WarrenShape): FloorPlan {
   const back = ([from, to]: Wall): Wall => [to, from];
   const above = (room: number, steps: number): number => (steps === 0 ? room : above(parents.get(room)!, steps - 1));
 
-  const [ring, opened, fallen] = [loops, shortcuts, drops].map((most) => takeFrom(spare, upTo(most))) as [
-    Wall[],
-    Wall[],
-    Wall[],
-  ];
+  const isCareless = below(3) === 0;
+  const [ring, opened] = [loops, shortcuts].map((most) => takeFrom(spare, upTo(most))) as [Wall[], Wall[]];
+  const isAbove = ([from, to]: Wall): boolean => to === from || (to !== rooms[0] && isAbove([from, parents.get(to)!]));
+  const fallen = takeFrom(isCareless ? spare : spare.filter(isAbove), upTo(drops));
   const bare = [...tree];
   const locked = ring.slice(0, ring.length >> 1);
   locked.push(...takeFrom(bare, locks - locked.length));
-  const isCareless = below(3) === 0;
   const tags = locked.map(() => (otherKeys ? pick(['small', 'small', 'small', 'big', 'red']) : 'small'));
   const doors: NonNullable<GivenFloor['doors']> = [
     ...locked.map((wall, at) => ({ ...gap(wall), keyTag: tags[at]!, consumesKey: tags[at] !== 'red' })),
@@ -86,10 +84,10 @@ export function warren(seed: number, shape: WarrenShape): FloorPlan {
   const behind = (wall: Wall): number => wall[below(2)]!;
   const earlier = ([from]: Wall): number => rooms[below(rooms.indexOf(from) + 1)]!;
   const rarely = (wall: Wall): number => (below(10) === 0 ? earlier(wall) : before(wall));
-  const keyRoom = pick([before, before, behind, earlier, rarely]);
+  const keyRoom = pick([([from]: Wall) => from, before, behind, earlier, rarely]);
   const keys = locked.map((wall, at) => ({ kind: 'key' as const, type: tags[at]!, ...middle(keyRoom(wall)) }));
-  takeFrom(keys, pick([0, 0, 0, 1, Math.ceil(locks / 10)]));
-  const spareKeys = Array.from({ length: pick([0, 0, 1, 3]) }, () => ({
+  takeFrom(keys, pick([0, 0, 0, 0, 1, Math.ceil(locks / 10)]));
+  const spareKeys = Array.from({ length: pick([0, 0, 1, 2, Math.ceil(locks / 10)]) }, () => ({
     ...keys[0]!,
     ...middle(pick([rooms[0]!, pick(rooms)])),
   }));
