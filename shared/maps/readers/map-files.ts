@@ -26,7 +26,15 @@ export const withoutExtension = (path: string): string => path.replace(/\.(?:tm[
 /** Gives what `read` gave for the same request before, while the files that it asked for are as they were. */
 export type Keep = <Value>(request: unknown[], files: FileSource, read: (files: FileSource) => Value) => Value;
 
-export const keepingNothing: Keep = (_request, files, read) => read(files);
+/** For one reading, in which no file changes. */
+export function keepingAll(): Keep {
+  const kept = new Map<string, unknown>();
+  return (request, files, read) => {
+    const key = JSON.stringify(request);
+    if (!kept.has(key)) kept.set(key, read(files));
+    return kept.get(key) as ReturnType<typeof read>;
+  };
+}
 
 const ABSOLUTE = /^(?:[a-z]:)?\//i;
 

@@ -22,5 +22,5 @@ export function readAreas(path: string, files: FileSource, choice: LdtkChoice, k
   const text = textOf(files, path);
   if (format === 'ldtk') return readLdtk(path, text, files, choice, keep);
   const name = withoutExtension(path.slice(path.lastIndexOf('/') + 1));
-  return [{ name, drawing: format === 'text' ? readText(path, text) : readTiled(path, text, files) }];
+  return [{ name, drawing: format === 'text' ? readText(path, text) : readTiled(path, text, files, keep) }];
 }

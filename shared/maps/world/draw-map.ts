@@ -7,7 +7,7 @@ import { areasOf } from '../legend/destinations';
 import type { MapOptions } from '../legend/legend';
 import { onGridOfWalls } from '../legend/wall-grid';
 import type { LdtkChoice } from '../readers/ldtk/read-ldtk';
-import { isWorldFile, keepingNothing, pathFrom, pathTo, textOf, withoutExtension } from '../readers/map-files';
+import { isWorldFile, keepingAll, pathFrom, pathTo, textOf, withoutExtension } from '../readers/map-files';
 import type { FileSource, Keep } from '../readers/map-files';
 import { readAreas } from '../readers/read-areas';
 import { readText } from '../readers/read-text';
@@ -136,7 +136,7 @@ export function readDrawing(
   path: string,
   files: FileSource,
   settings: MapOptions & LdtkChoice = {},
-  keep: Keep = keepingNothing,
+  keep: Keep = keepingAll(),
 ): Drawing {
   const gatherer = new Gatherer(path, settings, files, keep);
   gatherer.addMap(settings);
@@ -150,7 +150,7 @@ export function readDrawing(
 }
 
 /** As `readDrawing`, for any `map` block of the file `from`. */
-export function drawMap(from: string, settings: MapSettings, files: FileSource, keep: Keep = keepingNothing): Drawing {
+export function drawMap(from: string, settings: MapSettings, files: FileSource, keep: Keep = keepingAll()): Drawing {
   const { file, rows = [], areas } = settings;
   if (file) return readDrawing(pathFrom(from, file), files, settings, keep);
   if (!areas) return readText(from, rows);

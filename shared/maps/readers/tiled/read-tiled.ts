@@ -7,7 +7,7 @@ import { boundsOf } from '../../drawing/cover';
 import { addMark, checkSize, labelsOf, NO_FIELDS, TileBudget } from '../../drawing/drawing';
 import type { Area, Drawing, DrawnObject, Fields, Label, Mark, Patch } from '../../drawing/drawing';
 import { within, type MapPlace } from '../../drawing/problems';
-import type { FileSource } from '../map-files';
+import type { FileSource, Keep } from '../map-files';
 import { classesFor, type TiledClasses } from './classes';
 import { LAYER, MAP, type TiledLayer, type TiledMap, type TiledObject } from './model';
 import { shapesOfCell, shapesOfObject } from './object-shape';
@@ -166,7 +166,7 @@ function paintedArea(patches: Patch[]): Area {
 }
 
 /** A map in Tiled's JSON or XML. */
-export function readTiled(file: string, text: string, files: FileSource): Drawing {
+export function readTiled(file: string, text: string, files: FileSource, keep: Keep): Drawing {
   return within({ file }, () => {
     const map = parseTiled(file, text, 'map', MAP);
     if (map.orientation !== 'orthogonal') {
@@ -175,7 +175,7 @@ export function readTiled(file: string, text: string, files: FileSource): Drawin
     }
     if (!map.infinite) checkSize(map.width, map.height);
     const classes = classesFor(file, files);
-    const reader = new TiledReader(file, map, new TiledFiles(files), classes);
+    const reader = new TiledReader(file, map, new TiledFiles(files, keep), classes);
     reader.readLayers(map.layers, { x: 0, y: 0, labels: [], fields: NO_FIELDS });
 
     const patches = reader.decoders.map((decode) => decode());

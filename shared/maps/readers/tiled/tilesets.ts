@@ -3,7 +3,7 @@ import type { GenericSchema, InferOutput } from 'valibot';
 import { plainJson, shaped } from '../../../documents/shape';
 import { within } from '../../drawing/problems';
 import { builtInTileClass } from '../../legend/vocabulary';
-import { isXml, pathFrom, textOf, type FileSource } from '../map-files';
+import { isXml, pathFrom, textOf, type FileSource, type Keep } from '../map-files';
 import { TEMPLATE, TILESET, type Property, type TiledObject, type Tileset, type TilesetUse } from './model';
 import { terrainsOf } from './terrains';
 import { fromXml } from './xml';
@@ -61,7 +61,10 @@ export class TiledFiles {
   private readonly tilesets = new Map<string, TileFinder>();
   private readonly templates = new Map<string, { object: TiledObject; tile?: Tile }>();
 
-  constructor(private readonly files: FileSource) {}
+  constructor(
+    private readonly files: FileSource,
+    private readonly keep: Keep,
+  ) {}
 
   /** For the global tile ids of the file `owner`. */
   tileFinder(owner: string, uses: TilesetUse[]): TileFinder {
@@ -90,7 +93,10 @@ export class TiledFiles {
     if (/^(?:qrc)?:\//.test(name)) return () => undefined;
     const path = pathFrom(owner, name);
     if (!this.tilesets.has(path)) {
-      this.tilesets.set(path, tilesIn(parseTiled(path, textOf(this.files, path, owner), 'tileset', TILESET), path));
+      // The maps of a world share their tilesets.
+      const read = (files: FileSource) =>
+        tilesIn(parseTiled(path, textOf(files, path, owner), 'tileset', TILESET), path);
+      this.tilesets.set(path, this.keep(['tiles', path], this.files, read));
     }
     return this.tilesets.get(path)!;
   }
