@@ -3,8 +3,9 @@ import { failureCommands, solutionCommands } from '../../puzzles/console/solutio
 import { openingMatters, spentTags } from '../mechanics/doors';
 import type { DoorData, EntityData, Point, ProofStep } from '../floor-data';
 import { samePoint } from '../rules/directions';
-import { switchState } from '../rules/play-state';
+import { switchState, type PlayState } from '../rules/play-state';
 import { entitiesOfSteps, opensDoor } from '../rules/proof-steps';
+import { step as makeMove } from '../rules/step';
 import { findLegs, refusalOf, type Leg } from './find-way';
 import { commandToUse } from './use-things';
 import { typedTile } from './typed-tile';
@@ -48,7 +49,7 @@ class Replay {
       if (step.action === 'search' || index < first || walk.finished || this.isDone(step, entity)) continue;
       const way = this.wayTo(step, this.secrets);
       if (!way || !(yield* this.follow(way))) return;
-      if (!this.isDone(step, entity)) yield* this.act(step, entity);
+      if (!this.isDone(step, entity)) yield* this.act(step, this.switchFor(step) ?? entity);
       if (!this.isDone(step, entity)) return;
     }
   }
@@ -145,6 +146,14 @@ class Replay {
       turn = walk.turn;
       yield dc > 20 + walk.options.searchBonus ? `search ${dc - 11}` : 'search';
     }
+  }
+
+  /** Of the switches that share a tile, one that can do now what the step does. */
+  private switchFor({ action, subject = '', state }: ProofStep): EntityData | undefined {
+    if (action !== 'switch') return undefined;
+    const { floor, world } = this.walk;
+    const after = ({ id }: EntityData): PlayState => makeMove(floor, world.play, { action: 'use', entityId: id }).state;
+    return world.usableAt(world.position).find((thing) => switchState(floor, after(thing), subject) === state);
   }
 
   private *act({ action, subject = '' }: ProofStep, entity: EntityData | undefined): Generator<string, void> {

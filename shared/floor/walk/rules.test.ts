@@ -58,6 +58,14 @@ it('takes the walkthrough up again wherever it was paused', () => {
   expect(walk.finished).toBe(true);
 });
 
+it('replays with the one of two switches on a tile that can be used', () => {
+  const { entities } = rulesPlan();
+  const dead = { ...entities[0], id: 99, needs: { has: 'gem' } };
+  const walk = walkFrom(1, 2, { entities: [dead, ...entities] });
+  for (const command of walkthroughCommands(walk)) walk.run(command);
+  expect(walk.finished).toBe(true);
+});
+
 it('replays walkthroughs and ways to lose under every rule, and never loses by exploring', () => {
   const counts = { completable: 0, 'at-risk': 0, softlocked: 0 };
   for (let seed = 0; seed < Number(process.env.PROPERTY_RUNS ?? 250); seed++) {
