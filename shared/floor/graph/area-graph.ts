@@ -1,29 +1,11 @@
 import type { Condition } from '../condition';
+import type { Area } from './area';
+import { DominatorTree } from './dominator-tree';
 import { freeAreas } from './free-areas';
 import type { Obstacle, Obstacles } from './obstacles';
 import { exitsOf, NO_PORT, regionBeyond, type Ground } from './play-graph';
 
-/** Ground on which the player moves freely, or an obstacle. */
-export interface Area {
-  readonly index: number;
-  obstacle: Obstacle | undefined;
-  /** By their place among the floor's pickups. */
-  readonly pickups: number[];
-  readonly waysOut: Way[];
-  readonly waysIn: Way[];
-}
-
-export interface Way {
-  readonly from: Area;
-  readonly to: Area;
-  port: number;
-  /** The door at its end. A warp may have one at its beginning too. */
-  readonly enters: readonly Obstacle[];
-  /** What it asks besides. */
-  readonly condition: Condition | undefined;
-  /** False on the wrong side of a shortcut. */
-  opens: boolean;
-}
+export type { Area, Way } from './area';
 
 const NO_OBSTACLES: readonly Obstacle[] = [];
 
@@ -36,6 +18,7 @@ export class AreaGraph {
   /** By the door's index. */
   readonly doorNodes: (Area | undefined)[] = [];
   private readonly areaOf: number[];
+  private tree: DominatorTree | undefined;
 
   constructor(
     readonly ground: Ground,
@@ -57,6 +40,10 @@ export class AreaGraph {
     this.start = this.nodeOf(ground.start.region);
     this.exits = exitsOf(ground).map(({ region }) => this.nodeOf(region));
     ground.pickups.forEach(({ region }, index) => this.nodeOf(region).pickups.push(index));
+  }
+
+  get dominatorTree(): DominatorTree {
+    return (this.tree ??= new DominatorTree(this));
   }
 
   nodeOf(region: number): Area {

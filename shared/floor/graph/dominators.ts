@@ -1,11 +1,11 @@
 import { blanks, zeros } from '../lists';
-import type { Area, AreaGraph, Way } from './area-graph';
+import type { Area, Areas, Way } from './area';
 
 /**
  * For each node, the last one that every walk to it from `root` must pass; undefined for the root and for what no walk
  * reaches. This is the iterative method of Cooper, Harvey and Kennedy.
  */
-export function dominatorsFrom(areas: AreaGraph, root: Area, passable: (way: Way) => boolean): (Area | undefined)[] {
+export function dominatorsFrom(areas: Areas, root: Area, passable: (way: Way) => boolean): (Area | undefined)[] {
   const finished: Area[] = [];
   const ranks = zeros(areas.nodes.length);
   /** For each node that has been met, one more than the number of its ways that have been tried. */

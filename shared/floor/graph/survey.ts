@@ -17,12 +17,8 @@ export const placeOf = ({ grid }: TileGraph, { x, y }: Point): Place => ({
   tile: tileAt(x, y),
 });
 
-const doorOf = (door: DoorData, region: number): Door => ({
-  ...doorRuleOf(door),
-  tile: tileAt(door.x, door.y),
-  region,
-  connection: NO_CONNECTION,
-});
+const doorOf = (door: DoorData, region: number): Door =>
+  Object.assign({ tile: tileAt(door.x, door.y), region, connection: NO_CONNECTION }, doorRuleOf(door));
 
 /**
  * The floor must not contradict itself; `readFloor` sees to that for one that comes from outside.

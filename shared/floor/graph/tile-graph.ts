@@ -3,7 +3,7 @@ import type { FloorPlan, Heading } from '../floor-data';
 import { append, blanks, zeros } from '../lists';
 import { clausesOf } from '../mechanics/doors';
 import { directionsOn } from '../rules/directions';
-import { lookupOf, tilesOfDoor } from '../rules/lookup';
+import { lookupOf } from '../rules/lookup';
 import { linkTransition, stepTransitions, type Transition } from '../rules/transitions';
 import { pointOf, type Tile } from '../tile';
 import {
@@ -62,7 +62,11 @@ export class TileGraph implements PlayGraph {
       (door, region) => (this.special[region] ||= Number(clausesOf(door).some(({ heading }) => heading))),
     );
 
-    for (const door of plan.doors) for (const tile of tilesOfDoor(door)) this.joinAround(cellOf(tile));
+    for (const { x, y, width = 1, height = 1 } of plan.doors) {
+      for (let row = y; row < y + height; row++) {
+        for (let column = x; column < x + width; column++) this.joinAround(grid.cellAt(column, row));
+      }
+    }
     for (const cell of pits) this.joinAround(cell);
     if (plan.terrainRules || grid.blocked) {
       for (let cell = 0; cell < regions.length; cell++) if (regions[cell] !== WALL) this.joinAround(cell);
@@ -178,36 +182,43 @@ export class TileGraph implements PlayGraph {
     const { regions, steps } = this.grid;
     for (let step = 0; step < steps.length; step++) {
       const other = regions[cell + steps[step]!]!;
-      if (other !== WALL && other !== regions[cell]) this.join(cell, step);
+      if (other === WALL || other === regions[cell] || this.portsByStep.has(this.stepKey(regions[cell]!, other, step)))
+        continue;
+      this.join(cell, step);
     }
   }
 
   /** Adds the ports of a step and of the step back, as one connection where each has just one. */
   private join(cell: number, step: number): void {
-    const { grid, portsByStep } = this;
-    const next = cell + grid.steps[step]!;
-    const sides = [
-      { from: cell, to: next, step },
-      { from: next, to: cell, step: oppositeStep(step) },
-    ].flatMap((side) => {
-      const key = this.stepKey(grid.regions[side.from]!, grid.regions[side.to]!, side.step);
-      if (portsByStep.has(key) || grid.isBlocked(side.from, side.step)) return [];
-      return { ...side, key, transitions: this.transitionsOf(side.from, side.to, side.step) };
-    });
-    const isPair = sides.length === 2 && sides.every(({ transitions }) => !transitions[0]?.link);
-    for (const { from, to, step: taken, key, transitions } of sides) {
-      const add = (one: Transition | undefined): number[] =>
-        isPair
-          ? this.addPort(from, to, STEP_HEADINGS[taken], one)
-          : this.addOneWay(from, to, STEP_HEADINGS[taken], one);
-      portsByStep.set(key, transitions.flatMap(add));
-    }
+    const [next, back] = [cell + this.grid.steps[step]!, oppositeStep(step)];
+    const there = this.transitionsOf(cell, next, step);
+    const home = this.transitionsOf(next, cell, back);
+    const isPair = there !== undefined && home !== undefined && !there[0]?.link && !home[0]?.link;
+    if (there) this.addStep(cell, next, step, there, isPair);
+    if (home) this.addStep(next, cell, back, home, isPair);
   }
 
-  private transitionsOf(from: number, to: number, step: number): readonly (Transition | undefined)[] {
+  /** Undefined for a step that is blocked, or whose like has its ports already. */
+  private transitionsOf(from: number, to: number, step: number): readonly (Transition | undefined)[] | undefined {
     const { plan, grid, special } = this;
-    if (special[grid.regions[from]!] === 0 && special[grid.regions[to]!] === 0) return PLAIN;
+    const [region, other] = [grid.regions[from]!, grid.regions[to]!];
+    if (grid.isBlocked(from, step) || this.portsByStep.has(this.stepKey(region, other, step))) return undefined;
+    if (special[region] === 0 && special[other] === 0) return PLAIN;
     return stepTransitions(plan, pointOf(grid.tileOf(from)), directionsOn(plan)[step]!);
+  }
+
+  private addStep(
+    from: number,
+    to: number,
+    step: number,
+    all: readonly (Transition | undefined)[],
+    isPair: boolean,
+  ): void {
+    const heading = STEP_HEADINGS[step];
+    const ports = isPair
+      ? this.addPort(from, to, heading, all[0])
+      : all.flatMap((one) => this.addOneWay(from, to, heading, one));
+    this.portsByStep.set(this.stepKey(this.grid.regions[from]!, this.grid.regions[to]!, step), ports);
   }
 
   private addOneWay(from: number, to: number, heading: Heading | undefined, transition?: Transition): number[] {

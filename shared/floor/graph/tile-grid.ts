@@ -44,7 +44,10 @@ export class TileGrid {
     this.blocked = plan.blockedSteps && this.blockedSteps();
     if (plan.terrainRules) this.markTerrain();
     const pits = new Set(plan.links?.flatMap(({ from, forced }) => (forced ? this.cellAt(from.x, from.y) : [])));
-    doors.forEach((door, index) => this.claimDoor(tilesOfDoor(door), index, pits));
+    doors.forEach((door, index) => {
+      if (door.width === undefined && door.height === undefined) regions[this.cellAt(door.x, door.y)] = index;
+      else this.claimWideDoor(tilesOfDoor(door), index, pits);
+    });
 
     let floorCount = 0;
     for (const cell of pits) if (regions[cell]! < WALL) regions[cell] = WALL;
@@ -112,7 +115,7 @@ export class TileGrid {
   }
 
   /** A wide door is one region, unless terrain, a pit or a fence divides it. */
-  private claimDoor(tiles: readonly Point[], index: number, pits: ReadonlySet<number>): void {
+  private claimWideDoor(tiles: readonly Point[], index: number, pits: ReadonlySet<number>): void {
     const { regions } = this;
     const cells = tiles.map(({ x, y }) => this.cellAt(x, y));
     const isDivided = cells.some((cell) => pits.has(cell) || regions[cell] !== UNCLAIMED || this.blocked?.[cell]);
