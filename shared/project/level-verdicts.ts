@@ -1,11 +1,12 @@
 // A level's verdict, and the warning for one that every seed loses. Proofs take time, so `analyseProject` makes none.
 import { Report } from '../documents/report';
-import type { Diagnostic } from '../documents/types';
+import type { Diagnostic, Fix } from '../documents/types';
 import { opensDoors } from '../floor/mechanics/things';
 import type { FloorData, FloorPlan, Point, Verdict } from '../floor/floor-data';
 import { describeBlockers } from '../floor/text/blockers';
 import { describeStranding } from '../floor/text/stranding';
 import { InputError } from '../input-error';
+import { hashString } from '../random/hash-string';
 import { sourceOf } from '../sources/source';
 import { TEMPLATE_CODES } from '../templates/codes';
 import { statesProgression } from '../templates/progression-settings';
@@ -22,10 +23,12 @@ export interface LevelVerdict {
   seed?: string;
   /** Present when every seed falls short. */
   warning?: { message: string; tile?: Point };
+  /** The warning's quick fix, and the hash of the template's text that its edits fit. */
+  repair?: { fix: Fix; textHash: number };
 }
 
 /** Whether no seed can add a door to the map, or a key for one. Traps and monsters never change a verdict. */
-function keepsItsDoors({ map, settings }: FloorSpec): boolean {
+export function keepsItsDoors({ map, settings }: FloorSpec): boolean {
   if (!map || statesProgression(settings.progression)) return false;
   if (map.doorways.length > 0 && settings.door_rules.spawn_ratio > 0) return false;
   const items = [settings, settings.dead_ends, settings.secret_rooms].flatMap((one) => one.guaranteed_spawns.items);
@@ -52,7 +55,7 @@ function warningFor(level: number, floor: FloorData): LevelVerdict['warning'] {
   return { message: `Level ${level} is undecided: it has too many orders of play to try them all.` };
 }
 
-function unlessRefused<Result>(work: () => Result): Result | undefined {
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {
@@ -85,11 +88,12 @@ export function withVerdicts(
   const warnings = project.templates.flatMap(({ path, levels }): Diagnostic[] => {
     const report = new Report(project.files.find((file) => file.path === path)!);
     for (const { level, span, map, settings } of levels) {
-      const warning = map && settings && verdictOf(path, level)?.warning;
+      const { warning, repair } = (map && settings && verdictOf(path, level)) ?? {};
       if (!warning) continue;
       const end = report.file.text.indexOf(':', span.start);
       const diagnostic = report.add(TEMPLATE_CODES['not-completable'], { start: span.start, end }, warning.message);
       if (warning.tile) diagnostic.tile = warning.tile;
+      if (repair && repair.textHash === hashString(report.file.text)) diagnostic.fix = repair.fix;
     }
     return report.diagnostics;
   });

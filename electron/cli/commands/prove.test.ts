@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { proveFloor } from '../../../shared';
+import { proveFloor, repairFloor } from '../../../shared';
 import { tmx, TMX_WALLS } from '../../../shared/maps/testing/maps';
 import { puzzlesJson } from '../../../shared/project/testing/projects';
 import { buildApp } from '../../testing/build-app';
@@ -109,4 +109,18 @@ test("a template's maps, and the files that they name, go into its bundle", () =
   const sources = ['keep.txt', 'maps/hall.tmx', '_up/art/stone.tsx'];
   expect(sources.filter((path) => existsSync(join(folder, 'bundle/sources', path)))).toEqual(sources);
   expect(run('verify bundle').status).toBe(0);
+});
+
+test('--repair gives the repairs of the library, as text and as JSON, and keeps the exit status', () => {
+  const { status, stdout } = run('prove floors.jsonl --repair --format json');
+  const repairs = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).repairs);
+  expect(repairs).toEqual([undefined, repairFloor(SHUT), undefined]);
+  expect(repairFloor(OPEN)).toEqual([]);
+  expect(status).toBe(1);
+  expect(run('prove floors.jsonl --repair').stdout).toContain(
+    'Repairs, each enough by itself:\n  1. Add a red key at 0,0, before the door at 2,0.\n  2. Remove the lock from the door at 2,0.\n',
+  );
 });

@@ -25,6 +25,7 @@ import { drawWashes, lockWashes } from '../floor-view/overlays/regions';
 import { bendsOf, drawRoute, drawStepNumbers } from '../floor-view/overlays/route';
 import { clearPick, pick, type Picked, pickNext, previewCamera, shownSubjectAt } from './picking';
 import type { Preview } from '../floor-view/preview/preview';
+import { useRepairMarks } from '../floor-view/repairs/repair-marks';
 import { sameTile, tileOf } from '../floor-view/subjects';
 import { zonesOf, zonesOutOfReach } from '../floor-view/zones';
 import { GraphLights } from './lock-graph/lights';
@@ -68,6 +69,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
   const pickedWayRound = waysRound.find(({ doorId }) => doorId === pickedDoor);
   const problems = useProblemMarks(mapProblems, inks);
   const blockers = floor.doors.filter(({ id }) => insight.blockedBy.includes(id));
+  const drawRepair = useRepairMarks(inks);
   const drawBoard = usePuzzleBoard(preview, inks);
 
   const entrances = useMemo(
@@ -100,6 +102,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
     if (isShown('route')) drawStepNumbers(pen, floor.proof.steps, inks.good, -1, lens, inks);
     if (isShown('stranding')) drawStepNumbers(pen, insight.stranding?.steps ?? [], inks.error, 1, lens, inks);
     problems.draw(pen, lens);
+    drawRepair(pen, lens);
     drawBoard?.(pen, lens);
   }
 

@@ -2,6 +2,7 @@
 import type { SourceFile } from '../../../shared/documents/types';
 import { analyseProject, createTypingCache } from '../../../shared/project/analyse-project';
 import { judgeLevel, specToJudge, type LevelVerdict } from '../../../shared/project/level-verdicts';
+import { quickRepair } from '../../../shared/project/repair/level-repairs';
 import { serve } from '../../base/workers/serve';
 import { levelKey } from '../state/outline';
 
@@ -11,11 +12,12 @@ const SLICE_MS = 50;
 let files = new Map<string, SourceFile>();
 const cache = createTypingCache();
 /** By level: what was last proved, and from what. */
-const kept = new Map<string, { inputs: string; verdict?: LevelVerdict }>();
+const kept = new Map<string, { inputs: string; verdict?: LevelVerdict; isPastRepair?: boolean }>();
 let pending: Iterator<[string, LevelVerdict]> = [].values();
 
 function* judgeAll(seed: string): Generator<[string, LevelVerdict]> {
   const project = analyseProject([...files.values()], cache);
+  const warned: [string, number][] = [];
   for (const { path, levels } of project.templates) {
     for (const { level } of levels) {
       const spec = specToJudge(project, path, level);
@@ -24,9 +26,18 @@ function* judgeAll(seed: string): Generator<[string, LevelVerdict]> {
       const before = kept.get(key);
       const stands = before?.inputs === inputs && before.verdict && (before.verdict.seed ?? seed) === seed;
       const verdict = stands ? before.verdict : judgeLevel(spec, seed);
-      kept.set(key, { inputs, verdict });
+      const isPastRepair = stands && before.isPastRepair;
+      kept.set(key, { inputs, verdict, isPastRepair });
+      if (verdict?.warning && !isPastRepair) warned.push([path, level]);
       if (verdict) yield [key, verdict];
     }
+  }
+  // Last, since a repair takes far longer than a verdict.
+  for (const [templatePath, level] of warned) {
+    const key = levelKey(templatePath, level);
+    const repair = quickRepair({ files: [...files.values()], templatePath, level, seed });
+    kept.get(key)!.isPastRepair = !repair;
+    yield [key, { ...kept.get(key)!.verdict!, repair }];
   }
 }
 

@@ -4,8 +4,9 @@ import { messageOf } from '../../../shared/input-error';
 import type { LevelVerdict } from '../../../shared/project/level-verdicts';
 import { logger } from '../../base/log/log-store';
 import { WorkerClient } from '../../base/workers/worker-client';
-import { allFiles, fileAt, onTextChanged } from '../files/files';
+import { onTextChanged } from '../files/files';
 import { useWorkspace, watch, workspace } from '../state/store';
+import { projectFiles } from './project-files';
 import type { VerdictApi } from './verdict-worker';
 import VerdictWorker from './verdict-worker?worker';
 
@@ -19,10 +20,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let round = 0;
 
 function filesToSend(): (SourceFile | string)[] {
-  const files = [
-    ...allFiles().map(({ source }) => source),
-    ...workspace().mapFiles.filter(({ path }) => !fileAt(path)),
-  ];
+  const files = projectFiles();
   const before = worker.running ? sent : undefined;
   sent = new Map(files.map((file) => [file.path, file]));
   const isKnown = ({ path, text, unreadable }: SourceFile) =>

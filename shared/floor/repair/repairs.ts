@@ -3,12 +3,12 @@ import type { PuzzleDefinition } from '../../puzzles/definition';
 import type { FloorData, FloorPlan } from '../floor-data';
 import { proofDataOf, provePlan } from '../prove-floor';
 import { withinBudget } from '../search/budget';
-import { applyEdits, costOf, type FloorEdit } from './edits';
+import { applyEdits, costOf, type EditKind, type FloorEdit } from './edits';
 import { EditSearch } from './search-edits';
 import { Trials } from './trials';
 import { describeEdits } from './words';
 
-const MOST_REPAIRS = 3;
+export const MOST_REPAIRS = 3;
 
 export interface Repair {
   /** A sentence for each edit. */
@@ -37,11 +37,16 @@ export function* findRepairs(
 }
 
 /** Up to three: fewest edits first, and then those that keep most of the design. */
-export const bestOf = <Some extends Pick<Repair, 'edits'>>(repairs: Iterable<Some>): Some[] =>
-  [...repairs]
-    .sort((a, b) => a.edits.length - b.edits.length || costOf(a.edits) - costOf(b.edits))
-    .slice(0, MOST_REPAIRS);
+export function bestOf<Some>(
+  repairs: Iterable<Some>,
+  editsOf: (repair: Some) => readonly { kind: EditKind }[],
+): Some[] {
+  const ranked = [...repairs].sort(
+    (a, b) => editsOf(a).length - editsOf(b).length || costOf(editsOf(a)) - costOf(editsOf(b)),
+  );
+  return ranked.slice(0, MOST_REPAIRS);
+}
 
 /** The floor must not be completable. */
 export const repairsOf = (plan: FloorPlan, puzzles: readonly PuzzleDefinition[]): Repair[] =>
-  bestOf(findRepairs(plan, puzzles));
+  bestOf(findRepairs(plan, puzzles), ({ edits }) => edits);

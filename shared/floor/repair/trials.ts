@@ -6,9 +6,12 @@ import { TileGraph } from '../graph/tile-graph';
 import { Budget, MOST_WORK } from '../search/budget';
 import { applyEdits, changesWays, keyOf, type FloorEdit } from './edits';
 
-/** What a trial costs besides its search, for each region and thing, and what it costs to read a tile. */
+/** What a trial costs besides its search, for each region and thing. A tile costs 1 to read. */
 const PART_COST = 150;
-const TILE_COST = 1;
+/** However large the floor, the work allows for so many passes over its tiles. */
+const FEWEST_PASSES = 40;
+/** Of all the graphs that are kept, together. */
+const MOST_TILES_KEPT = 4_000_000;
 /** No one trial may take more of the whole than this. */
 const TRIAL_SHARE = 1 / 8;
 
@@ -20,7 +23,8 @@ export interface Variant {
 /** Judges variants of one floor, until a count of work is used up. From then on it throws `OutOfBudget`. */
 export class Trials {
   private readonly budget: Budget;
-  private readonly graph: TileGraph;
+  /** By the edits that change the ways. Most trials differ only in their things and locks. */
+  private readonly graphs = new Map<string, TileGraph>();
   private readonly mends = new Map<string, boolean>();
 
   constructor(
@@ -29,20 +33,13 @@ export class Trials {
     private readonly most = MOST_WORK,
   ) {
     this.budget = new Budget(most);
-    this.graph = new TileGraph(plan);
   }
 
   variant(edits: readonly FloorEdit[]): Variant {
     const plan = applyEdits(this.plan, edits);
-    this.budget.spend(PART_COST * (this.graph.regionCount + plan.entities.length));
-    if (!edits.some(changesWays)) return { plan, ground: surveyFloor(plan, this.graph) };
-    this.readTiles();
-    return { plan, ground: surveyFloor(plan) };
-  }
-
-  private verdictOf(edits: readonly FloorEdit[]): Verdict {
-    const { plan, ground } = this.variant(edits);
-    return judgeArrivals(ground, this.puzzles, plan.mayCarryIn, { budget: this.share() });
+    const graph = this.graphAfter(edits.filter(changesWays));
+    this.budget.spend(PART_COST * (graph.regionCount + plan.entities.length));
+    return { plan, ground: surveyFloor(plan, graph) };
   }
 
   isMendedBy(edits: readonly FloorEdit[]): boolean {
@@ -62,6 +59,22 @@ export class Trials {
 
   /** Pays for one pass over the tiles. */
   readTiles(): void {
-    this.budget.spend(TILE_COST * this.plan.width * this.plan.height);
+    this.budget.spend(Math.min(this.plan.width * this.plan.height, this.most / FEWEST_PASSES));
+  }
+
+  private verdictOf(edits: readonly FloorEdit[]): Verdict {
+    const { plan, ground } = this.variant(edits);
+    return judgeArrivals(ground, this.puzzles, plan.mayCarryIn, { budget: this.share() });
+  }
+
+  private graphAfter(edits: readonly FloorEdit[]): TileGraph {
+    const { plan, graphs } = this;
+    const key = keyOf(edits);
+    if (!graphs.has(key)) {
+      this.readTiles();
+      if (graphs.size * plan.width * plan.height > MOST_TILES_KEPT) graphs.clear();
+      graphs.set(key, new TileGraph(applyEdits(plan, edits)));
+    }
+    return graphs.get(key)!;
   }
 }

@@ -1,10 +1,9 @@
 // Ideas that open a way: back from where the player is stuck, or on through a door.
-import { groupBy } from '../../documents/group-by';
-import type { Point } from '../floor-data';
+import type { BlockedStep, Point } from '../floor-data';
 import type { Area } from '../graph/area-graph';
 import { regionBeyond } from '../graph/play-graph';
 import { placeOf } from '../graph/survey';
-import { beside, opposite, samePoint } from '../rules/directions';
+import { beside, HEADINGS, opposite, samePoint } from '../rules/directions';
 import { lookupOf } from '../rules/lookup';
 import { pointOf } from '../tile';
 import { droppedBy, type FloorEdit } from './edits';
@@ -41,18 +40,29 @@ function oneWayDoors(scene: Scene): FloorEdit[] {
   });
 }
 
-/** All the steps between the same two areas are one ledge. A fence is a wall, and stays. */
+/** Refused steps of one heading that touch are one ledge. A fence is a wall, and stays. */
 function ledges(scene: Scene): FloorEdit[] {
   const lookup = lookupOf(scene.plan);
-  const sides = (scene.plan.blockedSteps ?? []).flatMap((step) => {
-    const top = beside(step, step.heading);
-    if (!lookup.isFloor(step) || !lookup.isFloor(top) || lookup.isBlocked(top, opposite(step.heading))) return [];
-    const [below, above] = [areaOf(scene, step), areaOf(scene, top)];
-    return strands(scene, above, below) ? { step, key: `${below.index} ${above.index} ${step.heading}` } : [];
-  });
-  return [...groupBy(sides, ({ key }) => key).values()].map((ledge) => {
-    const steps = ledge.map(({ step }) => step);
-    return { kind: 'make-two-way', at: tileOf(steps[0]!), steps };
+  const topOf = (step: BlockedStep): Point => beside(step, step.heading);
+  const isLedge = (step: BlockedStep): boolean =>
+    lookup.isFloor(step) &&
+    lookup.isFloor(topOf(step)) &&
+    lookup.isBlocked(step, step.heading) &&
+    !lookup.isBlocked(topOf(step), opposite(step.heading));
+  const seen = new Set<string>();
+  const isNew = (step: BlockedStep): boolean => isLedge(step) && !seen.has(`${step.x},${step.y}${step.heading}`);
+  return (scene.plan.blockedSteps ?? []).flatMap((first) => {
+    if (!isNew(first) || !strands(scene, areaOf(scene, topOf(first)), areaOf(scene, first))) return [];
+    const steps: BlockedStep[] = [];
+    for (let waiting = [first], step; (step = waiting.pop());) {
+      if (!isNew(step)) continue;
+      seen.add(`${step.x},${step.y}${step.heading}`);
+      steps.push(step);
+      for (const side of HEADINGS) waiting.push({ ...beside(step, side), heading: first.heading });
+    }
+    // A ledge that is a tile of its own refuses the step onto it and the step off it.
+    const at = isLedge({ ...topOf(first), heading: first.heading }) ? topOf(first) : tileOf(first);
+    return { kind: 'make-two-way', at, steps };
   });
 }
 

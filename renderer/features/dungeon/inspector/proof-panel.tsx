@@ -12,12 +12,13 @@ import { Button } from '../../../base/ui/controls';
 import { Section } from '../../../base/ui/surfaces';
 import { lookOf, standingOf } from '../../../base/ui/verdict-badge';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
+import { RepairList } from '../../floor-view/repairs/repair-list';
 import { startWalk, toggleReplay } from '../../walk/walk-store';
 import { subjectAt } from '../../floor-view/subjects';
 import { explain } from '../explain';
 import { obstaclesOf } from '../obstacles';
 import type { IsShown } from '../layers';
-import { pick } from '../picking';
+import { pick, previewCamera } from '../picking';
 import type { Preview } from '../../floor-view/preview/preview';
 import { coordinates, puzzleName } from '../../floor-view/wording';
 import { zoneNoun, zonesOutOfReach } from '../../floor-view/zones';
@@ -121,6 +122,11 @@ export function ProofPanel({ preview, isShown }: ProofPanelProps) {
       <Section title="Verdict">
         <p className="muted">{remarks.filter(Boolean).join(' ')}</p>
       </Section>
+      {preview.floor.proof.verdict !== 'completable' && (
+        <Section title="Repairs">
+          <RepairList templatePath={preview.templatePath} floor={preview.floor} camera={previewCamera} />
+        </Section>
+      )}
       <Blockers {...{ preview, isShown }} />
       <IdleLocks {...{ preview, isShown }} />
       <WayToLose {...{ preview, isShown }} />
