@@ -17,15 +17,16 @@ import { ZoomButtons } from '../floor-view/canvas/zoom-buttons';
 import { type LayerName, LAYERS, type Layers, OVERLAYS } from './layers';
 import { useGraphIsOpen } from './lock-graph/graph-store';
 import { CHANGE_LOOKS } from '../floor-view/overlays/annotations';
-import { previewCamera } from './picking';
 import type { DoorChange } from '../floor-view/preview/door-changes';
 import type { Preview } from '../floor-view/preview/preview';
 import { savePicture } from './save-picture';
+import { useShownCamera } from './world-bar';
 
 /** What the canvas shows, and how closely. */
 export const CanvasBar = memo(function CanvasBar({ preview, layers }: { preview: Preview; layers: Layers }) {
   const hasUnsaved = useWorkspace(({ files }) => [...files.values()].some(({ unsaved }) => unsaved));
   const [hasGraph, setHasGraph] = useGraphIsOpen();
+  const camera = useShownCamera(preview.floor);
   const toggle = (overlay: keyof typeof OVERLAYS) => ({
     variant: 'quiet' as const,
     title: OVERLAYS[overlay],
@@ -66,7 +67,7 @@ export const CanvasBar = memo(function CanvasBar({ preview, layers }: { preview:
       </Button>
       <span className="spacer" />
       <LayerChoices layers={layers} />
-      <ZoomButtons camera={previewCamera} />
+      <ZoomButtons camera={camera} />
       <IconButton icon={ImageDown} label="Save the floor as PNG" onClick={() => attempt(savePicture(preview))} />
     </div>
   );

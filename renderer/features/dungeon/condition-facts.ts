@@ -1,5 +1,6 @@
 // What a condition asks and where that is to be had, for whatever has one.
 import { groupBy } from '../../../shared/documents/group-by';
+import { spokenTile } from '../../../shared/floor/areas';
 import { capitalised, counted, listed, spoken } from '../../../shared/documents/wording';
 import { literalsOf, type Condition } from '../../../shared/floor/condition';
 import { askersOn } from '../../../shared/floor/conditions-of';
@@ -9,7 +10,6 @@ import { describeCondition } from '../../../shared/floor/mechanics/names';
 import { namesGivenBy, statesOf } from '../../../shared/floor/mechanics/things';
 import { namingOf } from '../../../shared/floor/text/naming';
 import { tileOf } from '../floor-view/subjects';
-import { coordinates } from '../floor-view/wording';
 import type { Fact } from './fact';
 
 type Atom = ReturnType<typeof literalsOf>[number]['atom'];
@@ -33,7 +33,7 @@ function sourceFact(floor: FloorData, atom: Atom): Fact {
   const carried = 'has' in atom && Object.hasOwn(floor.carriedIn ?? {}, name) ? floor.carriedIn![name]! : 0;
   const giver = first && first.type !== name ? `from the ${spoken(first.type)} ` : '';
   const parts = [
-    first && `${giver}at ${coordinates(first)}`,
+    first && `${giver}at ${spokenTile(floor, first)}`,
     others.length > 0 && `${others.length} more elsewhere`,
     carried > 0 && `${carried} carried in`,
   ].filter((part) => typeof part === 'string');
@@ -72,7 +72,7 @@ export function askersAbout(floor: FloorData, thing: EntityData): { facts: Fact[
   const facts = Array.from(
     groupBy(askers, ({ asker }) => asker),
     ([asker, [first, ...others]]): Fact => {
-      const place = first!.tile ? ` at ${coordinates(first!.tile)}` : '';
+      const place = first!.tile ? ` at ${spokenTile(floor, first!.tile)}` : '';
       const more = others.length > 0 ? `, and ${counted(others.length, 'other')}` : '';
       return { label: 'Asked by', text: capitalised(asker) + place + more, at: first!.tile };
     },

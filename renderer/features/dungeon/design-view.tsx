@@ -6,22 +6,24 @@ import { Banner, Failure } from '../../base/ui/surfaces';
 import type { LevelDetail } from '../../workspace/state/outline';
 import { BehindTyping } from './behind-typing';
 import { CanvasBar } from './canvas-bar';
-import { ZOOM_STEP } from '../floor-view/canvas/camera-store';
+import { type CameraControl, ZOOM_STEP } from '../floor-view/canvas/camera-store';
 import { obstaclesOf } from './obstacles';
 import { Inspector, INSPECTOR_PAGES, showInspectorPage } from './inspector/inspector';
 import { type LayerName, LAYERS, type Layers, OVERLAYS } from './layers';
 import { Legend } from './legend';
 import { GraphPane } from './lock-graph/graph-pane';
 import { useGraphIsOpen } from './lock-graph/graph-store';
-import { MapProblemList } from './map-problems';
+import { MapProblemList, useFollowingProblems } from './map-problems';
 import { LevelProblem } from '../../workspace/editing/level-problem';
-import { pickNext, previewCamera, revealSetting, usePicked } from './picking';
+import { pickNext, previewAreas, revealSetting, usePicked } from './picking';
 import { PreviewCanvas } from './preview-canvas';
 import type { Preview } from '../floor-view/preview/preview';
 import { retryPreview } from '../floor-view/preview/preview-store';
+import { Overview } from '../floor-view/world/overview';
 import { savePicture } from './save-picture';
 import { SwitchBar } from './switch-bar';
 import { UnmetBanner } from './unmet-banner';
+import { useShownCamera, WorldBar } from './world-bar';
 
 interface DesignViewProps {
   preview: Preview;
@@ -35,25 +37,41 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
   const { isShown } = layers;
   const picked = usePicked(preview, isShown);
   const [hasGraph, setHasGraph] = useGraphIsOpen();
+  const isOverview = previewAreas.useIsOverview(preview.floor);
+  const camera = useShownCamera(preview.floor);
+  useFollowingProblems(preview.floor, level.mapProblems);
   const graphCommand = {
     id: 'dungeon.graph',
     title: `Dungeon: ${hasGraph ? 'Hide' : 'Show'} the lock-and-key graph`,
     run: () => setHasGraph(!hasGraph),
   };
-  useCommands([...commandsFor(preview, layers), graphCommand].map((command) => ({ ...command, when: () => active })));
+  useCommands(
+    [...commandsFor(preview, layers, camera), graphCommand].map((command) => ({ ...command, when: () => active })),
+  );
   return (
     <div className="dungeon-body">
       <div className="dungeon-picture">
         <CanvasBar {...{ preview, layers }} />
+        <WorldBar {...{ preview, layers }} />
         <SwitchBar preview={preview} />
         {/* Above the floor and not over it, since this one stays while the floor is studied. */}
         <UnmetBanner preview={preview} />
         <div className="dungeon-stage" data-stale={(level.problem ?? failure) !== undefined}>
-          <PreviewCanvas
-            {...{ preview, picked, isShown }}
-            mapProblems={level.mapProblems}
-            isStale={level.problem !== undefined}
-          />
+          {isOverview ? (
+            <Overview
+              world={preview.floor}
+              looks={preview.looks}
+              insight={preview.insight}
+              problems={level.mapProblems}
+              control={previewAreas}
+            />
+          ) : (
+            <PreviewCanvas
+              {...{ preview, picked, isShown }}
+              mapProblems={level.mapProblems}
+              isStale={level.problem !== undefined}
+            />
+          )}
           <div className="dungeon-banners">
             {level.problem !== undefined ? (
               <Banner tone="warning">
@@ -114,7 +132,7 @@ function Shortfalls({ preview }: { preview: Preview }) {
   );
 }
 
-function commandsFor(preview: Preview, { isShown, toggle }: Layers): Command[] {
+function commandsFor(preview: Preview, { isShown, toggle }: Layers, camera: CameraControl): Command[] {
   const command = (id: string, title: string, run: () => unknown, keyHint?: string) => ({
     id: `dungeon.${id}`,
     title: `Dungeon: ${title}`,
@@ -122,12 +140,15 @@ function commandsFor(preview: Preview, { isShown, toggle }: Layers): Command[] {
     keyHint,
   });
   return [
-    command('zoomIn', 'Zoom in', () => previewCamera.zoom(ZOOM_STEP), '+'),
-    command('zoomOut', 'Zoom out', () => previewCamera.zoom(1 / ZOOM_STEP), '-'),
-    command('fit', 'Fit the floor', previewCamera.fit, '0'),
+    command('zoomIn', 'Zoom in', () => camera.zoom(ZOOM_STEP), '+'),
+    command('zoomOut', 'Zoom out', () => camera.zoom(1 / ZOOM_STEP), '-'),
+    command('fit', 'Fit the floor', camera.fit, '0'),
     command('selectNext', 'Select the next door, key or puzzle', () => pickNext(preview, 1, isShown), 'N'),
     command('selectPrevious', 'Select the previous door, key or puzzle', () => pickNext(preview, -1, isShown), 'P'),
     command('savePng', 'Save the floor as PNG', () => savePicture(preview)),
+    ...(preview.floor.areas
+      ? [command('overview', 'Show or hide the overview of areas', previewAreas.toggleOverview, 'M')]
+      : []),
     ...INSPECTOR_PAGES.map(({ value, label }) =>
       command(`page.${value}`, `Open the inspector’s ${label} page`, () => showInspectorPage(value)),
     ),

@@ -19,6 +19,7 @@ export const OVERLAYS = {
   route: 'The walkthrough route',
   stranding: 'A way to lose',
   waysRound: 'Ways round a lock',
+  below: 'The storey below',
   locks: 'What lies behind each lock',
   changes: 'Doors changed since the last save',
 };

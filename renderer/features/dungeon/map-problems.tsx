@@ -1,5 +1,5 @@
 // A map's problems on the canvas, and as a list beneath it.
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import type { Point } from '../../../shared/floor/floor-data';
 import { describePlace, type MapProblem } from '../../../shared/maps/drawing/problems';
 import { TONE_ICONS } from '../../base/ui/tone-icons';
@@ -11,13 +11,25 @@ import { isInSight, type Lens } from '../floor-view/canvas/lens';
 import type { Inks } from '../floor-view/overlays/inks';
 import { centreOf, circle, drawBadge, type Pen, strokeWithHalo } from '../floor-view/overlays/overlay';
 import { sameTile, tileOf } from '../floor-view/subjects';
-import { previewCamera } from './picking';
+import type { StartedWorld } from '../floor-view/world/area-control';
+import { previewAreas, previewCamera } from './picking';
 
 const INK_OF = { error: 'error', warning: 'warning', info: 'accent' } as const;
 
 export interface ProblemMarks {
   draw: (pen: Pen, lens: Lens) => void;
   describe: (place: Point) => string | undefined;
+}
+
+/** Brings the problem that was last clicked into view. */
+export function useFollowingProblems(world: StartedWorld, mapProblems: readonly MapProblem[] = []): void {
+  const shown = useShownTile((state) => state.tile);
+  const target = shown && mapProblems.some(({ tile }) => tile && sameTile(tile, shown)) ? shown : undefined;
+  const show = useEffectEvent((tile: Point) => {
+    previewAreas.visit(world, tile);
+    previewCamera.show(tile, 0.8, 0);
+  });
+  useEffect(() => target && show(target), [target]);
 }
 
 /** Errors and warnings are always marked, and a note once it is clicked. */
@@ -27,8 +39,6 @@ export function useProblemMarks(mapProblems: readonly MapProblem[] | undefined, 
   const marked = (mapProblems ?? []).flatMap(({ tile, severity, message }) =>
     tile && (severity !== 'info' || isShown(tile)) ? { tile, severity, message } : [],
   );
-  const target = marked.some(({ tile }) => isShown(tile)) ? shown : undefined;
-  useEffect(() => target && previewCamera.show(target, 0.8, 0), [target]);
 
   return {
     draw(pen, lens) {

@@ -15,9 +15,11 @@ import { type IsShown, showsKind } from './layers';
 import type { Preview } from '../floor-view/preview/preview';
 import { usePreview } from '../floor-view/preview/preview-store';
 import { landmarksOf, sameTile, type Subject, subjectAt, tileOf } from '../floor-view/subjects';
+import { createAreaControl } from '../floor-view/world/area-control';
 import { resetShownSwitches } from './shown-switches';
 
 export const previewCamera = createCameraControl();
+export const previewAreas = createAreaControl(previewCamera);
 
 const usePickedTile = create<{ tile?: Point }>(() => ({}));
 
@@ -29,6 +31,7 @@ usePreview.subscribe(({ preview }, { preview: before }) => {
   if (!preview || !before || identityOf(preview) === identityOf(before)) return;
   usePickedTile.setState({ tile: undefined });
   resetShownSwitches();
+  if (preview.templatePath !== before.templatePath || preview.floor.level !== before.floor.level) previewAreas.reset();
   previewCamera.fit();
 });
 
@@ -56,6 +59,7 @@ export const clearPick = (preview: Preview): void => select(preview, undefined);
 export function pick(preview: Preview, tile: Point, isShown: IsShown): void {
   const subject = shownSubjectAt(preview, tile, isShown);
   select(preview, subject);
+  previewAreas.visit(preview.floor, tileOf(tile));
   if (!subject) return;
   previewCamera.show(subject.at, 0.97, 0.3);
   revealSetting(preview, explain(preview, subject).path);

@@ -1,9 +1,10 @@
 // Where a thing is, who put it there, and what lies behind it.
 import type { Point } from '../../../shared/floor/floor-data';
+import { spokenTile } from '../../../shared/floor/areas';
 import { counted } from '../../../shared/documents/wording';
 import type { Preview } from '../floor-view/preview/preview';
 import { roomAt } from '../floor-view/subjects';
-import { coordinates, roomName } from '../floor-view/wording';
+import { roomName } from '../floor-view/wording';
 import { zoneAt, zoneNoun, zonesOutOfReach } from '../floor-view/zones';
 import type { Fact } from './fact';
 
@@ -12,7 +13,7 @@ export const drawnBy = ({ program }: Preview['spec']) =>
 
 export function whereIs({ floor }: Preview, tile: Point): string {
   const room = roomAt(floor, tile);
-  return `${room ? `in ${roomName(room)}, ` : ''}at ${coordinates(tile)}`;
+  return `${room ? `in ${roomName(room)}, ` : ''}at ${spokenTile(floor, tile)}`;
 }
 
 export function reachNote(preview: Preview, tile: Point): string {

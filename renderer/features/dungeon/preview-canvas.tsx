@@ -1,4 +1,5 @@
 import { type KeyboardEvent, memo, useMemo, useState } from 'react';
+import { isWithin } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
 import { boundTo } from '../../../shared/key-press';
 import type { MapProblem } from '../../../shared/maps/drawing/problems';
@@ -23,10 +24,12 @@ import { Overlay, type Pen } from '../floor-view/overlays/overlay';
 import { usePuzzleBoard } from '../floor-view/overlays/puzzle-board';
 import { drawWashes, lockWashes } from '../floor-view/overlays/regions';
 import { bendsOf, drawRoute, drawStepNumbers } from '../floor-view/overlays/route';
-import { clearPick, pick, type Picked, pickNext, previewCamera, shownSubjectAt } from './picking';
+import { clearPick, pick, type Picked, pickNext, previewAreas, previewCamera, shownSubjectAt } from './picking';
 import type { Preview } from '../floor-view/preview/preview';
 import { useRepairMarks } from '../floor-view/repairs/repair-marks';
 import { sameTile, tileOf } from '../floor-view/subjects';
+import { areaKeys } from '../floor-view/world/area-keys';
+import { useAreaScene } from '../floor-view/world/use-area-scene';
 import { zonesOf, zonesOutOfReach } from '../floor-view/zones';
 import { GraphLights } from './lock-graph/lights';
 import { useProblemMarks } from './map-problems';
@@ -57,7 +60,8 @@ export const PreviewCanvas = memo(function PreviewCanvas({
     () => marksOf(floor, looks, moment).filter(({ sprite }) => showsKind(isShown, sprite.kind)),
     [floor, looks, moment, isShown],
   );
-  const terrain = useMemo(() => dressed(preview.terrain, preview.floor, preview.looks), [preview]);
+  const terrain = useMemo(() => preview.terrain && dressed(preview.terrain, preview.floor, preview.looks), [preview]);
+  const scene = useAreaScene(floor, previewAreas.useArea(floor), looks, isShown('below'));
   const behindLocks = useMemo(() => (isShown('locks') ? lockWashes(preview) : []), [preview, isShown]);
   const bends = useMemo(() => bendsOf(insight.route), [insight]);
   const losingBends = useMemo(() => bendsOf(insight.stranding?.route ?? []), [insight]);
@@ -78,9 +82,11 @@ export const PreviewCanvas = memo(function PreviewCanvas({
   );
   const washOver = (rooms: number[], colour: string) =>
     rooms.map((id) => ({ zone: zonesOf(preview)[id]!, colour, depth: 1 }));
-  const subjectUnder = (place: Point) => shownSubjectAt(preview, place, isShown);
+  const isOnShow = (place: Point) => !scene || isWithin(scene.canvas.only, place);
+  const subjectUnder = (place: Point) => (isOnShow(place) ? shownSubjectAt(preview, place, isShown) : undefined);
 
   function drawUnderMarks(pen: Pen, lens: Lens) {
+    scene?.drawUnderMarks(pen, lens, inks);
     drawWashes(pen, floor.tiles, behindLocks, lens);
     drawWashes(pen, floor.tiles, washOver(zonesOutOfReach(preview), inks.error), lens, true);
     drawWashes(pen, floor.tiles, washOver(picked?.explanation.roomsBehind ?? [], inks.accent), lens);
@@ -94,6 +100,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
   }
 
   function drawOverMarks(pen: Pen, lens: Lens, hovered?: Point) {
+    scene?.drawOverMarks(pen, lens, inks);
     drawBlockers(pen, blockers, lens, inks);
     const underPointer = hovered && subjectUnder(hovered);
     if (underPointer) drawOutline(pen, underPointer, marks, false, lens, inks);
@@ -111,15 +118,17 @@ export const PreviewCanvas = memo(function PreviewCanvas({
     const change = changes?.find(({ door }) => sameTile(door, subject?.at ?? tileOf(place)));
     const saved = change && change.kind !== 'added' && doorName(change.before ?? change.door).toLowerCase();
     const phrases = [
-      problems.describe(place)?.replace(/\.$/, ''),
+      isOnShow(place) && problems.describe(place)?.replace(/\.$/, ''),
       subject && summarise(explain(preview, subject)),
-      change && `Saved: ${saved || 'no door'}`,
+      ...(scene?.describe(place) ?? []),
+      change && isOnShow(place) && `Saved: ${saved || 'no door'}`,
     ];
     return phrases.filter(Boolean).join('. ') || undefined;
   }
 
   function onKey(event: KeyboardEvent): boolean {
     const act = boundTo(event, {
+      ...areaKeys(floor, previewAreas),
       escape: () => clearPick(preview),
       n: () => pickNext(preview, 1, isShown),
       p: () => pickNext(preview, -1, isShown),
@@ -128,9 +137,17 @@ export const PreviewCanvas = memo(function PreviewCanvas({
     return act !== undefined;
   }
 
+  /** A door or a thing that stands on a way out is selected, and its card leads on. */
+  function onPick(place: Point) {
+    const subject = subjectUnder(place);
+    const exit = subject?.kind === 'site' || subject?.kind === 'entity' ? undefined : scene?.exitAt(place);
+    if (exit || isOnShow(place)) pick(preview, exit?.to ?? place, isShown);
+    else clearPick(preview);
+  }
+
   const [menuAt, setMenuAt] = useState<Point>();
   function openMenu(place: Point, inWindow: Point) {
-    pick(preview, place, isShown);
+    if (isOnShow(place)) pick(preview, place, isShown);
     if (!isStale && doorActions(preview, subjectUnder(place)).length > 0) setMenuAt(inWindow);
   }
 
@@ -139,8 +156,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
       <FloorCanvas
         label={`Floor of level ${floor.level}, seed ${floor.seed}`}
         camera={previewCamera}
-        area={preview.area}
-        terrain={terrain}
+        {...(scene?.canvas ?? { area: preview.area, terrain: terrain! })}
         marks={marks}
         underMarks={(lens) => <Overlay draw={(pen) => drawUnderMarks(pen, lens)} />}
         overMarks={(lens, hovered) => (
@@ -151,7 +167,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
         )}
         describe={describe}
         targets={entrances}
-        onPick={(place) => pick(preview, place, isShown)}
+        onPick={onPick}
         onMenu={openMenu}
         onKey={onKey}
       />

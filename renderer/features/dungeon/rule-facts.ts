@@ -1,5 +1,6 @@
 // What the rules of play make of a door, an entity or a link, whoever made the floor.
 import { counted, listed, spoken } from '../../../shared/documents/wording';
+import { spokenTile } from '../../../shared/floor/areas';
 import type { Clause, Need } from '../../../shared/floor/mechanics/clause';
 import { clausesOf, mechanicsOf, spentTags } from '../../../shared/floor/mechanics/doors';
 import { kindOf, statesOf, THING_FIELDS } from '../../../shared/floor/mechanics/things';
@@ -8,7 +9,6 @@ import type { DoorData, EntityData, FloorData, Point } from '../../../shared/flo
 import { DIRECTION_NAMES } from '../../../shared/floor/rules/directions';
 import { lookupOf } from '../../../shared/floor/rules/lookup';
 import { sameTile } from '../floor-view/subjects';
-import { coordinates } from '../floor-view/wording';
 import { conditionFacts, fieldFacts, sourcesOf } from './condition-facts';
 import type { Fact } from './fact';
 
@@ -53,7 +53,11 @@ function clauseFacts(floor: FloorData, clause: Clause, label: string): Fact[] {
   if (need?.kind !== 'lever') return need && spends ? [spendingFact(floor, need.subject)] : [];
   const [at] = sourcesFor(floor, clause);
   return [
-    { label, text: at ? `${need.subject} stands at ${coordinates(at)}` : `No ${need.subject} is on this floor`, at },
+    {
+      label,
+      text: at ? `${need.subject} stands at ${spokenTile(floor, at)}` : `No ${need.subject} is on this floor`,
+      at,
+    },
   ];
 }
 
@@ -97,11 +101,15 @@ export function linkFacts(floor: FloorData, tile: Point): Fact[] {
   const isIn = (ends: Point[], end: Point): boolean => ends.some((other) => sameTile(other, end));
   return [
     ...leaving.flatMap((link) => [
-      { label: 'To', text: `${coordinates(link.to)}, ${isIn(sources, link.to) ? 'and back' : 'one way'}`, at: link.to },
+      {
+        label: 'To',
+        text: `${spokenTile(floor, link.to)}, ${isIn(sources, link.to) ? 'and back' : 'one way'}`,
+        at: link.to,
+      },
       ...fieldFacts(floor, LINK_FIELDS, link),
     ]),
     ...sources
       .filter((at) => !isIn(targets, at))
-      .map((at) => ({ label: 'From', text: `${coordinates(at)}, one way`, at })),
+      .map((at) => ({ label: 'From', text: `${spokenTile(floor, at)}, one way`, at })),
   ];
 }

@@ -1,5 +1,8 @@
 import { useMemo } from 'react';
+import { boundTo } from '../../../shared/key-press';
 import type { Sketch } from '../../../shared/maps/legend/apply-legend';
+import { isWithin, spokenTile } from '../../../shared/floor/areas';
+import type { Point } from '../../../shared/floor/floor-data';
 import { looksFrom } from '../../../shared/picture/floor/looks';
 import { marksOf } from '../../../shared/picture/floor/marks';
 import { terrainOf } from '../../../shared/picture/floor/terrain';
@@ -7,41 +10,77 @@ import type { LevelDetail } from '../../workspace/state/outline';
 import { FloorCanvas } from '../floor-view/canvas/floor-canvas';
 import { ZoomButtons } from '../floor-view/canvas/zoom-buttons';
 import { useInks } from '../floor-view/overlays/inks';
-import { Overlay } from '../floor-view/overlays/overlay';
+import { Overlay, type Pen } from '../floor-view/overlays/overlay';
 import { tileOf } from '../floor-view/subjects';
-import { coordinates } from '../floor-view/wording';
-import { MapProblemList, useProblemMarks } from './map-problems';
-import { previewCamera } from './picking';
+import type { Lens } from '../floor-view/canvas/lens';
+import { AreaBar } from '../floor-view/world/area-bar';
+import { areaKeys } from '../floor-view/world/area-keys';
+import { Overview } from '../floor-view/world/overview';
+import { useAreaScene } from '../floor-view/world/use-area-scene';
+import { MapProblemList, useFollowingProblems, useProblemMarks } from './map-problems';
+import { previewAreas, previewCamera } from './picking';
+import { useShownCamera } from './world-bar';
 
 /** A map whose errors keep it from being proved, as far as it could be read. */
 export function SketchView({ sketch, level }: { sketch: Sketch; level: LevelDetail }) {
-  const problems = useProblemMarks(level.mapProblems, useInks());
+  const inks = useInks();
+  const problems = useProblemMarks(level.mapProblems, inks);
+  useFollowingProblems(sketch, level.mapProblems);
   const { width, height } = sketch;
   const area = useMemo(() => ({ x: 0, y: 0, width, height }), [width, height]);
-  const terrain = useMemo(() => terrainOf(sketch), [sketch]);
-  const marks = useMemo(() => marksOf(sketch, looksFrom(level.catalogue)), [sketch, level.catalogue]);
+  const terrain = useMemo(() => (sketch.areas ? undefined : terrainOf(sketch)), [sketch]);
+  const looks = useMemo(() => looksFrom(level.catalogue), [level.catalogue]);
+  const marks = useMemo(() => marksOf(sketch, looks), [sketch, looks]);
+  const scene = useAreaScene(sketch, previewAreas.useArea(sketch), looks);
+  const isOverview = previewAreas.useIsOverview(sketch);
+  const camera = useShownCamera(sketch);
+
+  // The numbers are what `start` and `stairs` ask for.
+  function describe(place: Point): string | undefined {
+    const tile = tileOf(place);
+    const problem = !scene || isWithin(scene.canvas.only, tile) ? problems.describe(place) : undefined;
+    if (scene) return problem ?? (scene.describe(place).join('. ') || undefined);
+    return problem ?? (sketch.tiles[tile.y]?.[tile.x] === '.' ? spokenTile(sketch, tile) : undefined);
+  }
+
+  function drawOverMarks(pen: Pen, lens: Lens) {
+    scene?.drawOverMarks(pen, lens, inks);
+    problems.draw(pen, lens);
+  }
+
+  function followExit(place: Point) {
+    const exit = scene?.exitAt(place);
+    if (exit) previewAreas.visit(sketch, exit.to);
+  }
+
   return (
     <div className="dungeon-body">
       <div className="dungeon-picture">
         <div className="dungeon-bar" role="toolbar" aria-label="Canvas">
           <span className="muted truncate">Not proved: the map has errors.</span>
           <span className="spacer" />
-          <ZoomButtons camera={previewCamera} />
+          <ZoomButtons camera={camera} />
         </div>
+        <AreaBar world={sketch} control={previewAreas} />
         <div className="dungeon-stage">
-          <FloorCanvas
-            label={`Map of level ${level.level}`}
-            camera={previewCamera}
-            {...{ area, terrain, marks }}
-            overMarks={(lens) => <Overlay draw={(pen) => problems.draw(pen, lens)} />}
-            // The numbers are what `start` and `stairs` ask for.
-            describe={(place) => {
-              const tile = tileOf(place);
-              return (
-                problems.describe(place) ?? (sketch.tiles[tile.y]?.[tile.x] === '.' ? coordinates(tile) : undefined)
-              );
-            }}
-          />
+          {isOverview ? (
+            <Overview world={sketch} looks={looks} problems={level.mapProblems} control={previewAreas} />
+          ) : (
+            <FloorCanvas
+              label={`Map of level ${level.level}`}
+              camera={previewCamera}
+              {...(scene?.canvas ?? { area, terrain: terrain! })}
+              {...{ marks, describe }}
+              underMarks={(lens) => <Overlay draw={(pen) => scene?.drawUnderMarks(pen, lens, inks)} />}
+              overMarks={(lens) => <Overlay draw={(pen) => drawOverMarks(pen, lens)} />}
+              onPick={scene && followExit}
+              onKey={(event) => {
+                const act = boundTo(event, areaKeys(sketch, previewAreas));
+                act?.();
+                return act !== undefined;
+              }}
+            />
+          )}
         </div>
         <MapProblemList level={level} />
       </div>

@@ -1,10 +1,8 @@
 import { capitalised, spoken } from '../../../shared/documents/wording';
-import type { DoorData, Point, RoomData } from '../../../shared/floor/floor-data';
+import type { DoorData, RoomData } from '../../../shared/floor/floor-data';
 import type { FloorSpec } from '../../../shared/templates/spec';
 
 export const percent = (share: number): string => `${Number((share * 100).toFixed(share < 0.1 ? 2 : 1))}%`;
-
-export const coordinates = ({ x, y }: Point): string => `${x}, ${y}`;
 
 /** Such as "Locked secret iron door". */
 export function doorName(door: DoorData): string {

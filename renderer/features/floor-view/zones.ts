@@ -11,7 +11,11 @@ export const zonesOf = ({ floor, insight }: JudgedFloor): readonly Zone[] => ins
 export const zonesOutOfReach = ({ floor, insight }: JudgedFloor): number[] =>
   insight.patchesOutOfReach ?? floor.proof.unreachableRooms;
 
-export const zoneNoun = ({ insight }: JudgedFloor): string => (insight.patches ? 'area' : 'room');
+export const zoneNoun = ({ floor, insight }: JudgedFloor): string => {
+  if (!insight.patches) return 'room';
+  // In a world, an area is a whole map.
+  return floor.areas ? 'region' : 'area';
+};
 
 function covers({ runs }: Patch, { x, y }: Point): boolean {
   for (let at = 0; at < runs.length; at += 3) {

@@ -1,6 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { capitalised } from '../../../shared/documents/wording';
+import { spokenTile } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
 import { describeBlockers, describeLack } from '../../../shared/floor/text/blockers';
 import { describeStranding } from '../../../shared/floor/text/stranding';
@@ -11,7 +12,6 @@ import { lookOf, standingOf, VerdictBadge } from '../../base/ui/verdict-badge';
 import { createCameraControl } from '../floor-view/canvas/camera-store';
 import { focusCanvas } from '../floor-view/canvas/focus';
 import { ZoomButtons } from '../floor-view/canvas/zoom-buttons';
-import { coordinates } from '../floor-view/wording';
 import { MapCanvas, type End } from './map-canvas';
 import type { Reading, Remark, Trial } from './try-map';
 
@@ -86,7 +86,7 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
     setShownTile(undefined);
     if (!placing) return;
     const isFloor = sketch.tiles[y]?.[x] === '.';
-    setRefusal(isFloor ? undefined : `${coordinates({ x, y })} is not floor.`);
+    setRefusal(isFloor ? undefined : `${spokenTile({}, { x, y })} is not floor.`);
     if (!isFloor) return;
     onChange({ [placing]: [x, y] });
     setChosen(ENDS.find((end) => end !== placing && !tiles[end]) ?? placing);
@@ -114,7 +114,7 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
                 focusCanvas(pane.current);
               }}
             >
-              {capitalised(end)}: {tiles[end] ? coordinates(tiles[end]) : 'none'}
+              {capitalised(end)}: {tiles[end] ? spokenTile({}, tiles[end]) : 'none'}
             </Button>
             {settings[end] && (
               <IconButton

@@ -1,5 +1,6 @@
 import { useMemo, useState, type KeyboardEvent } from 'react';
 import type { Point } from '../../../shared/floor/floor-data';
+import { spokenTile } from '../../../shared/floor/areas';
 import { hasModifier } from '../../../shared/key-press';
 import { looksFrom } from '../../../shared/picture/floor/looks';
 import { marksOf } from '../../../shared/picture/floor/marks';
@@ -12,7 +13,7 @@ import { useInks } from '../floor-view/overlays/inks';
 import { centreOf, drawBadge, Overlay, pixelBox, strokeWithHalo, type Pen } from '../floor-view/overlays/overlay';
 import { bendsOf, drawRoute } from '../floor-view/overlays/route';
 import { sameTile, tileOf } from '../floor-view/subjects';
-import { coordinates, doorName } from '../floor-view/wording';
+import { doorName } from '../floor-view/wording';
 import type { Reading, Remark, Trial } from './try-map';
 
 export type End = 'start' | 'stairs';
@@ -78,7 +79,7 @@ export function MapCanvas({
     const things = floor.entities.filter((one) => sameTile(one, tile)).map(({ kind, type }) => `${kind} ${type}`);
     const said = remarks.filter((remark) => remark.tile && sameTile(remark.tile, tile)).map(({ message }) => message);
     const phrases = [...(door ? [doorName(door)] : []), ...things, ...said];
-    return phrases.length > 0 || placing ? [coordinates(tile), ...phrases].join(' · ') : undefined;
+    return phrases.length > 0 || placing ? [spokenTile({}, tile), ...phrases].join(' · ') : undefined;
   }
 
   function onKey(event: KeyboardEvent): boolean {

@@ -1,12 +1,14 @@
 // The floor as the player knows it. Nothing that they have not seen or found may show, not even in the shape of a wall.
-import type { Point } from '../../../shared/floor/floor-data';
+import { isWithin } from '../../../shared/floor/areas';
+import type { AreaData, Point } from '../../../shared/floor/floor-data';
 import { UNSEEN, VISIBLE } from '../../../shared/floor/walk/sight';
 import type { Walk } from '../../../shared/floor/walk/walk';
 import type { Looks } from '../../../shared/picture/floor/looks';
 import { doorMarks, doorSprite, endMarks, entityMarks } from '../../../shared/picture/floor/marks';
 import { inDrawingOrder, type Mark } from '../../../shared/picture/floor/place-marks';
 import { edgeMarks, linkMarks, terrainMarks } from '../../../shared/picture/floor/way-marks';
-import { dressed, ROCK, type Terrain, terrainOf } from '../../../shared/picture/floor/terrain';
+import { terrainWithin, withRim } from '../../../shared/picture/floor/area-terrain';
+import { ROCK, type Terrain } from '../../../shared/picture/floor/terrain';
 
 export interface PlayerView {
   terrain: Terrain;
@@ -14,12 +16,19 @@ export interface PlayerView {
   marks: Mark[];
 }
 
-export function playerView({ floor, world }: Walk, looks: Looks): PlayerView {
-  const sight = world.sight.tiles.slice();
-  const isSeen = (tile: Point) => world.sight.isSeen(tile);
+/** Of the whole floor, or of one area of a world. */
+export function playerView({ floor, world }: Walk, looks: Looks, area?: AreaData): PlayerView {
+  const isSeen = (tile: Point) => world.sight.isSeen(tile) && (!area || isWithin(area, tile));
   const isHiddenDoor = (tile: Point) => world.doorAt(tile) !== undefined && world.looksLikeWall(tile);
-  const known = terrainOf(floor, (x, y) => sight[y * floor.width + x] === UNSEEN || isHiddenDoor({ x, y }));
-  const terrain = dressed(known, floor, looks);
+  const isUnknown = (x: number, y: number) =>
+    world.sight.tiles[y * floor.width + x] === UNSEEN || isHiddenDoor({ x, y });
+  const terrain = terrainWithin(floor, looks, area && withRim(area), isUnknown);
+  const { width, height, origin = { x: 0, y: 0 } } = terrain;
+  const sight = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const first = (origin.y + y) * floor.width + origin.x;
+    sight.set(world.sight.tiles.subarray(first, first + width), y * width);
+  }
   for (let index = 0; index < sight.length; index++) {
     if (sight[index] !== UNSEEN) continue;
     terrain.tiles[index] = ROCK;

@@ -1,6 +1,8 @@
-import { type KeyboardEvent, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { capitalised, spoken } from '../../../shared/documents/wording';
+import { areaAt, isWithin } from '../../../shared/floor/areas';
+import { withRim } from '../../../shared/picture/floor/area-terrain';
 import type { Condition, Point } from '../../../shared/floor/floor-data';
 import { clausesOf } from '../../../shared/floor/mechanics/doors';
 import { allStairs } from '../../../shared/floor/rules/lookup';
@@ -58,21 +60,29 @@ export function WalkCanvas({ session: { walk, preview } }: { session: WalkSessio
   const inks = useInks();
   const revision = useWalk((state) => state.revision);
   const path = useWalk((state) => state.path);
-  const view = useMemo(() => ({ revision, ...playerView(walk, preview.looks) }), [walk, preview, revision]);
   const { x, y } = useGlide(path, walk.position);
+  const area = areaAt(floor, { x, y });
+  const bounds = useMemo(() => (area ? withRim(area) : preview.area), [area, preview]);
+  const view = useMemo(() => ({ revision, ...playerView(walk, preview.looks, area) }), [walk, preview, revision, area]);
   const marks = useMemo((): Mark[] => [...view.marks, { x, y, sprite: { kind: 'player' } }], [view, x, y]);
 
   useLayoutEffect(
     () => walkCamera.place({ x: walk.position.x + 0.5, y: walk.position.y + 0.5, zoom: WALKING_ZOOM }),
     [walk],
   );
+  const centre = useEffectEvent(() => {
+    const { chosen } = walkCamera.useCamera.getState();
+    if (chosen) walkCamera.place({ x: x + 0.5, y: y + 0.5, zoom: chosen.zoom });
+  });
+  useLayoutEffect(() => area && centre(), [area]);
   useLayoutEffect(() => walkCamera.show({ x, y }, ROAMING_SHARE), [x, y]);
 
+  const isShown = (tile: Point) => world.sight.isSeen(tile) && (!area || isWithin(bounds, tile));
   const isStairs = (tile: Point) => allStairs(floor).some((stairs) => sameTile(stairs, tile));
 
   function describe(place: Point): string | undefined {
     const tile = tileOf(place);
-    if (!world.sight.isSeen(tile) || world.looksLikeWall(tile)) return undefined;
+    if (!isShown(tile) || world.looksLikeWall(tile)) return undefined;
     const door = world.doorAt(tile) && world.remainderOf(world.doorAt(tile)!);
     const terrain = guardedTerrainAt(floor, tile);
     function named(name: string, ...conditions: (Condition | undefined)[]): string {
@@ -121,11 +131,11 @@ export function WalkCanvas({ session: { walk, preview } }: { session: WalkSessio
   function onPick(place: Point) {
     const tile = tileOf(place);
     if (sameTile(tile, walk.position)) interact();
-    else runInWalk(`travel ${typedTile(walk.floor, tile)}`);
+    else if (!area || isWithin(bounds, tile)) runInWalk(`travel ${typedTile(walk.floor, tile)}`);
   }
 
   function drawTarget(pen: Pen, tile: Point, lens: Lens) {
-    if (!world.sight.isSeen(tile)) return;
+    if (!isShown(tile)) return;
     pen.strokeStyle = inks.accent;
     pen.lineWidth = 2 * lens.density;
     pen.strokeRect(...pixelBox({ ...tile, width: 1, height: 1 }, lens));
@@ -136,7 +146,8 @@ export function WalkCanvas({ session: { walk, preview } }: { session: WalkSessio
       label={`Walk on level ${floor.level}, seed ${floor.seed}`}
       takesFocus
       camera={walkCamera}
-      area={preview.area}
+      area={bounds}
+      only={area}
       terrain={view.terrain}
       isFaded={view.isFaded}
       overMarks={(lens, hovered) => hovered && <Overlay draw={(pen) => drawTarget(pen, tileOf(hovered), lens)} />}

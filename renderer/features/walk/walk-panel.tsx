@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { capitalised, spoken } from '../../../shared/documents/wording';
+import { spokenTile } from '../../../shared/floor/areas';
 import { switchName } from '../../../shared/floor/mechanics/names';
 import { kindOf, namesGivenBy } from '../../../shared/floor/mechanics/things';
 import { commandToUse } from '../../../shared/floor/walk/use-things';
@@ -13,7 +14,6 @@ import { askingOf } from '../../../shared/picture/floor/signs';
 import type { Sprite } from '../../../shared/picture/floor/sprites';
 import { sameTile } from '../floor-view/subjects';
 import { SpriteIcon } from '../floor-view/canvas/sprite-icon';
-import { coordinates } from '../floor-view/wording';
 import { Button, Checkbox } from '../../base/ui/controls';
 import { keyOf, WALK_ACTIONS } from './walk-actions';
 import { runInWalk, setWalkOptions, showPuzzle, type WalkSession } from './walk-store';
@@ -32,7 +32,7 @@ function choicesHere({ walk, preview }: WalkSession): { command: string; label: 
     })),
     ...world.lookup.linksFrom(position).map((to) => ({
       command: `follow ${typedTile(floor, to)}`,
-      label: `Follow the link to ${coordinates(to)}`,
+      label: `Follow the link to ${spokenTile(walk.floor, to)}`,
       sprite: linkMarks(floor, preview.looks, world).find((mark) => sameTile(mark, position))!.sprite,
     })),
   ];
@@ -80,7 +80,7 @@ export function WalkPanel({ session }: { session: WalkSession }) {
     <aside className="dungeon-inspector" aria-label="Player">
       <div className="walk-status">
         <p className="dungeon-row numeric" role="status" aria-label="Whereabouts">
-          <b>Turn {walk.turn}</b> <span className="muted">at {coordinates(walk.position)}</span>
+          <b>Turn {walk.turn}</b> <span className="muted">at {spokenTile(walk.floor, walk.position)}</span>
         </p>
         <Holdings {...session} />
         <div className="walk-actions" data-repeats>

@@ -5,11 +5,14 @@ import { createBitmap, drawBitmap, type Bitmap } from '../raster/bitmap';
 import type { Rgb } from '../raster/colour';
 import { glyphOutlines, hasGlyph } from '../raster/glyphs';
 import { rasterise, SPRITE_UNITS } from '../raster/rasterise';
+import { tileEdge, type Viewport } from './paint-terrain';
 
 const FRAME: Rgb = [74, 88, 118];
 const INK: Rgb = [255, 255, 255];
 /** In pixels. */
 const PLATE = { height: 14, letterWidth: 8, margin: 3 };
+/** On a smaller box, a name would say nothing and hide everything. */
+const LEAST_NAMED = { width: 30, height: 16 };
 
 const letters = new Map<string, Bitmap>();
 
@@ -33,16 +36,18 @@ function plateOf(name: string, mostWidth: number): Bitmap {
 }
 
 /** A name stands above its area where there is room, and else in its corner. */
-export function paintAreaLabels(bitmap: Bitmap, areas: readonly AreaData[], scale: number): void {
+export function paintAreaLabels(bitmap: Bitmap, areas: readonly AreaData[], view: Viewport): void {
+  const edge = (tile: number) => tileEdge(tile, view.scale);
   const boxes = areas.map(({ x, y, width, height }) => ({
-    x: x * scale,
-    y: y * scale,
-    width: width * scale,
-    height: height * scale,
+    x: edge(x) - view.x,
+    y: edge(y) - view.y,
+    width: Math.max(1, edge(x + width) - edge(x)),
+    height: Math.max(1, edge(y + height) - edge(y)),
   }));
   boxes.forEach(({ x, y, width, height }, k) => {
     for (const top of [y, y + height - 1]) drawBitmap(bitmap, createBitmap(width, 1, FRAME), x, top);
     for (const left of [x, x + width - 1]) drawBitmap(bitmap, createBitmap(1, height, FRAME), left, y);
+    if (width < LEAST_NAMED.width || height < LEAST_NAMED.height) return;
     const plate = plateOf(areas[k]!.name, width);
     const above = { x, y: y - plate.height, width: plate.width, height: plate.height };
     const hasRoom = above.y >= 0 && !boxes.some((box) => overlap(box, above));

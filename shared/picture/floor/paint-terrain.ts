@@ -92,24 +92,25 @@ export function paintTerrain(
 ): Bitmap {
   const { scale } = view;
   const target = pixelsOf(bitmap).fill(pack(TERRAIN_PALETTES[theme].rock));
-  const { scenery, pictures, solidWalls = false } = terrain;
+  const { scenery, pictures, solidWalls = false, origin = { x: 0, y: 0 } } = terrain;
   const tileSet = tileSets(`${theme} ${scale} ${solidWalls}`, () => new TileSet(theme, scale, solidWalls));
   const hiddenFrom = scale < WALLS_FROM ? FIRST_WALL : Infinity;
-  const firstX = Math.max(0, Math.floor(view.x / scale) - 1);
-  const endX = Math.min(terrain.width, (view.x + view.width + 1) / scale);
-  const endY = Math.min(terrain.height, (view.y + view.height + 1) / scale);
+  const firstX = Math.max(origin.x, Math.floor(view.x / scale) - 1);
+  const endX = Math.min(origin.x + terrain.width, (view.x + view.width + 1) / scale);
+  const endY = Math.min(origin.y + terrain.height, (view.y + view.height + 1) / scale);
 
-  for (let y = Math.max(0, Math.floor(view.y / scale) - 1); y < endY; y++) {
+  for (let y = Math.max(origin.y, Math.floor(view.y / scale) - 1); y < endY; y++) {
     const top = tileEdge(y, scale) - view.y;
     const height = Math.max(1, tileEdge(y + 1, scale) - view.y - top);
     for (let x = firstX; x < endX; x++) {
-      const tile = terrain.tiles[y * terrain.width + x]!;
-      const picture = pictures?.[y * terrain.width + x];
+      const index = (y - origin.y) * terrain.width + x - origin.x;
+      const tile = terrain.tiles[index]!;
+      const picture = pictures?.[index];
       if (!picture && (tile === ROCK || tile >= hiddenFrom)) continue;
       const left = tileEdge(x, scale) - view.x;
       const width = Math.max(1, tileEdge(x + 1, scale) - view.x - left);
-      const faded = isFaded?.(y * terrain.width + x) ?? false;
-      const scene = scenery?.scenes[scenery.tiles[y * terrain.width + x]! - 1];
+      const faded = isFaded?.(index) ?? false;
+      const scene = scenery?.scenes[scenery.tiles[index]! - 1];
       const source = picture
         ? tileSet.picturePixels(picture, width, height, faded)
         : tileSet.pixels(tile, scene, width, height, faded);

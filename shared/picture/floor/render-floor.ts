@@ -1,15 +1,17 @@
+import { areaNamed, isWithin } from '../../floor/areas';
 import type { FloorData } from '../../floor/floor-data';
 import { pickupsAmong } from '../../floor/conditions-of';
 import type { Bitmap } from '../raster/bitmap';
 import { encodePng } from '../raster/png';
 import { paintAreaLabels } from './area-labels';
+import { terrainWithin, withRim } from './area-terrain';
 import type { Looks } from './looks';
 import { marksOf } from './marks';
 import { paintMarks } from './place-marks';
 import { paintTerrain } from './paint-terrain';
 import type { PictureTheme } from './palette';
 import { momentOf } from './signs';
-import { dressed, terrainOf, usedArea } from './terrain';
+import { usedArea } from './terrain';
 
 /** Keeps the largest floor's picture within 64 MB. */
 const LONGEST_SIDE = 4096;
@@ -21,19 +23,24 @@ export interface FloorPictureOptions {
   theme?: PictureTheme;
   /** How the switches stand, by default as at the start. */
   switches?: ReadonlyMap<string, string>;
+  /** The one area of a world to draw, in its own coordinates. */
+  area?: string;
 }
 
 /** The whole map, as its designer sees it. Tile (x, y) starts at pixel (x, y) times the tile size. */
 export function renderFloor(
   floor: FloorData,
   looks: Looks,
-  { tileSize = looks.art?.tileSize ?? 16, theme = 'dark', switches }: FloorPictureOptions = {},
+  { tileSize = looks.art?.tileSize ?? 16, theme = 'dark', switches, area: name }: FloorPictureOptions = {},
 ): Bitmap {
-  const scale = Math.max(1, Math.floor(Math.min(tileSize, LONGEST_SIDE / Math.max(floor.width, floor.height))));
-  const view = { x: 0, y: 0, width: floor.width * scale, height: floor.height * scale, scale };
-  const bitmap = paintTerrain(dressed(terrainOf(floor), floor, looks), view, theme);
-  if (floor.areas) paintAreaLabels(bitmap, floor.areas, scale);
-  paintMarks(bitmap, marksOf(floor, looks, momentOf(floor, switches)), view);
+  const area = name === undefined ? undefined : areaNamed(floor, name);
+  const { x, y, width, height } = area ?? { ...floor, x: 0, y: 0 };
+  const scale = Math.max(1, Math.floor(Math.min(tileSize, LONGEST_SIDE / Math.max(width, height))));
+  const view = { x: x * scale, y: y * scale, width: width * scale, height: height * scale, scale };
+  const bitmap = paintTerrain(terrainWithin(floor, looks, area && withRim(area)), view, theme);
+  if (floor.areas && !area) paintAreaLabels(bitmap, floor.areas, view);
+  const marks = marksOf(floor, looks, momentOf(floor, switches));
+  paintMarks(bitmap, area ? marks.filter((mark) => isWithin(area, mark)) : marks, view);
   return bitmap;
 }
 
@@ -64,7 +71,8 @@ export function renderThumbnail(
   const x = Math.round((area.x + area.width / 2) * scale - width / 2);
   const y = Math.round((area.y + area.height / 2) * scale - height / 2);
   const view = { x, y, width, height, scale };
-  const bitmap = paintTerrain(dressed(terrainOf(floor), floor, looks), view, theme);
+  const bitmap = paintTerrain(terrainWithin(floor, looks), view, theme);
+  if (floor.areas) paintAreaLabels(bitmap, floor.areas, view);
   const entities = pickupsAmong(floor.entities, floor);
   paintMarks(bitmap, marksOf(floor, looks, undefined, entities), view, Math.max(0.45, width / FULL_SIZE_WIDTH));
   return bitmap;

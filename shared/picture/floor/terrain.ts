@@ -1,5 +1,6 @@
 import type { Picture } from '../art/art';
 import { dress } from '../art/dress';
+import type { Point } from '../../floor/floor-data';
 import { blanks } from '../../floor/lists';
 import type { Rectangle } from '../raster/bitmap';
 import type { Looks } from './looks';
@@ -10,6 +11,8 @@ import { coversOf, sceneryOf, type Covers, type Scenery, type SceneryPlan } from
 export interface Terrain {
   width: number;
   height: number;
+  /** The floor's tile at its top left corner, where it holds only a part of the floor. */
+  origin?: Point;
   /** Row by row, indices into `TERRAIN_TILES`, which are also the first tiles of the atlas. */
   tiles: Uint8Array;
   /** Drawn in place of some of those tiles. Absent on a floor of square rooms with no pillar or terrain. */

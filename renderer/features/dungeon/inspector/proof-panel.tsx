@@ -1,6 +1,7 @@
 import { Footprints } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Point } from '../../../../shared/floor/floor-data';
+import { spokenTile } from '../../../../shared/floor/areas';
 import { METRIC_LABELS, type MetricName } from '../../../../shared/floor/metrics/names';
 import { describeBlockers, type Blocker } from '../../../../shared/floor/text/blockers';
 import { describeStranding } from '../../../../shared/floor/text/stranding';
@@ -20,7 +21,7 @@ import { obstaclesOf } from '../obstacles';
 import type { IsShown } from '../layers';
 import { pick, previewCamera } from '../picking';
 import type { Preview } from '../../floor-view/preview/preview';
-import { coordinates, puzzleName } from '../../floor-view/wording';
+import { puzzleName } from '../../floor-view/wording';
 import { zoneNoun, zonesOutOfReach } from '../../floor-view/zones';
 import { StepList } from './step-list';
 
@@ -98,7 +99,7 @@ function IdleLocks({ preview, isShown }: ProofPanelProps) {
   const doors = (preview.insight.waysRound ?? []).map(({ doorId, route }) => {
     const door = preview.floor.doors[doorId]!;
     const why = route.length > 0 ? `${counted(route.length - 1, 'step')} round it` : 'shuts nothing off';
-    return { tile: door, door, text: `${door.keyTag} at ${coordinates(door)}: ${why}` };
+    return { tile: door, door, text: `${door.keyTag} at ${spokenTile(preview.floor, door)}: ${why}` };
   });
   return <DoorList title="Bypassed locks" {...{ doors, preview, isShown }} />;
 }

@@ -1,4 +1,5 @@
 import { capitalised, counted } from '../../../../shared/documents/wording';
+import { areaAt, placeAt, spokenTile } from '../../../../shared/floor/areas';
 import type { EntityData, ProofStep } from '../../../../shared/floor/floor-data';
 import { kindOf } from '../../../../shared/floor/mechanics/things';
 import { entitiesOfSteps } from '../../../../shared/floor/rules/proof-steps';
@@ -12,7 +13,7 @@ import { spentTags } from '../../../../shared/floor/mechanics/doors';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
 import { sameTile } from '../../floor-view/subjects';
-import { coordinates, puzzleName } from '../../floor-view/wording';
+import { puzzleName } from '../../floor-view/wording';
 import type { IsShown } from '../layers';
 import { pick } from '../picking';
 
@@ -58,7 +59,9 @@ function describeStep(
     case 'follow-link': {
       const { sprite } = linkMarks(floor, looks).find((mark) => sameTile(mark, step))!;
       const verb = sprite.kind === 'link' && sprite.forced ? 'Fall' : 'Follow the link';
-      return [{ ...sprite, asks: undefined }, step.to ? `${verb} to ${coordinates(step.to)}` : verb];
+      const beyond = step.to && areaAt(floor, step.to);
+      const target = beyond && beyond !== areaAt(floor, step) ? beyond.name : step.to && spokenTile(floor, step.to);
+      return [{ ...sprite, asks: undefined }, target ? `${verb} to ${target}` : verb];
     }
     case 'descend':
       return [{ kind: 'stairs' }, 'Descend'];
@@ -80,12 +83,15 @@ export function StepList({ label, steps, preview, isShown }: StepListProps) {
       <ol className="dungeon-steps" aria-label={label}>
         {steps.slice(0, MOST_STEPS).map((step, index) => {
           const [sprite, words] = describeStep(preview, step, entities[index]);
+          const { area, x, y } = placeAt(preview.floor, step);
+          const entersArea = area !== (index > 0 ? placeAt(preview.floor, steps[index - 1]!).area : undefined);
           return (
             <li key={index}>
+              {entersArea && <span className="dungeon-steps-area truncate">In {area}</span>}
               <button type="button" onClick={() => pick(preview, step, isShown)}>
                 <SpriteIcon sprite={sprite} size={15} />
                 <span className="spacer">{words}</span>
-                <small className="numeric">{coordinates(step)}</small>
+                <small className="numeric">{`${x}, ${y}`}</small>
               </button>
             </li>
           );

@@ -1,5 +1,6 @@
 // A node's picture and words. The pictures are the canvas's own.
 import { capitalised, listed, spoken } from '../../../../shared/documents/wording';
+import { spokenTile } from '../../../../shared/floor/areas';
 import { describeDoorRule, mechanicsOf, spentTags } from '../../../../shared/floor/mechanics/doors';
 import type { DoorData } from '../../../../shared/floor/floor-data';
 import type { LockNode } from '../../../../shared/floor/lock-graph/nodes';
@@ -12,7 +13,7 @@ import { askingOf } from '../../../../shared/picture/floor/signs';
 import type { Sprite } from '../../../../shared/picture/floor/sprites';
 import type { Preview } from '../../floor-view/preview/preview';
 import { sameTile } from '../../floor-view/subjects';
-import { coordinates, doorName, puzzleName } from '../../floor-view/wording';
+import { doorName, puzzleName } from '../../floor-view/wording';
 import type { DrawnGraph } from './graph-store';
 
 export function spriteOf(node: LockNode, { floor, looks }: Preview): Sprite {
@@ -86,7 +87,7 @@ export function describeNode(node: LockNode, { nodes, preview }: DrawnGraph): st
   const rule = node.kind === 'door' && describeDoorRule(node.door, naming);
   const opened = nodes.filter(({ openers }) => openers.includes(id)).map((one) => name(one.id));
   const isSwitch = node.kind === 'pickup' && node.entity.kind === 'switch';
-  const place = tiles[0] ? ` at ${coordinates(tiles[0])}` : ', carried in';
+  const place = tiles[0] ? ` at ${spokenTile(preview.floor, tiles[0])}` : ', carried in';
   return [
     `${name(id)}${count > 1 ? ` × ${count}` : ''}${place}${parent ? `, ${ground(parent)}` : ''}`,
     node.kind === 'door' && `${doorName(node.door)}${rule ? `: it ${rule}` : ''}`,

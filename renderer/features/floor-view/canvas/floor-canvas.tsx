@@ -1,8 +1,18 @@
 import type Konva from 'konva';
-import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import { Layer, Shape, Stage } from 'react-konva';
-import type { Point } from '../../../../shared/floor/floor-data';
+import { isWithin } from '../../../../shared/floor/areas';
+import type { AreaData, Point } from '../../../../shared/floor/floor-data';
 import type { Rectangle } from '../../../../shared/picture/raster/bitmap';
 import { cssColour } from '../../../../shared/picture/raster/colour';
 import { type Mark, marksNear, paintMarks } from '../../../../shared/picture/floor/place-marks';
@@ -24,6 +34,8 @@ interface FloorCanvasProps {
   takesFocus?: boolean;
   camera: CameraControl;
   area: Rectangle;
+  /** The one area of a world to show. Marks and overlays elsewhere are left out. */
+  only?: AreaData;
   terrain: Terrain;
   isFaded?: (index: number) => boolean;
   marks: readonly Mark[];
@@ -53,7 +65,11 @@ interface Pointed {
 const NUDGE = 0.001;
 
 export function FloorCanvas(props: FloorCanvasProps) {
-  const { camera, area, terrain, isFaded, marks, takesFocus } = props;
+  const { camera, area, terrain, isFaded, only, takesFocus } = props;
+  const marks = useMemo(
+    () => (only ? props.marks.filter((mark) => isWithin(only, mark)) : props.marks),
+    [props.marks, only],
+  );
   const theme = useTheme();
   const density = usePixelRatio();
   const [measure, size] = useElementSize();
@@ -66,7 +82,7 @@ export function FloorCanvas(props: FloorCanvasProps) {
   );
   useLayoutEffect(() => camera.useCamera.setState({ screen, area }), [camera, screen, area]);
   const chosen = camera.useCamera((state) => state.chosen);
-  const lens: Lens = { ...viewportOf(cameraOf({ chosen, screen, area }), screen), density };
+  const lens: Lens = { ...viewportOf(cameraOf({ chosen, screen, area }), screen), density, area: only };
 
   useLayoutEffect(() => {
     if (!layer.current || layer.current.getCanvas().getPixelRatio() === density) return;
@@ -122,6 +138,18 @@ export function FloorCanvas(props: FloorCanvasProps) {
     setPointed(undefined);
     props.onMenu(placeOf(pointedBy(event)), { x: event.evt.clientX, y: event.evt.clientY });
   }
+  // The first click of two may have led to another area, where the second would hit whatever lies under the pointer.
+  const press = useRef<{ firstIn?: string; isStray?: boolean }>({});
+  function countPress({ detail }: MouseEvent) {
+    if (detail <= 1) press.current.firstIn = only?.name;
+    press.current.isStray = press.current.firstIn !== only?.name;
+  }
+  function click(event: Konva.KonvaEventObject<PointerEvent>) {
+    if (event.evt.button === 0 && !press.current.isStray) props.onPick?.(placeOf(pointedBy(event)));
+    press.current.isStray = false;
+    // A target's tile means nothing in the area that the click may have led to.
+    if (only) setPointed(undefined);
+  }
   const hovered = dragging ? undefined : pointed?.pixel;
   const hoveredPlace = hovered && pointed && placeOf(pointed);
   const tip = hoveredPlace && props.describe(hoveredPlace);
@@ -132,13 +160,14 @@ export function FloorCanvas(props: FloorCanvasProps) {
         ref={frame}
         className="floor-canvas-frame"
         role="application"
-        aria-label={props.label}
+        aria-label={only ? `${props.label}, in ${only.name}` : props.label}
         tabIndex={0}
         data-view={`${lens.x / density} ${lens.y / density} ${lens.scale / density}`}
         style={{ cursor: dragging ? 'grabbing' : (props.cursor ?? (tip && props.onPick ? 'pointer' : 'grab')) }}
         {...handlers}
         onPointerMoveCapture={aim}
         onPointerDownCapture={aim}
+        onMouseDownCapture={countPress}
       >
         {screen.width > 0 && (
           <Stage
@@ -146,7 +175,7 @@ export function FloorCanvas(props: FloorCanvasProps) {
             height={screen.height / density + NUDGE}
             onPointerMove={(event) => setPointed(pointedBy(event))}
             onPointerLeave={() => setPointed(undefined)}
-            onPointerClick={(event) => event.evt.button === 0 && props.onPick?.(placeOf(pointedBy(event)))}
+            onPointerClick={click}
             onContextMenu={openMenu}
           >
             <Layer

@@ -4,7 +4,7 @@ import { spoken } from '../../../../shared/documents/wording';
 import type { DoorData, Point, RoomData } from '../../../../shared/floor/floor-data';
 import { tilesOfDoor } from '../../../../shared/floor/rules/lookup';
 import { type Mark, markPlace, markSize } from '../../../../shared/picture/floor/place-marks';
-import { isInSight, type Lens } from '../canvas/lens';
+import { isInSight, isOnShow, type Lens } from '../canvas/lens';
 import type { DoorChange } from '../preview/door-changes';
 import { sameTile, type Subject } from '../subjects';
 import type { Inks } from './inks';
@@ -111,6 +111,7 @@ export function drawOutline(
   lens: Lens,
   inks: Inks,
 ): void {
+  if (!isOnShow(subject.at, lens)) return;
   pen.beginPath();
   if (subject.kind === 'room' || subject.kind === 'ground') {
     pen.rect(...pixelBox(subject.kind === 'room' ? subject.room : { ...subject.at, width: 1, height: 1 }, lens));
@@ -134,8 +135,9 @@ const MOST_LINKS = 60;
 
 /** Dotted lines from a door to its key, or from a key to its doors. */
 export function drawLinks(pen: Pen, from: Point, to: readonly Point[], lens: Lens, inks: Inks): void {
+  if (!isOnShow(from, lens)) return;
   pen.beginPath();
-  for (const tile of to.slice(0, MOST_LINKS)) {
+  for (const tile of to.filter((end) => isOnShow(end, lens)).slice(0, MOST_LINKS)) {
     pen.moveTo(...centreOf(from, lens));
     pen.lineTo(...centreOf(tile, lens));
   }

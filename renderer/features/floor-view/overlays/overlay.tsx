@@ -21,6 +21,18 @@ export function pixelBox({ x, y, width, height }: Rectangle, { scale }: Lens): [
   return [left, top, tileEdge(x + width, scale) - left, tileEdge(y + height, scale) - top];
 }
 
+/** Keeps a drawing off the other areas of a world. */
+export function drawInArea(pen: Pen, lens: Lens, draw: () => void): void {
+  pen.save();
+  if (lens.area) {
+    pen.beginPath();
+    pen.rect(...pixelBox(lens.area, lens));
+    pen.clip();
+  }
+  draw();
+  pen.restore();
+}
+
 export function circle(pen: Pen, x: number, y: number, radius: number): void {
   pen.moveTo(x + radius, y);
   pen.arc(x, y, radius, 0, 2 * Math.PI);

@@ -7,7 +7,7 @@ import { useBoardOf } from '../../conduit/use-board';
 import { useWorkspace } from '../../../workspace/state/store';
 import { useTheme } from '../../../workspace/state/theme';
 import { pixelOf } from '../canvas/camera';
-import type { Lens } from '../canvas/lens';
+import { isOnShow, type Lens } from '../canvas/lens';
 import type { Preview } from '../preview/preview';
 import type { Inks } from './inks';
 import { centreOf, type Pen, setLabelFont, strokeWithHalo } from './overlay';
@@ -28,6 +28,7 @@ export function usePuzzleBoard({ floor, spec }: Preview, inks: Inks): ((pen: Pen
   if (!entity || !puzzle || !board || !shapes) return undefined;
 
   return (pen, lens) => {
+    if (!isOnShow(entity, lens)) return;
     const [gap, caption] = [GAP * lens.density, CAPTION * lens.density];
     const side = Math.round(
       Math.min(

@@ -4,7 +4,7 @@ import { type DrawnDoor, emblemsOf } from '../../../../shared/picture/floor/door
 import { isInSight, type Lens } from '../canvas/lens';
 import type { Preview } from '../preview/preview';
 import { type Zone, zonesOf } from '../zones';
-import { type Pen, pixelBox } from './overlay';
+import { drawInArea, type Pen, pixelBox } from './overlay';
 
 export interface Wash {
   zone: Zone;
@@ -53,10 +53,10 @@ export function drawWashes(
 ): void {
   for (const wash of washes) {
     if (!isInSight(wash.zone, lens)) continue;
-    pen.save();
-    clipToFloor(pen, tiles, wash.zone, lens);
-    drawWash(pen, wash, lens, crossed);
-    pen.restore();
+    drawInArea(pen, lens, () => {
+      clipToFloor(pen, tiles, wash.zone, lens);
+      drawWash(pen, wash, lens, crossed);
+    });
   }
 }
 

@@ -4,7 +4,7 @@ import { isInSight, type Lens } from '../canvas/lens';
 import { sameTile } from '../subjects';
 import { drawLinks } from './annotations';
 import type { Inks } from './inks';
-import { centreOf, drawBadge, type Pen, strokeWithHalo } from './overlay';
+import { centreOf, drawBadge, drawInArea, type Pen, strokeWithHalo } from './overlay';
 
 /** A corner of a route. `jumps` is set where it was reached by a link. */
 export type Bend = Point & { jumps?: boolean };
@@ -20,9 +20,11 @@ export function bendsOf(route: readonly [number, number][]): Bend[] {
 }
 
 export function drawRoute(pen: Pen, bends: readonly Bend[], colour: string, lens: Lens, inks: Inks): void {
-  pen.beginPath();
-  for (const bend of bends) pen[bend.jumps ? 'moveTo' : 'lineTo'](...centreOf(bend, lens));
-  strokeWithHalo(pen, colour, inks.halo, Math.max(2.5 * lens.density, lens.scale * 0.16), lens);
+  drawInArea(pen, lens, () => {
+    pen.beginPath();
+    for (const bend of bends) pen[bend.jumps ? 'moveTo' : 'lineTo'](...centreOf(bend, lens));
+    strokeWithHalo(pen, colour, inks.halo, Math.max(2.5 * lens.density, lens.scale * 0.16), lens);
+  });
   bends.forEach(
     (bend, index) => bend.jumps && drawLinks(pen, bends[index - 1]!, [bend], lens, { ...inks, text: colour }),
   );

@@ -19,7 +19,8 @@ export interface JudgedFloor {
 }
 
 export interface ExplainedFloor extends JudgedFloor {
-  terrain: Terrain;
+  /** Absent for a world, whose ground is made an area at a time. */
+  terrain?: Terrain;
   area: Rectangle;
   /** Against the saved file, when it was given. */
   changes?: DoorChange[];
@@ -43,7 +44,7 @@ export function explained(made: SourcedFloor, saved?: SourcedFloor): ExplainedFl
   return {
     floor,
     insight: made.insight(),
-    terrain: terrainOf(floor),
+    terrain: floor.areas ? undefined : terrainOf(floor),
     area: usedArea(floor),
     ...(saved && compare(saved.data(), floor)),
   };

@@ -54,7 +54,7 @@ const schedule = latestWins({
   patienceMs: PATIENCE_MS,
   onResult(result, { templatePath, spec, looks }, isLast) {
     const shown = usePreview.getState().preview?.terrain;
-    const terrain = shown && sameTerrain(shown, result.terrain) ? shown : result.terrain;
+    const terrain = shown && result.terrain && sameTerrain(shown, result.terrain) ? shown : result.terrain;
     const preview = { ...result, terrain, templatePath, spec, looks };
     usePreview.setState(({ revision }) => ({ preview, revision: revision + 1, busy: !isLast, failure: undefined }));
   },

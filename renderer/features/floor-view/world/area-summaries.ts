@@ -1,0 +1,96 @@
+// What the overview tells of each area.
+import { groupBy } from '../../../../shared/documents/group-by';
+import { counted, listed, spoken } from '../../../../shared/documents/wording';
+import type { FloorInsight } from '../../../../shared/dungeon/insight';
+import type { AreaWay } from '../../../../shared/floor/area-ways';
+import { areaAt, isWithin } from '../../../../shared/floor/areas';
+import { pickupsAmong } from '../../../../shared/floor/conditions-of';
+import type { AreaData, Point } from '../../../../shared/floor/floor-data';
+import type { MapProblem } from '../../../../shared/maps/drawing/problems';
+import type { Sketch } from '../../../../shared/maps/legend/apply-legend';
+import type { Looks } from '../../../../shared/picture/floor/looks';
+import { endMarks, entityMarks } from '../../../../shared/picture/floor/marks';
+import type { Sprite } from '../../../../shared/picture/floor/sprites';
+
+export interface AreaSummary {
+  /** Of the start, the stairs, and what opens something. */
+  sprites: Sprite[];
+  isOutOfReach: boolean;
+  /** It has a problem, a door that blocks the way, or the last step of the way to lose. */
+  isTroubled: boolean;
+  /** All of that, and where it leads. */
+  description: string;
+}
+
+export interface Findings {
+  /** Absent until the map can be proved. */
+  insight?: FloorInsight;
+  problems?: readonly MapProblem[];
+}
+
+const MOST_NAMED = 6;
+
+function areasInReach(world: Sketch, { patches, patchesOutOfReach }: FloorInsight): Set<AreaData> {
+  if (!patches || !patchesOutOfReach?.length) return new Set(world.areas);
+  const lost = new Set(patchesOutOfReach);
+  const reached = new Set<AreaData>();
+  let area: AreaData | undefined;
+  patches.forEach(({ runs }, index) => {
+    for (let at = 0; at < runs.length && !lost.has(index); at += 3) {
+      const y = runs[at + 1]!;
+      // A run may cross areas that touch.
+      for (let x = runs[at]!; x < runs[at]! + runs[at + 2]!; x = area ? area.x + area.width : Infinity) {
+        if (!area || !isWithin(area, { x, y })) area = areaAt(world, { x, y });
+        if (area) reached.add(area);
+      }
+    }
+  });
+  return reached;
+}
+
+export function summariseAreas(
+  world: Sketch,
+  looks: Looks,
+  ways: readonly AreaWay[],
+  { insight, problems = [] }: Findings,
+): Map<AreaData, AreaSummary> {
+  const byArea = <Thing extends Point>(things: readonly Thing[]) => groupBy(things, (thing) => areaAt(world, thing));
+  const pickups = pickupsAmong(world.entities, world);
+  const contents = byArea([
+    ...endMarks(world, looks).map((mark) => ({ ...mark, name: `the ${mark.sprite.kind}` })),
+    ...entityMarks(world, looks, undefined, pickups).map((mark, k) => ({ ...mark, name: spoken(pickups[k]!.type) })),
+  ]);
+  const faults = byArea(problems.flatMap(({ tile, severity }) => (tile && severity !== 'info' ? tile : [])));
+  const blockers = byArea(world.doors.filter(({ id }) => insight?.blockedBy.includes(id)));
+  const lastStep = insight?.stranding?.steps.at(-1);
+  const lostIn = lastStep && areaAt(world, lastStep.to ?? lastStep);
+  const reached = insight ? areasInReach(world, insight) : new Set(world.areas);
+  const waysOut = groupBy(ways, ({ from }) => from);
+
+  return new Map(
+    world.areas!.map((area) => {
+      const things = [...new Map(contents.get(area)?.map(({ name, sprite }) => [name, sprite]))];
+      const targets = waysOut.get(area)?.map(({ to }) => to.name);
+      const troubles = [
+        faults.has(area) && counted(faults.get(area)!.length, 'problem'),
+        blockers.has(area) && `Blocked by ${counted(blockers.get(area)!.length, 'door')}`,
+        area === lostIn && 'A way to lose ends here',
+      ].filter(Boolean);
+      const names = things.map(([name]) => name);
+      const sentences = [
+        `${area.width} × ${area.height} tiles`,
+        names.length > 0 && `Holds ${listed(names, 'and', MOST_NAMED)}`,
+        targets ? `Leads to ${listed(targets, 'and', MOST_NAMED)}` : 'Leads to no other area',
+        !reached.has(area) && 'Out of reach',
+        ...troubles,
+      ];
+      const summary = {
+        sprites: things.map(([, sprite]) => sprite),
+        isOutOfReach: !reached.has(area),
+        isTroubled: troubles.length > 0,
+        description: `${sentences.filter(Boolean).join('. ')}.`,
+      };
+      return [area, summary];
+    }),
+  );
+}
