@@ -90,7 +90,7 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
   const doors = open(piecesOf(pieces, 'door'), ground, findings);
   const marked = open(piecesOf(pieces, 'doorway'), ground, findings).map(({ area }) => area);
   // The doors in a room's edge lead to corridors that are not there yet.
-  if (!isRoom) reportBlindDoors(doors, ground, findings);
+  if (!isRoom) reportBlindDoors(doors, pieces, ground, findings);
 
   const destinations = new Destinations(drawing);
   reportSeparateFloors(drawing, pieces, options, destinations, findings);

@@ -18,8 +18,11 @@ function openSidesOf({ area }: Piece, ground: Ground): number {
 }
 
 /** A door with wall behind it is often a way to another map, or a sign that the walls were misread. */
-export function reportBlindDoors(doors: Piece[], ground: Ground, findings: Findings): void {
+export function reportBlindDoors(doors: Piece[], pieces: Piece[], ground: Ground, findings: Findings): void {
+  const ways = pieces.filter(({ role }) => ['link', 'link-to', 'stairs'].includes(role.is));
+  const leadingOn = new Set(ways.flatMap(({ tile, covers = [] }) => [tile, ...covers].map(at)));
   for (const door of doors) {
+    if (tilesOfDoor(door.area).some((tile) => leadingOn.has(at(tile)))) continue;
     // An export has it from a floor that was read before.
     if (door.object?.fields.has('doorId') || openSidesOf(door, ground) > 1) continue;
     const advice = 'If it leads off this map, make it the stairs or a link.';

@@ -8,7 +8,7 @@ import type { Drawing, Label, Mark } from '../drawing/drawing';
 import type { Findings, Spot } from './findings';
 import { DEFAULT_KEY, entryIn, TEXT_LEGEND, type Legend, type LegendEntry, type MapOptions } from './legend';
 import { LegendIndex } from './legend-index';
-import { isGlyph, mainLabel, namesOf } from './names';
+import { capturesOf, fieldsFor, isGlyph, mainLabel, namesOf } from './names';
 import { rolesOf, type Role } from './role';
 import { fieldNamedBy } from './settings';
 import { ownClassOf, ownRole } from './vocabulary';
@@ -74,18 +74,21 @@ export class Casting {
   private named(mark: Mark): Role[] | undefined {
     const matches = namesOf(mark).flatMap((label) => {
       const key = this.index.keyFor(label);
-      return key === undefined ? [] : { key, kind: label.kind };
+      return key === undefined ? [] : { key, ...label };
     });
     for (const { key } of matches) this.matched.add(key);
     if (matches.some(({ key, kind }) => kind === 'layer' && this.legend[key] === 'ignore')) return [];
     const [first] = matches;
     if (!first || (mark.isDerived && first.kind === 'layer')) return undefined;
     const counting = TOGETHER.has(first.kind) ? matches.filter(({ kind }) => kind === first.kind) : [first];
-    const roles = counting.flatMap(({ key }) => {
+    const roles = counting.flatMap(({ key, name }) => {
+      const entry = this.legend[key]!;
+      if (typeof entry === 'string') return rolesOf(entry, mark.fields);
+      const fields = fieldsFor(mark, capturesOf(key, name));
       const seen = this.fieldsSeen.get(key) ?? new Set();
-      for (const field of mark.fields.keys()) seen.add(field);
+      for (const field of fields.keys()) seen.add(field);
       this.fieldsSeen.set(key, seen);
-      return rolesOf(this.legend[key]!, mark.fields, this.switches);
+      return rolesOf(entry, fields, this.switches);
     });
     return counting.length > 1 ? combined(roles) : roles;
   }

@@ -111,6 +111,16 @@ export class Destinations {
     return RISES.has(name) ? this.storey(name, from) : this.named(name, this.areaOf(from));
   }
 
+  /** As `areaReached`, but undefined if it is missing. */
+  areaIfAny(link: LinkTo, from: Spot): DrawnArea | undefined {
+    try {
+      return this.areaReached(link, from);
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+
   /** Where a link that begins at `from` ends, in the area that it reaches. Without a target, on the same tile there. */
   reached(link: LinkTo, from: Spot, area: DrawnArea, target?: Target): Spot {
     if (target === undefined) {

@@ -3,14 +3,14 @@ import { centreTile, isOn } from '../drawing/cover';
 import type { Drawing, Mark } from '../drawing/drawing';
 import { Casting } from './casting';
 import { Findings } from './findings';
-import { COLLISION, CROSSINGS, FLOORS, HAZARDS, NEGATION, ORNAMENT, OVERHEAD } from './guess-words';
-import { PASSABLE, says, SCENERY, SURFACES, WALLS } from './guess-words';
+import { COLLISION, CROSSINGS, FLOORS, HAZARDS, MONSTERS, NEGATION, ORNAMENT, OVERHEAD } from './guess-words';
+import { PASSABLE, says, SCENERY, SURFACES, WALLS, wordsOf } from './guess-words';
 import type { Found } from './inventory';
-import { DEFAULT_KEY, type LegendValue } from './legend';
+import { DEFAULT_KEY, type LegendEntry, type LegendValue } from './legend';
 import { namesOf } from './names';
 import { paint } from './paint';
 
-export type Guesses = Map<string, LegendValue>;
+export type Guesses = Map<string, LegendEntry>;
 
 /** Of the tiles with one name, the share that must collide for the name to be only their art. */
 const COVERED_SHARE = 0.3;
@@ -18,18 +18,30 @@ const COVERED_SHARE = 0.3;
 const isNo = (value: string): boolean => /^(?:false|0|no|none|off)$/i.test(value);
 const isYes = (value: string): boolean => /^(?:true|1)$/i.test(value);
 
+/** A game may keep walls of their own for its monsters, its shots or its camera. */
+const isForOthers = (name: string): boolean =>
+  says(name, COLLISION) && says(name, `${MONSTERS}|npc|camera|bullet|projectile`) && !says(name, 'player|hero|boss');
+
 function isCollision({ name, kind }: Found): boolean {
   if (kind !== 'valued') return says(name, COLLISION) && !says(name, `(?:${NEGATION}) (?:${COLLISION})|${ORNAMENT}`);
   const [property, value] = [name.slice(0, name.indexOf('=')), name.slice(name.indexOf('=') + 1)];
   if (says(property, COLLISION)) return value !== '' && !isNo(value) && !isYes(value) && !says(property, 'mask|layer');
-  // No side to enter from, or a box that says that it cannot be walked on.
-  return says(property, 'enter') ? value === '' : says(property, PASSABLE) ? isNo(value) : says(value, COLLISION);
+  return says(property, PASSABLE) ? isNo(value) : says(value, COLLISION);
+}
+
+/** Only water has a word to say on swimming. A figure is a speed, which is 0 until the player has learnt how. */
+function isForSwimmers({ name, kind, tiles }: Found): boolean {
+  const [property = '', value = ''] = name.split('=');
+  const saysSo = kind === 'property' || (kind === 'valued' && /^[\d.]+$/.test(value) && !isYes(value));
+  return tiles > 0 && saysSo && says(property, 'swim|swimmable|surf|surfable');
 }
 
 /** What a name's words say that it looks like. */
 function looksOf({ name, kind }: Found): LegendValue | undefined {
   const words = kind === 'valued' ? name.slice(name.indexOf('=') + 1) : name;
   if (kind === 'layer' && says(words, `${ORNAMENT}|${OVERHEAD}`)) return undefined;
+  // A way to a place is not the place.
+  if (kind === 'name' && /^(?:to|from|go|enter|exit|leave) /.test(wordsOf(name))) return undefined;
   if (says(words, CROSSINGS) && kind !== 'entity' && kind !== 'class') return 'floor';
   if (says(words, WALLS)) return 'wall';
   // Or else it would be wall, as one of the values of a layer called Collisions.
@@ -76,16 +88,15 @@ function lastResort({ width, height }: Drawing, found: Found[]): Guesses {
   return hasRest ? guesses.set(DEFAULT_KEY, 'wall') : new Map();
 }
 
-/** `found` lacks the names of doors and things. */
-export function guessGround(drawing: Drawing, found: Found[], hasOwnWalls: boolean): Guesses {
-  const guesses: Guesses = new Map(found.filter(isCollision).map(({ name }) => [name, 'wall']));
+/** `all` lacks the names of doors and things. `steps` are the guesses at ledges. */
+export function guessGround(drawing: Drawing, all: Found[], steps: Guesses, hasOwnWalls: boolean): Guesses {
+  const found = all.filter(({ name }) => !isForOthers(name));
+  const walls = found.filter(isCollision).map(({ name }) => [name, 'wall'] as const);
+  const guesses: Guesses = new Map([...walls, ...steps]);
+  for (const { name } of found.filter(isForSwimmers)) guesses.set(name, { terrain: 'water', walkable: false });
   const marks = [...drawing.marks, ...drawing.objects];
   const collides = (mark: Mark) => mark.collision !== undefined || namesOf(mark).some(({ name }) => guesses.has(name));
   const hasCollision = marks.some(collides);
-  const liesOn = (mark: Mark, layer: string) => mark.labels.some(({ name }) => name === layer);
-  const overhead = found
-    .filter(({ name, kind }) => kind === 'layer' && says(name, OVERHEAD) && !guesses.has(name))
-    .filter(({ name }) => marks.some((mark) => liesOn(mark, name) && collides(mark)));
   const looks = found.flatMap((one) => {
     const value = guesses.has(one.name) ? undefined : looksOf(one);
     return value ? { ...one, value } : [];
@@ -96,7 +107,6 @@ export function guessGround(drawing: Drawing, found: Found[], hasOwnWalls: boole
     const counts = !shareOf || kind === 'value' || (says(name, WALLS) && shareOf(name) < COVERED_SHARE);
     if (counts) guesses.set(name, value);
   }
-  for (const { name } of overhead) guesses.set(name, 'ignore');
   const hasWalls = hasOwnWalls || hasCollision || [...guesses.values()].includes('wall');
   return hasWalls ? guesses : new Map([...lastResort(drawing, found), ...guesses]);
 }

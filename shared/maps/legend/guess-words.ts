@@ -39,6 +39,11 @@ export const SURFACES = 'grass|sand|road|carpet|rug|shallow';
 export const OVERHEAD = 'above|overhead|roof|canopy|ceiling';
 export const ORNAMENT = 'top|shadow|decor|decoration|deco|detail|bg|background|overlay|light';
 
+export const MONSTERS = 'enemy|enemies|monster|mob|boss';
+export const WARPS = 'warp|teleport|teleporter|portal|transition|exit|entrance|door|stair|ladder';
+/** Solid until the player has the means. */
+export const BREAKABLE = 'break|breakable|cracked|bombable|destructible';
+
 export const DOORS = 'door|gate|portcullis|lock|porte|puerta|porta|tür';
 export const LEVERS = 'lever|switch|button|plate';
 export const LOCKS = 'key|lock|locked|require|required|need|unlock';

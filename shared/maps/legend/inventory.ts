@@ -17,8 +17,12 @@ export interface Found extends Label {
   fields: Record<string, Exclude<FieldValue, unknown[]>[]>;
 }
 
-type Value = Found['fields'][string][number];
+export type Value = Found['fields'][string][number];
 type Tally = Omit<Found, 'fields'> & { fields: Map<string, Set<Value>> };
+
+/** The first of its fields that passes. */
+export const fieldOf = ({ fields }: Found, test: (name: string, values: Value[]) => boolean): string | undefined =>
+  Object.keys(fields).find((name) => test(name, fields[name]!));
 
 const valuesIn = (value: FieldValue): Value[] =>
   Array.isArray(value) ? value.flatMap(valuesIn) : value === '' || value === false ? [] : [value];

@@ -9,6 +9,8 @@ export class LegendIndex {
   private readonly anyCase = new Map<string, string | undefined>();
   /** Keys that are exactly the name of something other than a layer. */
   private readonly spokenFor = new Set<string>();
+  /** The keys that have a `*`. */
+  private readonly starred: string[];
   private readonly patterns: string[];
   private readonly ignored = new Map<string, boolean>();
 
@@ -18,14 +20,18 @@ export class LegendIndex {
     for (const { labels } of [...marks, ...objects]) {
       for (const { name, kind } of labels) if (kind !== 'layer' && this.keys.has(name)) this.spokenFor.add(name);
     }
+    this.starred = [...this.keys].filter((key) => key.includes('*'));
     this.patterns = ignore.map(String);
   }
 
   /** A glyph matches only itself. The key for a value `walls` says nothing of the other values of a layer `Walls`. */
   keyFor({ name, kind }: Label): string | undefined {
     if (this.keys.has(name)) return name;
-    const key = kind === 'glyph' ? undefined : this.anyCase.get(folded(name));
-    return key !== undefined && kind === 'layer' && this.spokenFor.has(key) ? undefined : key;
+    if (kind === 'glyph') return undefined;
+    const key = this.anyCase.get(folded(name));
+    if (key !== undefined) return kind === 'layer' && this.spokenFor.has(key) ? undefined : key;
+    // `door*` does not mean every `doorType=…`.
+    return this.starred.find((one) => one.includes('=') === (kind === 'valued') && matchesPattern(one, name));
   }
 
   ignores(name: string): boolean {

@@ -14,6 +14,9 @@ export interface DoorLegend extends LegendOf<typeof DOOR_FIELDS> {
   deep?: boolean;
 }
 
+/** As a link's `to`: the link in that area which leads back to this one's. */
+export const WAY_BACK = 'back';
+
 /** It has `to`, `area` or both. */
 export interface LinkLegend {
   /** A field that holds a point or refers to an object, or x and y, each a figure or a field. */

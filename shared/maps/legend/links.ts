@@ -6,9 +6,10 @@ import { InputError } from '../../input-error';
 import { bareAreaName, namesArea, type Destinations } from './destinations';
 import { at, type Findings, type Spot } from './findings';
 import type { Ground } from './ground';
-import type { MapOptions } from './legend';
+import { WAY_BACK, type MapOptions } from './legend';
 import { piecesOf, type Piece, type PieceOf } from './pieces';
 import type { Standing } from './standing';
+import { WaysBack } from './ways-back';
 
 export class Links {
   private readonly links: LinkData[] = [];
@@ -24,9 +25,11 @@ export class Links {
 
   among(pieces: Piece[]): LinkData[] {
     for (const [name, ends] of groupBy(piecesOf(pieces, 'link'), ({ role }) => role.name)) this.joinPair(name, ends);
-    for (const piece of piecesOf(pieces, 'link-to')) {
+    const warps = piecesOf(pieces, 'link-to');
+    const waysBack = new WaysBack(warps, this.destinations);
+    for (const piece of warps) {
       try {
-        this.follow(piece);
+        this.follow(piece, waysBack);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.reportLost(piece, error.message);
@@ -55,7 +58,7 @@ export class Links {
     }
   }
 
-  private follow(piece: PieceOf<'link-to'>): void {
+  private follow(piece: PieceOf<'link-to'>, waysBack: WaysBack): void {
     const { destinations, ground, findings } = this;
     const { role, object, covers = [] } = piece;
     const open = covers.filter((tile) => ground.isOpen(tile));
@@ -68,19 +71,23 @@ export class Links {
           findings.add('warning', `This refers to ${quoted(target)}, which is not on the map.`, piece);
           continue;
         }
-        const to = destinations.reached(role, from, area, target);
+        const isBack = target === WAY_BACK && !destinations.objectIn(area, target);
+        const to: Spot = isBack
+          ? waysBack.find(area, destinations.areaOf(from))
+          : destinations.reached(role, from, area, target);
         // An object may hang on a wall, but a tile that is given in figures is meant.
         if (role.area !== undefined && !to.object && !ground.isOpen(to.tile)) {
           throw new InputError(`The tile ${findings.nameOf(to.tile)} is in a wall.`);
         }
-        this.join(piece, from, { object, ...to });
+        this.join(piece, from, { tile: to.tile, object: to.object ?? object });
       }
     }
   }
 
   private reportLost(piece: PieceOf<'link-to'>, reason: string): void {
     const { area } = piece.role;
-    const names = area === undefined ? [] : [area, ...this.nameReached(piece)];
+    const reached = this.destinations.areaIfAny(piece.role, piece);
+    const names = area === undefined ? [] : [area, ...(reached ? [reached.name] : [])];
     if (names.some((name) => namesArea(this.options.ignore ?? [], name))) return;
     const advice =
       area === undefined ? '' : ` To leave such links out, add ${quoted(names[1] ?? bareAreaName(area))} to ignore.`;
@@ -89,14 +96,5 @@ export class Links {
       `The link at ${this.findings.nameOf(piece.tile)} leads nowhere. ${reason}${advice}`,
       piece,
     );
-  }
-
-  private nameReached(piece: PieceOf<'link-to'>): string[] {
-    try {
-      return [this.destinations.areaReached(piece.role, piece).name];
-    } catch {
-      // It is the area that is missing.
-      return [];
-    }
   }
 }

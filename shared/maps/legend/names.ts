@@ -1,5 +1,5 @@
 // All that a mark can be called in a legend, and how a written name matches one.
-import type { FieldValue, Label, Mark } from '../drawing/drawing';
+import type { Fields, FieldValue, Label, Mark } from '../drawing/drawing';
 
 /** Editors without checkboxes, and older ones, say yes with text or a number. */
 const isTicked = (value: FieldValue): boolean => typeof value !== 'object' && /^(?:true|1)$/i.test(String(value));
@@ -41,18 +41,35 @@ export const isGlyph = ({ labels }: Mark): boolean => labels[0]?.kind === 'glyph
 
 export const folded = (name: string): string => name.normalize().toLowerCase();
 
-/** In any letter case. A `*` in the pattern stands for any text. */
-export function matchesPattern(pattern: string, name: string): boolean {
+/** What each `*` of the pattern stands for, if the name fits it in any letter case. */
+export function capturesOf(pattern: string, name: string): string[] | undefined {
   const [first = '', ...parts] = folded(pattern).split('*');
   const text = folded(name);
   const last = parts.pop();
-  if (last === undefined) return text === first;
-  if (!text.startsWith(first)) return false;
+  if (last === undefined) return text === first ? [] : undefined;
+  if (!text.startsWith(first)) return undefined;
+  // A few letters are longer in lower case.
+  const written = name.normalize().length === text.length ? name.normalize() : text;
+  const captures: string[] = [];
   let position = first.length;
   for (const part of parts) {
     const found = text.indexOf(part, position);
-    if (found < 0) return false;
+    if (found < 0) return undefined;
+    captures.push(written.slice(position, found));
     position = found + part.length;
   }
-  return text.slice(position).endsWith(last);
+  return text.slice(position).endsWith(last)
+    ? [...captures, written.slice(position, text.length - last.length)]
+    : undefined;
+}
+
+export const matchesPattern = (pattern: string, name: string): boolean => capturesOf(pattern, name) !== undefined;
+
+/** A mark's fields, and after them `$name`, `$class`, and `$1`, `$2` for the stars of the key that named it. */
+export function fieldsFor({ labels, fields }: Mark, captures: string[] = []): Fields {
+  const own = labels
+    .filter(({ kind }) => kind === 'name' || kind === 'class')
+    .map(({ kind, name }) => [kind, name] as const);
+  const stars = captures.map((text, k) => [String(k + 1), text.trim()] as const);
+  return new Map<string, FieldValue>([...own, ...stars, ...fields]);
 }

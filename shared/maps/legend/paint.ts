@@ -18,6 +18,10 @@ const PIECE = -1;
 const HERE = { x: 0, y: 0 };
 const runAt = ({ x, y }: Point): Run => ({ x, y, length: 1 });
 
+const leadsOut = ({ is }: Role): boolean => is === 'link' || is === 'link-to' || is === 'stairs';
+
+type ObjectSpot = Spot & { object: DrawnObject };
+
 /** What one kind of tile does wherever it is painted. */
 interface Brush {
   paint: number;
@@ -149,17 +153,28 @@ class Painter {
     this.bounds = object.area ?? this.bounds;
     const spot = { tile: centreTile(object.shape), object };
     const roles = this.casting.rolesOf(object, spot);
-    for (const role of roles ?? []) this.paintObjectAs(role, spot);
+    for (const role of roles ?? []) this.paintObjectAs(role, leadsOut(role) ? this.drawnIn(spot) : spot);
     if (roles) return;
     this.casting.passOver(object, spot);
     for (const shape of object.collision ?? []) this.stamp(this.footprintOnMap(shape), WALL);
+  }
+
+  /** A way out is often drawn just past the edge, for the player to walk off the map into it. */
+  private drawnIn(spot: ObjectSpot): ObjectSpot {
+    const { x, y, width, height } = this.bounds;
+    const step = (place: number, first: number, size: number) =>
+      Number(place === first - 1) - Number(place === first + size);
+    const by = { x: step(spot.tile.x, x, width), y: step(spot.tile.y, y, height) };
+    if (by.x === 0 && by.y === 0) return spot;
+    const shape = moved(spot.object.shape, by);
+    return { tile: centreTile(shape), object: { ...spot.object, shape } };
   }
 
   private footprintOnMap(shape: Shape): Footprint {
     return footprintOf(shape, this.bounds, this.budget);
   }
 
-  private paintObjectAs(role: Role, spot: Spot & { object: DrawnObject }): void {
+  private paintObjectAs(role: Role, spot: ObjectSpot): void {
     const { object, tile } = spot;
     const paint = this.paintOf(role);
     if (paint === UNSET) return;

@@ -7,7 +7,14 @@ import { LINK_FIELDS, TERRAIN_FIELDS, type LinkRule, type TerrainRule } from '..
 import { unlessEmpty } from '../../floor/read-floor';
 import { InputError } from '../../input-error';
 import type { Fields } from '../drawing/drawing';
-import type { DoorLegend, LegendBlock, LegendEntry, LegendValue, LinkLegend } from './legend';
+import {
+  WAY_BACK,
+  type DoorLegend,
+  type LegendBlock,
+  type LegendEntry,
+  type LegendValue,
+  type LinkLegend,
+} from './legend';
 import { Settings, type Target } from './settings';
 
 export type Role =
@@ -40,6 +47,8 @@ function linkRole(link: LinkLegend, block: LegendBlock, read: Settings): Role {
       `This link leads to ${quoted(area)}, but nothing is in ${listed([link.to].flat().map(String))}.`,
     );
   }
+  // Where its area is empty, an object leads to no other map.
+  if (link.area !== undefined && area === undefined && link.to === WAY_BACK) return { is: 'nothing' };
   const isSpeltOut = typeof link.to === 'object' && link.to.every((part) => typeof part === 'number');
   return { is: 'link-to', to, area, pixels: link.pixels, isSpeltOut, rule: linkRule(block, read) };
 }

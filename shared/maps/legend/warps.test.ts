@@ -1,0 +1,62 @@
+// Warps as games write them.
+import { expect, test } from 'vitest';
+import { placeAt } from '../../floor/areas';
+import { objectLayer, planOf, properties, readingOf, tiledMap, tileLayer } from '../testing/maps';
+
+const at = (x, y, more) => ({ x: 16 * x, y: 16 * y, width: 16, height: 16, ...more });
+const hall = (...objects) => tiledMap([tileLayer(), objectLayer(objects)]);
+const settingsWith = (legend) => ({ legend: { Walls: 'wall', ...legend }, start: [1, 1], stairs: ['cave', 5, 3] });
+
+function linksOf(files, legend) {
+  const plan = planOf(files, settingsWith(legend));
+  return plan.links.map(({ from, to }) => [from, to].map((tile) => Object.values(placeAt(plan, tile)).join()));
+}
+
+test('the stars of a key are fields, so a warp can be read from a command', () => {
+  const event = at(5, 1, { type: 'event', properties: properties({ act20: 'teleport Cave.tmj,2, 3,0.3' }) });
+  const files = { 'town.tmj': hall(event), 'Cave.tmj': hall() };
+  const legend = { 'act*=teleport *,*,*,*': { link: { area: '$2', to: ['$3', '$4'] }, forced: true } };
+  const plan = planOf(files, { ...settingsWith(legend), stairs: ['Cave', 5, 3] });
+  expect(plan.links.map(({ to }) => placeAt(plan, to))).toEqual([{ area: 'Cave', x: 2, y: 3 }]);
+});
+
+test('a key with a star yields to an exact one, and fits values only if it has an equals sign', () => {
+  const things = [at(1, 3, { type: 'key_red' }), at(2, 3, { type: 'key_ring' })];
+  const sign = at(2, 1, { type: 'Sign', properties: properties({ key_hint: 'west' }) });
+  const legend = { Walls: 'wall', 'key_*': { key: '$1' }, key_ring: { item: '$class' } };
+  const plan = planOf({ 'a.tmj': hall(...things, sign) }, { legend, ignore: ['Sign'], start: [1, 1], stairs: [5, 3] });
+  expect(plan.entities.map(({ kind, type }) => `${kind} ${type}`)).toEqual(['key red', 'item key_ring']);
+});
+
+const BY_NAME = { portal: { link: { area: '$name', to: 'back' }, forced: true } };
+const portal = (name, x, y) => at(x, y, { type: 'portal', name });
+
+test('a warp may end on the one that leads back, which may be a row of them', () => {
+  const files = {
+    'town.tmj': hall(portal('cave', 5, 1)),
+    'cave.tmj': hall(...[1, 2, 3].map((y) => portal('town', 1, y))),
+  };
+  expect(linksOf(files, BY_NAME).slice(0, 2)).toEqual([
+    ['town,5,1', 'cave,1,2'],
+    ['cave,1,1', 'town,5,1'],
+  ]);
+});
+
+test.each([
+  [[], 'No link in cave leads back to town.'],
+  [[portal('town', 1, 1), portal('town', 5, 1)], 'Several links in cave lead back to town'],
+])('the way back is not guessed at', (portals, message) => {
+  const files = { 'town.tmj': hall(portal('cave', 5, 1)), 'cave.tmj': hall(...portals) };
+  expect(readingOf(files, settingsWith(BY_NAME)).problems[0].message).toContain(message);
+});
+
+test('a warp just past the edge is taken from the edge, and a door that is one is not blind', () => {
+  const warp = { link: { area: 'cave', to: [1, 1] }, forced: true };
+  const open = tiledMap([objectLayer([at(-1, 2, { type: 'Way', height: 32 })])]);
+  expect(linksOf({ 'town.tmj': open, 'cave.tmj': hall() }, { Way: warp }).map(([from]) => from)).toEqual([
+    'town,0,2',
+    'town,0,3',
+  ]);
+  const files = { 'town.tmj': hall(at(1, 0, { type: 'Way' })), 'cave.tmj': hall() };
+  expect(readingOf(files, settingsWith({ Way: ['door', warp] })).problems).toEqual([]);
+});
