@@ -1,20 +1,26 @@
+import { kindOf } from '../floor/mechanics/things';
 import { entryIn, TEXT_LEGEND, type Legend } from '../maps/legend/legend';
-import { blockOf, cellKey, cellOfGlyph, type Cell } from './sheet';
+import { blockOf, cellKey, cellOfGlyph, thingOf, type Cell } from './sheet';
 
 /** Each is one column wide in any coding font, and none is a quote or a backslash. */
 const SPARE_GLYPHS = '123456789!$%&*=^_/|-:;,0()[]{}~' + 'àáâãäåçèéêëìíîïñòóôõöùúûüýÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝ';
 const FIRST_FURTHER_GLYPH = 0x100;
 const TERRAIN_GLYPHS = new Map(Object.entries({ water: '~', grass: ',', lava: '^', chasm: ':' }));
 
+const isPlain = (glyph: string): boolean => SPARE_GLYPHS.includes(glyph) || /[a-z]/.test(glyph);
+
 /** The glyphs that would remind a reader of the cell, best first. */
 function remindersOf([value, ...more]: Cell): string[] {
-  const { terrain, key, door, lever } = blockOf(value!);
+  const { terrain, key, door, lever, link, forced } = blockOf(value!);
   if (more.length > 0) return [];
   if (terrain !== undefined) return [TERRAIN_GLYPHS.get(terrain) ?? '_'];
   if (key !== undefined) return key.toLowerCase().match(/[a-z]/g) ?? [];
   if (door?.key_tag !== undefined) return door.key_tag.toUpperCase().match(/[A-Z]/g) ?? [];
   if (door !== undefined) return door?.search_dc === undefined ? ['=', '|'] : ['%'];
-  return lever === undefined ? [] : ['/'];
+  if (link !== undefined) return forced ? ['0'] : ['&'];
+  if (lever !== undefined) return ['/'];
+  const thing = thingOf(value!);
+  return thing ? [kindOf(thing).glyph, ...(thing.type.toLowerCase().match(/[a-z]/g) ?? [])].filter(isPlain) : [];
 }
 
 /** Finds the glyph for a cell, and adds to the legend where there is none. */

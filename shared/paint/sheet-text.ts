@@ -1,74 +1,40 @@
-// Reads a sheet from a template, and writes a stroke back as one edit that leaves all other text alone.
-import { editBetween } from '../documents/edit/plan-change';
+// Reads a sheet from a template, and writes a gesture back as one edit that leaves all other text alone.
 import { confirmEdits, openForEditing, parseLatest } from '../documents/edit/editable';
 import { applyEdits, planRemoveValue, planSetValue } from '../documents/edit/edits';
-import { formatFlow, formatKey } from '../documents/edit/format-value';
-import { insertion, Splicer } from '../documents/edit/splicer';
-import { lineEnd, nextLineStart } from '../documents/lines';
-import { entryOf, itemsOf, nodeAt, plainValue, stringOf, type DocumentNode } from '../documents/nodes';
+import { formatFlow, formatKey, OneLine } from '../documents/edit/format-value';
+import { editBetween, isSameValue, planChange } from '../documents/edit/plan-change';
+import { Splicer } from '../documents/edit/splicer';
+import { entriesOf, entryOf, nodeAt, plainValue } from '../documents/nodes';
 import type { SourceFile, TextEdit, ValuePath } from '../documents/types';
 import { InputError } from '../input-error';
-import type { Legend } from '../maps/legend/legend';
+import { entryIn, type Legend } from '../maps/legend/legend';
 import { readMapBlock } from '../templates/map-settings';
-import { knowingSwitches, readSwitches } from '../templates/switches';
-import { ENDS, type Sheet } from './sheet';
+import { readSwitches } from '../templates/switches';
+import { readStoreys, withStoreysWritten } from './rows-text';
+import { settingsOf, type Sheet } from './sheet';
+import { storeysOf, withStoreys } from './storeys';
 
-const isDrawn = (line: string): boolean => line.trim() !== '';
-
-const linesOf = (rows: DocumentNode): string[] =>
-  stringOf(rows)?.split('\n') ?? itemsOf(rows).map((item) => stringOf(item) ?? '');
-
-const drawnPart = (lines: string[]): string[] =>
-  lines.slice(Math.max(0, lines.findIndex(isDrawn)), lines.findLastIndex(isDrawn) + 1);
-
-/** The `map` block at `path`. Undefined if it has no `rows`, or if its settings have mistakes. Its rows may have any. */
+/** The `map` block at `path`. Undefined if it is not all rows, or if its settings have mistakes. Its rows may have any. */
 export function readSheet(file: SourceFile, path: ValuePath): Sheet | undefined {
   const { root } = parseLatest(file);
   const block = nodeAt(root, ...path);
-  const rows = nodeAt(block, 'rows');
-  if (!block || !rows || readMapBlock(file, block).report.errors.length > 0) return undefined;
-  const written = Object.entries(plainValue(block) as object).filter(([, value]) => value !== null);
+  const storeys = readStoreys(block);
+  if (!block || !storeys || readMapBlock(file, block).report.errors.length > 0) return undefined;
+  const written = entriesOf(block)
+    .filter(({ key }) => key !== 'rows' && key !== 'areas')
+    .map(({ key, value }) => [String(key), plainValue(value)] as const)
+    .filter(([, value]) => value !== null);
   const legend = entryOf(block, 'legend');
   const sharesLegend = (block.anchor ?? legend?.mergedFrom ?? legend?.value.anchor) !== undefined;
-  const sheet: Sheet = { legend: {}, ...Object.fromEntries(written), sharesLegend, rows: drawnPart(linesOf(rows)) };
-  return knowingSwitches(sheet, readSwitches(root));
+  const settings = { legend: {}, ...Object.fromEntries(written), sharesLegend, templateSwitches: readSwitches(root) };
+  return withStoreys(settings, storeys);
 }
 
 export const legendLines = (legend: Legend): string[] =>
   Object.entries(legend).map(([glyph, entry]) => `${formatKey(glyph, 'yaml')}: ${formatFlow(entry, 'yaml')}`);
 
-/** For a block after `|`: replaces the rows that changed, and adds new ones at the same indentation. */
-function blockEdits(splicer: Splicer, node: DocumentNode, rows: string[]): TextEdit[] {
-  const { text } = splicer;
-  const lines = linesOf(node);
-  const old = drawnPart(lines);
-  let start = node.span.start;
-  for (let skipped = 0; skipped <= lines.findIndex(isDrawn); skipped++) start = nextLineStart(text, start);
-  const indent = text.slice(start, lineEnd(text, start) - old[0]!.length);
-  const edits: TextEdit[] = [];
-  let end = start;
-  old.forEach((row, y) => {
-    end = lineEnd(text, start);
-    if (row !== rows[y]) edits.push({ start, end, text: indent + rows[y]! });
-    start = nextLineStart(text, start);
-  });
-  return [...edits, insertion(end, splicer.onNewLines(rows.slice(old.length), indent, end))];
-}
-
-function planRows(file: SourceFile, path: ValuePath, rows: string[]): TextEdit[] {
-  const { root, format } = openForEditing(file);
-  const node = nodeAt(root, ...path)!;
-  const old = linesOf(node);
-  if (file.text[node.span.start] === '|' && old.some(isDrawn))
-    return blockEdits(new Splicer(file.text, format), node, rows);
-  if (node.kind !== 'list' || old.length !== rows.length) return planSetValue(file, path, rows).edits;
-  return node.items.flatMap(({ span }, y) =>
-    old[y] === rows[y] ? [] : { ...span, text: formatFlow(rows[y], format) },
-  );
-}
-
 /** Each entry gets one line, as a designer would write it. */
-function planLegend(file: SourceFile, path: ValuePath, added: Legend, whole: Legend): TextEdit[] {
+function planEntries(file: SourceFile, path: ValuePath, added: Legend, whole: Legend): TextEdit[] {
   const { root, format } = openForEditing(file);
   const splicer = new Splicer(file.text, format);
   const [block, legend] = [nodeAt(root, ...path), nodeAt(root, ...path, 'legend')];
@@ -79,24 +45,45 @@ function planLegend(file: SourceFile, path: ValuePath, added: Legend, whole: Leg
   return planSetValue(file, [...path, 'legend'], whole).edits;
 }
 
-/** One edit, or none if the stroke changed nothing. Throws an `InputError` if the text cannot take it. */
+type Plan = (file: SourceFile) => TextEdit[];
+
+/** What is new stays on one line. Of what was written, only the parts that differ are touched. */
+const changeAt =
+  (path: ValuePath, before: unknown, after: unknown): Plan =>
+  (file) =>
+    planChange(file, path, before, typeof before === 'object' || after === undefined ? after : new OneLine(after));
+
+function legendPlans(file: SourceFile, path: ValuePath, before: Legend, after: Legend): Plan[] {
+  const added = Object.entries(after).filter(([glyph]) => !Object.hasOwn(before, glyph));
+  if (Object.keys(after).length === 0 && Object.keys(before).length > 0)
+    return [(current) => planRemoveValue(current, [...path, 'legend'])];
+  // A digit may be written as a number or as text.
+  const keys = entriesOf(nodeAt(openForEditing(file).root, ...path, 'legend')).map(({ key }) => key);
+  return [
+    (current) => (added.length > 0 ? planEntries(current, path, Object.fromEntries(added), after) : []),
+    ...keys.map((key) => changeAt([...path, 'legend', key], before[String(key)], entryIn(after, String(key)))),
+  ];
+}
+
+/** One edit, or none if the gesture changed nothing. Throws an `InputError` if the text cannot take it. */
 export function planSheet(file: SourceFile, path: ValuePath, sheet: Sheet): TextEdit[] {
   const before = readSheet(file, path);
   if (!before) throw new InputError('The map cannot be painted until its text is mended. See Problems.');
-  let current = file;
-  const apply = (edits: TextEdit[]) => (current = { ...current, text: applyEdits(current.text, edits) });
-  const hasRows = (rows: string[]) => rows.join('\n') === sheet.rows.join('\n');
-
-  if (!hasRows(before.rows)) apply(planRows(current, [...path, 'rows'], sheet.rows));
-  const added = Object.entries(sheet.legend).filter(([glyph]) => !Object.hasOwn(before.legend, glyph));
-  if (added.length > 0) apply(planLegend(current, path, Object.fromEntries(added), sheet.legend));
-  for (const end of ENDS) if (before[end] && !sheet[end]) apply(planRemoveValue(current, [...path, end]));
+  const [was, is] = [new Map(Object.entries(settingsOf(before))), new Map(Object.entries(settingsOf(sheet)))];
+  const plans = [
+    ...legendPlans(file, path, before.legend, sheet.legend),
+    ...Array.from(new Set([...is.keys(), ...was.keys()]), (key) => changeAt([...path, key], was.get(key), is.get(key))),
+  ];
+  let current = { ...file, text: withStoreysWritten(file, path, storeysOf(sheet)) };
+  for (const plan of plans) current = { ...current, text: applyEdits(current.text, plan(current)) };
   if (current.text === file.text) return [];
 
   const edits = [editBetween(file.text, current.text)];
-  confirmEdits(file, edits, 'paint the map', (root) => {
-    const rows = nodeAt(root, ...path, 'rows');
-    return rows !== undefined && hasRows(drawnPart(linesOf(rows)));
-  });
+  const root = confirmEdits(file, edits, 'paint the map', (edited) =>
+    isSameValue(readStoreys(nodeAt(edited, ...path)), storeysOf(sheet)),
+  );
+  // A mistake in the settings would put the map out of the tools' reach.
+  const [mistake] = readMapBlock(current, nodeAt(root, ...path)!).report.errors;
+  if (mistake) throw new InputError(mistake.message);
   return edits;
 }

@@ -22,6 +22,9 @@ function matches(event: KeyboardEvent, keyName: string, shortcut: string): boole
   );
 }
 
+export const isShortcut = (event: KeyboardEvent, shortcut: string): boolean =>
+  keyNames(event).some((name) => matches(event, name, shortcut));
+
 function commandFor(event: KeyboardEvent): Command | undefined {
   const commands = useCommandList.getState();
   return keyNames(event)

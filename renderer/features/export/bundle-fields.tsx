@@ -2,7 +2,7 @@ import { DEFAULT_FORMATS, FORMATS } from '../../../shared/bundle/formats/formats
 import { counted } from '../../../shared/documents/wording';
 import { levelTitle } from '../../../shared/templates/level-name';
 import { Checkbox, Segmented } from '../../base/ui/controls';
-import { QueryBox } from '../seeds/gallery/query-box';
+import { QueryBox } from '../../base/ui/query-box';
 import { canExport, type FieldsProps, type LevelChoice } from './choices';
 import { Row } from './row';
 

@@ -1,26 +1,51 @@
-// What the palette offers.
-import { capitalised } from '../../../shared/documents/wording';
-import type { Heading } from '../../../shared/floor/floor-data';
-import { DEFAULT_SEARCH_DC } from '../../../shared/floor/read-floor';
-import { keyName, leverName } from '../../../shared/floor/mechanics/names';
+// What the palette offers. The doors and the things follow from the tables of the mechanics.
+import { capitalised, spoken } from '../../../shared/documents/wording';
+import { ENTITY_KINDS, type EntityKind } from '../../../shared/floor/floor-data';
+import type { DoorMechanic } from '../../../shared/floor/mechanics/door-mechanic';
+import { DOOR_MECHANICS } from '../../../shared/floor/mechanics/door-mechanics';
+import type { Field } from '../../../shared/floor/mechanics/fields';
 import type { Legend, LegendValue } from '../../../shared/maps/legend/legend';
 import { interpretSheet } from '../../../shared/paint/read-sheet';
-import { blockOf, cellKey } from '../../../shared/paint/sheet';
-import { doorName } from '../floor-view/wording';
+import { blockOf, cellKey, thingOf } from '../../../shared/paint/sheet';
+import { settingsBlockOf, settingsOfValue } from '../../../shared/paint/value-form';
+import { nameOf } from '../../../shared/paint/value-name';
+import type { CatalogueEntry } from '../../../shared/picture/floor/catalogue-entry';
+import { suitsRole } from '../../../shared/project/catalogue';
+import { spelt } from '../../../shared/query/condition-text';
 
 export interface Swatch {
   label: string;
   value: LegendValue;
+  /** For its tooltip, and for the search. */
+  about?: string;
 }
 
-/** The names that the swatches for locks, levers and one-way doors carry. */
-export interface Names {
-  tag: string;
-  lever: string;
-  heading: Heading;
+export interface SwatchGroup {
+  title: string;
+  swatches: Swatch[];
+  /** Its names are long, so each has a line. */
+  isWide?: boolean;
+  startsClosed?: boolean;
 }
 
-/** The number keys choose the first of these. */
+/** The name that each kind of thing is painted with. A door that asks for one follows it. */
+export type Names = Record<EntityKind, string>;
+
+const FIRST_NAMES: Partial<Names> = { key: 'a', lever: 'gate', switch: 'crystal', item: 'gem', monster: 'guard', equipment: 'sword', feature: 'chest', trap: 'spikes' };
+
+export const namesFrom = (...preferred: Partial<Names>[]): Names =>
+  Object.fromEntries(
+    ENTITY_KINDS.map((kind) => [kind, [...preferred, FIRST_NAMES].find((some) => some[kind])?.[kind] ?? kind]),
+  ) as Names;
+
+export function namesIn(value: LegendValue): Partial<Names> {
+  const [thing, block] = [thingOf(value), settingsBlockOf(value)];
+  if (thing) return { [thing.kind]: thing.type };
+  const named = settingsOfValue(value).filter(({ key, field }) => field?.names && block[key] !== undefined);
+  return Object.fromEntries(named.map(({ key, field }) => [field!.names!, block[key]]));
+}
+
+/** The number keys choose these. */
 export const GROUND: Swatch[] = [
   { label: 'Floor', value: 'floor' },
   { label: 'Wall', value: 'wall' },
@@ -30,55 +55,103 @@ export const GROUND: Swatch[] = [
   { label: 'Lava', value: { terrain: 'lava', walkable: false } },
 ];
 
-export const ENDS: Swatch[] = [
+const EDGES: Swatch[] = [
+  { label: 'Shallows', value: { terrain: 'shallow_water', while: 'flippers' }, about: 'Terrain that is entered only while a condition holds.' },
+  { label: 'Ledge', value: { leave: ['e', 's', 'w'] }, about: 'A drop onto this tile, which cannot be climbed.' },
+  { label: 'Fence', value: { enter: ['n', 'e', 'w'], leave: ['e', 's', 'w'] }, about: 'A thin wall along a side of the tile.' },
+];
+
+const ENDS: Swatch[] = [
   { label: 'Start', value: 'start' },
-  { label: 'Stairs', value: 'stairs' },
+  { label: 'Stairs', value: 'stairs', about: 'The way out. There may be several, and they may ask for a goal.' },
 ];
 
-export const doorSwatches = ({ heading }: Names): Swatch[] => [
-  { label: 'Door', value: 'door' },
-  { label: 'Doorway', value: 'doorway' },
-  { label: 'Secret', value: { door: { search_dc: DEFAULT_SEARCH_DC } } },
-  { label: 'One-way', value: { door: { one_way: heading } } },
+const LINKS: Swatch[] = [
+  { label: 'Two-way link', value: { link: 'link' }, about: 'A ladder or a teleporter. Drag from end to end.' },
+  { label: 'One-way link', value: { link: { to: [0, 0] } }, about: 'Drag from its start to its end.' },
+  { label: 'Warp', value: { link: { to: [0, 0] }, forced: true }, about: 'A step onto it leads away. Drag from its start to its end.' },
 ];
 
-export const lockSwatches = ({ tag }: Names): Swatch[] => [
-  { label: 'Key', value: { key: tag } },
-  { label: 'Lock', value: { door: { key_tag: tag } } },
-];
+const PIT: Swatch = { label: 'Pit', value: { link: { area: 'below' }, forced: true }, about: 'Drops the player to the same tile of the area below.' };
 
-export const leverSwatches = ({ lever }: Names): Swatch[] => [
-  { label: 'Lever', value: { lever } },
-  { label: 'Its door', value: { door: { lever } } },
-];
+function starterOf({ type, legend, names, usual }: Field, named: Names): unknown {
+  if (type === 'condition') return legend === 'while' ? `${spelt(named.switch)} == on` : spelt(named.item);
+  return { name: named[names as EntityKind] ?? names, flag: true, count: usual, heading: 'e' }[type];
+}
 
-export const isSameBrush = (a: LegendValue, b: LegendValue): boolean => cellKey([a]) === cellKey([b]);
+/** One for each mechanic, and one more for each further setting that it has. */
+function doorSwatches(named: Names): Swatch[] {
+  return DOOR_MECHANICS.flatMap(({ title, fields }: DoorMechanic) => {
+    const [main] = Object.values(fields) as [Field];
+    return Object.values(fields).map((field) => ({
+      label: field === main ? title : `${title} that ${field.title.toLowerCase()}`,
+      value: { door: { [main.legend]: starterOf(main, named), [field.legend]: starterOf(field, named) } },
+      about: field.description,
+    }));
+  });
+}
+
+export function ruleGroups(named: Names, isRoom: boolean): SwatchGroup[] {
+  const things = ENTITY_KINDS.map((kind) => ({ label: capitalised(kind), value: { [kind]: named[kind] } }));
+  const plain: Swatch[] = [
+    { label: 'Door', value: 'door' },
+    { label: 'Doorway', value: 'doorway', about: 'A place where the level’s door rules may roll a door.' },
+  ];
+  return [
+    { title: 'Ground', swatches: [...GROUND, ...EDGES] },
+    { title: 'Ways in and out', swatches: isRoom ? LINKS : [...ENDS, ...LINKS, PIT] },
+    { title: 'Doors', swatches: [...plain, ...doorSwatches(named)] },
+    { title: 'Things', swatches: things },
+  ];
+}
+
+const CATALOGUE_ROLES = [
+  ['Door styles', 'door'],
+  ['Monsters', 'monster'],
+  ['Equipment', 'equipment'],
+  ['Items', 'item'],
+  ['Features', 'feature'],
+  ['Traps', 'trap'],
+] as const;
+
+function catalogueValue(entry: CatalogueEntry, role: (typeof CATALOGUE_ROLES)[number][1]): LegendValue {
+  if (role !== 'door') return { [entry.use === 'key' ? 'key' : role]: entry.id };
+  return { door: { style: entry.id, ...(entry.requiredKey !== undefined && { key_tag: entry.requiredKey }) } };
+}
+
+export function projectGroups(catalogue: CatalogueEntry[], puzzleIds: string[]): SwatchGroup[] {
+  const roleOf = (entry: CatalogueEntry) => CATALOGUE_ROLES.find(([, role]) => suitsRole(entry, role))?.[1];
+  const listed = CATALOGUE_ROLES.map(([title, role]) => ({
+    title,
+    swatches: catalogue
+      .filter((entry) => roleOf(entry) === role)
+      .map((entry) => ({ label: capitalised(spoken(entry.id)), value: catalogueValue(entry, role), about: entry.description })),
+  }));
+  const puzzles = puzzleIds.map((puzzle) => ({ label: puzzle, value: { puzzle } }));
+  return [{ title: 'Puzzles', swatches: puzzles }, ...listed].map((group) => ({ ...group, isWide: true, startsClosed: true }));
+}
+
+/** What the map's legend has beyond the usual swatches. A link has its own ends, and is not painted twice. */
+export function legendGroup(legend: Legend, usual: SwatchGroup[]): SwatchGroup {
+  const values = Object.values(legend).flat().filter((value) => value !== 'ignore' && blockOf(value).link === undefined);
+  const own = new Map(values.map((value) => [cellKey([value]), value]));
+  for (const { value } of usual.flatMap(({ swatches }) => swatches)) own.delete(cellKey([value]));
+  const swatches = Array.from(own.values(), (value) => ({ label: nameOf(value), value }));
+  return { title: 'On this map', swatches, isWide: true };
+}
+
+/** Every word must be somewhere in its name, its group's or what is said about it. */
+export function matching(groups: SwatchGroup[], search: string): SwatchGroup[] {
+  const words = spoken(search).toLowerCase().split(/\s+/);
+  const matches = (...texts: (string | undefined)[]) =>
+    words.every((word) => spoken(texts.join(' ')).toLowerCase().includes(word));
+  return groups
+    .map((group) => ({ ...group, swatches: group.swatches.filter(({ label, about }) => matches(label, about, group.title)) }))
+    .filter(({ swatches }) => swatches.length > 0);
+}
 
 /** The value alone in a scrap of corridor, read as any map is. */
 export function sampleOf(value: LegendValue) {
-  const x = typeof blockOf(value).link === 'object' ? { link: { to: [1, 0] } } : value;
+  const x = blockOf(value).link === undefined ? value : { ...blockOf(value), link: { to: [1, 0] } };
   return interpretSheet({ rows: ['#.#', '#x#', '#.#'], legend: { x } }, false).sketch;
-}
-
-export function nameOf(value: LegendValue): string {
-  if (typeof value === 'string') return capitalised(value);
-  const [door] = sampleOf(value).doors;
-  const { key, lever, link, terrain, puzzle, monster, item, equipment, feature, trap } = blockOf(value);
-  if (door) return doorName(door);
-  if (key !== undefined) return capitalised(keyName(key));
-  if (lever !== undefined) return typeof lever === 'string' ? capitalised(leverName(lever)) : 'Lever';
-  if (link !== undefined) return typeof link === 'string' ? `Link: ${link}` : 'One-way link';
-  const name = terrain ?? puzzle ?? monster ?? item ?? equipment ?? feature ?? trap ?? 'Nothing';
-  return capitalised(name.replaceAll('_', ' '));
-}
-
-/** What the map's legend has beyond the usual swatches. */
-export function ownSwatches(legend: Legend, usual: Swatch[]): Swatch[] {
-  const own = new Map(
-    Object.values(legend)
-      .flat()
-      .map((value) => [cellKey([value]), value]),
-  );
-  for (const { value } of usual) own.delete(cellKey([value]));
-  return Array.from(own.values(), (value) => ({ label: nameOf(value), value }));
 }

@@ -31,7 +31,7 @@ export function PaintButton({ level, floor, active }: PaintButtonProps) {
   const labelOf = ({ room }: Canvas) =>
     room === undefined ? 'Paint' : `Paint ${roomLabels[room] ?? `room ${room + 1}`}`;
   const choices = canvases.map((canvas) => ({ label: labelOf(canvas), run: () => startPainting(canvas) }));
-  if (floor?.level === level.level && !level.written['map.rows']) {
+  if (floor?.level === level.level && !canvases.some(({ room }) => room === undefined)) {
     choices.push({ label: 'Edit as a map…', run: () => void editAsMap(level, floor) });
   }
   const offered = isPainting ? [{ label: 'Stop painting', run: stopPainting }] : choices;

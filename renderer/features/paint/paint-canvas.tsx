@@ -1,16 +1,19 @@
 import { useMemo } from 'react';
+import { inArea, isWithin, onPlane } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
+import type { Piece } from '../../../shared/paint/pieces';
 import type { SheetReading } from '../../../shared/paint/read-sheet';
-import { cellAt, type Sheet, sizeOf, thingsOf } from '../../../shared/paint/sheet';
-import type { Piece } from '../../../shared/paint/strokes';
+import { boxOfSelection } from '../../../shared/paint/selection';
+import { cellAt, sizeOf, thingsOf } from '../../../shared/paint/sheet';
 import { boxBetween } from '../../../shared/paint/tile-shapes';
+import { selectionAfter } from '../../../shared/paint/tools';
+import { nameOf } from '../../../shared/paint/value-name';
+import { wiresFrom } from '../../../shared/paint/wires';
 import type { Looks } from '../../../shared/picture/floor/looks';
-import { marksOf } from '../../../shared/picture/floor/marks';
-import { dressed, terrainOf } from '../../../shared/picture/floor/terrain';
 import type { Rectangle } from '../../../shared/picture/raster/bitmap';
 import { FloorCanvas } from '../floor-view/canvas/floor-canvas';
 import type { Lens } from '../floor-view/canvas/lens';
-import { drawBlockers, drawEntrances, drawRoomNames } from '../floor-view/overlays/annotations';
+import { drawBlockers, drawEntrances, drawLinks, drawRoomNames } from '../floor-view/overlays/annotations';
 import { useInks } from '../floor-view/overlays/inks';
 import { Overlay, type Pen, pixelBox, strokeWithHalo } from '../floor-view/overlays/overlay';
 import { drawWashes } from '../floor-view/overlays/regions';
@@ -18,18 +21,17 @@ import { bendsOf, drawRoute } from '../floor-view/overlays/route';
 import type { JudgedFloor } from '../floor-view/preview/preview-api';
 import { sameTile, tileOf } from '../floor-view/subjects';
 import { zonesOf, zonesOutOfReach } from '../floor-view/zones';
-import { nameOf } from './brushes';
-import { type Hand, onPaintKey } from './paint-keys';
+import { boundsOf, drawBelow, pictureOf } from './area-picture';
+import { type Hand, pickUp } from './hand';
+import { onPaintKey } from './paint-keys';
 import { Easel, Handles } from './paint-nodes';
-import { paintCamera, usePaint } from './paint-store';
+import { paintCamera, showPage, usePaint } from './paint-store';
 
 /** In tiles, beyond the right and the bottom, where the map can grow. */
 const ROOM_TO_GROW = 2;
 
 interface PaintCanvasProps {
   label: string;
-  /** As the text has it. */
-  sheet: Sheet;
   pieces: readonly Piece[];
   /** With the stroke that is under way. */
   reading: SheetReading;
@@ -38,9 +40,9 @@ interface PaintCanvasProps {
   hand: Hand;
 }
 
-export function PaintCanvas({ label, sheet, pieces, reading, explained, looks, hand }: PaintCanvasProps) {
+export function PaintCanvas({ label, pieces, reading, explained, looks, hand }: PaintCanvasProps) {
   const { sketch, doorways, problems } = reading;
-  const { strokes, cursor, moveCursor, piece } = hand;
+  const { sheet, strokes, cursor, moveCursor, piece } = hand;
   const isMoving = usePaint((state) => state.tool === 'move');
   const inks = useInks();
   const { width, height } = useMemo(() => sizeOf(sheet), [sheet]);
@@ -48,8 +50,14 @@ export function PaintCanvas({ label, sheet, pieces, reading, explained, looks, h
     () => ({ x: 0, y: 0, width: width + ROOM_TO_GROW, height: height + ROOM_TO_GROW }),
     [width, height],
   );
-  const terrain = useMemo(() => dressed(terrainOf(sketch), sketch, looks), [sketch, looks]);
-  const marks = useMemo(() => marksOf(sketch, looks), [sketch, looks]);
+  const { terrain, marks } = useMemo(() => pictureOf(sketch, sheet.area, looks), [sketch, sheet.area, looks]);
+  const bounds = boundsOf(sketch, sheet.area);
+  const below = sheet.below?.at(-1);
+  const selection = usePaint((state) => state.selection);
+  const wires = useMemo(
+    () => (piece ? wiresFrom(sheet, piece.things).filter((end) => end.area === sheet.area) : []),
+    [sheet, piece],
+  );
 
   function frame(pen: Pen, box: Point & Partial<Rectangle>, colour: string, thickness: number, lens: Lens) {
     pen.beginPath();
@@ -57,37 +65,67 @@ export function PaintCanvas({ label, sheet, pieces, reading, explained, looks, h
     strokeWithHalo(pen, colour, inks.halo, thickness * lens.density, lens);
   }
 
-  function drawUnderMarks(pen: Pen, lens: Lens) {
-    frame(pen, { x: 0, y: 0, width: sketch.width, height: sketch.height }, inks.border, 1, lens);
-    if (explained) {
-      const washes = zonesOutOfReach(explained).map((id) => ({
-        zone: zonesOf(explained)[id]!,
-        colour: inks.error,
-        depth: 1,
-      }));
-      drawWashes(pen, explained.floor.tiles, washes, lens, true);
-      drawRoute(pen, bendsOf(explained.insight.stranding?.route ?? []), inks.error, lens, inks);
-    }
-    drawRoomNames(pen, sketch.rooms, lens, inks);
-    drawEntrances(pen, doorways, lens, inks);
+  /** Draws what the reading and the proof place on the world's plane, as far as it lies in this area. */
+  function onOwnPart(pen: Pen, lens: Lens, draw: (lens: Lens) => void) {
+    if (!sketch.areas) return draw(lens);
+    const [x, y, across, down] = pixelBox(bounds, lens);
+    pen.save();
+    pen.translate(-x, -y);
+    pen.beginPath();
+    pen.rect(x, y, across, down);
+    pen.clip();
+    draw({ ...lens, x: lens.x + x, y: lens.y + y });
+    pen.restore();
+  }
+
+  function drawUnderMarks(pen: Pen, ownLens: Lens) {
+    frame(pen, { ...bounds, x: 0, y: 0 }, inks.border, 1, ownLens);
+    if (below) drawBelow(pen, sketch, below.area!, ownLens, inks);
+    onOwnPart(pen, ownLens, (lens) => {
+      if (explained) {
+        const washes = zonesOutOfReach(explained).map((id) => ({
+          zone: zonesOf(explained)[id]!,
+          colour: inks.error,
+          depth: 1,
+        }));
+        drawWashes(pen, explained.floor.tiles, washes, lens, true);
+        drawRoute(pen, bendsOf(explained.insight.stranding?.route ?? []), inks.error, lens, inks);
+      }
+      drawRoomNames(pen, sketch.rooms, lens, inks);
+      drawEntrances(pen, doorways, lens, inks);
+    });
   }
 
   function drawOverMarks(pen: Pen, lens: Lens, hovered?: Point) {
     const blockers = explained?.floor.doors.filter(({ id }) => explained.insight.blockedBy.includes(id));
-    drawBlockers(pen, blockers ?? [], lens, inks);
-    for (const { tile, severity } of problems)
-      if (tile) frame(pen, tile, severity === 'error' ? inks.error : inks.warning, 2, lens);
+    onOwnPart(pen, lens, (onWorld) => drawBlockers(pen, blockers ?? [], onWorld, inks));
+    for (const { tile, severity } of problems) {
+      if (tile && (!sketch.areas || isWithin(bounds, tile)))
+        frame(pen, inArea(bounds, tile), severity === 'error' ? inks.error : inks.warning, 2, lens);
+    }
     if (hovered) frame(pen, tileOf(hovered), inks.text, 1, lens);
     const { current } = strokes;
-    const dragged = current?.tool === 'rectangle' ? boxBetween(current.path[0]!, current.path.at(-1)!) : undefined;
-    frame(pen, dragged ?? (isMoving && !current && piece ? piece : cursor), inks.accent, 2, lens);
+    const [first = cursor, last = cursor] = [current?.path[0], current?.path.at(-1)];
+    if (!current) drawLinks(pen, cursor, wires, lens, inks);
+    else if (current.tool === 'link' && current.area === sheet.area) drawLinks(pen, first, [last], lens, inks);
+    const held = current ? selectionAfter(current) : selection;
+    if (held) frame(pen, boxOfSelection(held), inks.text, 1.5, lens);
+    const isBoxing = current?.tool === 'rectangle' || (current?.tool === 'select' && !held);
+    frame(pen, isBoxing ? boxBetween(first, last) : isMoving && !current && piece ? piece : cursor, inks.accent, 2, lens);
   }
 
   function describe(place: Point): string | undefined {
     if (strokes.current) return undefined;
     const tile = tileOf(place);
-    const problem = problems.find((found) => found.tile && sameTile(found.tile, tile));
-    return problem?.message ?? (thingsOf(cellAt(sheet, tile)).map(nameOf).join(', ') || undefined);
+    const problem = problems.find((found) => found.tile && sameTile(found.tile, onPlane(bounds, tile)));
+    const namesOn = (rows: string[]) => thingsOf(cellAt({ ...sheet, rows }, tile)).map(nameOf).join(', ');
+    const under = below && namesOn(below.rows);
+    return problem?.message ?? (namesOn(sheet.rows) || (under ? `Below: ${under}` : undefined));
+  }
+
+  function choose(tile: Point) {
+    moveCursor(tile);
+    if (isMoving && cellAt(sheet, tile).some((value) => value !== 'floor' && value !== 'wall')) showPage('tile');
   }
 
   return (
@@ -101,14 +139,14 @@ export function PaintCanvas({ label, sheet, pieces, reading, explained, looks, h
         <>
           <Overlay draw={(pen) => drawOverMarks(pen, lens, hovered)} />
           {isMoving ? (
-            <Handles {...{ lens, strokes, pieces }} onTile={moveCursor} />
+            <Handles {...{ lens, strokes, pieces }} onTile={choose} />
           ) : (
             <Easel {...{ lens, strokes }} onTile={moveCursor} />
           )}
         </>
       )}
-      onPick={(place) => moveCursor(tileOf(place))}
-      onMenu={(place) => hand.pickUp(tileOf(place))}
+      onPick={(place) => choose(tileOf(place))}
+      onMenu={(place) => pickUp(hand, tileOf(place))}
       onKey={(event) => onPaintKey(event, hand)}
     />
   );

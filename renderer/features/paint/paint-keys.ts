@@ -3,39 +3,36 @@ import type { KeyboardEvent } from 'react';
 import type { Point } from '../../../shared/floor/floor-data';
 import { MAX_SIDE } from '../../../shared/floor/floor-shape';
 import { boundTo, hasModifier } from '../../../shared/key-press';
+import type { Tool } from '../../../shared/paint/tools';
+import { isShortcut } from '../../base/commands/shortcuts';
 import { ARROWS } from '../floor-view/canvas/use-gestures';
+import { SELECTION_ACTIONS, TOOLS } from './actions';
 import { GROUND } from './brushes';
-import { TOOLS } from './paint-bar';
-import { chooseBrush, chooseTool, paintCamera, usePaint } from './paint-store';
+import { type Hand, pickUp, remove, selectAll, turnToArea } from './hand';
+import { chooseBrush, chooseTool, paintCamera, select, usePaint } from './paint-store';
 import type { Strokes } from './use-stroke';
-import type { Piece } from '../../../shared/paint/strokes';
-
-export interface Hand {
-  cursor: Point;
-  moveCursor: (tile: Point) => void;
-  strokes: Strokes;
-  /** What is under the cursor. */
-  piece?: Piece;
-  remove: () => void;
-  pickUp: (tile: Point) => void;
-}
 
 const within = (value: number): number => Math.min(MAX_SIDE - 1, Math.max(0, value));
 
-/** A rectangle and a move take two presses: one at each end. */
+/** These take a press at each end. */
+const TWO_ENDED = new Set<Tool>(['rectangle', 'move', 'select', 'link']);
+/** With Shift, these work as the cursor goes, until it is let go. */
+const SHIFTED = new Set<Tool>(['brush', 'eraser', 'select']);
+
 function press({ cursor, strokes, piece }: Hand): void {
   const { tool } = usePaint.getState();
   if (strokes.current) return strokes.end();
   if (tool === 'move' && !piece) return;
   strokes.begin(cursor, piece);
-  if (tool !== 'rectangle' && tool !== 'move') strokes.end();
+  if (!TWO_ENDED.has(tool)) strokes.end();
 }
 
-/** With Shift, the brush and the eraser draw as they go, until it is let go. */
 function step({ cursor, moveCursor, strokes }: Hand, by: Point, shift: boolean): void {
-  const { tool } = usePaint.getState();
   const next = { x: within(cursor.x + by.x), y: within(cursor.y + by.y) };
-  if (shift && !strokes.current && (tool === 'brush' || tool === 'eraser')) strokes.begin(cursor);
+  if (shift && !strokes.current && SHIFTED.has(usePaint.getState().tool)) {
+    select(undefined);
+    strokes.begin(cursor);
+  }
   strokes.extend(next, shift);
   moveCursor(next);
   paintCamera.show(next, 0.9);
@@ -43,28 +40,40 @@ function step({ cursor, moveCursor, strokes }: Hand, by: Point, shift: boolean):
 
 /** Returns true for a key that it took. */
 export function onPaintKey(event: KeyboardEvent, hand: Hand): boolean {
+  const { strokes } = hand;
   const arrow = hasModifier(event) ? undefined : ARROWS.get(event.key);
   const act = arrow
     ? () => step(hand, arrow, event.shiftKey)
     : boundTo(event, {
         ' ': () => press(hand),
         enter: () => press(hand),
-        delete: hand.remove,
-        backspace: hand.remove,
-        escape: hand.strokes.cancel,
-        i: () => hand.pickUp(hand.cursor),
+        delete: () => remove(hand),
+        backspace: () => remove(hand),
+        escape: () => (strokes.current ? strokes.cancel() : select(undefined)),
+        i: () => pickUp(hand, hand.cursor),
       });
   act?.();
   return act !== undefined;
 }
 
 export function onPaintKeyUp({ key }: KeyboardEvent, { current, end }: Strokes): void {
-  if (key === 'Shift' && current?.hollow && (current.tool === 'brush' || current.tool === 'eraser')) end();
+  if (key === 'Shift' && current?.hollow && !current.selection && SHIFTED.has(current.tool)) end();
 }
 
-/** The keys that choose a tool or a ground work from the palette too. */
-export const choiceFor = (event: KeyboardEvent): (() => void) | undefined =>
-  boundTo(event, {
-    ...Object.fromEntries(TOOLS.map(({ key, tool }) => [key, () => chooseTool(tool)])),
-    ...Object.fromEntries(GROUND.map(({ value }, index) => [index + 1, () => chooseBrush(value)])),
+/** These keys work from the bars and the palette too. */
+export function choiceFor(event: KeyboardEvent, hand: Hand, openSettings: () => void): (() => void) | undefined {
+  const action = SELECTION_ACTIONS.find(({ keys }) => isShortcut(event.nativeEvent, keys));
+  if (action) return () => action.run(hand);
+  if (isShortcut(event.nativeEvent, 'Mod+A')) return () => selectAll(hand);
+  const instead = (choose: () => void) => () => {
+    hand.strokes.cancel();
+    choose();
+  };
+  return boundTo(event, {
+    ...Object.fromEntries(TOOLS.map(({ key, tool }) => [key, instead(() => chooseTool(tool))])),
+    ...Object.fromEntries(GROUND.map(({ value }, index) => [index + 1, instead(() => chooseBrush(value))])),
+    o: instead(openSettings),
+    pageup: () => turnToArea(hand, hand.sheet.above?.[0]?.area),
+    pagedown: () => turnToArea(hand, hand.sheet.below?.at(-1)?.area),
   });
+}

@@ -2,7 +2,7 @@
 import Konva from 'konva';
 import { Rect } from 'react-konva';
 import type { Point } from '../../../shared/floor/floor-data';
-import type { Piece } from '../../../shared/paint/strokes';
+import type { Piece } from '../../../shared/paint/pieces';
 import { isInSight, type Lens } from '../floor-view/canvas/lens';
 import { tileOf } from '../floor-view/subjects';
 import type { Strokes } from './use-stroke';
@@ -34,11 +34,12 @@ export function Easel({ lens, strokes, onTile }: NodeProps) {
   function begin(event: Press) {
     if (!claims(event)) return;
     (event.target as Konva.Shape).setPointerCapture(event.pointerId);
-    strokes.begin(tileUnder(event, lens));
+    if (strokes.current?.isLoose) strokes.extend(tileUnder(event, lens));
+    else strokes.begin(tileUnder(event, lens));
     onTile(tileUnder(event, lens));
   }
   function extend(event: Press) {
-    if (!(event.target as Konva.Shape).hasPointerCapture(event.pointerId)) return;
+    if (!strokes.current?.isLoose && !(event.target as Konva.Shape).hasPointerCapture(event.pointerId)) return;
     strokes.extend(tileUnder(event, lens), event.evt.shiftKey);
     onTile(tileUnder(event, lens));
   }

@@ -1,14 +1,14 @@
 import { FileWarning } from 'lucide-react';
-import { type KeyboardEvent, useEffect, useMemo, useState } from 'react';
-import { distinct } from '../../../shared/documents/distinct';
+import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { placeAt } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
-import { tilesOfDoor } from '../../../shared/floor/rules/lookup';
+import { pieceAt, piecesOn } from '../../../shared/paint/pieces';
 import { interpretSheet } from '../../../shared/paint/read-sheet';
-import { cellAt, type Sheet } from '../../../shared/paint/sheet';
-import { covers, erased, piecesOn } from '../../../shared/paint/strokes';
+import type { Sheet } from '../../../shared/paint/sheet';
+import { onArea } from '../../../shared/paint/storeys';
 import { afterStroke } from '../../../shared/paint/tools';
 import { looksFrom } from '../../../shared/picture/floor/looks';
-import { useCommands } from '../../base/commands/registry';
 import { isTextField } from '../../base/commands/shortcuts';
 import { attempt } from '../../base/ui/notices';
 import { EmptyState } from '../../base/ui/surfaces';
@@ -19,12 +19,12 @@ import { holdPreview } from '../../workspace/editing/selection';
 import type { LevelDetail } from '../../workspace/state/outline';
 import { useWorkspace } from '../../workspace/state/store';
 import { usePreview } from '../floor-view/preview/preview-store';
-import { nameOf } from './brushes';
-import { PaintBar, TOOLS } from './paint-bar';
+import type { Hand } from './hand';
+import { PaintBar } from './paint-bar';
 import { PaintCanvas } from './paint-canvas';
-import { choiceFor, type Hand, onPaintKeyUp } from './paint-keys';
-import { type Canvas, chooseBrush, chooseTool, mapPathOf } from './paint-store';
-import { Palette } from './palette';
+import { choiceFor, onPaintKeyUp } from './paint-keys';
+import { PaintPanel } from './paint-panel';
+import { type Canvas, mapPathOf, showPage, usePaint } from './paint-store';
 import { useJudgement } from './use-judgement';
 import { type SheetInText, useSheet } from './use-sheet';
 import { useSoonWritten } from './use-soon-written';
@@ -38,6 +38,7 @@ interface PaintViewProps {
   active: boolean;
 }
 
+const CANVAS = '[role=application]';
 const STALE = 'The map’s text has a mistake, and cannot be painted until that is mended.';
 
 export function PaintView(props: PaintViewProps) {
@@ -45,15 +46,6 @@ export function PaintView(props: PaintViewProps) {
   const { sheet, ...text } = useSheet(canvas);
   useEffect(() => (active ? holdPreview() : undefined), [active]);
   useEffect(() => attempt(revealValue(canvas.templatePath, levelPath(canvas.level, mapPathOf(canvas)))), [canvas]);
-  useCommands(
-    TOOLS.map(({ tool, label, key }) => ({
-      id: `paint.${tool}`,
-      title: `Paint: ${label} tool`,
-      keyHint: key.toUpperCase(),
-      when: () => active,
-      run: () => chooseTool(tool),
-    })),
-  );
   if (sheet) return <Studio {...props} {...text} sheet={sheet} />;
   return (
     <EmptyState icon={FileWarning} title="This map cannot be painted yet">
@@ -62,8 +54,10 @@ export function PaintView(props: PaintViewProps) {
   );
 }
 
-function Studio({ canvas, level, isStale, ...text }: PaintViewProps & SheetInText & { sheet: Sheet }) {
-  const [sheet, write] = useSoonWritten(text.sheet, text.write);
+function Studio({ canvas, level, active, isStale, ...text }: PaintViewProps & SheetInText & { sheet: Sheet }) {
+  const [whole, write] = useSoonWritten(text.sheet, text.write);
+  const area = usePaint((state) => state.area);
+  const sheet = useMemo(() => onArea(whole, area), [whole, area]);
   const isRoom = canvas.room !== undefined;
   const strokes = useStroke(sheet, write);
   const { current } = strokes;
@@ -76,39 +70,43 @@ function Studio({ canvas, level, isStale, ...text }: PaintViewProps & SheetInTex
   const looks = useMemo(() => looksFrom(level.catalogue, level.art), [level.catalogue, level.art]);
 
   const { sketch } = reading;
-  const [cursor, moveCursor] = useState<Point>(sketch.start ?? { x: 1, y: 1 });
+  const [cursor, moveCursor] = useState<Point>(() => {
+ const { x, y } = sketch.start ? placeAt(sketch, sketch.start) : { x: 1, y: 1 };
+ return { x, y };
+});
   const pieces = useMemo(() => piecesOn(sheet), [sheet]);
-  const piece = pieces.find((candidate) => covers(candidate, cursor));
-  const hand: Hand = {
-    cursor,
-    moveCursor,
-    strokes,
-    piece,
-    remove: () => piece && !current && write(erased(sheet, tilesOfDoor(piece))),
-    pickUp: (tile) => chooseBrush(cellAt(sheet, tile).at(-1) ?? 'floor'),
-  };
+  const hand: Hand = { sheet, write, cursor, moveCursor, strokes, piece: pieceAt(pieces, cursor) };
 
-  function choose(event: KeyboardEvent) {
-    const choice =
-      isTextField(event.target) || event.target instanceof HTMLSelectElement ? undefined : choiceFor(event);
+  const view = useRef<HTMLDivElement>(null);
+  const focusOn = (selector: string) => view.current?.querySelector<HTMLElement>(selector)?.focus();
+  function openSettings() {
+    flushSync(() => showPage('tile'));
+    focusOn('.paint-page :is(input, select, textarea)');
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.defaultPrevented) return;
+    if (event.key === 'Escape') return focusOn(CANVAS);
+    const isTyping = isTextField(event.target) || event.target instanceof HTMLSelectElement;
+    const choice = isTyping ? undefined : choiceFor(event, hand, openSettings);
     if (!choice) return;
     event.preventDefault();
-    strokes.cancel();
+    // A key may take away the page that has the focus, and a paste is put down on the canvas.
+    focusOn(CANVAS);
     choice();
   }
-  const typesOf = (kind: string) => sketch.entities.filter((entity) => entity.kind === kind).map(({ type }) => type);
   // The stroke may be what mends the level, and the checks have yet to see it.
-  const isChecked = useWorkspace(() => isAnalysed(canvas.templatePath)) && !current && sheet === text.sheet;
+  const isChecked = useWorkspace(() => isAnalysed(canvas.templatePath)) && !current && whole === text.sheet;
   const hasErrors = level.problem !== undefined && (isRoom || isChecked);
   const failure = hasErrors ? <LevelProblem level={level} /> : (floorFailure ?? judgement?.failure);
   const proved = judgement?.isRough ? undefined : judgement?.explained;
   return (
-    <div className="paint-view" onKeyDown={choose} onKeyUp={(event) => onPaintKeyUp(event, strokes)}>
-      <div className="paint-picture">
-        <PaintBar place={`${cursor.x}, ${cursor.y}: ${cellAt(sheet, cursor).map(nameOf).join(', ')}`} />
+    <div className="paint-view" ref={view} onKeyDown={onKeyDown} onKeyUp={(event) => onPaintKeyUp(event, strokes)}>
+      {/* What is half typed in a form is written before the press does anything. */}
+      <div className="paint-picture" onPointerDownCapture={() => isTextField(document.activeElement) && flushSync(() => focusOn(CANVAS))}>
+        <PaintBar {...{ hand, active }} />
         <PaintCanvas
           label={`Painting ${isRoom ? 'a room of ' : ''}level ${level.level}`}
-          {...{ sheet, pieces, reading, looks, hand }}
+          {...{ pieces, reading, looks, hand }}
           explained={judgement?.explained}
         />
         <VerdictStrip
@@ -118,11 +116,7 @@ function Studio({ canvas, level, isStale, ...text }: PaintViewProps & SheetInTex
           isBusy={judgement !== undefined && judgement.reading !== reading}
         />
       </div>
-      <Palette
-        {...{ sheet, looks, isRoom }}
-        tags={distinct([...typesOf('key'), ...sketch.doors.map(({ keyTag }) => keyTag)])}
-        levers={distinct([...typesOf('lever'), ...sketch.doors.map(({ leverId }) => leverId)])}
-      />
+      <PaintPanel {...{ canvas, level, hand, sketch, looks }} />
     </div>
   );
 }

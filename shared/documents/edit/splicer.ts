@@ -105,12 +105,12 @@ export class Splicer {
     return [this.wholeLines(start, end)];
   }
 
-  /** Exchanges an item and the next. In a block, each takes along the comments above it, beside it and under it. */
-  swap(list: ListNode, index: number): TextEdit[] {
+  /** Exchanges a member and the next. In a block, each takes along the comments above it, beside it and under it. */
+  swap(list: Container, index: number): TextEdit[] {
     const members = membersOf(list);
     const spanOf = (k: number, earliest: number): Span => {
       if (list.flow) return members[k]!;
-      let start = lineStart(this.text, this.dashOf(list, members, k));
+      let start = lineStart(this.text, list.kind === 'map' ? members[k]!.start : this.dashOf(list, members, k));
       while (start > 0) {
         const above = lineStart(this.text, start - (this.text.startsWith('\r\n', start - 2) ? 2 : 1));
         if (above < earliest || !this.text.slice(above, start).trimStart().startsWith('#')) break;

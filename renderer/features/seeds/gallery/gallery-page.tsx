@@ -18,7 +18,7 @@ import { FIRST_SEED, type SweepState } from '../use-sweep';
 import { measurePins, usePinMetrics } from './pin-metrics';
 import { MatchActions } from './match-actions';
 import { NoPins } from './no-pins';
-import { QueryBox } from './query-box';
+import { QueryBox } from '../../../base/ui/query-box';
 import { SeedGrid } from './seed-grid';
 import { csvPieces, pinnedList, sweptList } from './seed-list';
 import './gallery.css';

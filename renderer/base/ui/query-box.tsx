@@ -1,8 +1,8 @@
 import { Search, X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type RefObject } from 'react';
-import { completeQuery } from '../../../../shared/query/complete';
-import type { QueryError } from '../../../../shared/query/parse';
-import { IconButton } from '../../../base/ui/controls';
+import { completeQuery } from '../../../shared/query/complete';
+import type { QueryError } from '../../../shared/query/parse';
+import { IconButton } from './controls';
 import './query-box.css';
 
 interface QueryBoxProps {
@@ -11,13 +11,16 @@ interface QueryBoxProps {
   input?: RefObject<HTMLInputElement | null>;
   query: string;
   error?: QueryError;
+  /** For another language than that of searches. The box then does not look like a search's. */
+  complete?: typeof completeQuery;
   onChange: (query: string) => void;
   /** For an Escape that finds the list closed. Without it, the key is left to a dialog around the box. */
   onEscape?: () => void;
 }
 
 /** A field that completes a query as it is typed. */
-export function QueryBox({ label, placeholder, input: given, query, error, onChange, onEscape }: QueryBoxProps) {
+export function QueryBox(props: QueryBoxProps) {
+  const { label, placeholder, input: given, query, error, complete, onChange, onEscape } = props;
   const own = useRef<HTMLInputElement>(null);
   const input = given ?? own;
   const id = useId();
@@ -25,7 +28,7 @@ export function QueryBox({ label, placeholder, input: given, query, error, onCha
   const [caret, setCaret] = useState<number>();
   const [chosen, setChosen] = useState<number>();
   const caretToRestore = useRef<number>(undefined);
-  const { span, options } = completeQuery(query, caret ?? 0);
+  const { span, options } = (complete ?? completeQuery)(query, caret ?? 0);
   const open = caret !== undefined && options.length > 0;
 
   useLayoutEffect(() => {
@@ -68,7 +71,7 @@ export function QueryBox({ label, placeholder, input: given, query, error, onCha
 
   return (
     <div className="query-box">
-      <Search className="query-icon" size={14} aria-hidden />
+      {!complete && <Search className="query-icon" size={14} aria-hidden />}
       <input
         ref={input}
         className="input code"
@@ -92,7 +95,7 @@ export function QueryBox({ label, placeholder, input: given, query, error, onCha
         onBlur={() => moveCaret(undefined)}
         onKeyDown={onKeyDown}
       />
-      {query !== '' && <IconButton icon={X} label="Clear the search" onClick={() => onChange('')} />}
+      {!complete && query !== '' && <IconButton icon={X} label="Clear the search" onClick={() => onChange('')} />}
       <ul id={id} className="query-popup" role="listbox" aria-label="Completions" hidden={!open}>
         {options.map(({ text, detail }, index) => (
           <li
