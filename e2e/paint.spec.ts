@@ -1,6 +1,7 @@
+import { expectAccessible } from './accessibility';
 import { clickTile, countOf, floorCanvas, floorOnDisk, placeOfTile } from './dungeon-helpers';
 import { expect, test } from './editor-fixture';
-import { textOf } from './text-helpers';
+import { runFromPalette, textOf } from './text-helpers';
 
 const ROCK = `level_overrides:\n  1:\n    map:\n      rows: |\n${'        ############\n'.repeat(5)}`;
 
@@ -43,8 +44,8 @@ test('a floor is painted, softlocked, mended and walked', async ({ openEditor })
   await press(page, 'ArrowLeft', 'Shift+ArrowLeft');
   await expect(verdict).toContainText('Completable');
 
-  await page.getByLabel('Key tag').fill('gold');
   await choose('Lock');
+  await page.getByRole('form', { name: 'Brush' }).getByRole('combobox', { name: 'Key' }).fill('gold');
   await clickTile(page, { x: 5, y: 2 });
   await choose('Key');
   await clickTile(page, { x: 8, y: 1 });
@@ -65,6 +66,93 @@ test('a floor is painted, softlocked, mended and walked', async ({ openEditor })
   await expect(page.getByRole('application', { name: /^Walk on/ })).toBeFocused();
   await press(page, ...Array(10).fill('ArrowRight'), '>');
   await expect(page.getByRole('log')).toContainText('You go down the stairs');
+});
+
+test('two storeys with a switch, a pit and a door that needs two gems are made in an empty folder, and walked', async ({ openEditor }) => {
+  const { page } = await openEditor({ files: {} });
+  const verdict = page.getByRole('status', { name: 'Verdict' });
+  const choose = (name) => page.getByRole('radio', { name, exact: true }).click();
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  async function place(name, ...tiles) {
+    await choose(name);
+    for (const [x, y] of tiles) await clickTile(page, { x, y });
+  }
+  await button('New level…').click();
+  await choose('Blank map');
+  await page.getByLabel('Width').fill('9');
+  await page.getByLabel('Height').fill('5');
+  await expectAccessible(page, 'dialog');
+  await button('Add level').click();
+
+  await place('Start', [1, 2]);
+  await place('Switch', [2, 2]);
+  await place('Item', [3, 2]);
+  await place('Wall', [4, 1], [4, 3]);
+  await place('Door', [4, 2]);
+  await press(page, 'l');
+  await drag(page, { x: 2, y: 2 }, { x: 4, y: 2 });
+  await choose('Map');
+  await button('Add an area below').click();
+  await expectAccessible(page, '.paint-view');
+  await page.screenshot({ path: '/tmp/paint-1.png' });
+
+  await choose('Palette');
+  await place('Item', [5, 2]);
+  await place('Wall', [3, 1], [3, 3]);
+  await place('Door', [3, 2]);
+  await place('Stairs', [1, 2]);
+  await press(page, 'v');
+  await clickTile(page, { x: 3, y: 2 });
+  await page.getByLabel('Needs: ask for').selectOption('gem');
+  await page.getByLabel('Needs: gem').selectOption('at least 2');
+  await expectAccessible(page, '.paint-view');
+  await page.screenshot({ path: '/tmp/paint-2.png' });
+
+  await floorCanvas(page).press('PageUp');
+  await choose('Palette');
+  await place('Pit', [6, 2]);
+  // The gem upstairs can be left behind.
+  await expect(verdict).toContainText('At risk');
+  await expectAccessible(page, '.paint-view');
+  await page.screenshot({ path: '/tmp/paint-3.png' });
+  await press(page, 'l');
+  await clickTile(page, { x: 7, y: 1 });
+  await press(page, 'PageDown', 'Space');
+  await expect(verdict).toContainText('Completable');
+  await expect.poll(() => textOf(page, 'levels.yaml')).toMatch(/while: "crystal == on"[^]*needs: "gem >= 2"/);
+
+  await press(page, 'F5');
+  await expect(page.getByRole('application', { name: /^Walk on/ })).toBeFocused();
+  await press(page, 'ArrowRight', 'e', 'ArrowRight', 'e', ...Array(3).fill('ArrowRight'));
+  await press(page, 'ArrowLeft', 'e', ...Array(4).fill('ArrowLeft'), '>');
+  await page.screenshot({ path: '/tmp/paint-4.png' });
+  await expect(page.getByRole('log')).toContainText('You go down the stairs');
+});
+
+test('a region is turned and pasted into another level, and a condition typed, by keyboard', async ({ openEditor }) => {
+  const first = '  2:\n    map:\n      rows: |\n        #####\n        #@1>#\n        #####\n      legend:\n        1: { door: { one_way: e } }\n';
+  const { page } = await openEditor({ files: { 'levels.yaml': ROCK + first } });
+  const text = () => textOf(page, 'levels.yaml');
+  const paint = async (level) => {
+    await runFromPalette(page, `go to level ${level}`);
+    await page.getByRole('button', { name: 'Paint', exact: true }).click();
+    await expect(page.getByRole('application', { name: `Painting level ${level}` })).toBeFocused();
+  };
+  await paint(2);
+  await press(page, 's', 'Space', 'ArrowRight', 'ArrowRight', 'Space', 'ControlOrMeta+c');
+  await paint(1);
+  await press(page, 'ControlOrMeta+v', 't', 'ArrowRight', 'Enter');
+  await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('Completable');
+  await page.screenshot({ path: '/tmp/paint-5.png' });
+  await expect.poll(text).toMatch(/##@#+\s+##=#+\s+##>#+[^]*one_way: s/);
+
+  const pasted = await text();
+  await press(page, 'ArrowDown', 'o');
+  await page.getByRole('combobox', { name: 'Needs', exact: true }).pressSequentially('no');
+  await press(page, 'Tab', 'x', 'Enter');
+  await expect.poll(text).toContain('needs: not x');
+  await press(page, 'ControlOrMeta+z');
+  await expect.poll(text).toBe(pasted);
 });
 
 test('a door of one seed is locked by hand, and the seed becomes a map', async ({ openEditor }) => {

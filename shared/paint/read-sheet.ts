@@ -2,7 +2,9 @@ import { MapError, type MapProblem } from '../maps/drawing/problems';
 import { applyLegend, type Interpretation } from '../maps/legend/apply-legend';
 import { readText } from '../maps/readers/read-text';
 import { joiningProblems } from '../maps/room-drawing';
-import type { Sheet } from './sheet';
+import { drawMap } from '../maps/world/draw-map';
+import { switchesOf, type Sheet } from './sheet';
+import { storeysOf } from './storeys';
 
 export interface SheetReading extends Pick<Interpretation, 'sketch' | 'doorways'> {
   /** No mark on it is at fault, though it may lack its start or its stairs. */
@@ -17,7 +19,10 @@ const isError = ({ severity }: Pick<MapProblem, 'severity'>): boolean => severit
 
 function interpret(sheet: Sheet, isRoom: boolean): Interpretation {
   try {
-    return applyLegend(readText('', sheet.rows.length > 0 ? sheet.rows : SOLID_ROCK), sheet, isRoom);
+    const drawn = storeysOf(sheet).map(({ area, rows }) => [area, { rows: rows.length > 0 ? rows : SOLID_ROCK }] as const);
+    const source = sheet.area === undefined ? drawn[0]![1] : { areas: Object.fromEntries(drawn) };
+    const settings = { ...sheet, ...source, switches: sheet.templateSwitches ? switchesOf(sheet) : sheet.switches };
+    return applyLegend(drawMap('', settings, () => undefined), settings, isRoom);
   } catch (error) {
     if (!(error instanceof MapError)) throw error;
     return { ...applyLegend(readText('', SOLID_ROCK)), problems: [error.problem] };

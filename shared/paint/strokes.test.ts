@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { applyEdits } from '../documents/edit/edits';
 import { planSheet, readSheet } from './sheet-text';
-import { erased, moved, painted, piecesOn } from './strokes';
+import { moved, piecesOn } from './pieces';
+import { erased, painted } from './strokes';
 import { areaAround, lineBetween, rectangleBetween } from './tile-shapes';
 
 const at = (x, y) => ({ x, y });
