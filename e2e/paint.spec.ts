@@ -68,7 +68,9 @@ test('a floor is painted, softlocked, mended and walked', async ({ openEditor })
   await expect(page.getByRole('log')).toContainText('You go down the stairs');
 });
 
-test('two storeys with a switch, a pit and a door that needs two gems are made in an empty folder, and walked', async ({ openEditor }) => {
+test('two storeys with a switch, a pit and a door that needs two gems are made in an empty folder, and walked', async ({
+  openEditor,
+}) => {
   const { page } = await openEditor({ files: {} });
   const verdict = page.getByRole('status', { name: 'Verdict' });
   const choose = (name) => page.getByRole('radio', { name, exact: true }).click();
@@ -94,7 +96,6 @@ test('two storeys with a switch, a pit and a door that needs two gems are made i
   await choose('Map');
   await button('Add an area below').click();
   await expectAccessible(page, '.paint-view');
-  await page.screenshot({ path: '/tmp/paint-1.png' });
 
   await choose('Palette');
   await place('Item', [5, 2]);
@@ -106,7 +107,6 @@ test('two storeys with a switch, a pit and a door that needs two gems are made i
   await page.getByLabel('Needs: ask for').selectOption('gem');
   await page.getByLabel('Needs: gem').selectOption('at least 2');
   await expectAccessible(page, '.paint-view');
-  await page.screenshot({ path: '/tmp/paint-2.png' });
 
   await floorCanvas(page).press('PageUp');
   await choose('Palette');
@@ -114,7 +114,6 @@ test('two storeys with a switch, a pit and a door that needs two gems are made i
   // The gem upstairs can be left behind.
   await expect(verdict).toContainText('At risk');
   await expectAccessible(page, '.paint-view');
-  await page.screenshot({ path: '/tmp/paint-3.png' });
   await press(page, 'l');
   await clickTile(page, { x: 7, y: 1 });
   await press(page, 'PageDown', 'Space');
@@ -125,12 +124,12 @@ test('two storeys with a switch, a pit and a door that needs two gems are made i
   await expect(page.getByRole('application', { name: /^Walk on/ })).toBeFocused();
   await press(page, 'ArrowRight', 'e', 'ArrowRight', 'e', ...Array(3).fill('ArrowRight'));
   await press(page, 'ArrowLeft', 'e', ...Array(4).fill('ArrowLeft'), '>');
-  await page.screenshot({ path: '/tmp/paint-4.png' });
   await expect(page.getByRole('log')).toContainText('You go down the stairs');
 });
 
 test('a region is turned and pasted into another level, and a condition typed, by keyboard', async ({ openEditor }) => {
-  const first = '  2:\n    map:\n      rows: |\n        #####\n        #@1>#\n        #####\n      legend:\n        1: { door: { one_way: e } }\n';
+  const first =
+    '  2:\n    map:\n      rows: |\n        #####\n        #@1>#\n        #####\n      legend:\n        1: { door: { one_way: e } }\n';
   const { page } = await openEditor({ files: { 'levels.yaml': ROCK + first } });
   const text = () => textOf(page, 'levels.yaml');
   const paint = async (level) => {
@@ -143,7 +142,6 @@ test('a region is turned and pasted into another level, and a condition typed, b
   await paint(1);
   await press(page, 'ControlOrMeta+v', 't', 'ArrowRight', 'Enter');
   await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('Completable');
-  await page.screenshot({ path: '/tmp/paint-5.png' });
   await expect.poll(text).toMatch(/##@#+\s+##=#+\s+##>#+[^]*one_way: s/);
 
   const pasted = await text();

@@ -47,13 +47,21 @@ export function renamed(sheet: Sheet, name: string): Sheet {
       draft.revise(place, (value) => (namesIt(value) ? { ...blockOf(value), link: rename(namesIt(value)!) } : value));
   });
   const [start, stairs] = ENDS.map((end) => linked[end] && writePlace(rename(readPlace(linked[end]))));
-  return withStoreys({ ...linked, start, stairs, rooms: sheet.rooms?.map(rename) }, storeysOf(linked).map(rename), name);
+  return withStoreys(
+    { ...linked, start, stairs, rooms: sheet.rooms?.map(rename) },
+    storeysOf(linked).map(rename),
+    name,
+  );
 }
 
 /** Adds an empty area of the same size directly over or under this one, and turns to it. */
 export function withArea(sheet: Sheet, name: string, side: 'above' | 'below'): Sheet {
   const storeys = storeysOf(sheet);
-  const glyphs = new Glyphs(sheet.legend, storeys.flatMap(({ rows }) => rows), !sheet.sharesLegend);
+  const glyphs = new Glyphs(
+    sheet.legend,
+    storeys.flatMap(({ rows }) => rows),
+    !sheet.sharesLegend,
+  );
   const { width, height } = sizeOf(sheet);
   const rows = blankRows(width, height, glyphs.for(['wall']), glyphs.for(['floor']));
   const index = areaNamesOf(sheet).indexOf(sheet.area!) + Number(side === 'above');
@@ -77,5 +85,7 @@ export function withoutArea(sheet: Sheet): Sheet {
     draft.moveGivenEnds(moves);
   });
   const next = sheet.below?.at(-1) ?? sheet.above?.[0];
-  return next ? withStoreys({ ...unlinked, rooms: sheet.rooms?.filter(isKept) }, storeysOf(unlinked).filter(isKept), next.area) : sheet;
+  return next
+    ? withStoreys({ ...unlinked, rooms: sheet.rooms?.filter(isKept) }, storeysOf(unlinked).filter(isKept), next.area)
+    : sheet;
 }

@@ -28,7 +28,11 @@ export class Draft {
     const storeys = storeysOf(sheet);
     this.areaNames = areaNamesOf(sheet);
     this.grids = new Map(storeys.map(({ area, rows }) => [area, rows.map((row) => Array.from(row))]));
-    this.glyphs = new Glyphs(sheet.legend, storeys.flatMap(({ rows }) => rows), !sheet.sharesLegend);
+    this.glyphs = new Glyphs(
+      sheet.legend,
+      storeys.flatMap(({ rows }) => rows),
+      !sheet.sharesLegend,
+    );
     for (const end of ENDS) if (sheet[end]) this.ends[end] = this.placeOf(readPlace(sheet[end]));
     this.sizeBefore = sizeOf(sheet);
     this.size = { ...this.sizeBefore };
@@ -87,7 +91,9 @@ export class Draft {
 
   /** In every area, the tiles that have such a value drawn on them. */
   placesOf(test: (value: LegendValue) => boolean): Place[] {
-    const passing = new Set([...this.drawnGlyphs()].filter((glyph) => cellOfGlyph(this.glyphs.legend, glyph).some(test)));
+    const passing = new Set(
+      [...this.drawnGlyphs()].filter((glyph) => cellOfGlyph(this.glyphs.legend, glyph).some(test)),
+    );
     const places: Place[] = [];
     for (const [area, grid] of passing.size > 0 ? this.grids : []) {
       grid.forEach((row, y) => row.forEach((glyph, x) => passing.has(glyph) && places.push({ area, x, y })));
@@ -124,7 +130,10 @@ export class Draft {
     const blank = this.glyphs.for(cellOfGlyph(this.glyphs.legend, ' '));
     const rowAt = (row: string[] = []) =>
       Array.from({ length: width }, (_, k) => row[x + k] ?? wall).map((glyph) => (glyph === ' ' ? blank : glyph));
-    this.grids.set(this.sheet.area, Array.from({ length: height }, (_, k) => rowAt(old[y + k])));
+    this.grids.set(
+      this.sheet.area,
+      Array.from({ length: height }, (_, k) => rowAt(old[y + k])),
+    );
     Object.assign(this.size, { width, height });
   }
 

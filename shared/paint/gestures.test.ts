@@ -47,7 +47,10 @@ test('a link follows the region that it leads into, and a floating selection giv
   const moved = shifted(HALL, copied(HALL, box(1, 2, 1, 1)), at(3, 2));
   expect(moved.legend[2]).toEqual({ link: { to: [3, 2] } });
   const over = { ...selected(HALL, box(1, 1, 1, 1)), at: at(5, 1) };
-  expect(sheetWith({ ...upToDate(over, sheetWith(over)), at: at(3, 2) }).rows.slice(1, 3)).toEqual(['##1.2>#', '#..@..#']);
+  expect(sheetWith({ ...upToDate(over, sheetWith(over)), at: at(3, 2) }).rows.slice(1, 3)).toEqual([
+    '##1.2>#',
+    '#..@..#',
+  ]);
 });
 
 test('a pasted two-way link is named anew, the start stays, and erasing one end takes both', () => {
@@ -60,7 +63,9 @@ test('a pasted two-way link is named anew, the start stays, and erasing one end 
 
 test('growing and cropping keep links, ends, rooms and comments', () => {
   const map = (rows, to, start, room) =>
-    level(`\n      rows: | # Keep.\n${rows.map((row) => `        ${row}\n`).join('')}      legend:\n        O: { link: { to: [${to}] } } # Warp.\n      start: [${start}]\n      rooms:\n        - { ${room}, width: 2, height: 1 }`);
+    level(
+      `\n      rows: | # Keep.\n${rows.map((row) => `        ${row}\n`).join('')}      legend:\n        O: { link: { to: [${to}] } } # Warp.\n      start: [${start}]\n      rooms:\n        - { ${room}, width: 2, height: 1 }`,
+    );
   const small = map(['.O>'], '0, 0', '0, 0', 'x: 0, y: 0');
   const large = map(['#####', '##.O>', '#####'], '2, 1', '2, 1', 'x: 2, y: 1');
   expect(after(small, (sheet) => reframed(sheet, box(-2, -1, 5, 3)))).toBe(large);
@@ -69,12 +74,17 @@ test('growing and cropping keep links, ends, rooms and comments', () => {
 
 test.each(['\n', '\r\n'])('areas are added, renamed, reordered and removed with line ends %j', (ends) => {
   const text = (map) => level(map).replaceAll('\n', ends);
-  const area = (name, middle) => `\n        ${name}:\n          rows: |\n            ####\n            ${middle}\n            ####`;
+  const area = (name, middle) =>
+    `\n        ${name}:\n          rows: |\n            ####\n            ${middle}\n            ####`;
   const plain = text('\n      rows: |\n        ####\n        #@>#\n        ####\n      diagonal: true');
   const world = (...areas) => text(`\n      areas:${areas.join('')}\n      diagonal: true`);
   const added = after(plain, (sheet) => withArea(renamed(sheet, 'hall'), 'cellar', 'below'));
   expect(added).toBe(world(area('cellar', '#..#'), area('hall', '#@>#')));
-  const changed = after(added, (sheet) => renamed(sheet, 'keep'), (sheet) => reordered(sheet, -1));
+  const changed = after(
+    added,
+    (sheet) => renamed(sheet, 'keep'),
+    (sheet) => reordered(sheet, -1),
+  );
   expect(changed).toBe(world(area('keep', '#@>#'), area('cellar', '#..#')));
   expect(after(changed, withoutArea)).toBe(world(area('keep', '#@>#')));
 });
@@ -83,13 +93,19 @@ test('a pit lands where it did when its storey grows, and links follow a renamed
   const legend = { O: { link: { area: 'below' }, forced: true }, U: { link: { area: 'hall', to: [0, 0] } } };
   const world = { area: 'hall', rows: ['@O'], below: [{ area: 'cellar', rows: ['U>'] }], above: [], legend };
   const grown = reframed(world, box(-1, 0, 3, 1));
-  expect(grown.legend).toEqual({ O: { link: { area: 'below', to: [1, 0] }, forced: true }, U: { link: { area: 'hall', to: [1, 0] } } });
+  expect(grown.legend).toEqual({
+    O: { link: { area: 'below', to: [1, 0] }, forced: true },
+    U: { link: { area: 'hall', to: [1, 0] } },
+  });
   expect(reframed(onArea(grown, 'cellar'), box(-1, 0, 3, 1)).legend.O).toEqual(legend.O);
   expect(renamed(world, 'keep').legend.U).toEqual({ link: { area: 'keep', to: [0, 0] } });
 });
 
 test('a wire makes one door need a thing, and a renamed state is followed', () => {
-  const sheet = { rows: ['@*!!/.+.+>'], legend: { '*': { switch: 'crystal' }, '!': { item: 'gem' }, '/': { lever: 'gate' } } };
+  const sheet = {
+    rows: ['@*!!/.+.+>'],
+    legend: { '*': { switch: 'crystal' }, '!': { item: 'gem' }, '/': { lever: 'gate' } },
+  };
   const wired = [1, 2, 3, 4].reduce((own, x) => joined(own, at(x, 0), at(6, 0), 'floor'), sheet);
   expect(cellAt(wired, at(6, 0))).toEqual([{ door: { while: 'crystal == on', needs: 'gem >= 2', lever: 'gate' } }]);
   expect(cellAt(wired, at(8, 0))).toEqual(['door']);
@@ -103,6 +119,8 @@ test('a form changes one thing of several, and a setting that would spoil the ma
   const text = level('\n      rows: |\n        @!!>\n      legend:\n        "!": { item: gem }');
   const ruby = (x) => (sheet) => revised(sheet, box(x, 0, 1, 1), { item: 'gem' }, { item: 'ruby' });
   expect(after(text, ruby(1))).toBe(`${text.replace('!!', 'r!').replace('gem }', 'gem }\n        r: { item: ruby }')}`);
-  expect(after(text, ruby(1), ruby(2))).toBe(level('\n      rows: |\n        @rr>\n      legend:\n        r: { item: ruby }'));
+  expect(after(text, ruby(1), ruby(2))).toBe(
+    level('\n      rows: |\n        @rr>\n      legend:\n        r: { item: ruby }'),
+  );
   expect(() => after(text, (sheet) => withStates(sheet, 'crystal', ['red']))).toThrow(/two|2/);
 });

@@ -19,10 +19,16 @@ const isError = ({ severity }: Pick<MapProblem, 'severity'>): boolean => severit
 
 function interpret(sheet: Sheet, isRoom: boolean): Interpretation {
   try {
-    const drawn = storeysOf(sheet).map(({ area, rows }) => [area, { rows: rows.length > 0 ? rows : SOLID_ROCK }] as const);
+    const drawn = storeysOf(sheet).map(
+      ({ area, rows }) => [area, { rows: rows.length > 0 ? rows : SOLID_ROCK }] as const,
+    );
     const source = sheet.area === undefined ? drawn[0]![1] : { areas: Object.fromEntries(drawn) };
     const settings = { ...sheet, ...source, switches: sheet.templateSwitches ? switchesOf(sheet) : sheet.switches };
-    return applyLegend(drawMap('', settings, () => undefined), settings, isRoom);
+    return applyLegend(
+      drawMap('', settings, () => undefined),
+      settings,
+      isRoom,
+    );
   } catch (error) {
     if (!(error instanceof MapError)) throw error;
     return { ...applyLegend(readText('', SOLID_ROCK)), problems: [error.problem] };

@@ -63,7 +63,9 @@ export function copied(sheet: Sheet, box: Area): Clip {
   return { box, area: sheet.area, areaNames: draft.areaNames, cells, switches, pose: 0 };
 }
 
-const HEADING_KEYS = Object.values<Field>(DOOR_FIELDS).flatMap(({ type, legend }) => (type === 'heading' ? legend : []));
+const HEADING_KEYS = Object.values<Field>(DOOR_FIELDS).flatMap(({ type, legend }) =>
+  type === 'heading' ? legend : [],
+);
 
 function withHeadingsTurned(value: LegendValue, pose: Pose): LegendValue {
   if (typeof value === 'string') return value;
@@ -133,7 +135,10 @@ export function pasted(sheet: Sheet, clip: Clip, at: Point): Sheet {
   stamp(draft, clip, at);
   const known = switchesOf(sheet);
   const added = Object.entries(clip.switches).filter(([name]) => !Object.hasOwn(known, name));
-  return { ...draft.finish(), ...(added.length > 0 && { switches: { ...sheet.switches, ...Object.fromEntries(added) } }) };
+  return {
+    ...draft.finish(),
+    ...(added.length > 0 && { switches: { ...sheet.switches, ...Object.fromEntries(added) } }),
+  };
 }
 
 function wallOver(draft: Draft, box: Area): void {

@@ -54,7 +54,9 @@ function planRows(file: SourceFile, path: ValuePath, rows: string[]): TextEdit[]
   if (file.text[node.span.start] === '|' && old.some(isDrawn))
     return blockEdits(new Splicer(file.text, format), node, rows);
   if (node.kind !== 'list' || old.length !== rows.length) return planSetValue(file, path, rows).edits;
-  return node.items.flatMap(({ span }, y) => (old[y] === rows[y] ? [] : { ...span, text: formatFlow(rows[y], format) }));
+  return node.items.flatMap(({ span }, y) =>
+    old[y] === rows[y] ? [] : { ...span, text: formatFlow(rows[y], format) },
+  );
 }
 
 /** Puts the block's own `rows`, comments and all, under `areas` and a name. */

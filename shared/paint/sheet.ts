@@ -23,7 +23,16 @@ export interface Sheet extends MapOptions, Storey {
 
 /** The keys of its `map` block, but for what is drawn and its legend. */
 export function settingsOf(sheet: Sheet): MapOptions {
-  const { area: _a, rows: _r, below: _b, above: _v, legend: _l, sharesLegend: _s, templateSwitches: _t, ...own } = sheet;
+  const {
+    area: _a,
+    rows: _r,
+    below: _b,
+    above: _v,
+    legend: _l,
+    sharesLegend: _s,
+    templateSwitches: _t,
+    ...own
+  } = sheet;
   return own;
 }
 

@@ -5,7 +5,11 @@ import { RISES } from '../maps/legend/destinations';
 import { blockOf, type Sheet, type Storey } from './sheet';
 
 /** From the bottom up. */
-export const storeysOf = ({ below = [], area, rows, above = [] }: Sheet): Storey[] => [...below, { area, rows }, ...above];
+export const storeysOf = ({ below = [], area, rows, above = [] }: Sheet): Storey[] => [
+  ...below,
+  { area, rows },
+  ...above,
+];
 
 export const areaNamesOf = (sheet: Sheet): string[] => storeysOf(sheet).flatMap(({ area }) => area ?? []);
 

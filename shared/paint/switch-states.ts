@@ -16,7 +16,9 @@ export function withStates(sheet: Sheet, name: string, states: string[]): Sheet 
   const respelt = (text: string): string =>
     readCondition(text, switches).mentions.reduceRight(
       (own, { name: word, state }) =>
-        word.text === name && state?.text === old ? own.slice(0, state.start) + spelt(fresh) + own.slice(state.end) : own,
+        word.text === name && state?.text === old
+          ? own.slice(0, state.start) + spelt(fresh) + own.slice(state.end)
+          : own,
       text,
     );
   function following(value: LegendValue): LegendValue {

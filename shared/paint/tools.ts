@@ -48,7 +48,8 @@ export function afterStroke(sheet: Sheet, stroke: Stroke): Sheet {
   if (tool === 'move')
     return (piece && moved(sheet, piece, { x: piece.x + last.x - first.x, y: piece.y + last.y - first.y })) ?? sheet;
   if (tool === 'select') return selection ? sheetWith(selectionAfter(stroke)!) : sheet;
-  if (tool === 'link') return joined(sheet, { ...first, area: stroke.area }, { ...last, area: sheet.area }, brush) ?? sheet;
+  if (tool === 'link')
+    return joined(sheet, { ...first, area: stroke.area }, { ...last, area: sheet.area }, brush) ?? sheet;
   if (tool === 'eraser') return erased(sheet, tilesAlong(path));
   if (!isGround(brush) && (!isWide(brush) || tool === 'fill')) return painted(sheet, [last], brush);
   if (tool === 'fill') return painted(sheet, areaAround(sheet, last), brush);

@@ -49,19 +49,24 @@ export function settingsOfValue(value: LegendValue): Setting[] {
   if (role === 'door') return doorSettings();
   if (role === 'enter' || role === 'leave') return STEP_KEYS.map((key) => settingAt([key]));
   const isNamed = typeof blockOf(value)[role as keyof LegendBlock] === 'string';
-  const companions = [...COMPANIONS].flatMap(([key, byRole]) => (byRole.has(role) ? settingAt([key], byRole.get(role)) : []));
+  const companions = [...COMPANIONS].flatMap(([key, byRole]) =>
+    byRole.has(role) ? settingAt([key], byRole.get(role)) : [],
+  );
   return [...(isNamed ? [settingAt([role], undefined, 'Name')] : []), ...companions];
 }
 
 /** The block that holds a value's settings. */
-export const settingsBlockOf = (value: LegendValue): Record<string, unknown> => ({ ...(doorOf(value) ?? blockOf(value)) });
+export const settingsBlockOf = (value: LegendValue): Record<string, unknown> => ({
+  ...(doorOf(value) ?? blockOf(value)),
+});
 
 /** The value with these settings, less those that say nothing. Undefined if it would lose its role. */
 export function withSettings(value: LegendValue, block: Record<string, unknown>): LegendValue | undefined {
   const idle = settingsOfValue(value).filter(({ key, schema }) => block[key] === (schema.default ?? false));
   const said = compact({ ...block, ...Object.fromEntries(idle.map(({ key }) => [key, undefined])) });
   // A legend reads `$name` as a field, which no glyph has.
-  if (Object.values(said).some((own) => own === '' || (typeof own === 'string' && own.startsWith('$')))) return undefined;
+  if (Object.values(said).some((own) => own === '' || (typeof own === 'string' && own.startsWith('$'))))
+    return undefined;
   if (doorOf(value)) return Object.keys(said).length > 0 ? { door: said } : 'door';
   return roleKeyOf(said) === undefined ? undefined : said;
 }

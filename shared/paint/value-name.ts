@@ -11,7 +11,7 @@ const headingName = (word: unknown): string => DIRECTION_NAMES[readDirection(Str
 
 function linkName(value: LegendValue): string {
   const { link = '', forced } = blockOf(value);
-  if (typeof link === 'string') return `two-way ${/^link/.test(link) ? '' : 'link '}${spoken(link)}`;
+  if (typeof link === 'string') return `two-way ${link.startsWith('link') ? '' : 'link '}${spoken(link)}`;
   const { area, to } = link;
   const noun = forced ? (to ? 'warp' : 'pit') : 'link';
   if (to === undefined) return `${noun} to ${area}`;
@@ -40,7 +40,9 @@ function wordsFor({ label, field }: Setting, own: unknown): string {
 export function nameOf(value: LegendValue): string {
   const block = settingsBlockOf(value);
   const isInNoun = (key: string) =>
-    key === 'style' || (key === 'forced' && typeof block.link === 'object') || (key === roleKeyOf(value) && !STEP_KEYS.some((step) => step === key));
+    key === 'style' ||
+    (key === 'forced' && typeof block.link === 'object') ||
+    (key === roleKeyOf(value) && !STEP_KEYS.some((step) => step === key));
   const said = settingsOfValue(value).filter(({ key }) => block[key] !== undefined && !isInNoun(key));
   const details = said.map((setting) => wordsFor(setting, block[setting.key])).join(', ');
   return capitalised(details ? `${nounOf(value)}: ${details}` : nounOf(value));

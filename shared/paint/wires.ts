@@ -60,7 +60,9 @@ function wired(sheet: Sheet, from: Place, to: Place): Sheet | undefined {
   const piece = source && pieceAt(piecesOn(onArea(sheet, to.area)), to);
   if (!piece?.things.some(isOpening)) return undefined;
   const wire = (value: LegendValue) =>
-    isOpening(value) ? { door: wiredDoor(sheet, doorOf(value) ?? {}, thingOf(source!)!, blockOf(source!).sets) } : value;
+    isOpening(value)
+      ? { door: wiredDoor(sheet, doorOf(value) ?? {}, thingOf(source!)!, blockOf(source!).sets) }
+      : value;
   return edited(sheet, (draft) => tilesOfDoor(piece).forEach((tile) => draft.revise({ ...tile, area: to.area }, wire)));
 }
 

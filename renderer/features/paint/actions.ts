@@ -29,7 +29,19 @@ export const SELECTION_ACTIONS: SelectionAction[] = [
   { label: 'Copy', icon: Copy, keys: 'Mod+C', run: copy, needs: 'selection' },
   { label: 'Paste', icon: ClipboardPaste, keys: 'Mod+V', run: paste, needs: 'copy' },
   { label: 'Turn clockwise', icon: RotateCw, keys: 'T', run: (hand) => turn(hand, 'turn'), needs: 'clip' },
-  { label: 'Mirror left to right', icon: FlipHorizontal2, keys: 'M', run: (hand) => turn(hand, 'mirror'), needs: 'clip' },
-  { label: 'Mirror top to bottom', icon: FlipVertical2, keys: 'Shift+M', run: (hand) => turn(hand, 'flip'), needs: 'clip' },
+  {
+    label: 'Mirror left to right',
+    icon: FlipHorizontal2,
+    keys: 'M',
+    run: (hand) => turn(hand, 'mirror'),
+    needs: 'clip',
+  },
+  {
+    label: 'Mirror top to bottom',
+    icon: FlipVertical2,
+    keys: 'Shift+M',
+    run: (hand) => turn(hand, 'flip'),
+    needs: 'clip',
+  },
   { label: 'Crop to the selection', icon: Crop, keys: 'Shift+C', run: crop, needs: 'selection' },
 ];

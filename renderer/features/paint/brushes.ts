@@ -31,7 +31,16 @@ export interface SwatchGroup {
 /** The name that each kind of thing is painted with. A door that asks for one follows it. */
 export type Names = Record<EntityKind, string>;
 
-const FIRST_NAMES: Partial<Names> = { key: 'a', lever: 'gate', switch: 'crystal', item: 'gem', monster: 'guard', equipment: 'sword', feature: 'chest', trap: 'spikes' };
+const FIRST_NAMES: Partial<Names> = {
+  key: 'a',
+  lever: 'gate',
+  switch: 'crystal',
+  item: 'gem',
+  monster: 'guard',
+  equipment: 'sword',
+  feature: 'chest',
+  trap: 'spikes',
+};
 
 export const namesFrom = (...preferred: Partial<Names>[]): Names =>
   Object.fromEntries(
@@ -56,9 +65,17 @@ export const GROUND: Swatch[] = [
 ];
 
 const EDGES: Swatch[] = [
-  { label: 'Shallows', value: { terrain: 'shallow_water', while: 'flippers' }, about: 'Terrain that is entered only while a condition holds.' },
+  {
+    label: 'Shallows',
+    value: { terrain: 'shallow_water', while: 'flippers' },
+    about: 'Terrain that is entered only while a condition holds.',
+  },
   { label: 'Ledge', value: { leave: ['e', 's', 'w'] }, about: 'A drop onto this tile, which cannot be climbed.' },
-  { label: 'Fence', value: { enter: ['n', 'e', 'w'], leave: ['e', 's', 'w'] }, about: 'A thin wall along a side of the tile.' },
+  {
+    label: 'Fence',
+    value: { enter: ['n', 'e', 'w'], leave: ['e', 's', 'w'] },
+    about: 'A thin wall along a side of the tile.',
+  },
 ];
 
 const ENDS: Swatch[] = [
@@ -69,10 +86,18 @@ const ENDS: Swatch[] = [
 const LINKS: Swatch[] = [
   { label: 'Two-way link', value: { link: 'link' }, about: 'A ladder or a teleporter. Drag from end to end.' },
   { label: 'One-way link', value: { link: { to: [0, 0] } }, about: 'Drag from its start to its end.' },
-  { label: 'Warp', value: { link: { to: [0, 0] }, forced: true }, about: 'A step onto it leads away. Drag from its start to its end.' },
+  {
+    label: 'Warp',
+    value: { link: { to: [0, 0] }, forced: true },
+    about: 'A step onto it leads away. Drag from its start to its end.',
+  },
 ];
 
-const PIT: Swatch = { label: 'Pit', value: { link: { area: 'below' }, forced: true }, about: 'Drops the player to the same tile of the area below.' };
+const PIT: Swatch = {
+  label: 'Pit',
+  value: { link: { area: 'below' }, forced: true },
+  about: 'Drops the player to the same tile of the area below.',
+};
 
 function starterOf({ type, legend, names, usual }: Field, named: Names): unknown {
   if (type === 'condition') return legend === 'while' ? `${spelt(named.switch)} == on` : spelt(named.item);
@@ -125,15 +150,25 @@ export function projectGroups(catalogue: CatalogueEntry[], puzzleIds: string[]):
     title,
     swatches: catalogue
       .filter((entry) => roleOf(entry) === role)
-      .map((entry) => ({ label: capitalised(spoken(entry.id)), value: catalogueValue(entry, role), about: entry.description })),
+      .map((entry) => ({
+        label: capitalised(spoken(entry.id)),
+        value: catalogueValue(entry, role),
+        about: entry.description,
+      })),
   }));
   const puzzles = puzzleIds.map((puzzle) => ({ label: puzzle, value: { puzzle } }));
-  return [{ title: 'Puzzles', swatches: puzzles }, ...listed].map((group) => ({ ...group, isWide: true, startsClosed: true }));
+  return [{ title: 'Puzzles', swatches: puzzles }, ...listed].map((group) => ({
+    ...group,
+    isWide: true,
+    startsClosed: true,
+  }));
 }
 
 /** What the map's legend has beyond the usual swatches. A link has its own ends, and is not painted twice. */
 export function legendGroup(legend: Legend, usual: SwatchGroup[]): SwatchGroup {
-  const values = Object.values(legend).flat().filter((value) => value !== 'ignore' && blockOf(value).link === undefined);
+  const values = Object.values(legend)
+    .flat()
+    .filter((value) => value !== 'ignore' && blockOf(value).link === undefined);
   const own = new Map(values.map((value) => [cellKey([value]), value]));
   for (const { value } of usual.flatMap(({ swatches }) => swatches)) own.delete(cellKey([value]));
   const swatches = Array.from(own.values(), (value) => ({ label: nameOf(value), value }));
@@ -146,7 +181,10 @@ export function matching(groups: SwatchGroup[], search: string): SwatchGroup[] {
   const matches = (...texts: (string | undefined)[]) =>
     words.every((word) => spoken(texts.join(' ')).toLowerCase().includes(word));
   return groups
-    .map((group) => ({ ...group, swatches: group.swatches.filter(({ label, about }) => matches(label, about, group.title)) }))
+    .map((group) => ({
+      ...group,
+      swatches: group.swatches.filter(({ label, about }) => matches(label, about, group.title)),
+    }))
     .filter(({ swatches }) => swatches.length > 0);
 }
 

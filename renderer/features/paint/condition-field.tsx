@@ -49,7 +49,9 @@ export function ConditionField({ label, schema, value, onChange, names }: FieldP
           onEscape={draft && (() => setDraft(undefined))}
         />
       </div>
-      {!(built instanceof QueryError) && <Builder {...{ label, names, built }} onChange={(next) => write(textOfParts(next))} />}
+      {!(built instanceof QueryError) && (
+        <Builder {...{ label, names, built }} onChange={(next) => write(textOfParts(next))} />
+      )}
     </div>
   );
 }
@@ -64,18 +66,28 @@ interface BuilderProps {
 function Builder({ label, names, built, onChange }: BuilderProps) {
   const { join, parts } = built;
   const known = [...new Set([...names.switches.keys(), ...names.names.keys()])];
-  const add = (name: string) => onChange({ join, parts: [...parts, { text: [...choicesFor(name, names).keys()][0]! }] });
+  const add = (name: string) =>
+    onChange({ join, parts: [...parts, { text: [...choicesFor(name, names).keys()][0]! }] });
   return (
     <>
       {parts.map(({ text, name }, index) => {
         const choices = name === undefined ? undefined : choicesFor(name, names);
         return (
           <div key={index} className="paint-row">
-            <span className="truncate spacer" title={text}>{name ?? text}</span>
+            <span className="truncate spacer" title={text}>
+              {name ?? text}
+            </span>
             {choices && (
-              <select className="input" aria-label={`${label}: ${name}`} value={text} onChange={({ target }) => onChange({ join, parts: parts.with(index, { text: target.value }) })}>
+              <select
+                className="input"
+                aria-label={`${label}: ${name}`}
+                value={text}
+                onChange={({ target }) => onChange({ join, parts: parts.with(index, { text: target.value }) })}
+              >
                 {Array.from(choices.has(text) ? choices : choices.set(text, text), ([own, words]) => (
-                  <option key={own} value={own}>{words}</option>
+                  <option key={own} value={own}>
+                    {words}
+                  </option>
                 ))}
               </select>
             )}
@@ -93,15 +105,27 @@ function Builder({ label, names, built, onChange }: BuilderProps) {
       })}
       <div className="paint-row">
         {known.length > 0 && (
-          <select className="input spacer" aria-label={`${label}: ask for`} value="" onChange={({ target }) => add(target.value)}>
+          <select
+            className="input spacer"
+            aria-label={`${label}: ask for`}
+            value=""
+            onChange={({ target }) => add(target.value)}
+          >
             <option value="">Ask for…</option>
             {known.map((name) => (
-              <option key={name} value={name}>{name}</option>
+              <option key={name} value={name}>
+                {name}
+              </option>
             ))}
           </select>
         )}
         {parts.length > 1 && (
-          <select className="input" aria-label={`${label}: how many must hold`} value={join} onChange={({ target }) => onChange({ parts, join: target.value as Parts['join'] })}>
+          <select
+            className="input"
+            aria-label={`${label}: how many must hold`}
+            value={join}
+            onChange={({ target }) => onChange({ parts, join: target.value as Parts['join'] })}
+          >
             <option value="and">All of these</option>
             <option value="or">Any of these</option>
           </select>

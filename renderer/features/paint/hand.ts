@@ -66,7 +66,8 @@ export function paste({ sheet, cursor, strokes }: Hand): void {
 export function turn(hand: Hand, how: Turn): void {
   const { strokes, write } = hand;
   const turning = (selection: Selection) => ({ ...selection, clip: turned(selection.clip, how) });
-  if (strokes.current?.selection) return strokes.hold({ ...strokes.current, selection: turning(strokes.current.selection) });
+  if (strokes.current?.selection)
+    return strokes.hold({ ...strokes.current, selection: turning(strokes.current.selection) });
   const selection = selectionOf(hand);
   if (!selection) return;
   write(sheetWith(turning(selection)));

@@ -28,24 +28,52 @@ export function Areas({ hand }: { hand: Hand }) {
   }
   return (
     <section aria-label="Areas">
-      <h3>{area === undefined ? 'Areas' : `Area ${below.length + 1} of ${names.length}, from the bottom`}</h3>
+      <h2>{area === undefined ? 'Areas' : `Area ${below.length + 1} of ${names.length}, from the bottom`}</h2>
       {area !== undefined && (
         <div className="paint-row paint-area">
           <TextInput
             label="Name of the area"
             value={area}
             suggestions={[]}
-            refuse={(name) => refuseAreaName(name.trim(), names.filter((other) => other !== area))}
+            refuse={(name) =>
+              refuseAreaName(
+                name.trim(),
+                names.filter((other) => other !== area),
+              )
+            }
             onCommit={(name) => write(renamed(sheet, name.trim()))}
           />
-          <IconButton icon={ArrowUp} label="Move the area up" data-repeats aria-disabled={above.length === 0} onClick={() => write(reordered(sheet, 1))} />
-          <IconButton icon={ArrowDown} label="Move the area down" data-repeats aria-disabled={below.length === 0} onClick={() => write(reordered(sheet, -1))} />
-          <IconButton icon={Trash2} label="Remove the area" aria-disabled={names.length < 2} onClick={() => write(withoutArea(sheet))} />
+          <IconButton
+            icon={ArrowUp}
+            label="Move the area up"
+            data-repeats
+            aria-disabled={above.length === 0}
+            onClick={() => write(reordered(sheet, 1))}
+          />
+          <IconButton
+            icon={ArrowDown}
+            label="Move the area down"
+            data-repeats
+            aria-disabled={below.length === 0}
+            onClick={() => write(reordered(sheet, -1))}
+          />
+          <IconButton
+            icon={Trash2}
+            label="Remove the area"
+            aria-disabled={names.length < 2}
+            onClick={() => write(withoutArea(sheet))}
+          />
         </div>
       )}
       <div className="paint-row">
         {(['above', 'below'] as const).map((side) => (
-          <Button key={side} className="spacer" icon={Plus} aria-label={`Add an area ${side}`} onClick={() => add(side)}>
+          <Button
+            key={side}
+            className="spacer"
+            icon={Plus}
+            aria-label={`Add an area ${side}`}
+            onClick={() => add(side)}
+          >
             {side === 'above' ? 'Above' : 'Below'}
           </Button>
         ))}
@@ -79,12 +107,17 @@ export function Bounds({ hand: { sheet, write, strokes, cursor, moveCursor } }: 
   const button = (side: keyof typeof SIDES, sign: 1 | -1) => {
     const label = `${sign > 0 ? 'Grow' : 'Crop'} at the ${side}`;
     return (
-      <IconButton icon={sign > 0 ? Plus : Minus} label={label} title={`${label} (with Shift, by ${SHIFTED_STEP})`} onClick={({ shiftKey }) => grow(side, sign * (shiftKey ? SHIFTED_STEP : 1))} />
+      <IconButton
+        icon={sign > 0 ? Plus : Minus}
+        label={label}
+        title={`${label} (with Shift, by ${SHIFTED_STEP})`}
+        onClick={({ shiftKey }) => grow(side, sign * (shiftKey ? SHIFTED_STEP : 1))}
+      />
     );
   };
   return (
     <section aria-label="Size">
-      <h3>Size</h3>
+      <h2>Size</h2>
       <div className="paint-bounds" data-repeats>
         {(Object.keys(SIDES) as (keyof typeof SIDES)[]).map((side) => (
           <span key={side} style={{ gridArea: side }}>
@@ -92,7 +125,9 @@ export function Bounds({ hand: { sheet, write, strokes, cursor, moveCursor } }: 
             {button(side, 1)}
           </span>
         ))}
-        <output className="numeric">{width} × {height}</output>
+        <output className="numeric">
+          {width} × {height}
+        </output>
       </div>
     </section>
   );

@@ -61,15 +61,31 @@ export function PaintBar({ hand, active }: { hand: Hand; active: boolean }) {
       </div>
       <div className="paint-bar" role="toolbar" aria-label="Area and selection" data-repeats>
         {sheet.area !== undefined && (
-          <select className="input" aria-label="Area" title="The area that is being painted (Page Up, Page Down)" value={sheet.area} onChange={({ target }) => turnToArea(hand, target.value)}>
-            {areaNamesOf(sheet).toReversed().map((name) => (
-              <option key={name} value={name}>{name}</option>
-            ))}
+          <select
+            className="input"
+            aria-label="Area"
+            title="The area that is being painted (Page Up, Page Down)"
+            value={sheet.area}
+            onChange={({ target }) => turnToArea(hand, target.value)}
+          >
+            {areaNamesOf(sheet)
+              .toReversed()
+              .map((name) => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
           </select>
         )}
         {chosen === 'select' &&
           SELECTION_ACTIONS.map(({ label, icon, keys, run, needs }) => (
-            <IconButton key={label} {...{ icon, label }} title={`${label} (${shortcutLabel(keys)})`} aria-disabled={!has[needs]} onClick={() => run(hand)} />
+            <IconButton
+              key={label}
+              {...{ icon, label }}
+              title={`${label} (${shortcutLabel(keys)})`}
+              aria-disabled={!has[needs]}
+              onClick={() => run(hand)}
+            />
           ))}
         <span className="muted truncate spacer" title={hint}>
           {chosen === 'select' && has.clip ? '' : hint}

@@ -111,14 +111,23 @@ export function PaintCanvas({ label, pieces, reading, explained, looks, hand }: 
     const held = current ? selectionAfter(current) : selection;
     if (held) frame(pen, boxOfSelection(held), inks.text, 1.5, lens);
     const isBoxing = current?.tool === 'rectangle' || (current?.tool === 'select' && !held);
-    frame(pen, isBoxing ? boxBetween(first, last) : isMoving && !current && piece ? piece : cursor, inks.accent, 2, lens);
+    frame(
+      pen,
+      isBoxing ? boxBetween(first, last) : isMoving && !current && piece ? piece : cursor,
+      inks.accent,
+      2,
+      lens,
+    );
   }
 
   function describe(place: Point): string | undefined {
     if (strokes.current) return undefined;
     const tile = tileOf(place);
     const problem = problems.find((found) => found.tile && sameTile(found.tile, onPlane(bounds, tile)));
-    const namesOn = (rows: string[]) => thingsOf(cellAt({ ...sheet, rows }, tile)).map(nameOf).join(', ');
+    const namesOn = (rows: string[]) =>
+      thingsOf(cellAt({ ...sheet, rows }, tile))
+        .map(nameOf)
+        .join(', ');
     const under = below && namesOn(below.rows);
     return problem?.message ?? (namesOn(sheet.rows) || (under ? `Below: ${under}` : undefined));
   }

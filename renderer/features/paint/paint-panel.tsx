@@ -48,7 +48,9 @@ export function PaintPanel({ canvas, level, hand, sketch, looks }: PaintPanelPro
     <aside className="paint-panel" aria-label="Palette and settings">
       <Segmented label="Page" value={page} options={PAGES} onChange={showPage} />
       {page === 'palette' && <Palette legend={hand.sheet.legend} {...{ around, looks, isRoom }} />}
-      {page === 'tile' && <TilePage key={`${hand.sheet.area} ${hand.cursor.x} ${hand.cursor.y}`} {...{ canvas, hand, around }} />}
+      {page === 'tile' && (
+        <TilePage key={`${hand.sheet.area} ${hand.cursor.x} ${hand.cursor.y}`} {...{ canvas, hand, around }} />
+      )}
       {page === 'map' && (
         <div className="paint-page">
           {!isRoom && <Areas hand={hand} />}
@@ -73,16 +75,22 @@ function TilePage({ canvas, hand, around }: { canvas: Canvas; hand: Hand; around
         const { link, switch: name, terrain } = blockOf(value);
         return (
           <section key={index}>
-            <h3 className="paint-title">{nameOf(value)}</h3>
+            <h2 className="paint-title">{nameOf(value)}</h2>
             {typeof link === 'object' && <p className="muted">Drag from it with the Link tool to aim it anew.</p>}
             {terrain !== undefined && <p className="muted">For every tile of it.</p>}
-            <ValueForm label={`Settings of the ${roleKeyOf(value)}`} {...{ value, around }} onChange={(next) => write(revised(sheet, box, value, next))} />
+            <ValueForm
+              label={`Settings of the ${roleKeyOf(value)}`}
+              {...{ value, around }}
+              onChange={(next) => write(revised(sheet, box, value, next))}
+            />
             {name !== undefined && canvas.room === undefined && <StatesForm {...{ hand, name }} />}
             {value === 'stairs' && <RulesForm hand={hand} names={around.names} path={mapPathOf(canvas)} only="goal" />}
           </section>
         );
       })}
-      {values.length === 0 && <p className="muted">Nothing here has settings. Click a thing with the Move tool, or put the cursor on it.</p>}
+      {values.length === 0 && (
+        <p className="muted">Nothing here has settings. Click a thing with the Move tool, or put the cursor on it.</p>
+      )}
     </div>
   );
 }

@@ -71,9 +71,9 @@ function Studio({ canvas, level, active, isStale, ...text }: PaintViewProps & Sh
 
   const { sketch } = reading;
   const [cursor, moveCursor] = useState<Point>(() => {
- const { x, y } = sketch.start ? placeAt(sketch, sketch.start) : { x: 1, y: 1 };
- return { x, y };
-});
+    const { x, y } = sketch.start ? placeAt(sketch, sketch.start) : { x: 1, y: 1 };
+    return { x, y };
+  });
   const pieces = useMemo(() => piecesOn(sheet), [sheet]);
   const hand: Hand = { sheet, write, cursor, moveCursor, strokes, piece: pieceAt(pieces, cursor) };
 
@@ -102,7 +102,10 @@ function Studio({ canvas, level, active, isStale, ...text }: PaintViewProps & Sh
   return (
     <div className="paint-view" ref={view} onKeyDown={onKeyDown} onKeyUp={(event) => onPaintKeyUp(event, strokes)}>
       {/* What is half typed in a form is written before the press does anything. */}
-      <div className="paint-picture" onPointerDownCapture={() => isTextField(document.activeElement) && flushSync(() => focusOn(CANVAS))}>
+      <div
+        className="paint-picture"
+        onPointerDownCapture={() => isTextField(document.activeElement) && flushSync(() => focusOn(CANVAS))}
+      >
         <PaintBar {...{ hand, active }} />
         <PaintCanvas
           label={`Painting ${isRoom ? 'a room of ' : ''}level ${level.level}`}

@@ -8,7 +8,16 @@ import { dressed, terrainOf } from '../../../shared/picture/floor/terrain';
 import { moveWithArrows } from '../../base/ui/arrow-keys';
 import { useTheme } from '../../workspace/state/theme';
 import { BitmapIcon, SpriteIcon } from '../floor-view/canvas/sprite-icon';
-import { GROUND, legendGroup, matching, namesFrom, projectGroups, ruleGroups, sampleOf, type SwatchGroup } from './brushes';
+import {
+  GROUND,
+  legendGroup,
+  matching,
+  namesFrom,
+  projectGroups,
+  ruleGroups,
+  sampleOf,
+  type SwatchGroup,
+} from './brushes';
 import { chooseBrush, reviseBrush, usePaint } from './paint-store';
 import { type Surroundings, ValueForm } from './value-form';
 
@@ -52,7 +61,11 @@ export function Palette({ legend, around, looks, isRoom }: PaletteProps) {
       />
       <div className="paint-page">
         {groups.map((group) => (
-          <Swatches key={`${group.title} ${search === ''}`} {...{ group, looks }} startsOpen={search !== '' || !group.startsClosed} />
+          <Swatches
+            key={`${group.title} ${search === ''}`}
+            {...{ group, looks }}
+            startsOpen={search !== '' || !group.startsClosed}
+          />
         ))}
         {groups.length === 0 && <p className="muted">Nothing has that name. Choose a thing, and name it yourself.</p>}
       </div>
@@ -66,16 +79,28 @@ export function Palette({ legend, around, looks, isRoom }: PaletteProps) {
 }
 
 const Swatches = memo(function Swatches(props: { group: SwatchGroup; looks: Looks; startsOpen: boolean }) {
-  const { group: { title, swatches, isWide }, looks, startsOpen } = props;
+  const {
+    group: { title, swatches, isWide },
+    looks,
+    startsOpen,
+  } = props;
   const [isOpen, setOpen] = useState(startsOpen);
   const chosen = usePaint(({ brush, swatch }) =>
-    swatches.findIndex(({ label, value }) => (swatch === undefined || isWide ? isAlike(value, brush) : label === swatch)),
+    swatches.findIndex(({ label, value }) =>
+      swatch === undefined || isWide ? isAlike(value, brush) : label === swatch,
+    ),
   );
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{title}</summary>
       {isOpen && (
-        <div className="paint-swatches" data-wide={isWide} role="radiogroup" aria-label={title} onKeyDown={moveWithArrows('[role=radio]', 'row')}>
+        <div
+          className="paint-swatches"
+          data-wide={isWide}
+          role="radiogroup"
+          aria-label={title}
+          onKeyDown={moveWithArrows('[role=radio]', 'row')}
+        >
           {swatches.slice(0, MOST_SWATCHES).map((swatch, index) => (
             <button
               key={index}
@@ -92,7 +117,9 @@ const Swatches = memo(function Swatches(props: { group: SwatchGroup; looks: Look
           ))}
         </div>
       )}
-      {isOpen && swatches.length > MOST_SWATCHES && <p className="muted">Search for the other {swatches.length - MOST_SWATCHES}.</p>}
+      {isOpen && swatches.length > MOST_SWATCHES && (
+        <p className="muted">Search for the other {swatches.length - MOST_SWATCHES}.</p>
+      )}
     </details>
   );
 });

@@ -12,7 +12,19 @@ import { ConditionField } from './condition-field';
 import type { Hand } from './hand';
 
 /** What the canvas sets, and what concerns only a map from a file. */
-const SET_ELSEWHERE = new Set(['file', 'rows', 'areas', 'legend', 'ignore', 'level', 'world', 'start', 'stairs', 'rooms', 'switches']);
+const SET_ELSEWHERE = new Set([
+  'file',
+  'rows',
+  'areas',
+  'legend',
+  'ignore',
+  'level',
+  'world',
+  'start',
+  'stairs',
+  'rooms',
+  'switches',
+]);
 
 interface RulesFormProps {
   hand: Hand;
@@ -26,7 +38,9 @@ interface RulesFormProps {
 /** The settings of the `map` block itself, such as its goal. */
 export function RulesForm({ hand: { sheet, write }, path, names, only }: RulesFormProps) {
   const { properties = {} } = schemaAt(TEMPLATE_SCHEMA, [LEVELS_KEY, 1, ...path])!;
-  const keys = Object.keys(properties).filter((key) => (only ? key === only : !SET_ELSEWHERE.has(key))) as (keyof MapOptions)[];
+  const keys = Object.keys(properties).filter((key) =>
+    only ? key === only : !SET_ELSEWHERE.has(key),
+  ) as (keyof MapOptions)[];
   const change = (block: unknown) => {
     const settings = block as MapOptions;
     write({ ...sheet, ...Object.fromEntries(keys.map((key) => [key, settings[key] || undefined])) });
@@ -37,7 +51,9 @@ export function RulesForm({ hand: { sheet, write }, path, names, only }: RulesFo
       root={TEMPLATE_SCHEMA}
       schema={{ type: 'object', properties: Object.fromEntries(keys.map((key) => [key, properties[key]!])) }}
       value={Object.fromEntries(keys.map((key) => [key, sheet[key]]))}
-      controlFor={(field: FieldProps) => (field.schema['x-condition'] ? <ConditionField {...field} names={names} /> : undefined)}
+      controlFor={(field: FieldProps) =>
+        field.schema['x-condition'] ? <ConditionField {...field} names={names} /> : undefined
+      }
       visibilityOf={() => 'shown'}
       onChange={change}
     />

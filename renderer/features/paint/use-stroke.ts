@@ -58,7 +58,14 @@ export function useStroke(sheet: Sheet, write: (sheet: Sheet) => void): Strokes 
     begin(tile, piece) {
       const { tool, brush, selection } = usePaint.getState();
       const isGrabbed = selection && isWithin(boxOfSelection(selection), tile);
-      hold({ tool, brush, path: [tile], area: sheet.area, piece, selection: isGrabbed ? upToDate(selection, sheet) : undefined });
+      hold({
+        tool,
+        brush,
+        path: [tile],
+        area: sheet.area,
+        piece,
+        selection: isGrabbed ? upToDate(selection, sheet) : undefined,
+      });
     },
     extend(tile, hollow) {
       const stroke = latest.current;

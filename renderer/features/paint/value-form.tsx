@@ -81,7 +81,13 @@ export function ValueForm({ label, value, isBrush, around, onChange }: ValueForm
     if (props.schema['x-condition']) return <ConditionField {...props} names={around.names} />;
     if (field?.type === 'heading') return <ChoiceField {...props} choices={HEADINGS} nameOf={headingName} />;
     if (field?.names === 'state')
-      return <ChoiceField {...props} choices={around.names.switches.get(blockOf(value).switch!) ?? []} none="The next state" />;
+      return (
+        <ChoiceField
+          {...props}
+          choices={around.names.switches.get(blockOf(value).switch!) ?? []}
+          none="The next state"
+        />
+      );
     return STEP_KEYS.some((key) => key === props.path[0]) ? <HeadingsField {...props} /> : undefined;
   }
   function change(block: unknown) {
