@@ -17,6 +17,13 @@ const FIVE_GATES = [
   { key: 'boss', reward_of: 'dial', room: 'throne' },
 ];
 
+const EACH_KIND = [
+  { key: 'flippers', terrain: 'water' },
+  { collect: 'gem', count: 3, of: 5 },
+  { defeat: 'guard', count: 4 },
+  { switch: 'crystal' },
+];
+
 const floorsOf = (level: object) =>
   sourceOf({
     level: 1,
@@ -25,7 +32,7 @@ const floorsOf = (level: object) =>
     keys: [{ tag: 'small', consumed: true }],
   });
 
-function cost(name: string, progression: object): Measurement {
+function cost(name: string, progression: object, most: number): Measurement {
   const [gated, plain] = [floorsOf({ door_rules: DOOR_RULES, progression }), floorsOf({ door_rules: DOOR_RULES })];
   // Gates run much more code than a plain floor, and one round is too short for the engine to compile it all.
   for (let seed = 0; seed < WARM_UP_SEEDS; seed++) for (const source of [gated, plain]) source(`w${seed}`).metrics();
@@ -37,8 +44,8 @@ function cost(name: string, progression: object): Measurement {
     work: `A floor of 80×56 with ${name}, proved, rejected attempts included`,
     against: `The same level without them: ${otherMicros}`,
     result: `${micros}, ${ratio.toFixed(1)} times the time`,
-    target: 'at most 5 times the time',
-    met: ratio <= 5,
+    target: `at most ${most} times the time`,
+    met: ratio <= most,
   };
 }
 
@@ -85,12 +92,31 @@ function play(name: string, level: object): Measurement {
   };
 }
 
+function variety(): Measurement {
+  const source = floorsOf({ door_rules: DOOR_RULES, progression: { gates: EACH_KIND } });
+  let [attempts, unmet] = [0, 0];
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const metrics = source(String(seed)).metrics();
+    attempts += metrics.attempts;
+    unmet += metrics.unmet;
+  }
+  return {
+    work: `A moat, a collection, a fight and a switch among rolled doors, ${SEEDS} seeds`,
+    against: '',
+    result: `${unmet} unmet; ${(attempts / SEEDS).toFixed(2)} attempts`,
+    target: 'none unmet',
+    met: unmet === 0,
+  };
+}
+
 const THREE_GATES = [{ key: 'bronze' }, { lever: 'wheel' }, { key: 'boss', room: 'throne' }];
 
 export const run = (): Measurement[] => [
-  cost('five gates (seven doors)', { gates: FIVE_GATES }),
+  cost('five gates (seven doors)', { gates: FIVE_GATES }, 5),
+  cost('a moat, a collection, a fight and a switch', { gates: EACH_KIND }, 8),
   play('One gate and a shortcut', { progression: { gates: [{ key: 'bronze' }], shortcuts: 1 } }),
   play('Three gates', { progression: { gates: THREE_GATES } }),
   play('Three gates and a shortcut, packed', { layout: 'packed', progression: { gates: THREE_GATES, shortcuts: 1 } }),
   play('Five gates (seven doors)', { progression: { gates: FIVE_GATES } }),
+  variety(),
 ];

@@ -1,4 +1,5 @@
 import type { FloorPlan } from '../floor/floor-data';
+import { USUAL_GLYPHS } from '../floor/terrain';
 import { xOf, yOf, type Tile } from '../floor/tile';
 import type { LevelSettings } from '../templates/settings';
 import type { Layout } from './layout/layout';
@@ -10,13 +11,6 @@ import { subjectOf } from '../random/streams';
 /** About the width of a patch, in tiles. */
 const PATCH_SPACING = 4;
 const [WALL, GROUND] = ['#'.charCodeAt(0), '.'.charCodeAt(0)];
-/** The usual glyphs. Any other terrain gets a letter. */
-const GLYPHS = new Map([
-  ['water', '~'],
-  ['grass', ','],
-  ['lava', '='],
-  ['chasm', ':'],
-]);
 const FIRST_LETTER = 'a'.charCodeAt(0);
 
 /** A floor's tiles while they are drawn, row by row. */
@@ -104,7 +98,9 @@ function growPatches(
 
 function spellTerrain(canvas: Canvas): Pick<FloorPlan, 'terrain' | 'terrainTypes'> {
   const names = [...new Set(canvas.terrain.values())].sort();
-  const glyphs = new Map(names.map((name, at) => [name, GLYPHS.get(name) ?? String.fromCharCode(FIRST_LETTER + at)]));
+  const glyphs = new Map(
+    names.map((name, at) => [name, USUAL_GLYPHS.get(name) ?? String.fromCharCode(FIRST_LETTER + at)]),
+  );
   const cells = new Uint16Array(canvas.tiles);
   for (const [index, name] of canvas.terrain) cells[index] = glyphs.get(name)!.charCodeAt(0);
   return {

@@ -14,7 +14,7 @@ import { weightedIndex, type Stream } from '../random/streams';
 import { openerOf, type GateKind } from '../templates/progression-settings';
 import type { LevelSettings } from '../templates/settings';
 import type { FloorSpec } from '../templates/spec';
-import { scopedPath, type Scope } from './floor';
+import { scopedPath, type Door as GateDoor, type Moat, type Scope } from './floor';
 import { doorRulesOf, DRAWS } from './furnish/doors';
 import { sharesOf } from './tallies';
 
@@ -93,7 +93,7 @@ export interface GateInsight {
   /** In `progression.gates`. */
   index: number;
   kind: GateKind;
-  /** The key's tag, or the lever's or the puzzle's id. */
+  /** The key's tag, or the id of whatever else it is. */
   subject: string;
   /** The puzzle that gives the key. */
   rewardOf?: string;
@@ -101,11 +101,15 @@ export interface GateInsight {
   isCarriedIn: boolean;
 }
 
+export const explainMoats = (moats: readonly Moat[]) =>
+  moats.map(({ tiles, door }) => ({ ...pointOf(tiles[tiles.length >> 1]!), gate: door.gate! }));
+
 /** For a door of origin `gate` or `shortcut`. */
 export function explainStated(
-  { gate: index }: { gate?: number },
+  { gate: index, besideGate }: Pick<GateDoor, 'gate' | 'besideGate'>,
   { settings, carriedIn = {} }: FloorSpec,
 ): { rulesPath: ValuePath; gate?: GateInsight } {
+  if (besideGate !== undefined) return { rulesPath: ['progression', 'gates', besideGate] };
   if (index === undefined)
     return { rulesPath: ['progression', settings.progression.shortcuts > 0 ? 'shortcuts' : 'gates'] };
   const gate = settings.progression.gates[index]!;

@@ -3,6 +3,7 @@ import type { DoorOrigin, EntityKind } from '../floor/floor-data';
 import type { ThingRule } from '../floor/mechanics/things';
 import type { FloorSpec } from '../templates/spec';
 import type { Layout, Place } from './layout/layout';
+import type { MoatBed } from './progression/room-tree';
 import type { Door as PlayDoor } from '../floor/graph/play-graph';
 import type { ProvedArrivals } from '../floor/arrivals';
 import type { ProvedPlan } from '../floor/prove-floor';
@@ -16,6 +17,8 @@ export interface Door extends PlayDoor {
   style: string;
   /** On a gate's door: its index in `progression.gates`. */
   gate?: number;
+  /** On a barrier that shuts a side room: the index of the gate whose switch moves it. */
+  besideGate?: number;
   /** It rolled a lock, a seal or secrecy, and lost that for the sake of the level's progression. */
   overruled?: boolean;
   width?: number;
@@ -24,6 +27,13 @@ export interface Door extends PlayDoor {
   lockedBy?: ValuePath;
   /** For a door that a drawing has, or that was rolled inside one: that room, and the setting that made the door. */
   drawnIn?: { room: number; setting: ValuePath };
+}
+
+/** Terrain that stands in place of a gate's door. */
+export interface Moat extends MoatBed {
+  terrain: string;
+  /** What it is to a proof that knows rooms and no tiles. It is not among the floor's doors. */
+  door: Door;
 }
 
 /** What came of one roll for a door. */
@@ -79,11 +89,12 @@ export interface Floor extends ProvedArrivals {
   doors: Door[];
   /** The interval and secret-room doors that `door_overrides` took away. */
   removedDoors: Door[];
+  moats: readonly Moat[];
   entities: PlacedEntity[];
   trapCounts: ReadonlyMap<Scope, TrapCount>;
   /** Those of furnishing; `shortfallsOf` adds the layout's. */
   shortfalls: Shortfall[];
-  /** A floor with drawn rooms or a goal is proved from its tiles, so the regions of its proof are not its rooms. */
+  /** A floor with drawn rooms, a goal or a moat in a carved room is proved from its tiles, so the regions of its proof are not its rooms. */
   byTiles?: ProvedPlan;
   /** Why it does not hold the level's progression. */
   unmet?: Shortfall;

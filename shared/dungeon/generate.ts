@@ -1,6 +1,6 @@
 import { proveArrivals } from '../floor/arrivals';
 import { provePlan } from '../floor/prove-floor';
-import type { Floor, Shortfall } from './floor';
+import type { Floor, Moat, Shortfall } from './floor';
 import type { FloorSpec } from '../templates/spec';
 import { Contents } from './furnish/contents';
 import { hangDoors, markSpentLocks } from './furnish/doors';
@@ -14,8 +14,9 @@ import { chooseSpecialRooms } from './furnish/special-rooms';
 import { layTraps } from './furnish/traps';
 import { generateLayout, type Layout } from './layout/layout';
 import { groundOf } from './ground';
-import { doorsOf } from './progression/gate-doors';
+import { conditionsIn, doorsOf } from './progression/gate-doors';
 import { gateRoomsOf, planLayout, withGates } from './progression/gate-layout';
+import { moatsOf } from './progression/moats';
 import { hasRiskyGate, placeOpeners } from './progression/openers';
 import type { Plan } from './progression/plan';
 import { whyUnsafe } from './progression/unmet';
@@ -25,6 +26,8 @@ export type { Floor } from './floor';
 export { generateLayout, layoutBytes, layoutKey, type Layout } from './layout/layout';
 export { DUNGEON_GENERATOR_VERSION } from './stages';
 export { toFloorData } from './to-floor-data';
+
+const NO_MOATS: readonly Moat[] = [];
 
 /**
  * Finishes a layout that was made for a spec with the same `layoutKey`. The layout is left as it was. One that cannot
@@ -52,14 +55,15 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
   const specialRooms = chooseSpecialRooms(layout, settings.special_rooms, shortfalls, plan && gateRoomsOf(plan, spec));
   const rolled = hangDoors(layout, settings, specialRooms);
   const gates = plan && doorsOf(plan, spec);
+  const moats = plan ? moatsOf(plan) : NO_MOATS;
   const { sites, doors } = plan ? withGates(rolled, gates!, plan, layout, spec) : rolled;
   const removedDoors = overrideDoors(layout, spec, sites, doors, shortfalls);
   takeOff(harmful, doors, shortfalls);
   if (spec.keys || layout.drawnRooms.size > 0) markSpentLocks(doors, spec.keys);
 
   const contents = new Contents(new LayoutSite(layout, spec.carriedIn));
-  const gated = plan && placeOpeners(plan, gates!, spec, contents);
-  const unfinished = { spec, layout, specialRooms, sites, doors, removedDoors, shortfalls, gated };
+  const gated = plan && placeOpeners(plan, gates!, moats, spec, contents);
+  const unfinished = { spec, layout, specialRooms, sites, doors, removedDoors, moats, shortfalls, gated };
   placeKeysAndPuzzles(
     unfinished,
     contents,
@@ -69,13 +73,18 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
   const trapCounts = layTraps(settings, specialRooms, contents);
 
   const { entities } = contents;
-  if (layout.drawnRooms.size > 0 || settings.goal !== undefined) {
+  // A walk through a carved room may have to go round its moat.
+  const isCarved = ({ cutOff }: Moat) => cutOff && layout.graph.interiorOf(cutOff.room);
+  if (layout.drawnRooms.size > 0 || settings.goal !== undefined || moats.some(isCarved)) {
     const furnished = { ...unfinished, entities: [...drawnEntities(layout), ...entities], trapCounts };
     const byTiles = provePlan(toFloorPlan(furnished), spec.puzzles);
     const { ground, obstacles, proof, assumedKeys } = byTiles;
     return { ...furnished, ground, obstacles, proof, assumedKeys, byTiles };
   }
-  const ground = groundOf(layout, doors, entities, spec.carriedIn);
+  const conditions = plan && conditionsIn(plan);
+  const obstructions = moats.length > 0 ? [...doors, ...moats.map(({ door }) => door)] : doors;
+  const rules = conditions && { conditions, switches: spec.switches };
+  const ground = groundOf(layout, obstructions, entities, spec.carriedIn, rules);
   const { obstacles, proof, assumedKeys } = proveArrivals(ground, spec.puzzles, spec.mayCarryIn);
   return {
     spec,
@@ -84,6 +93,7 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
     sites,
     doors,
     removedDoors,
+    moats,
     entities,
     trapCounts,
     shortfalls,

@@ -1,4 +1,4 @@
-import { isPickup } from '../floor/conditions-of';
+import { isPickup, namesAskedBy } from '../floor/conditions-of';
 import { fromPort, type Ground, type Pickup } from '../floor/graph/play-graph';
 import type { Door, Entity } from './floor';
 import { connectionInto, placeOf, roomsOnWayTo, type Layout } from './layout/layout';
@@ -10,12 +10,14 @@ export function groundOf(
   doors: readonly Door[],
   entities: readonly Entity[],
   carriedIn?: Ground['carriedIn'],
+  { conditions, switches }: Pick<Ground, 'conditions' | 'switches'> = {},
 ): Ground {
   const { graph, start, stairs } = layout;
+  const asked = conditions && namesAskedBy(conditions);
   const pickups: Pickup[] = [];
   for (const entity of entities) {
     const { kind, type, room, tile, grants } = entity;
-    if (isPickup(entity)) pickups.push({ kind, type, region: room, tile, grants });
+    if (isPickup(entity, asked)) pickups.push({ kind, type, region: room, tile, grants });
   }
   return {
     graph: new RoomPlayGraph(graph),
@@ -24,6 +26,8 @@ export function groundOf(
     doors,
     pickups,
     carriedIn,
+    conditions,
+    switches,
     directWay: () => roomsOnWayTo(graph, stairs.room).slice(0, -1).map(connectionInto).map(fromPort),
   };
 }

@@ -1,5 +1,13 @@
 import type { ValuePath } from '../documents/types';
-import { explainProof, explainStated, openersAmong, rollsOf, type GateInsight, type SiteRolls } from './explain-parts';
+import {
+  explainMoats,
+  explainProof,
+  explainStated,
+  openersAmong,
+  rollsOf,
+  type GateInsight,
+  type SiteRolls,
+} from './explain-parts';
 import { LEVEL_SCOPE, scopedPath, type Door, type Floor, type Shortfall } from './floor';
 import type { DoorOrigin, Point } from '../floor/floor-data';
 import { siteSubject } from './furnish/doors';
@@ -65,6 +73,8 @@ export interface WayRound {
 /** Why a floor is as it is. Plain data; ids are those of `toFloorData`. */
 export interface FloorInsight {
   sites: SiteInsight[];
+  /** One for each gate of terrain: its index in `progression.gates`, and a tile in the midst of it. */
+  moats: (Point & { gate: number })[];
   /** For each entity id, the setting that placed it, inside the level. */
   entityPaths: ValuePath[];
   /** Each special room's id, with its index in `special_rooms`. */
@@ -97,6 +107,8 @@ export function explainFloor(floor: Floor): FloorInsight {
     specialRooms: Array.from(floor.specialRooms, ([room, index]) => ({ room, index })),
     shortfalls: shortfallsOf(floor),
     ...explainProof(floor, floor.spec.puzzles, () => surveyFloor(toFloorPlan(floor))),
+    blockedBy: floor.proof.blockedBy.filter((id) => id < floor.doors.length),
+    moats: explainMoats(floor.moats),
     barriers,
     tallies: tallyFloor(floor.spec, floor),
     metrics: measureFloor(floor),

@@ -14,7 +14,7 @@ export function measureFloor(floor: Floor): Metrics {
     floorTiles += graph.interiorOf(room)?.openCount ?? graph.areaOf(room);
   for (let connection = 0; connection < graph.connectionCount; connection++)
     floorTiles += graph.corridorLength(connection);
-  return measure(floor, entities, {
+  const metrics = measure(floor, entities, {
     rooms: graph.roomCount,
     connections: graph.connectionCount,
     loops: loopCountOf(layout),
@@ -23,4 +23,7 @@ export function measureFloor(floor: Floor): Metrics {
     pathLength: layout.pathLength,
     floorShare: Math.round((100 * floorTiles) / (map_width * map_height)),
   });
+  // Its proof takes each moat for a door.
+  metrics.doors -= floor.moats.length;
+  return metrics;
 }

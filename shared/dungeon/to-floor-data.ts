@@ -25,10 +25,11 @@ import { fromPort, toPort } from '../floor/graph/play-graph';
 import { surveyFloor } from '../floor/graph/survey';
 import { stepsOf } from '../floor/proof/walkthrough';
 import { wayToLose } from '../floor/proof/way-to-lose';
+import { withMoats } from './progression/moats';
 import { DUNGEON_GENERATOR_VERSION, STAGES, stageSeed, type Stage } from './stages';
 import { pointOf, xOf, yOf } from '../floor/tile';
 
-type Furnished = Pick<Floor, 'spec' | 'layout' | 'specialRooms' | 'doors' | 'entities'>;
+type Furnished = Pick<Floor, 'spec' | 'layout' | 'specialRooms' | 'doors' | 'moats' | 'entities'>;
 
 /** Every id in the result is the item's index in its list. */
 export function toFloorData(floor: Floor): FloorData {
@@ -67,7 +68,9 @@ export function toFloorPlan(floor: Furnished): FloorPlan {
     ...(spec.mayCarryIn && { mayCarryIn: { ...spec.mayCarryIn } }),
     phaseTrace: phaseTrace(floor),
   };
-  return layout.drawnRooms.size > 0 || spec.settings.goal !== undefined ? withLevelRules(plan, spec) : plan;
+  const hasRules =
+    layout.drawnRooms.size > 0 || spec.settings.goal !== undefined || floor.doors.some((door) => door.while);
+  return withMoats(hasRules ? withLevelRules(plan, spec) : plan, floor.moats);
 }
 
 function proofData({ spec, obstacles, proof, assumedKeys }: Floor, plan: FloorPlan): ProofData {
@@ -78,7 +81,7 @@ function proofData({ spec, obstacles, proof, assumedKeys }: Floor, plan: FloorPl
   return {
     ...data,
     ...(stranding && { stranding }),
-    ...(verdict === 'softlocked' && { blockedBy }),
+    ...(verdict === 'softlocked' && { blockedBy: blockedBy.filter((id) => id < plan.doors.length) }),
     ...(assumedKeys && { assumedKeys }),
   };
 }
@@ -101,7 +104,7 @@ export function entityData(entity: Entity, id: number): EntityData {
   return { id, kind: entity.kind, type: entity.type, ...pointOf(entity.tile), ...thingRuleOf(entity) };
 }
 
-function phaseTrace({ spec, layout, specialRooms, doors, entities }: Furnished): PhaseRecord[] {
+function phaseTrace({ spec, layout, specialRooms, doors, moats, entities }: Furnished): PhaseRecord[] {
   const { parameters, connectivity, room_shapes, terrain } = spec.settings;
   const rooms = counted(layout.openRoomCount + layout.droppedRoomCount, 'room');
   const placed = (...kinds: EntityKind[]): number => entities.filter(({ kind }) => kinds.includes(kind)).length;
@@ -120,7 +123,11 @@ function phaseTrace({ spec, layout, specialRooms, doors, entities }: Furnished):
     'secret-rooms': counted(secretRoomCountOf(layout), 'secret room'),
     shapes: `${counted(layout.graph.interiorCount - layout.drawnRooms.size, 'room')} carved`,
     terrain: `patches of ${terrain.patches.map(({ type }) => type).join(', ')}`,
-    gates: `${counted(doorsWith('gate'), 'gate door')}, ${counted(doorsWith('shortcut'), 'shortcut')}`,
+    gates: [
+      counted(doorsWith('gate'), 'gate door'),
+      ...(moats.length > 0 ? [counted(moats.length, 'moat')] : []),
+      counted(doorsWith('shortcut'), 'shortcut'),
+    ].join(', '),
     doors: `${counted(doors.length, 'door')}: ${doorsWith('keyTag')} locked, ${doorsWith('searchDc')} secret, ${doorsWith('puzzleId')} sealed`,
     keys: counted(placed('key'), 'key'),
     puzzles: counted(placed('puzzle'), 'puzzle'),

@@ -43,6 +43,13 @@ export function literalsOf(condition: Condition, negated = false): Literal[] {
   return ('all' in condition ? condition.all : condition.any).flatMap((part) => literalsOf(part, negated));
 }
 
+export function withAtoms(condition: Condition, change: (atom: Holding | SwitchState) => Condition): Condition {
+  const again = (part: Condition) => withAtoms(part, change);
+  if ('has' in condition || 'switch' in condition) return change(condition);
+  if ('not' in condition) return { not: again(condition.not) };
+  return 'all' in condition ? { all: condition.all.map(again) } : { any: condition.any.map(again) };
+}
+
 /** Undefined if nothing is asked. */
 export function allOf(conditions: readonly (Condition | undefined)[]): Condition | undefined {
   const asked = conditions.filter((condition) => condition !== undefined);

@@ -1,5 +1,5 @@
 // `all guard` asks for as many as stand on the floor, which is known only once the floor is finished.
-import { literalsOf, type Condition, type Holding } from './condition';
+import { literalsOf, withAtoms, type Condition, type Holding } from './condition';
 import { conditionsOf, withConditions, type Asking } from './conditions-of';
 import { namesGivenBy } from './mechanics/things';
 
@@ -12,13 +12,8 @@ export const everyOne = (has: string, count = 1): EveryOne => ({ has, count, isE
 
 export const isEveryOne = (atom: object): boolean => 'isEveryOne' in atom;
 
-function recounted(condition: Condition, recount: (name: string) => Holding): Condition {
-  const again = (part: Condition) => recounted(part, recount);
-  if ('has' in condition) return isEveryOne(condition) ? recount(condition.has) : condition;
-  if ('switch' in condition) return condition;
-  if ('not' in condition) return { not: again(condition.not) };
-  return 'all' in condition ? { all: condition.all.map(again) } : { any: condition.any.map(again) };
-}
+const recounted = (condition: Condition, recount: (name: string) => Holding): Condition =>
+  withAtoms(condition, (atom) => ('has' in atom && isEveryOne(atom) ? recount(atom.has) : atom));
 
 /** How many of each name the things on a floor give. */
 export function namesOn({ entities }: Pick<Asking, 'entities'>): Map<string, number> {

@@ -8,9 +8,11 @@ import { provePlan } from '../floor/prove-floor';
 import { mustOpen } from '../floor/unavoidable';
 import { InputError } from '../input-error';
 import { sourceOf } from '../sources/source';
+import { gatesOf } from '../templates/checks/gates';
 import { keysInText, tagGivenBy } from '../templates/checks/key-supply';
 import type { Setting } from '../templates/checks/setting';
 import { arrivalAt, type Arrival, type LevelKeys } from '../templates/key-journeys';
+import { drawingsOf } from '../templates/level-supply';
 import { DEFAULT_SETTINGS } from '../templates/resolve-level';
 import type { KeyRule } from '../templates/settings';
 import type { LevelEntry } from '../templates/template';
@@ -100,9 +102,10 @@ function keysOfLevel({ setting, entry, isByProgram }: CampaignLevel, rules: KeyR
     const { found = 0, used = 0 } = drawn?.get(tag) ?? {};
     return found - used + Number(asked.has(tag) && !consumed);
   };
-  const plans = [map, ...roomDrawings].flatMap((drawing) => drawing?.plan ?? []);
+  const plans = drawingsOf(entry);
   const spent = new Set(plans.flatMap((plan) => [...spentTags(plan)]));
   const askedInNumbers = [...mostAskedBy(plans.flatMap(conditionsOf))].flatMap(([tag, most]) => (most > 1 ? tag : []));
+  const collected = gatesOf(setting).flatMap((gate) => gate.at('collect').text ?? []);
   const drawnGates = [...(drawn ?? [])].flatMap(([tag, { isGate }]) => (isGate ? tag : []));
   return {
     level,
@@ -110,7 +113,12 @@ function keysOfLevel({ setting, entry, isByProgram }: CampaignLevel, rules: KeyR
     locks,
     lying: isHeld ? lying : new Set([...lying, ...asked]),
     spent,
-    counted: new Set([...spent, ...askedInNumbers, ...(isByProgram ? carried.map(({ tag }) => tag) : [])]),
+    counted: new Set([
+      ...spent,
+      ...askedInNumbers,
+      ...collected,
+      ...(isByProgram ? carried.map(({ tag }) => tag) : []),
+    ]),
     surplus: new Map(carried.map((rule) => [rule.tag, surplusOf(rule)])),
   };
 }

@@ -1,14 +1,17 @@
 // A level's verdict, and the warning for one that every seed loses. Proofs take time, so `analyseProject` makes none.
 import { Report } from '../documents/report';
 import type { Diagnostic, Fix } from '../documents/types';
+import { conditionsOf, namesAskedBy } from '../floor/conditions-of';
 import { opensDoors } from '../floor/mechanics/things';
-import type { FloorData, FloorPlan, Point, Verdict } from '../floor/floor-data';
+import type { EntityData, FloorData, FloorPlan, Point, Verdict } from '../floor/floor-data';
 import { describeBlockers } from '../floor/text/blockers';
 import { describeStranding } from '../floor/text/stranding';
 import { InputError } from '../input-error';
 import { hashString } from '../random/hash-string';
 import { sourceOf } from '../sources/source';
 import { TEMPLATE_CODES } from '../templates/codes';
+import { withLevelRules } from '../templates/level-rules';
+import { spawnedTypes } from '../templates/level-supply';
 import { statesProgression } from '../templates/progression-settings';
 import type { FloorSpec } from '../templates/spec';
 import { floorSpecFor } from './floor-spec';
@@ -27,19 +30,25 @@ export interface LevelVerdict {
   repair?: { fix: Fix; textHash: number };
 }
 
-/** Whether no seed can add a door to the map, or a key for one. Traps and monsters never change a verdict. */
-export function keepsItsDoors({ map, settings }: FloorSpec): boolean {
+/** Whether no seed can add a door to the map, a key for one, or a spawn that a condition asks for. */
+export function keepsItsDoors(spec: FloorSpec): boolean {
+  const { map, settings } = spec;
   if (!map || statesProgression(settings.progression)) return false;
   if (map.doorways.length > 0 && settings.door_rules.spawn_ratio > 0) return false;
-  const items = [settings, settings.dead_ends, settings.secret_rooms].flatMap((one) => one.guaranteed_spawns.items);
-  return !items.some(({ type }) => map.plan.doors.some(({ keyTag }) => keyTag === type));
+  const asked = namesAskedBy(conditionsOf(withLevelRules(map.plan, spec)));
+  return !spawnedTypes(settings).some(
+    (type) => asked.has(type) || map.plan.doors.some(({ keyTag }) => keyTag === type),
+  );
 }
 
-const openersOn = ({ entities }: FloorPlan): number => entities.filter(opensDoors).length;
-
-/** A puzzle that the settings place stands elsewhere on each seed, which matters only if a door waits for one. */
-const placesOpeners = (floor: FloorData, drawn: FloorPlan): boolean =>
-  openersOn(floor) > openersOn(drawn) && floor.doors.some(({ puzzleId }) => puzzleId !== undefined);
+/** A puzzle that the settings place stands elsewhere on each seed, which matters only if something waits for one. */
+function placesOpeners(floor: FloorData, drawn: FloorPlan): boolean {
+  if (!floor.entities.slice(drawn.entities.length).some(opensDoors)) return false;
+  const asked = namesAskedBy(conditionsOf(floor));
+  const isAwaited = ({ kind, type, grants }: EntityData) =>
+    kind === 'puzzle' && (asked.has(type) || grants !== undefined);
+  return floor.doors.some(({ puzzleId }) => puzzleId !== undefined) || floor.entities.some(isAwaited);
+}
 
 function warningFor(level: number, floor: FloorData): LevelVerdict['warning'] {
   const { verdict, stranding, blockedBy = [] } = floor.proof;

@@ -8,7 +8,6 @@ import { unknownState } from '../floor/contradictions';
 import type { Switches } from '../floor/floor-data';
 import { statesOf } from '../floor/mechanics/things';
 import { supplyOf, ungivenOn, type Supply } from '../floor/ungiven';
-import type { Sketch } from '../maps/legend/apply-legend';
 import { fieldNamedBy } from '../maps/legend/settings';
 import { parseCondition, readCondition, spelt, type Word } from '../query/condition-text';
 import { conditionsIn, conditionsInMap, legendBlocksOf, spanInCondition } from '../templates/checks/conditions';
@@ -19,6 +18,7 @@ import { legendValuesOf } from '../templates/checks/map-block';
 import { scopesOf, type Setting } from '../templates/checks/setting';
 import { CONDITION_CODES } from '../templates/condition-codes';
 import type { Arrival } from '../templates/key-journeys';
+import { drawingsOf, switchesOf } from '../templates/level-supply';
 import { readSwitches, stateIn } from '../templates/switches';
 import type { LevelEntry } from '../templates/template';
 
@@ -61,9 +61,6 @@ export function checkStatesInLegends(scope: Setting, shared: Switches | undefine
   }
 }
 
-const drawingsOf = ({ map, roomDrawings = [] }: LevelEntry): Sketch[] =>
-  [map, ...roomDrawings].flatMap((drawing) => drawing?.plan ?? []);
-
 /** The names that the level's settings put on its floors. */
 export function namesPlacedBy(level: Setting, entry: LevelEntry): string[] {
   const puzzles = scopesOf(level).flatMap((scope) => [
@@ -71,7 +68,7 @@ export function namesPlacedBy(level: Setting, entry: LevelEntry): string[] {
     ...scope.at('door_rules').at('puzzle').at('ids').items,
   ]);
   const ofGates = gatesOf(level).flatMap(({ children }) =>
-    children.filter(({ name }) => name !== 'room' && name !== 'style'),
+    children.filter(({ name }) => !['room', 'style', 'terrain', 'switch'].includes(name)),
   );
   const written = [...puzzles, ...ofGates].map(({ text }) => text);
   return [...spawnedIds(level), ...keysInText(level, entry).placed, ...written].filter((name) => name !== undefined);
@@ -114,7 +111,7 @@ export function checkLevelConditions(
   const [drawings, goal] = [drawingsOf(entry), level.at('goal')];
   if (drawings.length === 0 && goal.text === undefined) return;
   checkRoomTerrains(level, entry, report);
-  const switches: Switches = Object.assign({ ...context.switches }, ...drawings.map((plan) => plan.switches));
+  const switches = switchesOf({ ...entry, switches: context.switches });
   if (goal.text !== undefined) checkStates(goal, switches, !context.isByProgram, report);
   if (context.isByProgram) return;
 

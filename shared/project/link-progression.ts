@@ -1,5 +1,6 @@
 // The checks of a level's progression that depend on other levels, on `keys` and on the puzzles.
 import type { Report } from '../documents/report';
+import type { Switches } from '../floor/floor-data';
 import { foldCase } from '../puzzles/definition';
 import type { PuzzleEntry } from '../puzzles/file/entries';
 import { checkGates } from '../templates/checks/gates';
@@ -8,6 +9,7 @@ import { checkRequire } from '../templates/checks/require';
 import type { Setting } from '../templates/checks/setting';
 import { journeysInto, type KeyJourney } from '../templates/key-journeys';
 import { levelAmong, levelPhrase, type NamedLevel } from '../templates/level-name';
+import { drawingsOf, switchesOf } from '../templates/level-supply';
 import type { KeyRule } from '../templates/settings';
 import type { LevelEntry } from '../templates/template';
 import { checkPuzzleCopies } from './puzzle-copies';
@@ -20,12 +22,13 @@ export interface Campaign {
   levels: readonly NamedLevel[];
   /** A game's own program makes the levels that say nothing else. */
   hasGenerator: boolean;
+  switches: Switches | undefined;
 }
 
 export function checkProgression(
   level: Setting,
   entry: LevelEntry,
-  { keys, journeys, puzzles, levels, hasGenerator }: Campaign,
+  { keys, journeys, puzzles, levels, hasGenerator, switches }: Campaign,
   report: Report,
 ): void {
   let byId: Map<string, PuzzleEntry> | undefined;
@@ -45,7 +48,8 @@ export function checkProgression(
   };
 
   const isGenerated = !hasGenerator && !level.at('generator').isWritten && !level.at('map').isWritten;
-  checkGates(level, { isConsumed, carriedFrom, prerequisitesOf, isGenerated, map: entry.map }, report);
+  const drawn = { map: entry.map, drawings: drawingsOf(entry), switches: switchesOf({ ...entry, switches }) };
+  checkGates(level, { isConsumed, carriedFrom, prerequisitesOf, isGenerated, ...drawn }, report);
   checkKeySupply(level, entry, journeys, phraseOf, report);
   checkPuzzleCopies(level, entry, prerequisitesOf, report);
   checkRequire(level, isGenerated, report);

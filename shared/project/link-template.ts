@@ -203,6 +203,7 @@ export function linkTemplate(
     puzzles: puzzles?.puzzles?.puzzles ?? [],
     levels: linked,
     hasGenerator: generator !== undefined,
+    switches,
   };
   const entries = linked.map((entry, k) => {
     const errorsBefore = report.errors.length;

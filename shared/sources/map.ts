@@ -62,9 +62,11 @@ export function mapSource(spec: FloorSpec, drawn: DrawnMap): Source {
   if (!statesProgression(spec.settings.progression)) return (seed) => finish(seed);
 
   const treeFor = treesOfMap(map, site);
+  // A program's floor is in no spec.
+  const withMap = { ...spec, map };
   return (seed) => {
     const ofFloor = floorSeed(spec.level, seed);
-    const { plan, unmet } = planProgression(treeFor(stageStream(ofFloor, 'gates')), spec, ofFloor);
+    const { plan, unmet } = planProgression(treeFor(stageStream(ofFloor, 'gates')), withMap, ofFloor);
     return plan ? unlessUnsafe(finish(seed, plan), () => finish(seed)) : rejected(unmet, () => finish(seed));
   };
 }

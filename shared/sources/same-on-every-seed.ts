@@ -1,5 +1,5 @@
+import { spawnedTypes } from '../templates/level-supply';
 import { statesProgression } from '../templates/progression-settings';
-import { SPAWN_LISTS } from '../templates/settings';
 import type { FloorSpec } from '../templates/spec';
 
 /** True for a map to which the settings add nothing, so that one floor stands for all. */
@@ -10,6 +10,6 @@ export function isSameOnEverySeed({ map, settings }: FloorSpec): boolean {
     !statesProgression(settings.progression) &&
     settings.trap_rules.density === 0 &&
     settings.puzzles.length === 0 &&
-    SPAWN_LISTS.every((list) => settings.guaranteed_spawns[list].length === 0)
+    spawnedTypes(settings).length === 0
   );
 }

@@ -28,7 +28,7 @@ export interface IdUse {
   isProvidedFor?: boolean;
 }
 
-const GATE_IDS = ['key', 'puzzle', 'reward_of', 'style'];
+const GATE_IDS = ['key', 'puzzle', 'collect', 'defeat', 'reward_of', 'style'];
 const CURLY_QUOTED = /^[“”„‘’](.*)[“”‘’]$/;
 
 /** Without those that read a field. */

@@ -4,12 +4,12 @@ import { defineCodes } from '../documents/report';
 export const PROGRESSION_CODES = defineCodes({
   'bad-gate': {
     severity: 'error',
-    summary: 'A gate is not one key, lever or puzzle, or it could not stop the player in its turn.',
+    summary: 'A gate is not of one kind, its settings clash, or it could not stop the player in its turn.',
     example: inLevel('progression:', '  gates:', '    - {key: small_key, count: 3}'),
   },
   'spare-key': {
     severity: 'warning',
-    summary: "A gate's key is also spawned or drawn on the level, so the player may get it out of turn.",
+    summary: "A gate's key or item is also spawned or drawn on the level, so the player may get it out of turn.",
     example: inLevel('progression: {gates: [{key: red}]}', 'guaranteed_spawns:', '  items: [{type: red, count: 1}]'),
   },
   'bad-query': {

@@ -2,8 +2,9 @@
 import { listed, spoken } from '../../../shared/documents/wording';
 import type { SiteInsight } from '../../../shared/dungeon/insight';
 import type { DoorData } from '../../../shared/floor/floor-data';
-import { keyName, leverName } from '../../../shared/floor/mechanics/names';
-import { type Gate, openerOf } from '../../../shared/templates/progression-settings';
+import { plural } from '../../../shared/floor/mechanics/names';
+import { THING_KINDS } from '../../../shared/floor/mechanics/things';
+import { type Gate, OPENER_KINDS, openerOf } from '../../../shared/templates/progression-settings';
 import type { FloorSpec } from '../../../shared/templates/spec';
 import type { Preview } from '../floor-view/preview/preview';
 import { puzzleName } from '../floor-view/wording';
@@ -12,10 +13,15 @@ import type { Fact } from './fact';
 /** What opens it, in words. */
 export function gateName(gate: Gate, spec: FloorSpec): string {
   const { kind, subject } = openerOf(gate);
-  return kind === 'key' ? keyName(subject) : kind === 'lever' ? leverName(subject) : puzzleName(spec, subject);
+  if (kind === 'puzzle') return puzzleName(spec, subject);
+  const name = THING_KINDS[OPENER_KINDS[kind]].name(subject);
+  if (gate.terrain !== undefined) return `${name} over ${spoken(gate.terrain)}`;
+  if (kind !== 'collect' && kind !== 'defeat') return name;
+  const { count, of = count } = gate;
+  return of === 1 ? name : `${of > count ? `${count} of ${of}` : count} ${plural(name)}`;
 }
 
-export function gateFacts({ spec }: Preview, site: SiteInsight, door: DoorData): Fact[] {
+export function gateFacts({ spec, floor }: Preview, site: SiteInsight, door: DoorData): Fact[] {
   if (site.overruled)
     return [{ label: 'Kept', text: 'A roll hit, and was set aside so as not to break a gate or strand the player' }];
   const { gates } = spec.settings.progression;
@@ -29,14 +35,15 @@ export function gateFacts({ spec }: Preview, site: SiteInsight, door: DoorData):
   ]);
   const facts: (Fact | false)[] = [
     { label: 'Order', text: `${index + 1} of ${gates.length}, ${order}`, path: ['progression', 'gates'] },
-    gate.count > 1 && {
-      label: 'Count',
-      text: `One of ${gate.count} locks in a row`,
-      path: [...site.rulesPath, 'count'],
-    },
+    gate.key !== undefined &&
+      gate.count > 1 && {
+        label: 'Count',
+        text: `One of ${gate.count} locks in a row`,
+        path: [...site.rulesPath, 'count'],
+      },
     gate.room !== undefined && {
       label: 'Room',
-      text: `The ${spoken(gate.room)} lies right behind the ${gate.count > 1 ? 'last of them' : 'gate'}`,
+      text: `The ${spoken(gate.room)} lies right behind the ${floor.doors.filter((one) => one.gate === index).length > 1 ? 'last of its doors' : 'gate'}`,
       path: [...site.rulesPath, 'room'],
     },
   ];

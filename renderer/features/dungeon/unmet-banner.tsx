@@ -6,7 +6,10 @@ function lackOf({ floor, insight, spec }: Preview): string {
   if (insight.shortfalls[0]?.path[0] === 'require') return 'fails the level’s require';
   // The doors that a game's own program makes for the gates are not marked as theirs.
   const lacksGates =
-    !spec.program && spec.settings.progression.gates.length > 0 && floor.doors.every(({ gate }) => gate === undefined);
+    !spec.program &&
+    spec.settings.progression.gates.length > 0 &&
+    insight.moats.length === 0 &&
+    floor.doors.every(({ gate }) => gate === undefined);
   return lacksGates ? 'has none of its gates' : 'does not hold its progression';
 }
 

@@ -19,6 +19,8 @@ export class Contents {
   readonly entities: PlacedEntity[] = [];
   private readonly taken = new Set<Tile>();
   private readonly counts: number[];
+  /** For each room that has any, how many of its tiles are kept clear. */
+  private readonly clear: (number | undefined)[] = [];
   /** For each room, once they have been asked for. */
   private readonly plinths: (Tile[] | undefined)[];
   /** For each room, how far `firstFree` has looked. */
@@ -36,6 +38,12 @@ export class Contents {
     this.counts[room]!++;
   }
 
+  /** Takes tiles from a room, before anything is put there. */
+  keepClear(room: number, tiles: readonly Tile[]): void {
+    this.clear[room] = tiles.filter((tile) => this.isFree(room, tile)).length;
+    for (const tile of tiles) this.taken.add(tile);
+  }
+
   isFree(room: number, tile: Tile): boolean {
     const { graph, start, stairs } = this.site;
     return tile !== start.tile && tile !== stairs.tile && graph.isFloor(room, tile) && !this.taken.has(tile);
@@ -45,10 +53,11 @@ export class Contents {
     return this.counts[room]!;
   }
 
-  /** The room's tiles, less the start and the stairs. */
+  /** The room's tiles, less the start, the stairs and what is kept clear. */
   capacityOf(room: number): number {
     const { graph, start, stairs } = this.site;
-    return graph.floorCount(room) - Number(room === start.room) - Number(room === stairs.room);
+    const kept = Number(room === start.room) + Number(room === stairs.room) + (this.clear[room] ?? 0);
+    return graph.floorCount(room) - kept;
   }
 
   hasSpace(room: number): boolean {

@@ -9,6 +9,8 @@ export const APPEAL = {
   lockMetFirst: 4,
   /** Its branch leaves the very room that the door is in. */
   lockInSight: 2,
+  /** Both of those count so many times for a lock that is to be shown first. */
+  shownFirst: 3,
   endOfBranch: 1.5,
   /** For each room by which the walk back to the door is longer or shorter than `BEST_WALK`. */
   walk: -0.7,
@@ -18,7 +20,7 @@ export const APPEAL = {
 };
 const BEST_WALK = 2.5;
 
-export const DRAWS = { room: 0, door: 1, plinth: 2, style: 3, tree: 4 } as const;
+export const DRAWS = { room: 0, door: 1, plinth: 2, style: 3, tree: 4, tile: 5 } as const;
 
 /** The part of a room's appeal that does not depend on where the door is. */
 export function ownAppealOf(route: Route, room: number, stream: Stream): number {
@@ -27,10 +29,10 @@ export function ownAppealOf(route: Route, room: number, stream: Stream): number 
 }
 
 /** The rest, for a room that lies before the door at the position. */
-export function appealFor(position: number, route: Route, room: number): number {
+export function appealFor(position: number, route: Route, room: number, isShownFirst: boolean): number {
   const isDeeper = route.depthOf(room) >= position;
+  const sight = isDeeper ? APPEAL.lockMetFirst + (route.forks[room] === position - 1 ? APPEAL.lockInSight : 0) : 0;
   return (
-    (isDeeper ? APPEAL.lockMetFirst + (route.forks[room] === position - 1 ? APPEAL.lockInSight : 0) : 0) +
-    APPEAL.walk * Math.abs(route.walkTo(position, room) - BEST_WALK)
+    sight * (isShownFirst ? APPEAL.shownFirst : 1) + APPEAL.walk * Math.abs(route.walkTo(position, room) - BEST_WALK)
   );
 }

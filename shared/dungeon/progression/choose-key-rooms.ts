@@ -1,6 +1,8 @@
 import { zeros } from '../../floor/lists';
 import { APPEAL, appealFor } from './appeal';
 import type { Shortcut } from './choose-shortcuts';
+import type { Lock } from './locks';
+import { arenaBefore } from './opener-scores';
 import type { Task } from './task';
 
 /** What only the finished choice of doors can tell of a room. */
@@ -13,6 +15,15 @@ const LATE_APPEAL = {
   shared: -8,
   /** It is not the stretch that ends at the key's own lock. */
   furtherBack: -2,
+};
+
+/** What speaks against a room for one of several items, given those that lie about already. */
+const CROWDING = {
+  sameBranch: -6,
+  /** The way to one of the two leads past the other. */
+  sameWay: -16,
+  /** For each item there. */
+  sameRoom: -20,
 };
 
 function lateAppeals({ route }: Task, shortcuts: readonly Shortcut[]): number[] {
@@ -29,44 +40,86 @@ function lateAppeals({ route }: Task, shortcuts: readonly Shortcut[]): number[] 
   return appeals;
 }
 
-/**
- * For each lock, the room of what opens it: after the gate before, and before the lock itself, so that no order of
- * spending strands the player. A carried key has none. The list ends early at a lock for which no room will do.
- */
-export function chooseKeyRooms(
-  task: Task,
-  positions: readonly number[],
-  stretchOf: (room: number) => number,
-  shortcuts: readonly Shortcut[],
-): (number | undefined)[] {
-  const { route, locks, distance, ownAppeals } = task;
-  const appeals = lateAppeals(task, shortcuts);
-  const held = zeros(appeals.length);
-  const rooms: (number | undefined)[] = [];
-  for (const { gate, copy, wants } of locks) {
-    const own = rooms.length;
-    if (wants === 'nothing') {
-      rooms.push(undefined);
-      continue;
-    }
+/** Gives out the rooms, lock by lock. */
+class RoomChoice {
+  private readonly appeals: number[];
+  /** For each room, how many things it has been given. */
+  private readonly held: number[];
+
+  constructor(
+    private readonly task: Task,
+    private readonly positions: readonly number[],
+    private readonly stretchOf: (room: number) => number,
+    shortcuts: readonly Shortcut[],
+  ) {
+    this.appeals = lateAppeals(task, shortcuts);
+    this.held = zeros(this.appeals.length);
+  }
+
+  /** Undefined if no room will do for the next opener of lock number `own`. */
+  next(lock: Lock, own: number, chosen: readonly number[]): number | undefined {
+    const { task, positions } = this;
+    const room =
+      lock.wants === 'atDoor'
+        ? task.route.rooms[arenaBefore(positions[own]!, lock, task)]
+        : this.best(lock, own, lock.wants === 'spread' ? crowdingAfter(chosen, task) : undefined);
+    if (room !== undefined) this.held[room]!++;
+    return room;
+  }
+
+  private best(lock: Lock, own: number, crowding?: (room: number) => number): number | undefined {
+    const { task, positions, appeals, held } = this;
+    const { route, locks, distance, ownAppeals } = task;
+    const { gate, slack, wants, isShownFirst } = lock;
     const opened = positions.filter((_, other) => other === own || (gate.key && locks[other]!.gate.key === gate.key));
     let best: number | undefined;
     let highest = -Infinity;
     for (const room of route.tree.rooms) {
-      const stretch = stretchOf(room);
-      if (stretch > own || stretch < own - copy || !route.isBefore(positions[own]!, room)) continue;
+      const stretch = this.stretchOf(room);
+      if (stretch > own || stretch < own - slack || !route.isBefore(positions[own]!, room)) continue;
       const nextDoor = positions[stretch]!;
       const late = appeals[room]! + held[room]! * LATE_APPEAL.shared + (stretch < own ? LATE_APPEAL.furtherBack : 0);
-      const appeal = ownAppeals[room]! + appealFor(nextDoor, route, room) + late;
+      const appeal = ownAppeals[room]! + (crowding?.(room) ?? appealFor(nextDoor, route, room, isShownFirst)) + late;
       if (appeal <= highest || held[room]! >= route.tree.capacityOf(room)) continue;
       const isTooFar = route.walkTo(nextDoor, room) > distance.max;
       if (wants === 'distant' && (isTooFar || opened.some((position) => task.isTooNear(position, room)))) continue;
       best = room;
       highest = appeal;
     }
-    if (best === undefined) break;
-    held[best]!++;
-    rooms.push(best);
+    return best;
+  }
+}
+
+function crowdingAfter(chosen: readonly number[], { route }: Task): (room: number) => number {
+  const walked = new Set(chosen.flatMap((room) => route.detourTo(room)));
+  return (room) => {
+    const way = route.detourTo(room);
+    const isOnSameWay = walked.has(room) || way.some((passed) => chosen.includes(passed));
+    const onWay = isOnSameWay ? CROWDING.sameWay : walked.has(way.at(-1)!) ? CROWDING.sameBranch : 0;
+    return onWay + CROWDING.sameRoom * chosen.filter((other) => other === room).length;
+  };
+}
+
+/**
+ * For each lock, the room of each thing that opens it: after the gate before, and before the lock itself, so that no
+ * order of spending strands the player. A carried key has none. The list ends early at a lock for which no room will do.
+ */
+export function chooseKeyRooms(
+  task: Task,
+  positions: readonly number[],
+  stretchOf: (room: number) => number,
+  shortcuts: readonly Shortcut[],
+): number[][] {
+  const choice = new RoomChoice(task, positions, stretchOf, shortcuts);
+  const rooms: number[][] = [];
+  for (const lock of task.locks) {
+    const chosen: number[] = [];
+    while (chosen.length < lock.openers) {
+      const room = choice.next(lock, rooms.length, chosen);
+      if (room === undefined) return rooms;
+      chosen.push(room);
+    }
+    rooms.push(chosen);
   }
   return rooms;
 }

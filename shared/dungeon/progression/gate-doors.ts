@@ -1,44 +1,51 @@
 // The doors of a plan, and what they ask of the doors that were rolled.
+import type { Condition, DoorRule } from '../../floor/floor-data';
 import { subjectOf, weightedIndex } from '../../random/streams';
+import { openerOf } from '../../templates/progression-settings';
 import type { FloorSpec } from '../../templates/spec';
 import type { Door, Rolled, Scope } from '../floor';
 import { doorRulesOf } from '../furnish/doors';
 import { DRAWS } from './appeal';
 import { isRisky, puzzleOf, withPrerequisites } from './openers';
-import type { Plan } from './plan';
+import type { Plan, PlannedLock } from './plan';
+import type { DoorPlace } from './room-tree';
 
 /** The passages that hold a gate or a shortcut, on which no door rule rolls. */
-export const takenPassages = ({ locks, shortcuts }: Plan): Set<number> =>
-  new Set([...locks, ...shortcuts].map(({ passage }) => passage.id));
+export const takenPassages = ({ locks, shortcuts, sideBarriers }: Plan): Set<number> =>
+  new Set([...locks, ...shortcuts, ...sideBarriers].map(({ passage }) => passage.id));
 
 /**
- * The gates in order, and then the shortcuts. Each stands at the start's end of its passage, so that nobody walks down
+ * The gates' doors in order, the side barriers and the shortcuts. Each stands at the start's end of its passage, so that nobody walks down
  * a corridor to find it shut; but a special room has its gate for a door.
  */
-export function doorsOf({ task, locks, shortcuts }: Plan, { settings }: FloorSpec): Door[] {
+export function doorsOf({ task, locks, shortcuts, sideBarriers }: Plan, { settings }: FloorSpec): Door[] {
   const { tree } = task.route;
   const { styles } = settings.door_rules;
   const styleOf = (name: string): string =>
     styles[Math.max(0, weightedIndex(styles, task.stream.roll(subjectOf(name), DRAWS.style)))]!.type;
-  const gates = locks.map(({ gate, index, room, passage }): Door => {
-    const { key, lever, puzzle } = gate;
-    const place = tree.doorPlace(passage, room ? passage.to : passage.from);
-    const style = gate.style ?? styleOf(key ?? lever ?? puzzle!);
-    return Object.assign(place, {
-      origin: 'gate',
-      gate: index,
-      style,
-      keyTag: key,
-      leverId: lever,
-      puzzleId: puzzle,
-    } as const);
-  });
+  const doorOf = ({ gate }: PlannedLock, place: DoorPlace, rule: DoorRule): Door =>
+    Object.assign(place, { origin: 'gate', style: gate.style ?? styleOf(openerOf(gate).subject) } as const, rule);
+  const gates: Door[] = [];
+  for (const lock of locks) {
+    const { gate, index, room, passage, rule } = lock;
+    if (gate.terrain !== undefined) continue;
+    const door = doorOf(lock, tree.doorPlace(passage, room ? passage.to : passage.from), rule);
+    gates.push(Object.assign(door, { gate: index }));
+  }
+  for (const { lock, passage, rule } of sideBarriers)
+    gates.push(Object.assign(doorOf(lock, tree.doorPlace(passage, passage.from), rule), { besideGate: lock.index }));
   for (const { passage, far, near } of shortcuts) {
     const place = tree.doorPlace(passage, near);
     const shortcut = tree.headingFrom(passage, far, place);
     gates.push(Object.assign(place, { origin: 'shortcut', style: styleOf('shortcut'), shortcut } as const));
   }
   return gates;
+}
+
+/** Undefined where the gates ask none. */
+export function conditionsIn({ locks, sideBarriers }: Plan): Condition[] | undefined {
+  const conditions = [...locks, ...sideBarriers].flatMap(({ rule }) => rule.needs ?? rule.while ?? []);
+  return conditions.length > 0 ? conditions : undefined;
 }
 
 /** Why the player has to take a passage: it is on the route, or on the branch to what opens a gate. */
@@ -48,8 +55,8 @@ function neededPassages({ task: { route }, locks }: Plan, isSpent: (tag?: string
   const { waysIn, stairsRoom } = route.tree;
   const needed = new Map<number, Need>();
   for (let way = waysIn[stairsRoom]; way; way = waysIn[way.from]) needed.set(way.id, 'route');
-  for (const { gate, keyRoom } of locks) {
-    for (let room = keyRoom; room !== undefined && route.detours[room]! > 0; room = waysIn[room]!.from) {
+  for (const { gate, keyRooms } of locks) {
+    for (const room of keyRooms.flatMap((one) => route.detourTo(one))) {
       const { id } = waysIn[room]!;
       needed.set(id, isSpent(gate.key) ? 'branch to spent key' : (needed.get(id) ?? 'branch'));
     }

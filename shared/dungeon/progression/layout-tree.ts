@@ -5,7 +5,11 @@ import type { SpecialRoom } from '../../templates/settings';
 import { edgeDoorAt } from '../furnish/doors';
 import { connectionInto, type Layout } from '../layout/layout';
 import { RoomPlayGraph } from '../layout/room-play-graph';
-import type { DoorPlace, Passage, RoomTree } from './room-tree';
+import { moatBefore } from './moat-bed';
+import type { DoorPlace, MoatBed, Passage, RoomTree } from './room-tree';
+
+/** Of a moat in a corridor. */
+const FLOODED_LENGTH = 3;
 
 /** A generated floor without its secret rooms. A passage's id is its connection. */
 export class LayoutTree implements RoomTree {
@@ -59,6 +63,17 @@ export class LayoutTree implements RoomTree {
 
   passageOf({ connection }: DoorPlace): number {
     return connection;
+  }
+
+  moatAcross(room: number, { id, from }: Passage): MoatBed | undefined {
+    return moatBefore(this.layout, room === from ? fromPort(id) : toPort(id));
+  }
+
+  moatAlong({ id }: Passage): MoatBed {
+    const isDrawnDoor = (port: number) => edgeDoorAt(this.layout, port) !== undefined;
+    const path = this.layout.graph.corridorPath(id);
+    const free = path.slice(isDrawnDoor(fromPort(id)) ? 1 : 0, isDrawnDoor(toPort(id)) ? -1 : undefined);
+    return { tiles: free.slice(0, FLOODED_LENGTH) };
   }
 
   private passageAlong(id: number): Passage {

@@ -1,14 +1,15 @@
-// The keys, levers and puzzles that open a plan's gates.
-import type { Ground, Pickup } from '../../floor/graph/play-graph';
+// The things that open a plan's gates.
+import type { Pickup } from '../../floor/graph/play-graph';
 import { canFailForGood, type PuzzleDefinition } from '../../puzzles/definition';
 import { subjectOf } from '../../random/streams';
-import { openerOf } from '../../templates/progression-settings';
+import { OPENER_KINDS, openerOf } from '../../templates/progression-settings';
 import type { FloorSpec } from '../../templates/spec';
-import type { Door } from '../floor';
+import type { Door, Moat } from '../floor';
 import { PLINTHS, type Contents, type Thing } from '../furnish/contents';
 import type { Gated } from '../furnish/site';
 import { DRAWS } from './appeal';
 import type { Plan, PlannedLock } from './plan';
+import { StandIns } from './stand-ins';
 
 /** The puzzle that the floor holds for the lock, if any. */
 export const puzzleOf = ({ gate, wants }: PlannedLock): string | undefined =>
@@ -35,51 +36,55 @@ export const hasRiskyGate = ({ locks }: Plan, { puzzles }: FloorSpec): boolean =
   locks.some((lock) => isRisky(puzzleOf(lock), puzzles));
 
 /** @param doors Those of `doorsOf`, once they know whether they use up their keys. */
-export function placeOpeners(plan: Plan, doors: readonly Door[], spec: FloorSpec, contents: Contents): Gated {
+export function placeOpeners(
+  plan: Plan,
+  doors: readonly Door[],
+  moats: readonly Moat[],
+  spec: FloorSpec,
+  contents: Contents,
+): Gated {
   const { stream, route } = plan.task;
+  for (const { cutOff } of moats) if (cutOff) contents.keepClear(cutOff.room, cutOff.tiles);
   const pickups: Pickup[] = [];
-  const standIns = new Map<object, Door>();
-  const put = (thing: Thing & Pick<Pickup, 'kind'>, room: number, copy: number): Pickup => {
-    const tile = contents.freePlinth(room, stream.pick(subjectOf(thing.type) + copy, DRAWS.plinth, PLINTHS));
+  const standIns = new StandIns(plan, doors, moats);
+  const put = (thing: Thing, room: number, copy: number): Pickup => {
+    const subject = subjectOf(thing.type) + copy;
+    const scattered =
+      contents.countIn(room) >= PLINTHS && (thing.kind === 'item' || thing.kind === 'monster')
+        ? contents.nextOffPlinths(room, stream.pick(subject, DRAWS.tile, contents.boundsArea(room)))
+        : undefined;
+    const tile = scattered ?? contents.freePlinth(room, stream.pick(subject, DRAWS.plinth, PLINTHS));
     contents.add(thing, room, tile);
     return { kind: thing.kind, type: thing.type, grants: thing.grants, region: room, tile };
   };
 
-  plan.locks.forEach((lock, at) => {
-    const { gate, index, copy, keyRoom } = lock;
-    if (keyRoom === undefined) return;
+  for (const lock of plan.locks) {
+    const { gate, index, copy, grants, keyRooms } = lock;
     const setting = ['progression', 'gates', index];
     const { kind, subject } = openerOf(gate);
-    const pickup =
+    const thing: Thing =
       gate.reward_of === undefined
-        ? put({ kind, type: subject, setting }, keyRoom, copy)
-        : put({ kind: 'puzzle', type: gate.reward_of, grants: subject, setting }, keyRoom, copy);
-    if (!doors[at]!.consumesKey) return void pickups.push(pickup);
-    // The rest is placed as if this key opened only this lock, so that nothing on the way to it ends up behind that.
-    const leverId = `gate door ${at}`;
-    standIns.set(doors[at]!, { ...doors[at]!, keyTag: undefined, consumesKey: undefined, leverId });
-    if (pickup.kind === 'puzzle') pickups.push({ ...pickup, grants: undefined });
-    pickups.push({ kind: 'lever', type: leverId, region: keyRoom, tile: pickup.tile });
-  });
+        ? { kind: OPENER_KINDS[kind], type: subject, grants, setting }
+        : { kind: 'puzzle', type: gate.reward_of, grants: subject, setting };
+    const placed = keyRooms.map((room, at) => put(thing, room, copy + at));
+    pickups.push(...standIns.add(lock, placed));
+  }
 
   // A puzzle's prerequisites stand on the way to it. Where no room has space, the proof finds them missing.
   for (const lock of plan.locks) {
     const way: number[] = [];
-    for (let room = lock.keyRoom; room !== undefined; room = route.tree.waysIn[room]?.from) way.push(room);
+    for (let room = lock.keyRooms[0]; room !== undefined; room = route.tree.waysIn[room]?.from) way.push(room);
     withPrerequisites(puzzleOf(lock), spec.puzzles).forEach((type, step) => {
       if (pickups.some((pickup) => pickup.kind === 'puzzle' && pickup.type === type)) return;
       const rooms = [...way.slice(step), ...way.slice(0, step).reverse()];
-      const free = rooms.filter((room) => contents.countIn(room) < route.tree.capacityOf(room));
+      const free = rooms.filter(
+        (room) => contents.countIn(room) < route.tree.capacityOf(room) && contents.hasSpace(room),
+      );
       const room = free.find((one) => plan.stretchOf(one) === plan.stretchOf(way[0]!)) ?? free[0];
       if (room !== undefined)
         pickups.push(put({ kind: 'puzzle', type, setting: ['progression', 'gates', lock.index] }, room, 0));
     });
   }
 
-  const amend = (ground: Ground): Ground => ({
-    ...ground,
-    doors: standIns.size > 0 ? ground.doors.map((door) => standIns.get(door) ?? door) : ground.doors,
-    pickups: [...ground.pickups, ...pickups],
-  });
-  return { pickups, amend };
+  return { pickups, amend: (ground) => standIns.amend(ground, pickups) };
 }

@@ -7,13 +7,14 @@ import { choosePositions } from './choose-positions';
 import { chooseShortcuts, type Shortcut } from './choose-shortcuts';
 import type { Lock } from './locks';
 import type { Passage, RoomTree } from './room-tree';
+import { chooseSideBarriers, type SideBarrier } from './side-barriers';
 import { Task } from './task';
 import { whyNoGate, whyNoShortcut } from './unmet';
 
 export interface PlannedLock extends Lock {
   passage: Passage;
-  /** Where what opens it stands. Undefined for a key that is carried in. */
-  keyRoom: number | undefined;
+  /** Where each thing that opens it stands. Empty for a key that is carried in. */
+  keyRooms: number[];
 }
 
 /** Where a level's progression goes on one floor. It depends on no door rule, spawn or trap. */
@@ -21,6 +22,7 @@ export interface Plan {
   task: Task;
   locks: PlannedLock[];
   shortcuts: Shortcut[];
+  sideBarriers: SideBarrier[];
   /** How many locks lie between the start and a room. */
   stretchOf: (room: number) => number;
 }
@@ -42,8 +44,8 @@ export function planProgression(tree: RoomTree, spec: FloorSpec, floorSeed: numb
 
   const keyRooms = chooseKeyRooms(task, positions, stretchOf, shortcuts);
   if (keyRooms.length < task.locks.length) return { unmet: whyNoGate(task, keyRooms.length, spec) };
-  const locks = task.locks.map(({ gate, index, copy, wants, room }, at) => {
-    return { gate, index, copy, wants, room, passage: route.passageAt(positions[at]!), keyRoom: keyRooms[at] };
-  });
-  return { plan: { task, locks, shortcuts, stretchOf } };
+  const locks = task.locks.map((lock, at) =>
+    Object.assign(lock, { passage: route.passageAt(positions[at]!), keyRooms: keyRooms[at]! }),
+  );
+  return { plan: { task, locks, shortcuts, sideBarriers: chooseSideBarriers(route, locks), stretchOf } };
 }

@@ -1,6 +1,7 @@
 // A floor as gates see it, whether it is generated or drawn.
 import type { Heading } from '../../floor/floor-data';
 import { append, blanks, zeros } from '../../floor/lists';
+import type { Tile } from '../../floor/tile';
 import type { SpecialRoom } from '../../templates/settings';
 import type { Door } from '../floor';
 
@@ -17,6 +18,13 @@ export interface Passage {
 
 export type DoorPlace = Pick<Door, 'tile' | 'connection' | 'region' | 'width' | 'height'>;
 
+/** Where a moat lies. */
+export interface MoatBed {
+  tiles: Tile[];
+  /** The room that it takes a part of. Nothing may stand on that part, which has the moat and its bank. */
+  cutOff?: { room: number; tiles: Tile[] };
+}
+
 /** One way from the start to each room, and the loops across those ways. */
 export interface RoomTree {
   /** The start's comes first, and each of the others after the room that leads to it. */
@@ -25,7 +33,7 @@ export interface RoomTree {
   readonly waysIn: readonly (Passage | undefined)[];
   readonly loops: readonly Passage[];
   readonly stairsRoom: number;
-  /** How many keys, levers and puzzles may stand in the room. */
+  /** How many of the things that open gates may stand in the room. */
   capacityOf(room: number): number;
   /** From 0 to 1, how well the room would serve as an entry of `special_rooms`. Undefined if it cannot. */
   fitnessAs(room: number, entry: SpecialRoom): number | undefined;
@@ -34,6 +42,10 @@ export interface RoomTree {
   /** The heading in which a player who comes from the room enters that door. */
   headingFrom(passage: Passage, room: number, place: DoorPlace): Heading;
   passageOf(place: DoorPlace): number;
+  /** A moat from wall to wall of one of the passage's rooms, which cuts off that passage and nothing else. */
+  moatAcross(room: number, passage: Passage): MoatBed | undefined;
+  /** The passage itself, flooded. */
+  moatAlong(passage: Passage): MoatBed;
 }
 
 /** The tree's way from the start to the stairs, and where every other room leaves it. */
@@ -79,6 +91,13 @@ export class Route {
   /** Whether the room lies before the position, and a player who stands at it can go back there. */
   isBefore(position: number, room: number): boolean {
     return this.forks[room]! < position && this.forks[room]! >= this.earliest[position - 1]!;
+  }
+
+  /** The rooms from this one back to the route, without the one on it. */
+  detourTo(room: number): number[] {
+    const way: number[] = [];
+    for (let at = room; this.detours[at]! > 0; at = this.tree.waysIn[at]!.from) way.push(at);
+    return way;
   }
 
   depthOf(room: number): number {

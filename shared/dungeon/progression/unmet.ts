@@ -25,7 +25,7 @@ export function whyNoGate(task: Task, got: number, spec: FloorSpec): Shortfall {
     return about(`The way to the stairs ${way} or ask for fewer gates.`, 'gates');
   }
 
-  const { index, room, wants } = locks[got]!;
+  const { index, room, wants, openers } = locks[got]!;
   const fits = (candidate: number, position: number) =>
     position > got && route.tree.fitnessAs(candidate, room!) !== undefined;
   const keepsDistance = distance.min > 0 || distance.max < Infinity;
@@ -35,9 +35,13 @@ export function whyNoGate(task: Task, got: number, spec: FloorSpec): Shortfall {
       : `No room on the way to the stairs, behind the gates before it, can be the ${shown(room.type)}. Lower its min_room_size, or ${moreRooms(spec)}.`;
     return about(why, 'gates', index, 'room');
   }
+  if (wants === 'atDoor') {
+    const why = `No room before a door has space for ${counted(openers, 'monster')}. Lower count, ask for fewer gates, or ${isDrawn(spec) ? 'draw larger rooms' : 'raise max_room_size'}.`;
+    return about(why, 'gates', index);
+  }
   if (keepsDistance && (wants === 'distant' || locks.slice(0, got).some((lock) => lock.wants === 'distant'))) {
     const rooms = distance.max < Infinity ? `${distance.min} to ${distance.max} rooms` : counted(distance.min, 'room');
-    const why = `There are too few rooms to keep each key or lever ${rooms} from its door. Lower key_distance, ask for fewer gates, or ${moreRooms(spec)}.`;
+    const why = `There are too few rooms to keep each key, lever or switch ${rooms} from its door. Lower key_distance, ask for fewer gates, or ${moreRooms(spec)}.`;
     return about(why, 'key_distance');
   }
   return about(

@@ -1,5 +1,5 @@
 import { LEVEL_SCOPE, type Shortfall } from '../../dungeon/floor';
-import { explainProof, explainStated, openersAmong, rollsOf } from '../../dungeon/explain-parts';
+import { explainMoats, explainProof, explainStated, openersAmong, rollsOf } from '../../dungeon/explain-parts';
 import type { FloorInsight, SiteInsight } from '../../dungeon/insight';
 import { shortfallsOfTraps } from '../../dungeon/shortfalls';
 import { stageStream } from '../../dungeon/stages';
@@ -23,6 +23,7 @@ export function explainMap(furnished: FurnishedMap, proved: ProvedPlan): FloorIn
   return {
     sites: explainSites(furnished, proved, barriers),
     entityPaths: [...map.plan.entities.map(() => MAP), ...placed.map(({ setting }) => setting)],
+    moats: explainMoats(furnished.moats),
     specialRooms: [],
     shortfalls: shortfallsOfMap(furnished),
     ...explainProof(proved, spec.puzzles, () => proved.ground),

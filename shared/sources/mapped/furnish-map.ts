@@ -1,4 +1,4 @@
-import type { Door, PlacedEntity, Rolled, Shortfall } from '../../dungeon/floor';
+import type { Door, Moat, PlacedEntity, Rolled, Shortfall } from '../../dungeon/floor';
 import { Contents } from '../../dungeon/furnish/contents';
 import { markSpentLocks, rollDoorway } from '../../dungeon/furnish/doors';
 import { takeOff, type Promised } from '../../dungeon/harmless-doors';
@@ -6,6 +6,7 @@ import { placeKeysAndPuzzles } from '../../dungeon/furnish/keys-and-puzzles';
 import { placeSpawns } from '../../dungeon/furnish/spawns';
 import { layTraps } from '../../dungeon/furnish/traps';
 import { doorsOf, overruleRolls, takenPassages } from '../../dungeon/progression/gate-doors';
+import { moatsOf, withMoats } from '../../dungeon/progression/moats';
 import { placeOpeners } from '../../dungeon/progression/openers';
 import type { Plan } from '../../dungeon/progression/plan';
 import { floorSeed, stageStream } from '../../dungeon/stages';
@@ -27,6 +28,7 @@ export interface FurnishedMap extends Outcomes {
   sites: (Rolled & { doorway: Point })[];
   /** Those of `plan`. */
   doors: Door[];
+  moats: Moat[];
   /** The map's own doors and entities come first, and every id is a place in its list. */
   plan: FloorPlan;
   placed: PlacedEntity[];
@@ -59,13 +61,14 @@ export function furnishMap(
   });
   if (stated) overruleRolls(stated, sites, spec);
   const gates = stated ? doorsOf(stated, spec) : [];
+  const moats = stated ? moatsOf(stated) : [];
   const doors = [...drawn, ...sites.flatMap(({ door }) => door ?? []), ...gates];
   const shortfalls: Shortfall[] = [];
   takeOff(harmful, doors, shortfalls);
   markSpentLocks(doors, spec.keys);
 
   const contents = new Contents(site);
-  const gated = stated && placeOpeners(stated, gates, spec, contents);
+  const gated = stated && placeOpeners(stated, gates, moats, spec, contents);
   const unfinished = { spec, specialRooms: NO_SPECIAL_ROOMS, sites, doors, shortfalls, gated };
   placeKeysAndPuzzles(unfinished, contents);
   placeSpawns(unfinished, contents);
@@ -79,12 +82,13 @@ export function furnishMap(
     floorSeed: site.floorSeed,
     sites,
     doors,
+    moats,
     trapCounts,
     placed,
     shortfalls,
     plan: withLevelRules(
       {
-        ...plan,
+        ...withMoats(plan, moats),
         level: spec.level,
         seed,
         doors: doors.map(doorData),

@@ -9,14 +9,14 @@ interface Judged {
   metrics: () => Metrics;
 }
 
-/** Proves the floors of one map and spec. Those that add no door, and nothing that the rules ask for, share a single proof. */
+/** Proves the floors of one map and spec. Those that add no door or moat, and nothing that the rules ask for, share a single proof. */
 export function mapProver(): (furnished: FurnishedMap) => Judged {
   let asDrawn: ProvedPlan | undefined;
   let drawnMetrics: Metrics | undefined;
   let asked: Set<string> | undefined;
-  return ({ spec, map, plan, placed }) => {
+  return ({ spec, map, plan, moats, placed }) => {
     asked ??= namesAskedBy(conditionsOf(plan));
-    if (plan.doors.length > map.plan.doors.length || placed.some((thing) => isPickup(thing, asked))) {
+    if (plan.doors.length + moats.length > map.plan.doors.length || placed.some((thing) => isPickup(thing, asked))) {
       const proved = provePlan(plan, spec.puzzles);
       return { proved, metrics: () => measurePlan(proved) };
     }

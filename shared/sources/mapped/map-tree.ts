@@ -3,7 +3,7 @@ import { DRAWS } from '../../dungeon/progression/appeal';
 import type { Passage, RoomTree } from '../../dungeon/progression/room-tree';
 import { opensTo } from '../../floor/mechanics/doors';
 import { NO_CONNECTION, type Heading } from '../../floor/floor-data';
-import { regionBeyond } from '../../floor/graph/play-graph';
+import { exitsOf as allExits, regionBeyond } from '../../floor/graph/play-graph';
 import type { Survey } from '../../floor/graph/survey';
 import { append, blanks } from '../../floor/lists';
 import { tileAt } from '../../floor/tile';
@@ -53,13 +53,26 @@ function exitsOf(survey: Survey, drawnDoorCount: number): (Exit[] | undefined)[]
   return exits;
 }
 
+/** Where the tree's ways to these rooms part. A gate must stand before that, or some stairs would lie outside it. */
+function lastSharedRoom(ends: readonly number[], waysIn: RoomTree['waysIn']): number | undefined {
+  const [first = [], ...others] = ends.map((end) => {
+    const way = [end];
+    for (let passage = waysIn[end]; passage; passage = waysIn[passage.from]) way.push(passage.from);
+    return way;
+  });
+  return first.find((room) => others.every((way) => way.includes(room)));
+}
+
 /** Where a map has loops, each seed takes its own way round them. */
 export function treesOfMap({ plan, doorways }: DrawnMap, site: MapSite): (stream: Stream) => RoomTree {
   const exits = exitsOf(site.survey, plan.doors.length);
-  const { start, stairs } = site;
-  const fixed: Omit<RoomTree, 'rooms' | 'waysIn' | 'loops'> = {
-    stairsRoom: stairs.room,
-    capacityOf: (room) => (site.useOf(room) === 'open' ? site.graph.floorCount(room) - Number(room === start.room) : 0),
+  const { start } = site;
+  const stairsRooms = allExits(site.survey).map(({ region }) => region);
+  const fixed: Omit<RoomTree, 'rooms' | 'waysIn' | 'loops' | 'stairsRoom'> = {
+    capacityOf: (room) =>
+      site.useOf(room) === 'open'
+        ? site.graph.floorCount(room) - Number(room === start.room) - Number(room === site.stairs.room)
+        : 0,
     fitnessAs: () => 0,
     doorPlace({ id }) {
       const { x, y, width, height } = doorways[id - plan.doors.length]!;
@@ -67,6 +80,14 @@ export function treesOfMap({ plan, doorways }: DrawnMap, site: MapSite): (stream
     },
     headingFrom: ({ id }, room) => exits[room]!.find((exit) => exit.id === id)!.heading!,
     passageOf: ({ region }) => region!,
+    // A map's rooms stay as they are drawn.
+    moatAcross: () => undefined,
+    moatAlong({ id }) {
+      const { x, y, width, height } = doorways[id - plan.doors.length]!;
+      return {
+        tiles: Array.from({ length: width * height }, (_, at) => tileAt(x + (at % width), y + Math.floor(at / width))),
+      };
+    },
   };
 
   return (stream) => {
@@ -92,6 +113,12 @@ export function treesOfMap({ plan, doorways }: DrawnMap, site: MapSite): (stream
         enter(exit.to);
       }
     }
-    return { ...fixed, rooms, waysIn, loops, stairsRoom: isListed(stairs.room) ? stairs.room : start.room };
+    return {
+      ...fixed,
+      rooms,
+      waysIn,
+      loops,
+      stairsRoom: lastSharedRoom(stairsRooms.filter(isListed), waysIn) ?? start.room,
+    };
   };
 }

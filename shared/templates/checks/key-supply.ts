@@ -4,6 +4,7 @@ import { listed, shown } from '../../documents/wording';
 import type { EntityData } from '../../floor/floor-data';
 import { TEMPLATE_CODES } from '../codes';
 import type { KeyJourney, LevelKeys } from '../key-journeys';
+import { drawnNames } from '../level-supply';
 import { PROGRESSION_CODES } from '../progression-codes';
 import type { LevelEntry } from '../template';
 import { activeLocks, spawnedIds } from './doors-and-traps';
@@ -36,7 +37,8 @@ export function keysInText(level: Setting, entry: LevelEntry): KeysInText {
   const byHand = (entry.settings?.door_overrides ?? []).map(
     ({ locked, key_tag }) => key_tag ?? (locked ? ownTag : undefined),
   );
-  const placed = [...served, ...spawnedIds(level), ...keysOn(entry.roomDrawings)];
+  const collected = gatesOf(level).map((gate) => gate.at('collect').text);
+  const placed = [...served, ...collected, ...spawnedIds(level), ...keysOn(entry.roomDrawings)];
   return {
     gates: tagsOf(gatesOf(level).map((gate) => gate.at('key').text)),
     locks: tagsOf([...served, ...rolled.map((lock) => lock.at('key_tag').text), ...locksOf([entry.map])]),
@@ -47,9 +49,12 @@ export function keysInText(level: Setting, entry: LevelEntry): KeysInText {
 
 function checkSpareKeys(level: Setting, entry: LevelEntry, report: Report): void {
   const [spawned, drawn] = [spawnedIds(level), new Set(drawnKeys(entry))];
-  for (const { text, span } of gatesOf(level).map((gate) => gate.at('key'))) {
-    if (text === undefined || (!spawned.has(text) && !drawn.has(text))) continue;
-    const message = `${shown(text)} is also ${drawn.has(text) ? 'drawn on' : 'among the guaranteed_spawns of'} this level, so the player may get it out of turn. A gate places its own key.`;
+  const drawnItems = new Set(drawnNames(entry));
+  for (const { name, text, span } of gatesOf(level).flatMap((gate) => [gate.at('key'), gate.at('collect')])) {
+    if (text === undefined) continue;
+    const isDrawn = (name === 'key' ? drawn : drawnItems).has(text);
+    if (!isDrawn && !spawned.has(text)) continue;
+    const message = `${shown(text)} is also ${isDrawn ? 'drawn on' : 'among the guaranteed_spawns of'} this level, so the player may get it out of turn. A gate places its own ${name === 'key' ? 'key' : 'items'}.`;
     report.add(PROGRESSION_CODES['spare-key'], span, message);
   }
 }

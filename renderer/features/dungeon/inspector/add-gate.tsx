@@ -34,6 +34,9 @@ export function AddGate({ level, spec, onAdd }: AddGateProps) {
     key: [...(catalogueKeys.length > 0 ? catalogueKeys : USUAL_KEYS), ...keyRules.map(({ tag }) => tag)],
     lever: Array.from({ length: gates.length + 1 }, (_, index) => `lever_${index + 1}`),
     puzzle: puzzleIds,
+    collect: ['gem'],
+    defeat: ['guard'],
+    switch: ['crystal'],
   };
   const choices = [...new Set(known[kind])].filter((name) => !isTaken(name));
   const name = typed.trim() || choices[0];

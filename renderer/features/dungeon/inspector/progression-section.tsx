@@ -5,7 +5,13 @@ import type { SourceFile, TextEdit, ValuePath } from '../../../../shared/documen
 import { counted } from '../../../../shared/documents/wording';
 import { spentTags } from '../../../../shared/floor/mechanics/doors';
 import { entitySprite } from '../../../../shared/picture/floor/marks';
-import { type Gate, openerOf, statesProgression } from '../../../../shared/templates/progression-settings';
+import {
+  type Gate,
+  keepsDistance,
+  OPENER_KINDS,
+  openerOf,
+  statesProgression,
+} from '../../../../shared/templates/progression-settings';
 import { describeSetting } from '../../../../shared/templates/setting-paths';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { IconButton } from '../../../base/ui/controls';
@@ -96,9 +102,15 @@ export function ProgressionSection({ preview, level, spec, isShown }: Progressio
                   onClick={() => show(index)}
                 >
                   <small className="numeric">{index + 1}</small>
-                  <SpriteIcon sprite={entitySprite({ kind, type: subject }, preview.looks, spentTags(preview.floor))} />
+                  <SpriteIcon
+                    sprite={entitySprite(
+                      { kind: OPENER_KINDS[kind], type: subject },
+                      preview.looks,
+                      spentTags(preview.floor),
+                    )}
+                  />
                   <span className="truncate">{name}</span>
-                  {gate.count > 1 && <b>×{gate.count}</b>}
+                  {kind === 'key' && gate.count > 1 && <b>×{gate.count}</b>}
                 </button>
                 <IconButton
                   icon={ChevronUp}
@@ -127,7 +139,7 @@ export function ProgressionSection({ preview, level, spec, isShown }: Progressio
           {...{ level, spec }}
           onAdd={(gate) => attempt(change((file, path) => planAppendItem(file, path, gate)))}
         />
-        {gates.some(({ puzzle }) => puzzle === undefined) && (
+        {gates.some((gate) => keepsDistance(openerOf(gate).kind)) && (
           <div
             className="dungeon-slider-words dungeon-key-distance"
             role="group"

@@ -1,0 +1,55 @@
+// The shape of a moat across a generated room.
+import { NO_PORT } from '../../floor/graph/play-graph';
+import { EAST, SOUTH, tileAt, xOf, yOf, type Tile } from '../../floor/tile';
+import type { Layout } from '../layout/layout';
+import { PASSAGE } from '../shapes/interior';
+import type { MoatBed } from './room-tree';
+
+/** In rows from the wall, the best first: the dry bank, and then the moat. */
+const PROFILES = [
+  [1, 2],
+  [1, 1],
+  [0, 2],
+  [0, 1],
+] as const;
+/** The rows that are left to the room. */
+const LEAST_ROWS = 2;
+
+function isJoined(tiles: readonly Tile[]): boolean {
+  const left = new Set(tiles.slice(1));
+  const reached = tiles.slice(0, 1);
+  for (const tile of reached)
+    for (const step of [EAST, -EAST, SOUTH, -SOUTH]) if (left.delete(tile + step)) reached.push(tile + step);
+  return left.size === 0;
+}
+
+/** Along the wall that the port is in. Every other way out, the start and the stairs stay together on the other side. */
+export function moatBefore({ graph, drawnRooms, start, stairs }: Layout, port: number): MoatBed | undefined {
+  const room = graph.roomAt(port);
+  if (drawnRooms.has(room)) return undefined;
+  const [width, height, threshold] = [graph.widthOf(room), graph.heightOf(room), graph.threshold(port)];
+  const isUpright = yOf(graph.entrance(port)) === yOf(threshold);
+  const rowOf = (tile: Tile): number => Math.abs(isUpright ? xOf(tile) - xOf(threshold) : yOf(tile) - yOf(threshold));
+
+  let free = (isUpright ? width : height) - LEAST_ROWS;
+  for (const place of [start, stairs]) if (place.room === room) free = Math.min(free, rowOf(place.tile));
+  for (let other = graph.firstPort(room); other !== NO_PORT; other = graph.nextPort(other))
+    if (other !== port) free = Math.min(free, rowOf(graph.threshold(other)));
+  if (free <= 0) return undefined;
+
+  const interior = graph.interiorOf(room);
+  const open: Tile[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, tile = graph.topLeft(room) + tileAt(0, y); x < width; x++, tile += EAST)
+      if (!interior || interior.get(x, y) >= PASSAGE) open.push(tile);
+  }
+  for (const [bank, depth] of PROFILES) {
+    const rows = bank + depth;
+    if (rows > free || (interior && !isJoined(open.filter((tile) => rowOf(tile) >= rows)))) continue;
+    const tiles = open.filter((tile) => rowOf(tile) < rows);
+    const wet = tiles.filter((tile) => rowOf(tile) >= bank);
+    // In a carved room these rows may be no more than the way in.
+    if (wet.length > depth) return { tiles: wet, cutOff: { room, tiles } };
+  }
+  return undefined;
+}

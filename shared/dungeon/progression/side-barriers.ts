@@ -1,0 +1,35 @@
+// Barriers beside the walk back from a switch, so that the player returns through rooms that have changed.
+import type { DoorRule } from '../../floor/floor-data';
+import type { PlannedLock } from './plan';
+import type { Passage, Route } from './room-tree';
+
+export interface SideBarrier {
+  passage: Passage;
+  rule: DoorRule;
+  /** The lock whose switch moves it. */
+  lock: PlannedLock;
+}
+
+/** The branches that may be shut: those with no loop, which would lead round, and with nothing that a gate needs. */
+function spareBranches(route: Route, locks: readonly PlannedLock[]): Passage[] {
+  const { rooms, waysIn, loops } = route.tree;
+  const needed = [...locks.flatMap(({ keyRooms }) => keyRooms), ...loops.flatMap(({ from, to }) => [from, to])];
+  const kept = new Set(needed.flatMap((room) => route.detourTo(room)));
+  return rooms
+    .filter((room) => route.detours[room]! > 0 && !kept.has(room))
+    .map((room) => waysIn[room]!)
+    .filter(({ takesDoor }) => takesDoor);
+}
+
+/** For each switch, where there are branches to spare: one that it opens, and one that it shuts. */
+export function chooseSideBarriers(route: Route, locks: readonly PlannedLock[]): SideBarrier[] {
+  let spare: Passage[] | undefined;
+  return locks.flatMap((lock) => {
+    const { rule, ruleBefore, keyRooms, passage: ahead } = lock;
+    if (!ruleBefore) return [];
+    const room = keyRooms[0]!;
+    const walk = [...route.detourTo(room), ...route.rooms.slice(route.forks[room], route.forks[ahead.to])];
+    const beside = (spare ??= spareBranches(route, locks)).filter(({ from }) => walk.includes(from));
+    return beside.slice(-2).map((passage, turn) => ({ passage, rule: turn === 0 ? rule : ruleBefore, lock }));
+  });
+}

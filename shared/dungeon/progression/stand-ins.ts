@@ -1,0 +1,60 @@
+// The gates as the placing of rolled keys and puzzles is to see them.
+import type { Condition } from '../../floor/condition';
+import type { DoorRule } from '../../floor/floor-data';
+import type { Door as PlayDoor, Ground, Pickup } from '../../floor/graph/play-graph';
+import type { Door, Moat } from '../floor';
+import type { Plan, PlannedLock } from './plan';
+
+/**
+ * A spent key, an item or a switch could open another door than its own, or be done without. Each such lock is shown
+ * as one that waits for all of its own openers, so that nothing on the way to those ends up behind it.
+ */
+export class StandIns {
+  private readonly byDoor = new Map<PlayDoor, PlayDoor>();
+  private readonly conditions: Condition[] = [];
+  private readonly doorsByPassage: Map<number, Door>;
+
+  constructor(
+    private readonly plan: Plan,
+    doors: readonly Door[],
+    private readonly moats: readonly Moat[],
+  ) {
+    const { tree } = plan.task.route;
+    const all = [...doors, ...moats.map(({ door }) => door)];
+    this.doorsByPassage = new Map(all.map((door) => [tree.passageOf(door), door]));
+  }
+
+  /** Gives the pickups that are to be seen in place of those that were `placed` for the lock. */
+  add(lock: PlannedLock, placed: Pickup[]): Pickup[] {
+    const door = this.doorsByPassage.get(lock.passage.id)!;
+    if (lock.gate.terrain !== undefined) this.replace(door, { keyTag: lock.gate.key });
+    if (lock.gate.terrain !== undefined || placed.length === 0) return placed;
+    if (!door.consumesKey && !door.needs && !door.while) return placed;
+
+    const name = `gate door ${lock.passage.id}`;
+    const needs = placed.length > 1 ? { has: name, count: placed.length } : undefined;
+    if (needs) this.conditions.push(needs);
+    const passages = [lock, ...this.plan.sideBarriers.filter((barrier) => barrier.lock === lock)];
+    for (const { passage } of passages)
+      this.replace(this.doorsByPassage.get(passage.id)!, needs ? { needs } : { leverId: name });
+    return placed.flatMap((pickup): Pickup[] => [
+      ...(pickup.kind === 'puzzle' ? [{ ...pickup, grants: undefined }] : []),
+      { kind: 'lever', type: name, region: pickup.region, tile: pickup.tile },
+    ]);
+  }
+
+  amend(ground: Ground, pickups: readonly Pickup[]): Ground {
+    const doors = [...ground.doors, ...this.moats.map(({ door }) => door)];
+    const conditions = [...(ground.conditions ?? []), ...this.conditions];
+    return {
+      ...ground,
+      doors: doors.map((door) => this.byDoor.get(door) ?? door),
+      pickups: [...ground.pickups, ...pickups],
+      conditions: conditions.length > 0 ? conditions : undefined,
+    };
+  }
+
+  private replace(door: Door, rule: DoorRule): void {
+    this.byDoor.set(door, { tile: door.tile, connection: door.connection, region: door.region, ...rule });
+  }
+}
