@@ -2,6 +2,7 @@
 import { groupBy } from '../../documents/group-by';
 import { quoted } from '../../documents/wording';
 import type { LinkData, Point } from '../../floor/floor-data';
+import { compact } from '../../floor/read-floor';
 import { InputError } from '../../input-error';
 import { bareAreaName, namesArea, type Destinations } from './destinations';
 import { at, type Findings, type Spot } from './findings';
@@ -45,7 +46,10 @@ export class Links {
 
   private join({ role }: PieceOf<'link' | 'link-to'>, a: Spot, b: Spot): void {
     const [from, to] = [this.end(a), this.end(b)];
-    if (from && to && at(from) !== at(to)) this.links.push({ from, to, ...role.rule });
+    if (!from || !to || at(from) === at(to)) return;
+    // A warp in a wall is walked into. The floor in front of it, where it now stands, can still be crossed.
+    const forced = at(from) === at(a.tile) ? role.rule?.forced : undefined;
+    this.links.push(compact({ from, to, ...role.rule, forced }));
   }
 
   private joinPair(name: string, ends: PieceOf<'link'>[]): void {

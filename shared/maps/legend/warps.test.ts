@@ -60,3 +60,9 @@ test('a warp just past the edge is taken from the edge, and a door that is one i
   const files = { 'town.tmj': hall(at(1, 0, { type: 'Way' })), 'cave.tmj': hall() };
   expect(readingOf(files, settingsWith({ Way: ['door', warp] })).problems).toEqual([]);
 });
+
+test('a warp in a wall does not take a player who only passes by', () => {
+  const files = { 'town.tmj': hall(at(3, 1, { type: 'Way' }), at(5, 1, { type: 'Way' })), 'cave.tmj': hall() };
+  const { links } = planOf(files, settingsWith({ Way: { link: { area: 'cave', to: [1, 1] }, forced: true } }));
+  expect(links.map(({ forced }) => forced)).toEqual([undefined, true]);
+});
