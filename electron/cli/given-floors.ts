@@ -1,8 +1,7 @@
 // The floors in a file that `prove` was given.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { decodeFile, MAX_FILE_BYTES, mostBytesIn, tooLargeFile } from '../../shared/documents/encoding';
-import { parseDocument } from '../../shared/documents/parse/parse-document';
+import { decodeFile, mostBytesIn, tooLargeFile } from '../../shared/documents/encoding';
 import { isObject, plainJson } from '../../shared/documents/shape';
 import type { SourceFile } from '../../shared/documents/types';
 import { listed } from '../../shared/documents/wording';
@@ -15,6 +14,7 @@ import { supplyOf, ungivenOn } from '../../shared/floor/ungiven';
 import { InputError } from '../../shared/input-error';
 import type { MapProblem } from '../../shared/maps/drawing/problems';
 import { readMap } from '../../shared/maps/read-map';
+import { notJson } from '../../shared/maps/readers/json-file';
 import { isListing, isProjectSearch, projectSearchesFor } from '../../shared/maps/readers/map-files';
 import { mapFormatOf } from '../../shared/maps/readers/read-areas';
 import { readDrawing } from '../../shared/maps/world/draw-map';
@@ -96,17 +96,6 @@ function floorFrom(source: string, value: unknown, told: Set<string>): FoundFloo
   return { ...found, problems: [...found.problems, { file: source, severity: 'info', message }] };
 }
 
-/** A file of a size that people write gets the editor's words for its slip, with the line and column. */
-function notJson(file: SourceFile, error: InputError): FoundFloor {
-  if (file.text.trim() === '' || file.text.length > MAX_FILE_BYTES) return refused(file.path, error.message);
-  const { root, diagnostics } = parseDocument({ ...file, path: 'floor.json', encoding: 'utf-8' });
-  if (!diagnostics[0]) return refused(file.path, error.message);
-  const { line, column } = diagnostics[0];
-  // The editor lets these pass in a project's files.
-  const message = root ? 'A floor is strict JSON, with no comments or trailing commas.' : diagnostics[0].message;
-  return { source: file.path, problems: [{ file: file.path, line, column, severity: 'error', message }] };
-}
-
 /** Goes by the text, since `dungeon --seeds` writes lines under any name. */
 const isJsonLines = (text: string): boolean =>
   /^\s*\S[^\r\n]*[\r\n](?:\s*[\r\n])?\{[ \t]*\S/.test(text) && !/^\s*[[{]\s*[\r\n]/.test(text);
@@ -124,8 +113,10 @@ function* floorsInJson(file: SourceFile): Generator<FoundFloor> {
       const value = attempt(() => plainJson(line));
       yield floorFrom(`${path}:${index + 1}`, value, told);
     }
+  } else if (whole instanceof InputError) {
+    yield { source: path, problems: [notJson(path, text, whole, 'A floor').problem] };
   } else {
-    yield whole instanceof InputError ? notJson(file, whole) : floorFrom(path, whole, told);
+    yield floorFrom(path, whole, told);
   }
 }
 

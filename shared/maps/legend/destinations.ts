@@ -7,7 +7,7 @@ import { InputError } from '../../input-error';
 import { centreTile, tidy } from '../drawing/cover';
 import type { Drawing, DrawnArea, DrawnObject } from '../drawing/drawing';
 import type { Spot } from './findings';
-import type { WrittenPlace } from './legend';
+import type { MapOptions, WrittenPlace } from './legend';
 import { matchesPattern } from './names';
 import type { Role } from './role';
 import type { Target } from './settings';
@@ -25,6 +25,20 @@ export function areasOf({ areas, name = '', file, width, height, tileSize, origi
 
 /** Without the folder and the extension that a link may give it. */
 export const bareAreaName = (written: string): string => written.replace(/^.*[/\\]|\.[a-z]+$/gi, '');
+
+/** An entry of `ignore` that fits something on the map, as `*` does, is not taken to speak of an area. */
+export function areaPatterns({ marks, objects }: Drawing, { ignore = [] }: MapOptions): string[] {
+  const all = ignore.length > 0 ? [...marks, ...objects] : [];
+  const names = [...new Set(all.flatMap(({ labels }) => labels.map(({ name }) => name)))];
+  return ignore.map(String).filter((pattern) => !names.some((name) => matchesPattern(pattern, name)));
+}
+
+/** To excuse a broken link, an entry without a star will do even so. */
+export function leftOutAreas(drawing: Drawing, options: MapOptions): string[] {
+  const entries = (options.ignore ?? []).map(String);
+  const starred = entries.filter((entry) => entry.includes('*'));
+  return [...entries.filter((entry) => !entry.includes('*')), ...areaPatterns(drawing, { ignore: starred })];
+}
 
 export const namesArea = (ignore: readonly (string | number)[], written: string): boolean =>
   ignore.some((pattern) => [written, bareAreaName(written)].some((name) => matchesPattern(String(pattern), name)));

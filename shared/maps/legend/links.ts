@@ -7,7 +7,7 @@ import { InputError } from '../../input-error';
 import { bareAreaName, namesArea, type Destinations } from './destinations';
 import { at, type Findings, type Spot } from './findings';
 import type { Ground } from './ground';
-import { WAY_BACK, type MapOptions } from './legend';
+import { WAY_BACK } from './legend';
 import { piecesOf, type Piece, type PieceOf } from './pieces';
 import type { Standing } from './standing';
 import { WaysBack } from './ways-back';
@@ -20,7 +20,8 @@ export class Links {
     private readonly ground: Ground,
     private readonly standing: Standing,
     private readonly destinations: Destinations,
-    private readonly options: MapOptions,
+    /** The entries of `ignore` that may name an area. */
+    private readonly leftOut: string[],
     private readonly findings: Findings,
   ) {}
 
@@ -92,7 +93,7 @@ export class Links {
     const { area } = piece.role;
     const reached = this.destinations.areaIfAny(piece.role, piece);
     const names = area === undefined ? [] : [area, ...(reached ? [reached.name] : [])];
-    if (names.some((name) => namesArea(this.options.ignore ?? [], name))) return;
+    if (names.some((name) => namesArea(this.leftOut, name))) return;
     const advice =
       area === undefined ? '' : ` To leave such links out, add ${quoted(names[1] ?? bareAreaName(area))} to ignore.`;
     this.findings.add(

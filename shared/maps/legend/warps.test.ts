@@ -66,3 +66,14 @@ test('a warp in a wall does not take a player who only passes by', () => {
   const { links } = planOf(files, settingsWith({ Way: { link: { area: 'cave', to: [1, 1] }, forced: true } }));
   expect(links.map(({ forced }) => forced)).toEqual([undefined, true]);
 });
+
+test.each([
+  [['*'], 1],
+  [['cave'], 0],
+  [['ca*'], 0],
+])('with %j ignored, a warp into a wall gives %i errors', (ignore, count) => {
+  const legend = { Walls: 'wall', Way: { link: { area: 'cave', to: [0, 0] } } };
+  const files = { 'town.tmj': hall(at(2, 1, { type: 'Way' })), 'cave.tmj': hall() };
+  const { problems } = readingOf(files, { legend, ignore, start: [1, 1], stairs: [5, 3] });
+  expect(problems.filter(({ severity }) => severity === 'error')).toHaveLength(count);
+});

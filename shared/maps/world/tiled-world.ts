@@ -6,6 +6,7 @@ import { quoted } from '../../documents/wording';
 import type { Point } from '../../floor/floor-data';
 import { InputError } from '../../input-error';
 import { within } from '../drawing/problems';
+import { jsonIn } from '../readers/json-file';
 import { namesBeside, pathFrom, textOf, type FileSource } from '../readers/map-files';
 import { mapFormatOf } from '../readers/read-areas';
 
@@ -68,7 +69,7 @@ export function namesByPattern({ text }: SourceFile, names: string[]): string[] 
 /** A map that is listed twice lies where it is listed first. */
 export function readTiledWorld(file: string, files: FileSource): WorldEntry[] {
   return within({ file }, () => {
-    const { maps, patterns } = shaped(WORLD, plainJson(textOf(files, file)));
+    const { maps, patterns } = shaped(WORLD, jsonIn(file, textOf(files, file)));
     const entries = new Map<string, WorldEntry>();
     for (const entry of [
       ...maps.map(({ fileName, x, y }) => ({ path: pathFrom(file, fileName), x, y })),

@@ -1,21 +1,13 @@
 // The files that a map's links lead to.
 import type { Drawing, DrawnArea } from '../drawing/drawing';
 import { Casting } from '../legend/casting';
-import { namesArea, RISES } from '../legend/destinations';
+import { areaPatterns, namesArea, RISES } from '../legend/destinations';
 import { Findings } from '../legend/findings';
 import { switchesIn, type MapOptions } from '../legend/legend';
-import { matchesPattern } from '../legend/names';
 import { AREA_EXTENSIONS, pathFrom, withoutExtension, type FileSource } from '../readers/map-files';
 import { mapFormatOf } from '../readers/read-areas';
 
 const ANYWHERE = { tile: { x: 0, y: 0 } };
-
-/** An entry of `ignore` that fits something on the map, as `*` does, is not taken to speak of an area. */
-function areaPatterns({ marks, objects }: Drawing, { ignore = [] }: MapOptions): string[] {
-  const all = ignore.length > 0 ? [...marks, ...objects] : [];
-  const names = [...new Set(all.flatMap(({ labels }) => labels.map(({ name }) => name)))];
-  return ignore.map(String).filter((pattern) => !names.some((name) => matchesPattern(pattern, name)));
-}
 
 export interface LinkedArea {
   /** As it is written. */

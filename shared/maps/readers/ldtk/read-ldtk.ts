@@ -1,4 +1,4 @@
-import { plainJson, shaped } from '../../../documents/shape';
+import { shaped } from '../../../documents/shape';
 import { listed, quoted, shown } from '../../../documents/wording';
 import { checkWorldSize } from '../../../floor/check-areas';
 import type { Point } from '../../../floor/floor-data';
@@ -7,6 +7,7 @@ import { rectangle } from '../../drawing/cover';
 import { addMark, checkSize, labelsOf, TileBudget } from '../../drawing/drawing';
 import type { Area, AreaDrawing, Drawing, DrawnObject, Fields, FieldValue, Mark, Patch } from '../../drawing/drawing';
 import { MapError, within } from '../../drawing/problems';
+import { jsonIn } from '../json-file';
 import { pathFrom, textOf, type FileSource, type Keep } from '../map-files';
 import { cellsOf, layerLabel, type Cells } from './cells';
 import { layOut } from './lay-out';
@@ -132,7 +133,7 @@ function loadLevel(file: string, level: LdtkLevel, files: FileSource, keep: Keep
   if (level.layerInstances || !level.externalRelPath) return { file, level };
   const path = pathFrom(file, level.externalRelPath);
   const read = (source: FileSource) =>
-    within({ file: path }, () => shaped(LEVEL, plainJson(textOf(source, path, file))));
+    within({ file: path }, () => shaped(LEVEL, jsonIn(path, textOf(source, path, file))));
   return { file: path, level: keep(['level', path], files, read) };
 }
 
@@ -141,12 +142,12 @@ const worldsOf = (project: LdtkWorld & { worlds: LdtkWorld[] }): LdtkWorld[] =>
 
 /** What `level` can pick, even in a world that is too large to be read whole. */
 export const ldtkLevelNames = (file: string, text: string): string[] =>
-  within({ file }, () => worldsOf(shaped(PROJECT, plainJson(text))).flatMap(({ levels }) => namesOf(levels)));
+  within({ file }, () => worldsOf(shaped(PROJECT, jsonIn(file, text))).flatMap(({ levels }) => namesOf(levels)));
 
 /** The levels of one world of an LDtk project. A tile is a cell of its finest IntGrid. */
 export function readLdtk(file: string, text: string, files: FileSource, choice: LdtkChoice, keep: Keep): AreaDrawing[] {
   return within({ file }, () => {
-    const project = shaped(PROJECT, plainJson(text));
+    const project = shaped(PROJECT, jsonIn(file, text));
     const worlds = worldsOf(project);
     const world = choose(file, worlds, choice);
     if (world.levels.length === 0) throw new InputError('It has no levels.');

@@ -1,10 +1,11 @@
 // Properties as fields. A map saves only what differs from a class's defaults, which Tiled keeps in its project file.
 import * as v from 'valibot';
 import { withCommas } from '../../../documents/limits';
-import { isObject, plainJson, shaped } from '../../../documents/shape';
+import { isObject, shaped } from '../../../documents/shape';
 import { InputError } from '../../../input-error';
 import { NO_FIELDS, type Fields, type FieldValue } from '../../drawing/drawing';
 import { within } from '../../drawing/problems';
+import { jsonIn } from '../json-file';
 import { projectSearchesFor, textOf, type FileSource } from '../map-files';
 import { PROPERTIES, type Property } from './model';
 
@@ -75,7 +76,7 @@ export function classesFor(map: string, files: FileSource): TiledClasses {
   for (const search of projectSearchesFor(map)) {
     const file = files(search)?.path;
     if (file === undefined) continue;
-    const { propertyTypes } = within({ file }, () => shaped(PROJECT, plainJson(textOf(files, file))));
+    const { propertyTypes } = within({ file }, () => shaped(PROJECT, jsonIn(file, textOf(files, file))));
     return new TiledClasses(propertyTypes);
   }
   return new TiledClasses();

@@ -176,6 +176,8 @@ test.each([
   ['holds over 35 tiles', { 'a.tmj': tiledMap([tileLayer({ encoding: 'base64', compression: 'gzip', data: bomb })]) }],
   ['limit of 32,000,000 tiles', { 'a.tmj': tiledMap(Array(40).fill(tileLayer(huge))) }],
   ['cut short', { 'a.tmj': JSON.stringify(tiledMap([tileLayer()])).slice(0, -40) }],
+  ['A merge conflict starts here', { 'a.tmj': '{\n<<<<<<< HEAD\n"width": 7\n=======\n"width": 8\n>>>>>>> other\n}' }],
+  ['no comments or trailing commas', { 'a.tmj': '{\n"width": 7,\n}' }],
   ['cut short', { 'a.tmx': tmx(TMX_WALLS).slice(0, -40) }],
   ['nested more than 100 deep', { 'a.tmj': '{"layers":['.repeat(100_000) }],
   ['nested more than 100 deep', { 'a.tmx': tmx('<group>'.repeat(100_000)) }],

@@ -1,8 +1,9 @@
 // The files that a Tiled map draws on: tilesets, and templates of objects.
 import type { GenericSchema, InferOutput } from 'valibot';
-import { plainJson, shaped } from '../../../documents/shape';
+import { shaped } from '../../../documents/shape';
 import { within } from '../../drawing/problems';
 import { builtInTileClass } from '../../legend/vocabulary';
+import { jsonIn } from '../json-file';
 import { isXml, pathFrom, textOf, type FileSource, type Keep } from '../map-files';
 import { TEMPLATE, TILESET, type Property, type TiledObject, type Tileset, type TilesetUse } from './model';
 import { terrainsOf } from './terrains';
@@ -33,7 +34,7 @@ export function parseTiled<Schema extends GenericSchema>(
   kind: Parameters<typeof fromXml>[2],
   schema: Schema,
 ): InferOutput<Schema> {
-  return within({ file }, () => shaped(schema, isXml(text) ? fromXml(file, text, kind) : plainJson(text)));
+  return within({ file }, () => shaped(schema, isXml(text) ? fromXml(file, text, kind) : jsonIn(file, text)));
 }
 
 /** `file` names a tileset that has no name of its own. */
