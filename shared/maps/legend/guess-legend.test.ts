@@ -138,3 +138,18 @@ test('small keys lie in chests and are spent, and no door that is shut is taken 
   });
   expect(guessOf([objectLayer([{ name: 'breakDoor', x: 56, y: 40 }], { name: 'Walls' })])).toEqual({ Walls: 'wall' });
 });
+
+test('a thing that collides stays in the way', () => {
+  const chest = ['wall', { feature: 'chest' }];
+  const shaped = (type) =>
+    guessOf([only(17, 'Art')], second({ type, objectgroup: { objects: [{ width: 9, height: 9 }] } }));
+  expect([shaped('Chest'), shaped('Key')]).toEqual([{ Chest: chest }, { Key: { key: 'key' } }]);
+  const blockers = objectLayer(
+    [
+      { x: 0, y: 0 },
+      { name: 'Chest', x: 56, y: 40 },
+    ],
+    { name: 'Collisions' },
+  );
+  expect(guessOf([blockers])).toEqual({ Collisions: 'wall', Chest: chest });
+});

@@ -1,4 +1,5 @@
 // A first legend for a map, from what its parts are called.
+import { ENTITY_KINDS } from '../../floor/floor-data';
 import type { Drawing, Label } from '../drawing/drawing';
 import { settleEnds } from './guess-ends';
 import { guessGround, type Guesses } from './guess-ground';
@@ -6,7 +7,7 @@ import { guessSteps } from './guess-steps';
 import { isRequirement, ThingGuesser } from './guess-things';
 import { COLLISION, ORNAMENT, says, WALLS } from './guess-words';
 import { inventoryOf, type Found } from './inventory';
-import { DEFAULT_KEY, type Legend, type LegendEntry, type LegendValue } from './legend';
+import { DEFAULT_KEY, type Legend, type LegendBlock, type LegendEntry, type LegendValue } from './legend';
 import { namesOf } from './names';
 
 /** Each name is compared with the others, and no one edits a longer legend. */
@@ -47,6 +48,20 @@ function guessThings(drawing: Drawing, found: Found[]): Guesses {
   return guesses;
 }
 
+/** A chest that collides is still in the way, though the name that makes it a chest is looked up first. */
+function keepWalls({ marks, objects }: Drawing, guesses: Guesses): void {
+  const solid = new Map<string, LegendBlock>();
+  for (const mark of [...marks, ...objects]) {
+    const [first, ...others] = namesOf(mark).filter(({ name }) => guesses.has(name));
+    const guess = first && guesses.get(first.name);
+    if (typeof guess !== 'object' || Array.isArray(guess) || !ENTITY_KINDS.some((kind) => kind in guess)) continue;
+    // The shape of a key or a monster only says where it is touched.
+    const collides = others.some(({ name }) => guesses.get(name) === 'wall') || (mark.collision && guess.feature);
+    if (collides) solid.set(first!.name, guess);
+  }
+  for (const [name, guess] of solid) guesses.set(name, ['wall', guess]);
+}
+
 /** An entry adds nothing if another always comes before it. */
 function dropShadowed({ marks, objects }: Drawing, guesses: Guesses): void {
   const needed = new Set([DEFAULT_KEY]);
@@ -69,6 +84,7 @@ export function guessLegend(drawing: Drawing, inventory = inventoryOf(drawing)):
   const hasOwnWalls = inventory.some(({ name, needsNoLegend }) => name === 'wall' && needsNoLegend);
   const rest = open.filter(({ name }) => !things.has(name));
   const guesses = new Map([...guessGround(drawing, rest, guessSteps(drawing), hasOwnWalls), ...things]);
+  keepWalls(drawing, guesses);
   dropShadowed(drawing, guesses);
   return Object.fromEntries(guesses);
 }

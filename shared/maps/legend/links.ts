@@ -94,8 +94,8 @@ export class Links {
     const reached = this.destinations.areaIfAny(piece.role, piece);
     const names = area === undefined ? [] : [area, ...(reached ? [reached.name] : [])];
     if (names.some((name) => namesArea(this.leftOut, name))) return;
-    const advice =
-      area === undefined ? '' : ` To leave such links out, add ${quoted(names[1] ?? bareAreaName(area))} to ignore.`;
+    const remedy = reached ? 'To leave out that area, with all links to it' : 'To leave such links out';
+    const advice = area === undefined ? '' : ` ${remedy}, add ${quoted(names[1] ?? bareAreaName(area))} to ignore.`;
     this.findings.add(
       'error',
       `The link at ${this.findings.nameOf(piece.tile)} leads nowhere. ${reason}${advice}`,
