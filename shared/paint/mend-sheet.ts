@@ -6,38 +6,15 @@ import { beside, HEADINGS } from '../floor/rules/directions';
 import { lookupOf, tilesOfDoor } from '../floor/rules/lookup';
 import type { LegendValue } from '../maps/legend/legend';
 import { foldCase } from '../puzzles/definition';
-import { Glyphs } from './glyphs';
-import { blockOf, cellAt, cellKey, cellOf, groundOf, thingsOf, type Cell, type Sheet } from './sheet';
-
-class Draft {
-  constructor(public sheet: Sheet) {}
-
-  at(tile: Point): Cell {
-    return cellAt(this.sheet, tile);
-  }
-
-  put(tile: Point, things: Cell): void {
-    const { sheet } = this;
-    const cell = cellOf(groundOf(this.at(tile)), things);
-    if (cellKey(cell) === cellKey(this.at(tile))) return;
-    const glyphs = new Glyphs(sheet.legend, sheet.rows, !sheet.sharesLegend);
-    const row = Array.from(sheet.rows[tile.y] ?? '').toSpliced(tile.x, 1, glyphs.for(cell));
-    this.sheet = { ...sheet, rows: sheet.rows.toSpliced(tile.y, 1, row.join('')), legend: glyphs.legend };
-  }
-
-  revise(tile: Point, change: (value: LegendValue) => LegendValue | undefined): void {
-    this.put(
-      tile,
-      thingsOf(this.at(tile)).flatMap((value) => change(value) ?? []),
-    );
-  }
-}
+import { edited, type Draft } from './draft';
+import { blockOf, doorOf, thingOf, thingsOf, type Sheet } from './sheet';
+import { aimedAt } from './storeys';
 
 const add = (draft: Draft, place: Place, value: LegendValue): void =>
   draft.put(place, [...thingsOf(draft.at(place)), value]);
 
 function withoutSettings(value: LegendValue, dropped: readonly string[]): LegendValue {
-  const door = blockOf(value).door;
+  const door = doorOf(value);
   if (!door) return value;
   const kept = Object.entries(door).filter(([setting]) => !dropped.includes(setting));
   return kept.length > 0 ? { ...blockOf(value), door: Object.fromEntries(kept) } : 'door';
@@ -54,7 +31,7 @@ function allowing(value: LegendValue, side: 'enter' | 'leave', heading: Heading)
 
 function mend(draft: Draft, floor: FloorPlan, edit: FloorEdit): void {
   const lookup = lookupOf(floor);
-  const place = (tile: Point): Place => placeAt(floor, tile);
+  const place = (tile: Point): Place => draft.placeOf(placeAt(floor, tile));
   const allow = ({ heading, ...from }: BlockedStep): void => {
     draft.revise(place(from), (value) => allowing(value, 'leave', heading));
     draft.revise(place(beside(from, heading)), (value) => allowing(value, 'enter', heading));
@@ -62,9 +39,7 @@ function mend(draft: Draft, floor: FloorPlan, edit: FloorEdit): void {
   if ('entity' in edit) {
     const { kind, type } = lookup.entities.get(edit.entity)!;
     const things = thingsOf(draft.at(place(edit.at)));
-    const index = things.findIndex(
-      (value) => foldCase((blockOf(value)[kind] as string | undefined) ?? '') === foldCase(type),
-    );
+    const index = things.map(thingOf).findIndex((thing) => thing?.kind === kind && foldCase(thing.type) === foldCase(type));
     if (index < 0) return;
     draft.put(place(edit.at), things.toSpliced(index, 1));
     add(draft, place(edit.to), things[index]!);
@@ -72,21 +47,16 @@ function mend(draft: Draft, floor: FloorPlan, edit: FloorEdit): void {
     add(draft, place(edit.at), { [edit.thing.kind]: edit.thing.type });
   } else if ('door' in edit) {
     const door = lookup.doors.get(edit.door)!;
-    const dropped = droppedBy(edit.kind, door).flatMap(({ fields }) =>
-      Object.values(fields).map(({ legend }) => legend),
-    );
+    const dropped = droppedBy(edit.kind, door).flatMap(({ fields }) => Object.values(fields).map(({ legend }) => legend));
     for (const tile of tilesOfDoor(door)) draft.revise(place(tile), (value) => withoutSettings(value, dropped));
   } else if ('steps' in edit) {
     edit.steps.forEach(allow);
   } else {
     const [from, to] = (edit.kind === 'add-link' ? [edit.at, edit.to] : [edit.to, edit.at]).map(place);
-    add(draft, from!, { link: { to: [to!.x, to!.y] } });
+    add(draft, from!, aimedAt(draft.areaNames, { link: {} }, from!, to!));
   }
 }
 
 /** It passes over what the level's settings put on the floor, since that is not drawn. So prove the result. */
-export function mended(sheet: Sheet, floor: FloorPlan, edits: readonly FloorEdit[]): Sheet {
-  const draft = new Draft(sheet);
-  for (const edit of edits) mend(draft, floor, edit);
-  return draft.sheet;
-}
+export const mended = (sheet: Sheet, floor: FloorPlan, edits: readonly FloorEdit[]): Sheet =>
+  edited(sheet, (draft) => edits.forEach((edit) => mend(draft, floor, edit)));

@@ -55,13 +55,17 @@ function select({ templatePath }: Preview, subject: Subject | undefined): void {
 
 export const clearPick = (preview: Preview): void => select(preview, undefined);
 
+export function bringIntoView({ floor }: Preview, tile: Point): void {
+  previewAreas.visit(floor, tile);
+  previewCamera.show(tile, 0.97, 0.3);
+}
+
 /** Selects what is on the tile, brings it into view, and reveals the line that put it there. */
 export function pick(preview: Preview, tile: Point, isShown: IsShown): void {
   const subject = shownSubjectAt(preview, tile, isShown);
   select(preview, subject);
-  previewAreas.visit(preview.floor, tileOf(tile));
-  if (!subject) return;
-  previewCamera.show(subject.at, 0.97, 0.3);
+  if (!subject) return previewAreas.visit(preview.floor, tileOf(tile));
+  bringIntoView(preview, subject.at);
   revealSetting(preview, explain(preview, subject).path);
 }
 

@@ -19,6 +19,7 @@ import { Overlay, type Pen, pixelBox, strokeWithHalo } from '../floor-view/overl
 import { drawWashes } from '../floor-view/overlays/regions';
 import { bendsOf, drawRoute } from '../floor-view/overlays/route';
 import type { JudgedFloor } from '../floor-view/preview/preview-api';
+import { useRepairMarks } from '../floor-view/repairs/repair-marks';
 import { sameTile, tileOf } from '../floor-view/subjects';
 import { zonesOf, zonesOutOfReach } from '../floor-view/zones';
 import { boundsOf, drawBelow, pictureOf } from './area-picture';
@@ -26,6 +27,7 @@ import { type Hand, pickUp } from './hand';
 import { onPaintKey } from './paint-keys';
 import { Easel, Handles } from './paint-nodes';
 import { paintCamera, showPage, usePaint } from './paint-store';
+import { useSafeShade } from './use-safe-places';
 
 /** In tiles, beyond the right and the bottom, where the map can grow. */
 const ROOM_TO_GROW = 2;
@@ -45,6 +47,7 @@ export function PaintCanvas({ label, pieces, reading, explained, looks, hand }: 
   const { sheet, strokes, cursor, moveCursor, piece } = hand;
   const isMoving = usePaint((state) => state.tool === 'move');
   const inks = useInks();
+  const [drawSafePlaces, drawRepair] = [useSafeShade(inks), useRepairMarks(inks)];
   const { width, height } = useMemo(() => sizeOf(sheet), [sheet]);
   const area = useMemo(
     () => ({ x: 0, y: 0, width: width + ROOM_TO_GROW, height: height + ROOM_TO_GROW }),
@@ -91,6 +94,7 @@ export function PaintCanvas({ label, pieces, reading, explained, looks, hand }: 
         drawWashes(pen, explained.floor.tiles, washes, lens, true);
         drawRoute(pen, bendsOf(explained.insight.stranding?.route ?? []), inks.error, lens, inks);
       }
+      drawSafePlaces(pen, lens);
       drawRoomNames(pen, sketch.rooms, lens, inks);
       drawEntrances(pen, doorways, lens, inks);
     });
@@ -103,6 +107,7 @@ export function PaintCanvas({ label, pieces, reading, explained, looks, hand }: 
       if (tile && (!sketch.areas || isWithin(bounds, tile)))
         frame(pen, inArea(bounds, tile), severity === 'error' ? inks.error : inks.warning, 2, lens);
     }
+    onOwnPart(pen, lens, (onWorld) => drawRepair(pen, onWorld));
     if (hovered) frame(pen, tileOf(hovered), inks.text, 1, lens);
     const { current } = strokes;
     const [first = cursor, last = cursor] = [current?.path[0], current?.path.at(-1)];

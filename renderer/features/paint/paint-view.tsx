@@ -25,6 +25,7 @@ import { PaintCanvas } from './paint-canvas';
 import { choiceFor, onPaintKeyUp } from './paint-keys';
 import { PaintPanel } from './paint-panel';
 import { type Canvas, mapPathOf, showPage, usePaint } from './paint-store';
+import { RepairStrip } from './repair-strip';
 import { useJudgement } from './use-judgement';
 import { type SheetInText, useSheet } from './use-sheet';
 import { useSoonWritten } from './use-soon-written';
@@ -118,6 +119,7 @@ function Studio({ canvas, level, active, isStale, ...text }: PaintViewProps & Sh
           failure={isStale ? STALE : failure}
           isBusy={judgement !== undefined && judgement.reading !== reading}
         />
+        {!isRoom && <RepairStrip level={level} floor={current || isStale ? undefined : proved?.floor} stroke={current} />}
       </div>
       <PaintPanel {...{ canvas, level, hand, sketch, looks }} />
     </div>

@@ -111,7 +111,7 @@ describe('on random floors', () => {
         const [x, y] = [1 + 3 * (room % 3), 2 + 3 * Math.floor(room / 3)];
         if (plan.links?.some(({ from }) => from.x === x && from.y === y)) continue;
         const moved = { ...plan, entities: [{ ...thing, x, y }, ...others] };
-        expect(safe[y * plan.width + x] === 1).toBe(isSound(moved));
+        expect(safe.includes(y * plan.width + x)).toBe(isSound(moved));
       }
     }
   });

@@ -8,16 +8,16 @@ import { pointOf } from '../tile';
 import { Trials } from './trials';
 
 /**
- * For each tile, row by row: 1 if the floor is proved completable with these things moved there. One proof stands
- * for all the tiles of an area. Doors and pits are 0, and so is any area that the count of work does not reach.
+ * The tiles, counted row by row, to which these things can be moved for the floor to be proved completable. One proof stands
+ * for all the tiles of an area. Doors and pits are left out, and so is any area that the count of work does not reach.
  */
 export function safePlacesFor(
   plan: FloorPlan,
   puzzles: readonly PuzzleDefinition[],
   things: readonly EntityData[],
-): Uint8Array {
+): number[] {
   const trials = new Trials(plan, puzzles);
-  const safe = new Uint8Array(plan.width * plan.height);
+  const safe: number[] = [];
   const fill = (): void => {
     const { ground } = trials.variant([]);
     const { grid } = ground.graph;
@@ -29,7 +29,7 @@ export function safePlacesFor(
       verdicts[areas.nodeOf(region).index] ??= trials.isMendedBy(
         things.map(({ id, x, y }) => ({ kind: 'move-thing', at: { x, y }, to, entity: id })),
       );
-      safe[to.y * plan.width + to.x] = Number(verdicts[areas.nodeOf(region).index]);
+      if (verdicts[areas.nodeOf(region).index]) safe.push(to.y * plan.width + to.x);
     });
   };
   withinBudget(fill, undefined);

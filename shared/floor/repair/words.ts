@@ -9,7 +9,8 @@ import { droppedBy, type FloorEdit } from './edits';
 /** What a door's rule is called where it is taken away, by the reason for which it refuses. */
 const RULE_NAMES: Partial<Record<string, string>> = { key: 'lock', puzzle: 'seal', lever: 'bar' };
 
-const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+/** A tag of one letter is quoted, and is read by its name. */
+const withArticle = (noun: string): string => `${/^(?:[aeiou]|"[aefhilmnorsx]")/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 function describeEdit(plan: FloorPlan, edit: FloorEdit): string {
   const lookup = lookupOf(plan);

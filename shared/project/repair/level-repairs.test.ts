@@ -7,6 +7,7 @@ import { floorSpecFor } from '../floor-spec';
 import { judgeLevel, withVerdicts } from '../level-verdicts';
 import { levelOne, projectOf, puzzlesJson } from '../testing/projects';
 import { bestRepairs, levelRepairs, quickRepair } from './level-repairs';
+import { safePlacesOn } from './safe-places';
 
 const requestFor = (text, others = {}, seed = '1') => ({
   files: sourceFiles({ 'levels.yaml': text, ...others }),
@@ -41,6 +42,13 @@ describe('on a painted map', () => {
     for (const one of texts) expect(judgeLevel(specOf(one), '1')!.verdict).toBe('completable');
   });
 
+  test('a key is moved from one area of a world to another', () => {
+    const text = levelOne(`map:\n  areas:\n    cellar: { rows: ["Oa>"] }\n    hall: { rows: ["@.AO"] }\n  legend:\n    O: { link: stair }`);
+    const [first] = repairsFor(text);
+    expect(first!.summary).toBe('Move the "a" key at 1,0 in cellar to 1,0 in hall, before the door at 2,0 in hall.');
+    expect(applyEdits(text, first!.edits!)).toBe(text.replace('Oa>', 'O.>').replace('@.AO', '@aAO'));
+  });
+
   test('the warning has a quick fix, for just the text that it was planned on', () => {
     const text = painted('#@..A.a>#');
     const verdict = { ...judgeLevel(specOf(text), '1')!, repair: quickRepair(requestFor(text)) };
@@ -51,6 +59,13 @@ describe('on a painted map', () => {
     expect(applyEdits(text, fixIn(text)!.edits)).toBe(mendedTexts(text)[0]);
     expect(fixIn(text)!.guess).toBe(true);
     expect(fixIn(`# A note\n${text}`)).toBeUndefined();
+  });
+
+  test('a key is safe anywhere before its lock, and the start has no safe places to show', () => {
+    const spec = specOf(painted('#@..A.a>#'));
+    const runs = [1, 2].map((y) => ({ x: 1, y, width: 3, height: 1 }));
+    expect(safePlacesOn(spec, '1', { x: 6, y: 2 })).toEqual({ name: 'the "a" key', runs });
+    expect(safePlacesOn(spec, '1', { x: 1, y: 2 })).toBeUndefined();
   });
 
   test('a completable floor gets none', () => expect(repairsFor(painted('#@a.A..>#'))).toEqual([]));
@@ -66,11 +81,16 @@ describe('on a generated level', () => {
   test('the setting at fault is changed, and a sweep confirms it', () => {
     const text = levelOne(`${SMALL}\ndoor_rules: { spawn_ratio: 1, locked: { chance: 0.5, key_placement: anywhere } }`);
     const [first, second] = repairsFor(text, {}, lostSeedOf(text));
-    expect(first!.summary).toBe('Set door_rules.locked.key_placement to reachable.');
-    expect(first!.note).toMatch(/^Of seeds 1 to 200, 200 are then completable, and 1?\d\d are now\.$/);
+    expect(first!.summary).toBe('Put each key before its lock.');
+    expect(first!.note).toMatch(/^Sets door_rules.locked.key_placement to reachable. 200 of the first 200 seeds .* up from 1?\d\d.$/);
     expect(first!.marks.map(({ kind }) => kind)).toContain('move-thing');
     expect(applyEdits(text, first!.edits!)).toBe(text.replace('anywhere', 'reachable'));
-    expect(second!.summary).toBe('Set door_rules.locked.chance to 0.');
+    expect(second!.summary).toBe('Lock no doors by chance.');
+  });
+
+  test('a setting that levels share through an anchor says so', () => {
+    const text = `${levelOne(`${SMALL}\ndoor_rules: &doors { spawn_ratio: 1, locked: { chance: 1, key_placement: none } }`)}  2: { door_rules: *doors }\n`;
+    expect(repairsFor(text)[0]!.note).toContain('The other users of &doors change too.');
   });
 
   test('a puzzle that can fail for good stops sealing doors', () => {
@@ -78,8 +98,7 @@ describe('on a generated level', () => {
       'puzzles.json': puzzlesJson({ id: 'sundial' }, { id: 'sphinx', maxAttempts: 1, canReset: false }),
     };
     const text = levelOne(`${SMALL}\ndoor_rules: { spawn_ratio: 1, puzzle: { chance: 0.5, ids: [sundial, sphinx] } }`);
-    expect(repairsFor(text, others, lostSeedOf(text, others))[0]!.summary).toBe(
-      'Set door_rules.puzzle.ids to [sundial].',
+    expect(repairsFor(text, others, lostSeedOf(text, others))[0]!.note).toContain('Sets door_rules.puzzle.ids to [sundial].',
     );
   });
 });

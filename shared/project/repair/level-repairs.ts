@@ -29,8 +29,8 @@ function* floorRepairs(request: RepairRequest, confirmer: Confirmer, floor: Floo
   for (const { summary, edits } of findRepairs(floor, puzzles)) {
     if (!sheet) yield { summary, marks: edits, note: noteFor(edits) };
     const found =
-      sheet && confirmer.confirm((file) => planSheet(file, mapPathOf(request), mended(sheet, floor, edits)));
-    if (found) yield { summary, marks: edits, note: found.note, edits: found.edits };
+      sheet && confirmer.confirm((file) => planSheet(file, mapPathOf(request), mended(sheet, floor, edits)), [['map']]);
+    if (found) yield { summary, marks: edits, note: found.notes.join(' ') || undefined, edits: found.edits };
   }
 }
 
@@ -49,7 +49,7 @@ export function* levelRepairs(request: RepairRequest, given?: FloorData): Genera
   if (!spec.program && !keepsItsDoors(spec)) {
     for (const repair of settingRepairs(confirmer, floor)) {
       isSettled = true;
-      yield { ...repair, isSetting: true };
+      yield repair;
     }
   }
   if (!isSettled) yield* floorRepairs(request, confirmer, floor);

@@ -15,7 +15,7 @@ import { planLevelList } from '../../templates/own-setting';
 import type { DoorRules } from '../../templates/settings';
 import type { FloorSpec } from '../../templates/spec';
 import { LEVELS_KEY } from '../../templates/template-schema';
-import type { Confirmer } from './confirm';
+import type { Confirmed, Confirmer } from './confirm';
 import type { LevelRepair, RepairMark } from './level-repair';
 
 /** A smaller room may have no free tile for a key. */
@@ -23,31 +23,18 @@ const ROOM_FOR_A_KEY = 3;
 
 type Change = [path: ValuePath, value: unknown];
 
-interface Proposal {
-  summary: string;
-  plan: (file: SourceFile) => TextEdit[];
+/** What to do in a designer's words, and the settings that do it. */
+type Remedy = [summary: string, changes: Change[]];
+
+function planChanges(file: SourceFile, level: number, changes: readonly Change[]): TextEdit[] {
+  let { text } = file;
+  for (const [path, value] of changes)
+    text = applyEdits(text, planOwnSetting({ ...file, text }, [LEVELS_KEY, level, ...path], value).edits);
+  return [editBetween(file.text, text)];
 }
 
-function proposalOf({ level }: FloorSpec, changes: readonly Change[]): Proposal {
-  const parts = changes.map(([path, value]) => `${path.join('.')} to ${formatFlow(value, 'yaml')}`);
-  const plan = (file: SourceFile): TextEdit[] => {
-    let { text } = file;
-    for (const [path, value] of changes)
-      text = applyEdits(text, planOwnSetting({ ...file, text }, [LEVELS_KEY, level, ...path], value).edits);
-    return [editBetween(file.text, text)];
-  };
-  return { summary: `Set ${listed(parts)}.`, plan };
-}
-
-function resetOverrides({ level, settings }: FloorSpec, seed: string): Proposal[] {
-  const others = settings.door_overrides.filter((override) => String(override.seed) !== seed);
-  if (others.length === settings.door_overrides.length) return [];
-  const summary = `Reset the doors that were changed by hand on seed ${seed}.`;
-  return [{ summary, plan: (file) => planLevelList(file, level, DOOR_OVERRIDES, others) }];
-}
-
-/** Each fault's changes, those that keep most of the design first. */
-function faultsOf({ settings, puzzles, map }: FloorSpec): Change[][] {
+/** Those that keep most of the design come first. */
+function remediesFor({ settings, puzzles, map }: FloorSpec): Remedy[] {
   const scopes: [ValuePath, DoorRules | undefined][] = [
     [['door_rules'], settings.door_rules],
     ...settings.special_rooms.map((room, index): (typeof scopes)[number] => [
@@ -64,26 +51,16 @@ function faultsOf({ settings, puzzles, map }: FloorSpec): Change[][] {
   const locks = ({ locked }: DoorRules): boolean => locked.chance > 0;
   const seals = ({ puzzle }: DoorRules): boolean => puzzle.chance > 0;
   const isCramped = !map && settings.parameters.min_room_size < ROOM_FOR_A_KEY;
+  const isMisplaced = ({ locked }: DoorRules): boolean => locked.key_placement !== 'reachable';
+  const isMixed = (rules: DoorRules): boolean => ![0, rules.puzzle.ids.length].includes(safeIds(rules).length);
   return [
-    wherever(
-      ({ locked }) => locked.key_placement !== 'reachable',
-      ['locked', 'key_placement'],
-      () => 'reachable',
-    ),
-    wherever(
-      (rules) => seals(rules) && ![0, rules.puzzle.ids.length].includes(safeIds(rules).length),
-      ['puzzle', 'ids'],
-      safeIds,
-    ),
-    isCramped ? [[['parameters', 'min_room_size'], ROOM_FOR_A_KEY]] : [],
-    wherever(seals, ['puzzle', 'chance'], () => 0),
-    wherever(locks, ['locked', 'chance'], () => 0),
+    ['Put each key before its lock.', wherever(isMisplaced, ['locked', 'key_placement'], () => 'reachable')],
+    ['Seal no door with a puzzle that can fail for good.', wherever(isMixed, ['puzzle', 'ids'], safeIds)],
+    ['Leave room for a key.', isCramped ? [[['parameters', 'min_room_size'], ROOM_FOR_A_KEY]] : []],
+    ['Seal no doors by chance.', wherever(seals, ['puzzle', 'chance'], () => 0)],
+    ['Lock no doors by chance.', wherever(locks, ['locked', 'chance'], () => 0)],
   ];
 }
-
-/** One change at a time, and then all of them. */
-const proposalsFor = (spec: FloorSpec, changes: Change[]): Proposal[] =>
-  [...changes.map((change) => [change]), ...(changes.length > 1 ? [changes] : [])].map((set) => proposalOf(spec, set));
 
 const tileOf = ({ x, y }: Point): Point => ({ x, y });
 
@@ -106,17 +83,45 @@ function marksBetween(before: FloorData, after: FloorData): RepairMark[] {
   return [...things, ...opened.map((door): RepairMark => ({ kind: 'remove-lock', at: tileOf(door) }))];
 }
 
-/** For each fault, the smallest change that mends the whole sweep, or failing that the last that helps. */
+const repairOf = (summary: string, floor: FloorData, found: Confirmed, ...notes: string[]): LevelRepair => ({
+  summary,
+  note: [...notes, ...found.notes].join(' '),
+  marks: marksBetween(floor, found.floor),
+  edits: found.edits,
+  isSetting: true,
+});
+
+function resetOverrides(confirmer: Confirmer, floor: FloorData): LevelRepair | undefined {
+  const { level, settings } = confirmer.spec;
+  const others = settings.door_overrides.filter(({ seed }) => String(seed) !== floor.seed);
+  if (others.length === settings.door_overrides.length) return undefined;
+  const found = confirmer.confirm((file) => planLevelList(file, level, DOOR_OVERRIDES, others), []);
+  return found && repairOf(`Reset the doors that were changed by hand on seed ${floor.seed}.`, floor, found);
+}
+
+/** One change if that mends the whole sweep, or else whichever mends most of it: one of them, or all. */
+function tryRemedy(confirmer: Confirmer, floor: FloorData, [summary, all]: Remedy): LevelRepair | undefined {
+  let best: { found: Confirmed; changes: Change[] } | undefined;
+  for (const changes of [...all.map((change) => [change]), ...(all.length > 1 ? [all] : [])]) {
+    const paths = changes.map(([path]) => path);
+    const found = confirmer.confirm((file) => planChanges(file, confirmer.spec.level, changes), paths);
+    if (!found) continue;
+    // A change that mends this seed and no more of the sweep has only rolled the dice again.
+    const { before, after } = found.lost;
+    if (after === 0 || after < (best?.found.lost.after ?? before)) best = { found, changes };
+    if (after === 0) break;
+  }
+  if (!best) return undefined;
+  const written = best.changes.map(([path, value]) => `${path.join('.')} to ${formatFlow(value, 'yaml')}`);
+  return repairOf(summary, floor, best.found, `Sets ${listed(written)}.`);
+}
+
+/** Best first. */
 export function* settingRepairs(confirmer: Confirmer, floor: FloorData): Generator<LevelRepair> {
-  const { spec } = confirmer;
-  const groups = [resetOverrides(spec, floor.seed), ...faultsOf(spec).map((changes) => proposalsFor(spec, changes))];
-  for (const group of groups) {
-    let best: LevelRepair | undefined;
-    for (const { summary, plan } of group) {
-      const found = confirmer.confirm(plan);
-      if (found) best = { summary, note: found.note, marks: marksBetween(floor, found.floor), edits: found.edits };
-      if (found?.mendsAll) break;
-    }
-    if (best) yield best;
+  const reset = resetOverrides(confirmer, floor);
+  if (reset) yield reset;
+  for (const remedy of remediesFor(confirmer.spec)) {
+    const repair = tryRemedy(confirmer, floor, remedy);
+    if (repair) yield repair;
   }
 }

@@ -19,7 +19,7 @@ import { subjectAt } from '../../floor-view/subjects';
 import { explain } from '../explain';
 import { obstaclesOf } from '../obstacles';
 import type { IsShown } from '../layers';
-import { pick, previewCamera } from '../picking';
+import { bringIntoView, pick } from '../picking';
 import type { Preview } from '../../floor-view/preview/preview';
 import { puzzleName } from '../../floor-view/wording';
 import { zoneNoun, zonesOutOfReach } from '../../floor-view/zones';
@@ -125,7 +125,7 @@ export function ProofPanel({ preview, isShown }: ProofPanelProps) {
       </Section>
       {preview.floor.proof.verdict !== 'completable' && (
         <Section title="Repairs">
-          <RepairList templatePath={preview.templatePath} floor={preview.floor} camera={previewCamera} />
+          <RepairList templatePath={preview.templatePath} floor={preview.floor} show={(tile) => bringIntoView(preview, tile)} />
         </Section>
       )}
       <Blockers {...{ preview, isShown }} />

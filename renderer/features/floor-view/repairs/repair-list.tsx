@@ -1,9 +1,8 @@
 import { MapPin, Wrench } from 'lucide-react';
 import { type MouseEvent, useEffect, useState } from 'react';
-import type { FloorData } from '../../../../shared/floor/floor-data';
+import type { FloorData, Point } from '../../../../shared/floor/floor-data';
 import type { LevelRepair } from '../../../../shared/project/repair/level-repair';
 import { applyFix } from '../../../workspace/editing/edits';
-import type { CameraControl } from '../canvas/camera-store';
 import { focusCanvas } from '../canvas/focus';
 import { showRepair } from './repair-marks';
 import { useRepairs } from './use-repairs';
@@ -13,13 +12,16 @@ interface RepairListProps {
   templatePath: string;
   /** It is not completable. */
   floor: FloorData;
-  /** Brings a repair that is out of sight into it. */
-  camera?: CameraControl;
+  /** Brings the tile of the repair that is pointed at into sight. */
+  show: (tile: Point) => void;
   /** In one row, each cut short until it is pointed at. */
   isCompact?: boolean;
 }
 
-export function RepairList({ templatePath, floor, camera, isCompact = false }: RepairListProps) {
+/** A setting's path may break after its dots. */
+const breakable = (text: string) => text.split(/(?<=\.)(?=\w)/).flatMap((part, index) => [part, <wbr key={index} />]);
+
+export function RepairList({ templatePath, floor, show, isCompact = false }: RepairListProps) {
   const { repairs, version, isDone, failure } = useRepairs(templatePath, floor);
   const [hovered, setHovered] = useState<string>();
   const [focused, setFocused] = useState<string>();
@@ -27,10 +29,13 @@ export function RepairList({ templatePath, floor, camera, isCompact = false }: R
   const shown = named(hovered) ?? named(focused);
   useEffect(() => {
     showRepair(shown?.marks);
-    const [first] = shown?.marks ?? [];
-    if (first) camera?.show(first.to ?? first.at, 0.9, 0.5);
     return () => showRepair(undefined);
-  }, [shown, camera]);
+  }, [shown]);
+
+  function point(remember: (summary: string) => void, { summary, marks: [first] }: LevelRepair) {
+    remember(summary);
+    if (first) show(first.kind === 'move-thing' ? first.to! : first.at);
+  }
 
   function apply({ summary, edits }: LevelRepair, event: MouseEvent) {
     if (!edits) return;
@@ -54,14 +59,14 @@ export function RepairList({ templatePath, floor, camera, isCompact = false }: R
             <button
               type="button"
               onClick={(event) => apply(repair, event)}
-              onPointerEnter={() => setHovered(summary)}
+              onPointerEnter={() => point(setHovered, repair)}
               onPointerLeave={() => setHovered(undefined)}
-              onFocus={() => setFocused(summary)}
+              onFocus={() => point(setFocused, repair)}
               onBlur={() => setFocused(undefined)}
             >
               <Icon size={13} aria-hidden />
               <span>
-                {summary} {note && <small>{note}</small>}
+                {summary} {note && <small>{breakable(note)}</small>}
               </span>
             </button>
           </li>

@@ -6,7 +6,7 @@ import { markSize } from '../../../../shared/picture/floor/place-marks';
 import type { RepairMark } from '../../../../shared/project/repair/level-repair';
 import type { Lens } from '../canvas/lens';
 import type { Inks } from '../overlays/inks';
-import { centreOf, circle, drawBadge, type Pen, strokeWithHalo } from '../overlays/overlay';
+import { centreOf, circle, drawBadge, drawInArea, type Pen, strokeWithHalo } from '../overlays/overlay';
 
 const useMarks = create<readonly RepairMark[] | undefined>(() => undefined);
 export const showRepair = (marks: readonly RepairMark[] | undefined): void => useMarks.setState(marks, true);
@@ -49,5 +49,5 @@ function drawMark(pen: Pen, { kind, at, to }: RepairMark, lens: Lens, inks: Inks
 
 export function useRepairMarks(inks: Inks): (pen: Pen, lens: Lens) => void {
   const marks = useMarks();
-  return (pen, lens) => marks?.forEach((mark) => drawMark(pen, mark, lens, inks));
+  return (pen, lens) => marks && drawInArea(pen, lens, () => marks.forEach((mark) => drawMark(pen, mark, lens, inks)));
 }

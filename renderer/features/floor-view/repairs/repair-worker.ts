@@ -1,6 +1,7 @@
 import type { FloorData } from '../../../../shared/floor/floor-data';
 import type { LevelRepair, RepairRequest } from '../../../../shared/project/repair/level-repair';
 import { bestRepairs, levelRepairs } from '../../../../shared/project/repair/level-repairs';
+import { safePlacesOn } from '../../../../shared/project/repair/safe-places';
 import { serve } from '../../../base/workers/serve';
 
 let pending: Iterator<LevelRepair> = [].values();
@@ -18,6 +19,8 @@ const repairApi = {
     found.push(next.value);
     return bestRepairs(found);
   },
+
+  safePlacesOn,
 };
 export type RepairApi = typeof repairApi;
 

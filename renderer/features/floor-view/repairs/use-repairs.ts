@@ -22,12 +22,18 @@ export interface Repairs {
 
 const NONE_YET: Repairs = { repairs: [], isDone: false };
 
+/** The component's own. It starts at the first call. */
+export function useRepairWorker(): WorkerClient<RepairApi> {
+  const [worker] = useState(() => new WorkerClient<RepairApi>(() => new RepairWorker()));
+  useEffect(() => () => worker.stop(), [worker]);
+  return worker;
+}
+
 /** @param floor It must not be completable, and is the same object for as long as its content is. */
 export function useRepairs(templatePath: string, floor: FloorData): Repairs {
   const version = useSyncExternalStore(onTextChanged, () => versionOf(templatePath));
-  const [worker] = useState(() => new WorkerClient<RepairApi>(() => new RepairWorker()));
+  const worker = useRepairWorker();
   const [answer, setAnswer] = useState<Repairs & { floor?: FloorData }>(NONE_YET);
-  useEffect(() => () => worker.stop(), [worker]);
 
   useEffect(() => {
     let [isWanted, isBusy] = [true, false];
