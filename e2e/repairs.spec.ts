@@ -49,7 +49,8 @@ test('a dragged key is shown where it would be safe', async ({ openEditor }) => 
 });
 
 test('a generated level is mended by its setting', async ({ openEditor }) => {
-  const text = 'level_overrides:\n  1:\n    door_rules: { spawn_ratio: 1.0, locked: { chance: 1.0, key_placement: none } }\n';
+  const text =
+    'level_overrides:\n  1:\n    door_rules: { spawn_ratio: 1.0, locked: { chance: 1.0, key_placement: none } }\n';
   const { page } = await openEditor({ files: { 'levels.yaml': text } });
   await page.getByRole('button', { name: /^Softlocked/ }).click();
   const repair = page.getByRole('button', { name: /^Put each key before its lock/ });

@@ -39,7 +39,9 @@ function mend(draft: Draft, floor: FloorPlan, edit: FloorEdit): void {
   if ('entity' in edit) {
     const { kind, type } = lookup.entities.get(edit.entity)!;
     const things = thingsOf(draft.at(place(edit.at)));
-    const index = things.map(thingOf).findIndex((thing) => thing?.kind === kind && foldCase(thing.type) === foldCase(type));
+    const index = things
+      .map(thingOf)
+      .findIndex((thing) => thing?.kind === kind && foldCase(thing.type) === foldCase(type));
     if (index < 0) return;
     draft.put(place(edit.at), things.toSpliced(index, 1));
     add(draft, place(edit.to), things[index]!);
@@ -47,7 +49,9 @@ function mend(draft: Draft, floor: FloorPlan, edit: FloorEdit): void {
     add(draft, place(edit.at), { [edit.thing.kind]: edit.thing.type });
   } else if ('door' in edit) {
     const door = lookup.doors.get(edit.door)!;
-    const dropped = droppedBy(edit.kind, door).flatMap(({ fields }) => Object.values(fields).map(({ legend }) => legend));
+    const dropped = droppedBy(edit.kind, door).flatMap(({ fields }) =>
+      Object.values(fields).map(({ legend }) => legend),
+    );
     for (const tile of tilesOfDoor(door)) draft.revise(place(tile), (value) => withoutSettings(value, dropped));
   } else if ('steps' in edit) {
     edit.steps.forEach(allow);

@@ -119,7 +119,9 @@ function Studio({ canvas, level, active, isStale, ...text }: PaintViewProps & Sh
           failure={isStale ? STALE : failure}
           isBusy={judgement !== undefined && judgement.reading !== reading}
         />
-        {!isRoom && <RepairStrip level={level} floor={current || isStale ? undefined : proved?.floor} stroke={current} />}
+        {!isRoom && (
+          <RepairStrip level={level} floor={current || isStale ? undefined : proved?.floor} stroke={current} />
+        )}
       </div>
       <PaintPanel {...{ canvas, level, hand, sketch, looks }} />
     </div>

@@ -34,7 +34,12 @@ export function RepairStrip({ level, floor, stroke }: RepairStripProps) {
       ) : (
         floor &&
         floor.proof.verdict !== 'completable' && (
-          <RepairList templatePath={level.templatePath} floor={floor} show={(tile) => show(placeAt(floor, tile))} isCompact />
+          <RepairList
+            templatePath={level.templatePath}
+            floor={floor}
+            show={(tile) => show(placeAt(floor, tile))}
+            isCompact
+          />
         )
       )}
     </div>

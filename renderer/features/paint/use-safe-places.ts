@@ -19,7 +19,10 @@ export function useSafePlaces(spec: FloorSpec | undefined, from: Place | undefin
   const worker = useRepairWorker();
   const { area, x, y } = from ?? {};
   const ask = useMemo(
-    () => (spec && x !== undefined && y !== undefined ? () => worker.call('safePlacesOn', spec, seed, { area, x, y }) : undefined),
+    () =>
+      spec && x !== undefined && y !== undefined
+        ? () => worker.call('safePlacesOn', spec, seed, { area, x, y })
+        : undefined,
     [worker, spec, seed, area, x, y],
   );
   const { value } = useAnswer(ask);

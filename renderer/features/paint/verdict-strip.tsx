@@ -55,7 +55,7 @@ function contentOf({
 export function VerdictStrip(props: VerdictStripProps) {
   const [badge, words] = contentOf(props);
   return (
-    <div className="paint-verdict" role="status" aria-label="Verdict" aria-busy={props.isBusy}>
+    <div className="paint-verdict" role="status" tabIndex={0} aria-label="Verdict" aria-busy={props.isBusy}>
       {badge}
       <span>{words}</span>
     </div>

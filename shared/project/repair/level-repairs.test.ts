@@ -43,7 +43,9 @@ describe('on a painted map', () => {
   });
 
   test('a key is moved from one area of a world to another', () => {
-    const text = levelOne(`map:\n  areas:\n    cellar: { rows: ["Oa>"] }\n    hall: { rows: ["@.AO"] }\n  legend:\n    O: { link: stair }`);
+    const text = levelOne(
+      `map:\n  areas:\n    cellar: { rows: ["Oa>"] }\n    hall: { rows: ["@.AO"] }\n  legend:\n    O: { link: stair }`,
+    );
     const [first] = repairsFor(text);
     expect(first!.summary).toBe('Move the "a" key at 1,0 in cellar to 1,0 in hall, before the door at 2,0 in hall.');
     expect(applyEdits(text, first!.edits!)).toBe(text.replace('Oa>', 'O.>').replace('@.AO', '@aAO'));
@@ -82,7 +84,9 @@ describe('on a generated level', () => {
     const text = levelOne(`${SMALL}\ndoor_rules: { spawn_ratio: 1, locked: { chance: 0.5, key_placement: anywhere } }`);
     const [first, second] = repairsFor(text, {}, lostSeedOf(text));
     expect(first!.summary).toBe('Put each key before its lock.');
-    expect(first!.note).toMatch(/^Sets door_rules.locked.key_placement to reachable. 200 of the first 200 seeds .* up from 1?\d\d.$/);
+    expect(first!.note).toMatch(
+      /^Sets door_rules.locked.key_placement to reachable. 200 of the first 200 seeds .* up from 1?\d\d.$/,
+    );
     expect(first!.marks.map(({ kind }) => kind)).toContain('move-thing');
     expect(applyEdits(text, first!.edits!)).toBe(text.replace('anywhere', 'reachable'));
     expect(second!.summary).toBe('Lock no doors by chance.');
@@ -98,7 +102,8 @@ describe('on a generated level', () => {
       'puzzles.json': puzzlesJson({ id: 'sundial' }, { id: 'sphinx', maxAttempts: 1, canReset: false }),
     };
     const text = levelOne(`${SMALL}\ndoor_rules: { spawn_ratio: 1, puzzle: { chance: 0.5, ids: [sundial, sphinx] } }`);
-    expect(repairsFor(text, others, lostSeedOf(text, others))[0]!.note).toContain('Sets door_rules.puzzle.ids to [sundial].',
+    expect(repairsFor(text, others, lostSeedOf(text, others))[0]!.note).toContain(
+      'Sets door_rules.puzzle.ids to [sundial].',
     );
   });
 });

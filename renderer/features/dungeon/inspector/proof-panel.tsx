@@ -125,7 +125,11 @@ export function ProofPanel({ preview, isShown }: ProofPanelProps) {
       </Section>
       {preview.floor.proof.verdict !== 'completable' && (
         <Section title="Repairs">
-          <RepairList templatePath={preview.templatePath} floor={preview.floor} show={(tile) => bringIntoView(preview, tile)} />
+          <RepairList
+            templatePath={preview.templatePath}
+            floor={preview.floor}
+            show={(tile) => bringIntoView(preview, tile)}
+          />
         </Section>
       )}
       <Blockers {...{ preview, isShown }} />
