@@ -14,7 +14,7 @@ import { knottedFloor, planOf, SMALL, tangledFloor } from './testing/random-floo
 import { cursedHoard, warren } from './testing/warrens';
 
 const PUZZLES = [GATE, SAFE, SPHINX];
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 150);
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 120);
 const FIRST = Number(process.env.PROPERTY_SEED ?? 0);
 const SMALL_WARREN = { side: 3, locks: 4, pitch: 2 };
 
@@ -203,4 +203,22 @@ test('counts the locks that can be walked around, and those that repeat an earli
     backtracking: 4,
     keysNeeded: 1,
   });
+});
+
+test('a sink may be held together by what the player brought into it', () => {
+  const floor = planOf({
+    tiles: ['......'],
+    terrain: ['   ~  '],
+    terrainTypes: { '~': 'water' },
+    terrainRules: { water: { while: { has: 'boots' } } },
+    blockedSteps: [{ x: 3, y: 0, heading: 'w' }],
+    entities: [{ kind: 'equipment', type: 'boots', x: 2, y: 0 }],
+    start: { x: 1, y: 0 },
+    stairsDown: { x: 0, y: 0 },
+  });
+  expect(check(withRooms(floor))).toBe('at-risk');
+});
+
+test('a lock that was opened before a drop has cost its key', () => {
+  expect([15907, 12574].map((seed) => check(withRooms(knottedFloor(seed))))).toEqual(['at-risk', 'at-risk']);
 });

@@ -4,7 +4,7 @@ import { AreaGraph } from '../graph/area-graph';
 import { Obstacles } from '../graph/obstacles';
 import type { Ground } from '../graph/play-graph';
 import type { Budget } from '../search/budget';
-import { keysSuffice } from '../search/keys-suffice';
+import { KeySupply } from '../search/key-supply';
 import { ALL_PRUNINGS, type Prunings } from '../search/search';
 import { judgeByClosure, proveByClosure } from './by-closure';
 import { judgeBySearch, proveBySearch } from './by-search';
@@ -44,5 +44,8 @@ function areasToSearch(ground: Ground, obstacles: Obstacles, prunings: Prunings)
   const isSimple = prunings.closure && ground.graph.twoWay && !obstacles.pickups && !ground.otherStairs;
   if (isSimple && !obstacles.tokens.some(({ spent }) => spent)) return undefined;
   const areas = new AreaGraph(ground, obstacles);
-  return isSimple && keysSuffice(areas) ? undefined : areas;
+  if (!isSimple) return areas;
+  const supply = new KeySupply(areas, areas.start);
+  const carried = new Map(obstacles.carried);
+  return obstacles.tokens.every((key) => !key.spent || supply.suffices(key, carried.get(key) ?? 0)) ? undefined : areas;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../documents/group-by';
 import { holds, type Condition, type Holdings } from '../condition';
 import { SEARCH, type Obstacle, type Obstacles, type Token } from '../graph/obstacles';
 import {
@@ -23,8 +24,8 @@ const KEY_TOLL = 40;
 const ALLOWED = 1;
 const OPENED = 2;
 
-const isAlike = (a: Pickup, b: Pickup): boolean =>
-  a.kind === b.kind && a.type === b.type && a.grants === b.grants && a.needs === b.needs;
+/** The same for pickups that play alike. */
+const likenessOf = ({ kind, type, grants, needs }: Pickup): string => `${kind} ${type} ${JSON.stringify([grants, needs])}`;
 
 /** Turns what a proof says to do into the shortest walks that do it. */
 export class Walker implements Holdings {
@@ -100,19 +101,18 @@ export class Walker implements Holdings {
 
   /** Uses one pickup like each of those that are wanted, the nearest first. */
   fetchLike(wanted: readonly Pickup[], among: readonly Pickup[]): void {
-    const left = [...wanted];
-    const candidates = among.filter((pickup) => wanted.some((one) => isAlike(one, pickup)));
+    const groups = groupBy(among, likenessOf);
+    const wants = [...groupBy(wanted, likenessOf)].map(([likeness, { length }]) => ({ left: length, alike: groups.get(likeness)! }));
+    const wantOf = new Map(wants.flatMap((want) => want.alike.map((pickup) => [pickup, want])));
+    const candidates = among.filter((pickup) => wantOf.has(pickup));
     const isNext = (pickup: Pickup): boolean => {
+      if (wantOf.get(pickup)!.left === 0 || this.taken.has(pickup) || !this.meets(pickup.needs)) return false;
       const first = this.obstacles.tokenOf(pickup)?.prerequisite;
-      const isReady = this.meets(pickup.needs) && (!first || this.held[first.index] === 1);
-      return isReady && !this.taken.has(pickup) && left.some((one) => isAlike(one, pickup));
+      return !first || this.held[first.index] === 1;
     };
-    while (left.length > 0) {
+    for (let count = 0; count < wanted.length; count++) {
       const pickup = this.goToNearest(candidates.filter(isNext));
-      left.splice(
-        left.findIndex((one) => isAlike(one, pickup)),
-        1,
-      );
+      wantOf.get(pickup)!.left--;
       this.take(pickup);
     }
   }

@@ -13,8 +13,8 @@ export interface Assumptions {
   avoids?: (edge: Edge) => boolean;
   /** True of an edge whose taking settles the question, so that the closure need not be finished. */
   stopsAt?: (edge: Edge) => boolean;
-  /** What is open from the outset, besides what the origin has opened. */
-  open?: readonly Latch[];
+  /** True of a latch that opens from any side, and whatever its first opening asks. */
+  waives?: (latch: Latch) => boolean;
   /** By resource: counts that the player has without finding them, and counts that are never passed. */
   floors?: ReadonlyMap<number, number>;
   ceilings?: ReadonlyMap<number, number>;
@@ -84,7 +84,7 @@ export class Closure {
 
   /** Whether nothing but the assumptions could keep a player who stands before the edge from taking it. */
   allows({ requires, latch, opening }: Edge): boolean {
-    return this.meets(requires) && (!latch || this.isOpen(latch) || this.meets(opening));
+    return this.meets(requires) && (!latch || this.isOpen(latch) || this.meets(opening) || this.assumed.waives?.(latch) === true);
   }
 
   get wins(): boolean {
@@ -103,7 +103,6 @@ export class Closure {
     this.counts = origin.counts.slice();
     for (const [resource, floor] of assumed.floors ?? [])
       this.counts[resource] = Math.max(floor, this.found[resource]!);
-    for (const { index } of assumed.open ?? []) this.latchMarks[index] = this.mark;
   }
 
   private tryItem(placed: PlacedItem): void {

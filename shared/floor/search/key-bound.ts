@@ -108,7 +108,7 @@ export class KeyBound {
     // Several ways lead to the lock, so only what comes with each of its sides is certain.
     let keys: Item[] | undefined;
     for (const side of new Set(sides)) {
-      closure.run(terms.origin, { ...least, open: [...open] }, [side]);
+      closure.run(terms.origin, { ...least, waives: (latch) => open.has(latch) }, [side]);
       const found = keysFound();
       if (found) keys = keys ? keys.filter((item) => found.includes(item)) : found;
     }

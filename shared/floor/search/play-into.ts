@@ -31,10 +31,10 @@ export function playInto(
   return playOut(search, wasteBeforeDrop(search, lean, sink) ?? lean, sink);
 }
 
-function playOut(search: Search, state: State, { decided }: Sink): State | undefined {
+function playOut(search: Search, state: State, { decided, inside }: Sink): State | undefined {
   const around = new Surroundings(search);
   const isChosen = (choice: Choice): boolean =>
-    decided.get(choice) === true || ('risky' in choice ? !choice.risky : choice.spends === NO_RESOURCE);
+    decided.get(choice) === true || ('risky' in choice ? !choice.risky : choice.spends === NO_RESOURCE || inside.isOpen(choice));
   for (;;) {
     around.settle(state, { uses: isChosen, opens: ({ latch }) => isChosen(latch!) });
     for (const placed of around.usable(state)) state.apply({ kind: 'fail', placed });

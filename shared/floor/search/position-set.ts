@@ -10,7 +10,7 @@ export class PositionSet {
 
   constructor(private readonly search: Search) {
     const { graph, budget } = search;
-    budget.spend(graph.positions.length >> 2);
+    budget.spend(graph.positions.length >> 4);
     this.marks = zeros(graph.positions.length);
   }
 

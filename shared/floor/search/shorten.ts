@@ -83,16 +83,15 @@ export function shorten(
 ): State {
   const all = progressOf(origin, end.events);
   const limited = { ...search, budget: new Budget(MOST_WORK / 6) };
-  const before = [origin];
-  for (const event of all) before.push(before.at(-1)!.copy().apply(event));
 
   let best = end;
   let events = all;
   const tryEach = (): void => {
     const replay = new Replay(limited, quest.avoids);
     for (let at = all.length - 1; at >= 0; at--) {
-      const state = before[at]!.copy();
-      limited.budget.spend(events.length - at);
+      const state = origin.copy();
+      limited.budget.spend(events.length + state.counts.length);
+      for (let earlier = 0; earlier < at; earlier++) state.apply(all[earlier]!);
       for (let next = at + 1; next < events.length; next++) replay.attempt(state, events[next]!);
       const target = replay.walkTo(
         state,

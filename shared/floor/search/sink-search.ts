@@ -1,6 +1,6 @@
 // A branch-and-bound search for a sink. It decides what is open in one, and never in which order: a player who opens only
 // those locks gets there, or runs dry sooner. Each sink that it finds is then played into, so a loss is always real.
-import { STATE_COST } from './budget';
+import { OutOfBudget, STATE_COST } from './budget';
 import { Closure } from './closure';
 import { distancesTo } from './distances';
 import type { Restrictions } from './history';
@@ -16,6 +16,9 @@ import type { State } from './state';
 
 /** Past this many sinks that could be neither played into nor ruled out, the search gives up. */
 const MOST_DOUBTS = 12;
+
+/** Each decision takes a few calls of the stack. */
+const MOST_DECISIONS = 800;
 
 export class SinkSearch {
   /** How many sinks it met that it could neither play into nor rule out. */
@@ -49,6 +52,7 @@ export class SinkSearch {
   private goOn(): State | undefined {
     const { sink } = this;
     if (this.doubts >= MOST_DOUBTS) return undefined;
+    if (sink.decided.size + this.aims.size > MOST_DECISIONS) throw new OutOfBudget();
     const { inside, decided, frontier, doorOpenedEarlier } = sink;
     if (doorOpenedEarlier) return this.branch(sink.openedBefore, doorOpenedEarlier, [false, true]);
     const open = frontier.filter(({ latch }) => !decided.has(latch!));

@@ -3,6 +3,7 @@
 import { Closure, type Assumptions } from './closure';
 import { History, type Restrictions } from './history';
 import { KeyBound } from './key-bound';
+import { KeySupply } from './key-supply';
 import type { Edge, Position } from './position-graph';
 import { PositionSet } from './position-set';
 import { addLacking, ALWAYS, NO_RESOURCE } from './requirement';
@@ -28,6 +29,10 @@ export class Sink {
   readonly outside: Position[];
   /** The positions from which a way inside a sink might lead back to its entrance. */
   private returning: PositionSet | undefined;
+  private readonly wayBack: PositionSet;
+  private supply: KeySupply | undefined;
+  /** By the key. */
+  private readonly isPlentiful = new Map<number, boolean>();
 
   /** @param drop The entrance, or else the sinks hold the start. */
   constructor(
@@ -38,32 +43,31 @@ export class Sink {
     if (drop?.latch) this.origin.open(drop.latch);
     this.history = drop && new History(search, drop);
     this.inside = new Closure(search);
+    this.wayBack = new PositionSet(search);
     this.outside = drop ? [drop.from, search.graph.start] : [];
   }
 
   /** Works out `inside`, and the history that goes with it. */
   isPossible(): boolean {
-    const { history, inside, search, decided, floors } = this;
-    const open = [...this.openedBefore].flatMap(([latch, isOpen]) => (isOpen ? latch : []));
+    const { history, inside, search, decided, floors, openedBefore } = this;
     this.returning = undefined;
+    if (search.graph.drops.length > 0) {
+      const leads = (edge: Edge): boolean => !this.isLeftBy(edge) && (!edge.latch || decided.get(edge.latch) !== false);
+      this.returning = this.wayBack.fillBackFrom(this.origin.position, leads);
+    }
     inside.run(this.origin, {
-      opens: (latch) => latch.spends === NO_RESOURCE || decided.get(latch) === true,
+      opens: (latch) => latch.spends === NO_RESOURCE || openedBefore.get(latch) === true || (decided.get(latch) ?? this.cannotRunShort(latch)),
       uses: (item) => !item.risky || decided.get(item) === true,
       stopsAt: this.isLeftBy,
       floors,
-      open,
+      waives: (latch) => openedBefore.get(latch) === true,
     });
     if (inside.hasStopped || inside.wins) return false;
-    if (search.graph.drops.length > 0) {
-      const leads = (edge: Edge): boolean => !this.isLeftBy(edge) && (!edge.latch || decided.get(edge.latch) !== false);
-      const returning = (this.returning = new PositionSet(search).fillBackFrom(this.origin.position, leads));
-      if (!inside.reached.list.every((position) => returning.has(position))) return false;
-    }
     if (!history) return true;
     return (
       history.mightArrive(this.restrictions) &&
       [...floors.keys()].every((resource) => history.mostGained(resource) > 0) &&
-      open.every((latch) => history.utmost.isOpen(latch))
+      [...openedBefore].every(([latch, wasOpened]) => !wasOpened || history.utmost.isOpen(latch))
     );
   }
 
@@ -88,7 +92,7 @@ export class Sink {
     const spent = inside.latches.filter(({ spends }) => spends === key).length;
     const balance = this.origin.counts[key]! + keys.length - spent;
     if (!history) return balance;
-    // Either count only what is sure to lie there still, or all, less one for each lock outside that it may have gone on.
+    // Either count only what is sure to lie there still, or all, less one for each other lock that it may have gone on.
     const untouched = keys.filter((item) => !history.mayHaveUsed(item)).length;
     const outside = history.locksOf(key).filter((lock) => !inside.isOpen(lock)).length;
     return Math.max(untouched - spent, balance - outside);
@@ -119,7 +123,8 @@ export class Sink {
   lacking(): Set<number> {
     const { inside, decided } = this;
     const resources = new Set<number>();
-    for (const { requires, latch, opening } of inside.shutEdges) {
+    // An edge between two places inside counts too: it may be the way back.
+    for (const { requires, latch, opening } of inside.reached.list.flatMap(({ edgesOut }) => edgesOut)) {
       if (latch && decided.get(latch) === false) continue;
       addLacking(requires, inside.counts, resources);
       if (latch && !inside.isOpen(latch)) addLacking(opening, inside.counts, resources);
@@ -136,11 +141,11 @@ export class Sink {
     if (!history) return { avoids };
     const gained = [...history.utmost.found.keys()].filter((resource) => history.mostGained(resource) > 0);
     // With one layer, whoever opened a door of the sink had entered the sink.
-    const opened = search.graph.layerCount > 1 ? history.utmost.latches : [];
+    const opened = new Set(search.graph.layerCount > 1 ? history.utmost.latches : []);
     return {
       avoids,
       floors: new Map(gained.map((resource) => [resource, Infinity])),
-      open: opened.filter(({ obstacle }) => obstacle.heading ?? obstacle.once),
+      waives: (latch) => opened.has(latch),
     };
   }
 
@@ -156,6 +161,19 @@ export class Sink {
       isUntouched: ({ index }, { reached }) =>
         search.graph.placesOf[index]!.every(({ position }) => reached.has(position) || !visited.has(position)),
     });
+  }
+
+  /** A lock whose key cannot run short is open in every sink, and needs no decision. */
+  private cannotRunShort({ spends, obstacle }: Latch): boolean {
+    const { search, history, origin, isPlentiful } = this;
+    // In another layer, the player may have fetched the keys already.
+    if (!search.prunings.keyBound || (history && search.graph.layerCount > 1)) return false;
+    if (!isPlentiful.has(spends)) {
+      search.budget.spend(10 * search.graph.areas.nodes.length);
+      this.supply ??= new KeySupply(search.graph.areas, origin.position.area);
+      isPlentiful.set(spends, this.supply.suffices(obstacle.spends!, history ? 0 : origin.counts[spends]!));
+    }
+    return isPlentiful.get(spends)!;
   }
 
   /** Whether no sink with this entrance holds the edge. */
