@@ -25,7 +25,8 @@ const ALLOWED = 1;
 const OPENED = 2;
 
 /** The same for pickups that play alike. */
-const likenessOf = ({ kind, type, grants, needs }: Pickup): string => `${kind} ${type} ${JSON.stringify([grants, needs])}`;
+const likenessOf = ({ kind, type, grants, needs }: Pickup): string =>
+  `${kind} ${type} ${JSON.stringify([grants, needs])}`;
 
 /** Turns what a proof says to do into the shortest walks that do it. */
 export class Walker implements Holdings {
@@ -102,7 +103,10 @@ export class Walker implements Holdings {
   /** Uses one pickup like each of those that are wanted, the nearest first. */
   fetchLike(wanted: readonly Pickup[], among: readonly Pickup[]): void {
     const groups = groupBy(among, likenessOf);
-    const wants = [...groupBy(wanted, likenessOf)].map(([likeness, { length }]) => ({ left: length, alike: groups.get(likeness)! }));
+    const wants = [...groupBy(wanted, likenessOf)].map(([likeness, { length }]) => ({
+      left: length,
+      alike: groups.get(likeness)!,
+    }));
     const wantOf = new Map(wants.flatMap((want) => want.alike.map((pickup) => [pickup, want])));
     const candidates = among.filter((pickup) => wantOf.has(pickup));
     const isNext = (pickup: Pickup): boolean => {

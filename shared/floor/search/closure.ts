@@ -84,7 +84,10 @@ export class Closure {
 
   /** Whether nothing but the assumptions could keep a player who stands before the edge from taking it. */
   allows({ requires, latch, opening }: Edge): boolean {
-    return this.meets(requires) && (!latch || this.isOpen(latch) || this.meets(opening) || this.assumed.waives?.(latch) === true);
+    return (
+      this.meets(requires) &&
+      (!latch || this.isOpen(latch) || this.meets(opening) || this.assumed.waives?.(latch) === true)
+    );
   }
 
   get wins(): boolean {

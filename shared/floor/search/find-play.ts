@@ -6,21 +6,13 @@ import { STATE_COST } from './budget';
 import { Closure } from './closure';
 import { distancesTo } from './distances';
 import { LockWorth } from './lock-worth';
-import type { Edge, Position } from './position-graph';
+import type { Edge } from './position-graph';
+import type { Quest } from './quest';
 import { NO_RESOURCE } from './requirement';
 import type { Item } from './resources';
 import type { Search } from './search';
 import type { PlayEvent, State } from './state';
 import { Surroundings, type Habits } from './surroundings';
-
-export interface Quest {
-  targets: readonly Position[];
-  /** Whether it is enough to be at that target with these counts. More of anything must never make it false. */
-  isMet?: (target: Position, counts: readonly number[]) => boolean;
-  /** False of what the player leaves alone. */
-  uses?: (item: Item, state?: State) => boolean;
-  avoids?: (edge: Edge) => boolean;
-}
 
 interface Option {
   state: State;
@@ -68,7 +60,7 @@ class PlaySearch {
       opens: (edge, state) =>
         edge.latch!.spends === NO_RESOURCE ||
         hasEndlessKeys ||
-        (prunings.refunds && this.lockWorth.refunds(edge, state, uses)),
+        (prunings.refunds && this.lockWorth.refunds(edge, state)),
     };
   }
 
@@ -98,7 +90,7 @@ class PlaySearch {
   }
 
   private get lockWorth(): LockWorth {
-    return (this.worth ??= new LockWorth(this.search, this.origin, this.quest.targets));
+    return (this.worth ??= new LockWorth(this.search, this.origin, this.quest));
   }
 
   private mightSucceed(state: State): boolean {

@@ -1,5 +1,6 @@
-import { findPlay, type Quest } from './find-play';
+import { findPlay } from './find-play';
 import { fails, type PositionGraph } from './position-graph';
+import type { Quest } from './quest';
 import { isMet } from './requirement';
 import type { Search } from './search';
 import type { State } from './state';

@@ -24,7 +24,8 @@ export class KeySupply {
     for (const node of nodes) {
       let before = dominators[node.index];
       // A lock with a pit in it, or of several parts, is not just entered by its own node.
-      if (node.waysIn.some(({ enters }) => enters.some((door) => door.spends === key && door !== node.obstacle))) return false;
+      if (node.waysIn.some(({ enters }) => enters.some((door) => door.spends === key && door !== node.obstacle)))
+        return false;
       if (!before || node.obstacle?.spends !== key) continue;
       // Taking the nearest key is best: any lock that could use it can also use those before it.
       while (before && lying[before.index] === 0) before = dominators[before.index];

@@ -1,9 +1,10 @@
 // What it is worth to spend a key on a lock, as far as the shape of the floor tells.
 import type { DominatorTree } from '../graph/dominator-tree';
 import { zeros } from '../lists';
-import type { Edge, Position } from './position-graph';
+import type { Edge } from './position-graph';
+import type { Quest } from './quest';
 import { ALWAYS } from './requirement';
-import { NO_SLOT, type Item } from './resources';
+import { NO_SLOT } from './resources';
 import type { Search } from './search';
 import type { State } from './state';
 
@@ -16,18 +17,28 @@ export class LockWorth {
   constructor(
     private readonly search: Search,
     private readonly origin: State,
-    private readonly targets: readonly Position[],
+    private readonly quest: Quest,
   ) {
     this.tree = search.graph.areas.dominatorTree;
   }
 
   /** Whether the lock guards a key like its own, which lies right behind it for the taking. */
-  refunds({ latch, to: door }: Edge, state: State, uses: (item: Item, state: State) => boolean): boolean {
+  refunds({ latch, to: door }: Edge, state: State): boolean {
+    const { uses, avoids } = this.quest;
     if (door.area.obstacle !== latch!.obstacle) return false;
-    for (const { to, reversible, latch: further, requires } of door.edgesOut) {
-      if (!reversible || further || requires !== ALWAYS || this.tree.guards[to.area.index] !== door.area) continue;
+    for (const edge of door.edgesOut) {
+      const { to, reversible, latch: further, requires } = edge;
+      if (
+        avoids?.(edge) ||
+        !reversible ||
+        further ||
+        requires !== ALWAYS ||
+        this.tree.guards[to.area.index] !== door.area
+      )
+        continue;
       for (const placed of to.items)
-        if (placed.item.gives.includes(latch!.spends) && state.canUse(placed) && uses(placed.item, state)) return true;
+        if (placed.item.gives.includes(latch!.spends) && state.canUse(placed) && uses?.(placed.item, state) !== false)
+          return true;
     }
     return false;
   }
@@ -45,7 +56,7 @@ export class LockWorth {
     const { items, latchOf } = this.search.graph.resources;
     this.search.budget.spend(topDown.length + items.length);
     const yields = zeros(guards.length);
-    for (const { area } of this.targets) yields[area.index] = Infinity;
+    for (const { area } of this.quest.targets) yields[area.index] = Infinity;
     for (const item of items) {
       const isPlainKey = item.slot === NO_SLOT && item.gives.length === 1 && item.gives[0] === key;
       if (!origin.isDoneWith(item)) yields[item.area.index]! += isPlainKey ? 1 : Infinity;

@@ -34,7 +34,8 @@ export function playInto(
 function playOut(search: Search, state: State, { decided, inside }: Sink): State | undefined {
   const around = new Surroundings(search);
   const isChosen = (choice: Choice): boolean =>
-    decided.get(choice) === true || ('risky' in choice ? !choice.risky : choice.spends === NO_RESOURCE || inside.isOpen(choice));
+    decided.get(choice) === true ||
+    ('risky' in choice ? !choice.risky : choice.spends === NO_RESOURCE || inside.isOpen(choice));
   for (;;) {
     around.settle(state, { uses: isChosen, opens: ({ latch }) => isChosen(latch!) });
     for (const placed of around.usable(state)) state.apply({ kind: 'fail', placed });

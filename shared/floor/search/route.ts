@@ -1,5 +1,5 @@
 import TinyQueue from 'tinyqueue';
-import type { Quest } from './find-play';
+import type { Quest } from './quest';
 import type { Position } from './position-graph';
 import type { Search } from './search';
 import type { PlayEvent, State } from './state';

@@ -1,5 +1,5 @@
 import { Budget, MOST_WORK, withinBudget } from './budget';
-import type { Quest } from './find-play';
+import type { Quest } from './quest';
 import type { Edge, Position } from './position-graph';
 import type { Search } from './search';
 import type { PlayEvent, State } from './state';

@@ -56,7 +56,10 @@ export class Sink {
       this.returning = this.wayBack.fillBackFrom(this.origin.position, leads);
     }
     inside.run(this.origin, {
-      opens: (latch) => latch.spends === NO_RESOURCE || openedBefore.get(latch) === true || (decided.get(latch) ?? this.cannotRunShort(latch)),
+      opens: (latch) =>
+        latch.spends === NO_RESOURCE ||
+        openedBefore.get(latch) === true ||
+        (decided.get(latch) ?? this.cannotRunShort(latch)),
       uses: (item) => !item.risky || decided.get(item) === true,
       stopsAt: this.isLeftBy,
       floors,
