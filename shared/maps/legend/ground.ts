@@ -124,6 +124,11 @@ export class Ground {
     return this.walkable[this.kinds[tile]!] === true;
   }
 
+  /** For a tile that cannot be walked on: `a wall`, or its terrain. */
+  obstacleAt(point: Point): string {
+    return this.terrains[this.kinds[this.tileAt(point)]! - FIRST_TERRAIN] ?? 'a wall';
+  }
+
   /** Whether something can stand there: floor, and no door. */
   isFree(point: Point): boolean {
     return this.isOpen(point) && this.doors[this.tileAt(point)] === 0;

@@ -93,7 +93,7 @@ export function guessGround(drawing: Drawing, all: Found[], steps: Guesses, hasO
   const found = all.filter(({ name }) => !isForOthers(name));
   const walls = found.filter(isCollision).map(({ name }) => [name, 'wall'] as const);
   const guesses: Guesses = new Map([...walls, ...steps]);
-  for (const { name } of found.filter(isForSwimmers)) guesses.set(name, { terrain: 'water', walkable: false });
+  for (const { name } of found.filter(isForSwimmers)) guesses.set(name, { terrain: 'water', while: 'swimming' });
   const marks = [...drawing.marks, ...drawing.objects];
   const collides = (mark: Mark) => mark.collision !== undefined || namesOf(mark).some(({ name }) => guesses.has(name));
   const hasCollision = marks.some(collides);

@@ -82,7 +82,7 @@ export class Links {
           : destinations.reached(role, from, area, target);
         // An object may hang on a wall, but a tile that is given in figures is meant.
         if (role.area !== undefined && !to.object && !ground.isOpen(to.tile)) {
-          throw new InputError(`The tile ${findings.nameOf(to.tile)} is in a wall.`);
+          throw new InputError(`The tile ${findings.nameOf(to.tile)} is in ${ground.obstacleAt(to.tile)}.`);
         }
         this.join(piece, from, { tile: to.tile, object: to.object ?? object });
       }

@@ -56,7 +56,7 @@ export class Standing {
   private obstacleAt(tile: Point): string {
     const { ground } = this;
     if (!isOn(ground, tile)) return `off the map, which is ${ground.width} × ${ground.height} and counts from 0,0`;
-    return ground.doors[ground.tileAt(tile)] ? 'in a door' : 'in a wall';
+    return ground.doors[ground.tileAt(tile)] ? 'in a door' : `in ${ground.obstacleAt(tile)}`;
   }
 
   private given(end: string, place: WrittenPlace): Spot | undefined {

@@ -77,3 +77,9 @@ test.each([
   const { problems } = readingOf(files, { legend, ignore, start: [1, 1], stairs: [5, 3] });
   expect(problems.filter(({ severity }) => severity === 'error')).toHaveLength(count);
 });
+
+test('a warp into water is not said to end in a wall', () => {
+  const legend = { Lake: { terrain: 'water', walkable: false }, Way: { link: { area: 'cave', to: [2, 2] } } };
+  const files = { 'town.tmj': hall(at(2, 1, { type: 'Way' })), 'cave.tmj': hall(at(2, 2, { type: 'Lake' })) };
+  expect(readingOf(files, settingsWith(legend)).problems[0].message).toContain('The tile 2,2 in cave is in water.');
+});
