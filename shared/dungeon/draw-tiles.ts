@@ -1,9 +1,10 @@
 import type { FloorPlan } from '../floor/floor-data';
+import { blanks, listOf } from '../floor/lists';
 import { USUAL_GLYPHS } from '../floor/terrain';
 import { xOf, yOf, type Tile } from '../floor/tile';
 import type { LevelSettings } from '../templates/settings';
 import type { Layout } from './layout/layout';
-import { PASSAGE, POOL } from './shapes/interior';
+import { FLOOR, PASSAGE, POOL } from './shapes/interior';
 import { smoothNoise } from './shapes/noise';
 import { stageStream } from './stages';
 import { subjectOf } from '../random/streams';
@@ -15,96 +16,107 @@ const FIRST_LETTER = 'a'.charCodeAt(0);
 
 /** A floor's tiles while they are drawn, row by row. */
 class Canvas {
-  readonly tiles: Uint8Array;
-  /** The name of each tile's terrain, by index. */
-  readonly terrain = new Map<number, string>();
+  readonly tiles: number[];
 
   constructor(
     readonly width: number,
     readonly height: number,
   ) {
-    this.tiles = new Uint8Array(width * height).fill(WALL);
+    this.tiles = blanks<number>(width * height).fill(WALL) as number[];
   }
 
   indexOf(tile: Tile): number {
     return yOf(tile) * this.width + xOf(tile);
   }
 
-  /** Without `TextDecoder`, which a game's engine may lack. Spreading a typed array would be far slower. */
-  rowsOf(codes: Uint8Array | Uint16Array): string[] {
-    return Array.from({ length: this.height }, (_, y) =>
-      Reflect.apply(String.fromCharCode, undefined, codes.subarray(y * this.width, (y + 1) * this.width)),
-    );
+  /** Without `TextDecoder`, which a game's engine may lack. */
+  rowsOf(codes: readonly number[]): string[] {
+    return listOf(this.height, (y) => String.fromCharCode(...codes.slice(y * this.width, (y + 1) * this.width)));
   }
 }
+
+/** The name of each tile's terrain, by its index on the canvas. */
+type Terrain = (string | undefined)[];
 
 export function drawTiles(
   layout: Layout,
   settings: LevelSettings,
+  withTerrain: boolean,
 ): Pick<FloorPlan, 'tiles' | 'terrain' | 'terrainTypes'> {
   const { graph } = layout;
   const canvas = new Canvas(settings.parameters.map_width, settings.parameters.map_height);
-  for (let room = 0; room < graph.roomCount; room++) drawRoom(canvas, layout, room, settings.terrain.pools);
-  growPatches(canvas, layout, settings.terrain.patches);
-  for (const drawn of layout.drawnRooms.values()) {
-    for (const cell of drawn.blueprint.cells) {
-      if (cell.terrain !== undefined) canvas.terrain.set(canvas.indexOf(drawn.tileOf(cell)), cell.terrain);
-    }
-  }
+  const pools: number[] = [];
+  for (let room = 0; room < graph.roomCount; room++) drawRoom(canvas, layout, room, pools);
+  const terrain = withTerrain ? layTerrain(canvas, layout, settings.terrain, pools) : undefined;
   for (let connection = 0; connection < graph.connectionCount; connection++) {
     for (const tile of graph.corridorPath(connection)) canvas.tiles[canvas.indexOf(tile)] = GROUND;
   }
-  return { tiles: canvas.rowsOf(canvas.tiles), ...(canvas.terrain.size > 0 && spellTerrain(canvas)) };
+  return { tiles: canvas.rowsOf(canvas.tiles), ...(terrain && spellTerrain(canvas, terrain)) };
 }
 
-function drawRoom(canvas: Canvas, { graph }: Layout, room: number, pools: string): void {
+function drawRoom(canvas: Canvas, { graph }: Layout, room: number, pools: number[]): void {
+  const { tiles } = canvas;
   const interior = graph.interiorOf(room);
   const width = graph.widthOf(room);
-  for (let y = 0; y < graph.heightOf(room); y++) {
-    const first = canvas.indexOf(graph.topLeft(room)) + y * canvas.width;
-    if (!interior) canvas.tiles.fill(GROUND, first, first + width);
-    for (let x = 0; interior && x < width; x++) {
-      if (interior.get(x, y) >= PASSAGE) canvas.tiles[first + x] = GROUND;
-      else if (interior.get(x, y) === POOL) canvas.terrain.set(first + x, pools);
+  const height = graph.heightOf(room);
+  for (let y = 0, first = canvas.indexOf(graph.topLeft(room)); y < height; y++, first += canvas.width) {
+    for (let x = 0; x < width; x++) {
+      const cell = interior ? interior.get(x, y) : FLOOR;
+      if (cell >= PASSAGE) tiles[first + x] = GROUND;
+      else if (cell === POOL) pools.push(first + x);
     }
   }
 }
 
-/** Each kind takes the highest ground of a noise of its own, so a larger share only widens its patches. */
-function growPatches(
-  canvas: Canvas,
-  { floorSeed, drawnRooms }: Layout,
-  patches: LevelSettings['terrain']['patches'],
-): void {
-  if (patches.length === 0) return;
-  const stream = stageStream(floorSeed, 'terrain');
-  const asDrawn = new Set(
-    [...drawnRooms.values()].flatMap((drawn) =>
-      drawn.blueprint.cells.map((cell) => canvas.indexOf(drawn.tileOf(cell))),
-    ),
-  );
+/** Call it before the corridors are drawn, since patches grow in rooms alone. */
+function layTerrain(canvas: Canvas, layout: Layout, settings: LevelSettings['terrain'], pools: number[]): Terrain {
+  const terrain: Terrain = blanks(canvas.tiles.length);
+  for (const index of pools) terrain[index] = settings.pools;
+  const asDrawn = new Set<number>();
+  for (const drawn of layout.drawnRooms.values()) {
+    for (const cell of drawn.blueprint.cells) {
+      const index = canvas.indexOf(drawn.tileOf(cell));
+      asDrawn.add(index);
+      terrain[index] = cell.terrain;
+    }
+  }
+  if (settings.patches.length === 0) return terrain;
+
+  const stream = stageStream(layout.floorSeed, 'terrain');
   const ground: number[] = [];
   canvas.tiles.forEach((tile, index) => {
     if (tile === GROUND && !asDrawn.has(index)) ground.push(index);
   });
-  for (const { type, share } of patches) {
-    const noise = smoothNoise(canvas.width, canvas.height, PATCH_SPACING, (point) =>
-      stream.roll(subjectOf(type), point),
-    );
-    const bare = ground.filter((index) => !canvas.terrain.has(index)).sort((a, b) => noise[b]! - noise[a]!);
-    for (const index of bare.slice(0, Math.round(share * ground.length))) canvas.terrain.set(index, type);
+  // Each kind takes the highest ground of a noise of its own, so a larger share only widens its patches.
+  for (const { type, share } of settings.patches) {
+    const subject = subjectOf(type);
+    const noise = smoothNoise(canvas.width, canvas.height, PATCH_SPACING, (point) => stream.roll(subject, point));
+    const bare = ground.filter((index) => terrain[index] === undefined);
+    for (const index of highestOf(bare, noise, Math.round(share * ground.length))) terrain[index] = type;
   }
+  return terrain;
 }
 
-function spellTerrain(canvas: Canvas): Pick<FloorPlan, 'terrain' | 'terrainTypes'> {
-  const names = [...new Set(canvas.terrain.values())].sort();
+/** Of equal heights, the earlier. Sorting the heights alone is several times quicker than sorting the tiles by them. */
+function highestOf(tiles: readonly number[], heights: readonly number[], count: number): readonly number[] {
+  if (count >= tiles.length) return tiles;
+  const highestLeft = new Float64Array(tiles.map((index) => heights[index]!)).sort()[tiles.length - count - 1]!;
+  const above = tiles.filter((index) => heights[index]! > highestLeft);
+  return above.concat(tiles.filter((index) => heights[index] === highestLeft)).slice(0, count);
+}
+
+function spellTerrain(canvas: Canvas, terrain: Terrain): Pick<FloorPlan, 'terrain' | 'terrainTypes'> | undefined {
+  const names = [...new Set(terrain.filter((name) => name !== undefined))].sort();
+  if (names.length === 0) return undefined;
   const glyphs = new Map(
     names.map((name, at) => [name, USUAL_GLYPHS.get(name) ?? String.fromCharCode(FIRST_LETTER + at)]),
   );
-  const cells = new Uint16Array(canvas.tiles);
-  for (const [index, name] of canvas.terrain) cells[index] = glyphs.get(name)!.charCodeAt(0);
+  const codes = canvas.tiles.map((code, index) => {
+    const name = terrain[index];
+    return name === undefined ? code : glyphs.get(name)!.charCodeAt(0);
+  });
   return {
-    terrain: canvas.rowsOf(cells),
+    terrain: canvas.rowsOf(codes),
     terrainTypes: Object.fromEntries(names.map((name) => [glyphs.get(name), name])),
   };
 }

@@ -77,7 +77,7 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
   const isCarved = ({ cutOff }: Moat) => cutOff && layout.graph.interiorOf(cutOff.room);
   if (layout.drawnRooms.size > 0 || settings.goal !== undefined || moats.some(isCarved)) {
     const furnished = { ...unfinished, entities: [...drawnEntities(layout), ...entities], trapCounts };
-    const byTiles = provePlan(toFloorPlan(furnished), spec.puzzles);
+    const byTiles = provePlan(toFloorPlan(furnished, false), spec.puzzles);
     const { ground, obstacles, proof, assumedKeys } = byTiles;
     return { ...furnished, ground, obstacles, proof, assumedKeys, byTiles };
   }

@@ -2,7 +2,7 @@ import { measure } from '../floor/metrics/measure';
 import type { Metrics } from '../floor/metrics/names';
 import { measurePlan } from '../floor/prove-floor';
 import type { Floor } from './floor';
-import { loopCountOf, secretRoomCountOf } from './layout/layout';
+import { loopCountOf, pathLengthOf, secretRoomCountOf } from './layout/layout';
 
 export function measureFloor(floor: Floor): Metrics {
   if (floor.byTiles) return measurePlan(floor.byTiles);
@@ -20,7 +20,7 @@ export function measureFloor(floor: Floor): Metrics {
     loops: loopCountOf(layout),
     secretRooms: secretRoomCountOf(layout),
     unreachableRooms: proof.unreachableRegions.length,
-    pathLength: layout.pathLength,
+    pathLength: pathLengthOf(layout),
     floorShare: Math.round((100 * floorTiles) / (map_width * map_height)),
   });
   // Its proof takes each moat for a door.

@@ -1,4 +1,5 @@
 import { counted } from '../documents/wording';
+import { listOf } from '../floor/lists';
 import { thingRuleOf } from '../floor/mechanics/things';
 import { completeDoor } from '../floor/read-floor';
 import type { PhaseRecord } from '../random/phase-record';
@@ -8,7 +9,7 @@ import { hasShapes } from '../templates/room-shapes';
 import { arrivingWith } from '../floor/arrivals';
 import { proofDataOf } from '../floor/prove-floor';
 import { drawTiles } from './draw-tiles';
-import { drawnRules } from './furnish/drawn-rooms';
+import { drawnRules, hasTerrainRules } from './furnish/drawn-rooms';
 import type { Door, Entity, Floor } from './floor';
 import type {
   ConnectionData,
@@ -33,23 +34,24 @@ type Furnished = Pick<Floor, 'spec' | 'layout' | 'specialRooms' | 'doors' | 'moa
 
 /** Every id in the result is the item's index in its list. */
 export function toFloorData(floor: Floor): FloorData {
-  const whole = floor.byTiles?.plan ?? toFloorPlan(floor);
+  const whole = toFloorPlan(floor);
   const { phaseTrace: trace, ...plan } = whole;
   return { ...plan, proof: floor.byTiles ? proofDataOf(floor.byTiles) : proofData(floor, whole), phaseTrace: trace };
 }
 
-export function toFloorPlan(floor: Furnished): FloorPlan {
+/** @param isShown False for a plan that is only to be proved and measured, which needs no corridors' paths, no trace, and only terrain that has a rule. */
+export function toFloorPlan(floor: Furnished, isShown = true): FloorPlan {
   const { spec, layout } = floor;
   const { graph } = layout;
   const { map_width: width, map_height: height } = spec.settings.parameters;
-  const rooms = Array.from({ length: graph.roomCount }, (_, id) => roomData(floor, id));
-  const connections = Array.from({ length: graph.connectionCount }, (_, id): ConnectionData => ({
+  const rooms = listOf(graph.roomCount, (id) => roomData(floor, id));
+  const connections = listOf(graph.connectionCount, (id): ConnectionData => ({
     id,
     from: graph.roomAt(fromPort(id)),
     to: graph.roomAt(toPort(id)),
-    path: graph.corridorPath(id).map((tile) => [xOf(tile), yOf(tile)]),
+    path: isShown ? graph.corridorPath(id).map((tile) => [xOf(tile), yOf(tile)]) : [],
   }));
-  const ground = drawTiles(layout, spec.settings);
+  const ground = drawTiles(layout, spec.settings, isShown || hasTerrainRules(layout));
   const plan: FloorPlan = {
     generatorVersion: DUNGEON_GENERATOR_VERSION,
     level: spec.level,
@@ -66,7 +68,7 @@ export function toFloorPlan(floor: Furnished): FloorPlan {
     stairsDown: pointOf(layout.stairs.tile),
     ...(spec.carriedIn && { carriedIn: { ...spec.carriedIn } }),
     ...(spec.mayCarryIn && { mayCarryIn: { ...spec.mayCarryIn } }),
-    phaseTrace: phaseTrace(floor),
+    phaseTrace: isShown ? phaseTrace(floor) : [],
   };
   const hasRules =
     layout.drawnRooms.size > 0 || spec.settings.goal !== undefined || floor.doors.some((door) => door.while);
@@ -88,7 +90,8 @@ function proofData({ spec, obstacles, proof, assumedKeys }: Floor, plan: FloorPl
 
 function roomData({ spec, layout, specialRooms }: Furnished, id: number): RoomData {
   const { graph } = layout;
-  const room: RoomData = { id, ...pointOf(graph.topLeft(id)), width: graph.widthOf(id), height: graph.heightOf(id) };
+  const corner = graph.topLeft(id);
+  const room: RoomData = { id, x: xOf(corner), y: yOf(corner), width: graph.widthOf(id), height: graph.heightOf(id) };
   const scope = specialRooms.get(id);
   if (scope !== undefined) room.special = spec.settings.special_rooms[scope]!.type;
   if (id >= layout.openRoomCount) room.secret = true;

@@ -13,6 +13,12 @@ export function zeros(length: number): number[] {
   return table;
 }
 
+export function listOf<Item>(length: number, itemAt: (index: number) => Item): Item[] {
+  const list: Item[] = [];
+  for (let index = 0; index < length; index++) list.push(itemAt(index));
+  return list;
+}
+
 /** Adds to one of a table's lists, making the list if need be. */
 export function append<Item>(lists: (Item[] | undefined)[], index: number, item: Item): void {
   const list = lists[index];

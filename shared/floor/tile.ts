@@ -39,5 +39,10 @@ export const runsStraightAt = (path: readonly Tile[], index: number): boolean =>
   path[index]! - path[index - 1]! === path[index + 1]! - path[index]!;
 
 /** A path's two ends and the tiles where it turns. */
-export const cornersOf = (path: readonly Tile[]): Tile[] =>
-  path.filter((_, index) => index === 0 || index === path.length - 1 || !runsStraightAt(path, index));
+export function cornersOf(path: readonly Tile[]): Tile[] {
+  const corners: Tile[] = [];
+  for (let index = 0; index < path.length; index++) {
+    if (index === 0 || index === path.length - 1 || !runsStraightAt(path, index)) corners.push(path[index]!);
+  }
+  return corners;
+}

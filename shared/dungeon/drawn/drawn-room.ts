@@ -1,5 +1,4 @@
 import type { Point } from '../../floor/floor-data';
-import { samePoint } from '../../floor/rules/directions';
 import { tileAt, type Tile } from '../../floor/tile';
 import type { Gate } from '../../maps/room-drawing';
 import type { Stream } from '../../random/streams';
@@ -58,18 +57,26 @@ export class DrawnRoom {
 
   /** The tiles of its ring that no corridor may enter by. */
   walls(): Tile[] {
-    const { ring, gates, waysIn } = this.blueprint;
-    const open = this.order.failures < FAILURES_WITH_ALL_GATES ? gates : waysIn;
-    return ring.filter((point) => !open.some((gate) => samePoint(gate, point))).map((point) => this.tileOf(point));
+    const { gates, waysIn } = this.blueprint;
+    const open = (this.order.failures < FAILURES_WITH_ALL_GATES ? gates : waysIn).map((gate) => this.tileOf(gate));
+    return this.blueprint.ring.map((point) => this.tileOf(point)).filter((tile) => !open.includes(tile));
   }
 
+  /** Its tiles are shared by all rooms of this pose, so nothing may be carved in it. */
   interior(): Interior {
-    const { pose, corner } = this;
-    const interior = new Interior('drawn', tileAt(corner.x + 1, corner.y + 1), pose.width - 2, pose.height - 2);
-    for (const drawn of this.blueprint.cells) {
-      const { x, y } = pose.point(drawn);
-      interior.set(x - 1, y - 1, drawn.cell);
-    }
-    return interior;
+    const { pose, corner, blueprint } = this;
+    if (!interiors.has(pose)) interiors.set(pose, interiorOf(blueprint, pose));
+    return interiors.get(pose)!.movedTo(tileAt(corner.x + 1, corner.y + 1));
   }
+}
+
+const interiors = new WeakMap<Pose, Interior>();
+
+function interiorOf({ cells }: Blueprint, pose: Pose): Interior {
+  const interior = new Interior('drawn', tileAt(0, 0), pose.width - 2, pose.height - 2);
+  for (const drawn of cells) {
+    const { x, y } = pose.point(drawn);
+    interior.set(x - 1, y - 1, drawn.cell);
+  }
+  return interior;
 }

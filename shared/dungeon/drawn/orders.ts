@@ -1,3 +1,4 @@
+import { remembered } from '../../documents/remembered';
 import { subjectOf } from '../../random/streams';
 import type { FloorSpec } from '../../templates/spec';
 import { blueprintOf } from './blueprint';
@@ -5,8 +6,9 @@ import type { Order } from './drawn-room';
 import { POSES } from './pose';
 
 /** One for each copy of each drawn room. Draws go by type, so that inserting an entry moves no other. */
-export function ordersOf({ settings, roomDrawings }: FloorSpec): Order[] {
-  if (!roomDrawings) return [];
+export const ordersOf = (spec: FloorSpec): readonly Order[] => (spec.roomDrawings ? drawnOrdersOf(spec) : []);
+
+const drawnOrdersOf = remembered(({ settings, roomDrawings = [] }: FloorSpec): Order[] => {
   const copies = new Map<string, number>();
   return settings.special_rooms.flatMap(({ type, count, map }, scope) => {
     const drawing = roomDrawings[scope];
@@ -18,7 +20,7 @@ export function ordersOf({ settings, roomDrawings }: FloorSpec): Order[] {
       return { scope, blueprint: blueprintOf(drawing), poseCount, subject: subjectOf(`${copy} ${type}`), failures: 0 };
     });
   });
-}
+});
 
 /** Equal for two specs that have the same orders. */
 export const ordersKey = ({ settings, roomDrawings = [] }: FloorSpec): string[] =>

@@ -57,6 +57,9 @@ function rulesOf(drawn: DrawnRoom, { stairs }: Layout): Required<Omit<DrawnRules
   };
 }
 
+export const hasTerrainRules = ({ drawnRooms }: Layout): boolean =>
+  [...drawnRooms.values()].some(({ blueprint }) => blueprint.plan.terrainRules);
+
 /** What the drawn rooms bring besides doors and things. */
 export function drawnRules(layout: Layout, { terrainTypes = {} }: Pick<FloorPlan, 'terrainTypes'>): DrawnRules {
   const rooms = [...layout.drawnRooms.values()];

@@ -18,6 +18,10 @@ export class BitGrid {
     this.words = zeros(((width + 31) >> 5) * height);
   }
 
+  has(x: number, y: number): boolean {
+    return ((this.words[(x >> 5) * this.height + y]! >> (x & 31)) & 1) === 1;
+  }
+
   isClear(left: number, top: number, right: number, bottom: number): boolean {
     const { words, height } = this;
     for (let column = left >> 5; column <= right >> 5; column++) {

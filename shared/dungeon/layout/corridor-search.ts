@@ -1,14 +1,16 @@
-import { cornersOf, EAST, SOUTH, tileAt, type Tile } from '../../floor/tile';
+import { cornersOf, tileAt, xOf, yOf, type Tile } from '../../floor/tile';
 import type { Corridor, Excavation } from './excavation';
-
-const AROUND = [-SOUTH - EAST, -SOUTH, -SOUTH + EAST, -EAST, 0, EAST, SOUTH - EAST, SOUTH, SOUTH + EAST];
 
 /** Whether a path comes back beside itself, even diagonally, which would widen it or let a player round a door. */
 export function touchesItself(path: readonly Tile[]): boolean {
-  const earlier = new Set<Tile>();
   for (let index = 3; index < path.length; index++) {
-    earlier.add(path[index - 3]!);
-    if (AROUND.some((step) => earlier.has(path[index]! + step))) return true;
+    const tile = path[index]!;
+    for (let earlier = index - 3; earlier >= 0;) {
+      const apart = Math.max(Math.abs(xOf(tile) - xOf(path[earlier]!)), Math.abs(yOf(tile) - yOf(path[earlier]!)));
+      if (apart <= 1) return true;
+      // Each step back comes at most one tile nearer.
+      earlier -= apart - 1;
+    }
   }
   return false;
 }

@@ -21,6 +21,9 @@ interface Shaping {
   roll: () => number;
 }
 
+/** `Math.round` may give -0, and one of those makes an engine treat every tile of the path as a fraction. */
+const nearest = (value: number): number => Math.round(value) | 0;
+
 /** Short runs between sharp jogs: an uneven staircase on the slant, a zigzag on the level. */
 const jagged: Profile = (length, drift, swing, roll) => {
   const offsets: number[] = [];
@@ -28,8 +31,8 @@ const jagged: Profile = (length, drift, swing, roll) => {
   let side = roll() < 0.5 ? 1 : -1;
   while (offsets.length < length) {
     const run = 2 + Math.floor(roll() * (level ? 4 : 3));
-    const jog = level ? side * Math.floor(swing * (1.4 * roll() + (side > 0 ? 1 : 0.2))) : 0;
-    const offset = Math.round((drift * (offsets.length + run / 2)) / length) + jog;
+    const jog = level ? Math.floor(swing * (1.4 * roll() + (side > 0 ? 1 : 0.2))) : 0;
+    const offset = nearest((drift * (offsets.length + run / 2)) / length) + (side > 0 ? jog : 0 - jog);
     for (let step = 0; step < run; step++) offsets.push(offset);
     side = -side;
   }
@@ -46,7 +49,7 @@ const organic: Profile = (length, drift, swing, roll) => {
     const depth = side * swing * span * (0.22 + 0.14 * roll());
     for (let step = 0; step < span; step++) {
       const along = (step + 0.5) / span;
-      offsets.push(Math.round((drift * (offsets.length + 0.5)) / length + 4 * depth * along * (1 - along)));
+      offsets.push(nearest((drift * (offsets.length + 0.5)) / length + 4 * depth * along * (1 - along)));
     }
     side = -side;
   }
@@ -88,10 +91,10 @@ function reshapeStretch(
     length === Math.abs(across) ? [Math.sign(across) * EAST, SOUTH, down] : [Math.sign(down) * SOUTH, EAST, across];
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const swing = 1 - (attempt >> 1) / (TRIES >> 1);
-    const offsets = profile(length, drift, swing, roll).slice(0, length);
-    const reshaped = followProfile(path.slice(0, first + 1), offsets, forward, sideways, drift).concat(
-      path.slice(last + 1),
-    );
+    const offsets = profile(length, drift, swing, roll);
+    offsets.length = length;
+    const reshaped = followProfile(path.slice(0, first + 1), offsets, forward, sideways, drift);
+    for (let index = last + 1; index < path.length; index++) reshaped.push(path[index]!);
     if (map.fitsCorridor(cornersOf(reshaped)) && !touchesItself(reshaped)) return reshaped;
   }
   return undefined;
@@ -101,15 +104,16 @@ function followProfile(path: Tile[], offsets: number[], forward: number, sideway
   const origin = path.at(-1)!;
   offsets.push(drift);
   let offset = 0;
-  offsets.forEach((wanted, step) => {
+  for (let step = 0; step < offsets.length; step++) {
+    let wanted = offsets[step]!;
     // Out and straight back would put two tiles side by side.
-    const next = offsets[step + 1] ?? wanted;
+    const next = offsets[Math.min(step + 1, offsets.length - 1)]!;
     if ((wanted - offset) * (next - wanted) < 0)
       wanted = Math.abs(next - wanted) < Math.abs(offset - wanted) ? next : offset;
     for (; offset !== wanted; offset += Math.sign(wanted - offset)) {
-      path.push(path.at(-1)! + Math.sign(wanted - offset) * sideways);
+      path.push(path[path.length - 1]! + Math.sign(wanted - offset) * sideways);
     }
     if (step < offsets.length - 1) path.push(origin + (step + 1) * forward + offset * sideways);
-  });
+  }
   return path;
 }

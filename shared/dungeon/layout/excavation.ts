@@ -42,7 +42,7 @@ export class Excavation {
   private roomTiles: BitGrid;
   private corridorTiles: BitGrid;
   /** The tiles of drawn rooms' rings that are not to become entrances. */
-  private sealed: Set<Tile> | undefined;
+  private sealed: BitGrid | undefined;
 
   constructor(
     readonly width: number,
@@ -73,7 +73,12 @@ export class Excavation {
 
   /** Whether a tile is a room's floor or wall. */
   isRoom(x: number, y: number): boolean {
-    return !this.roomTiles.isClear(x, y, x, y);
+    return this.roomTiles.has(x, y);
+  }
+
+  /** Whether a new room could take in this tile. It spares most places the test of a whole room. */
+  isVacant(x: number, y: number): boolean {
+    return this.isInside(x, y, x, y) && !this.isRoom(x, y);
   }
 
   /** Whether a corridor touches no other and, apart from its two ends, crosses no room's floor or wall. */
@@ -102,12 +107,12 @@ export class Excavation {
   }
 
   seal(tiles: readonly Tile[]): void {
-    this.sealed ??= new Set();
-    for (const tile of tiles) this.sealed.add(tile);
+    this.sealed ??= new BitGrid(this.width, this.height);
+    for (const tile of tiles) this.sealed.set(xOf(tile), yOf(tile), xOf(tile), yOf(tile), true);
   }
 
   isSealed(tile: Tile): boolean {
-    return this.sealed?.has(tile) ?? false;
+    return this.sealed?.has(xOf(tile), yOf(tile)) ?? false;
   }
 
   /** Keeps rooms and corridors off a plot until the next `keepRooms`. */

@@ -45,15 +45,15 @@ export class Frontage {
       : { left: first, top: low, right: last, bottom: high };
   }
 
-  /** Whether a doorway could be made at this place. */
+  /** Whether a doorway could be made at this place, with nothing beyond it. */
   isOpenAt(along: number): boolean {
+    if (!(this.level ? this.map.isVacant(this.near, along) : this.map.isVacant(along, this.near))) return false;
     const { x, y } = this.wallAt(along);
     return !this.host.drawn || !this.map.isSealed(tileAt(x, y));
   }
 
   /** A drawn room that has a way in at this place, if one of its poses fits. */
   drawnRoom(along: number, order: Order, stream: Stream): Room | undefined {
-    if (!this.isFree(along, along, 1, 1)) return undefined;
     const wall = this.wallAt(along);
     for (const pose of posesOf(order, stream)) {
       for (const gate of order.blueprint.waysIn) {

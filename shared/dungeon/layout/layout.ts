@@ -41,9 +41,13 @@ export interface Layout {
   readonly drawnRooms: ReadonlyMap<number, DrawnRoom>;
   readonly start: Place;
   readonly stairs: Place;
-  /** Steps on the shortest way from the start to the stairs, ignoring doors. */
-  readonly pathLength: number;
+  /** Kept by `pathLengthOf`. */
+  pathLength: number | undefined;
 }
+
+/** Steps on the shortest way from the start to the stairs, ignoring doors. */
+export const pathLengthOf = (layout: Layout): number =>
+  (layout.pathLength ??= findLeg(layout.graph, placeOf(layout.start), [placeOf(layout.stairs)])!.length);
 
 export const connectionInto = (room: number): number => room - 1;
 export const parentRoom = (graph: RoomGraph, room: number): number => graph.roomAt(2 * connectionInto(room));
@@ -124,7 +128,7 @@ export function generateLayout(spec: FloorSpec, seed: string): Layout {
     drawnRooms,
     start,
     stairs,
-    pathLength: findLeg(graph, placeOf(start), [placeOf(stairs)])!.length,
+    pathLength: undefined,
   };
 }
 

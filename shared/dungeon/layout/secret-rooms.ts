@@ -1,13 +1,14 @@
 import type { Stream } from '../../random/streams';
 import type { SecretRooms } from '../../templates/settings';
-import { tileAt } from '../../floor/tile';
+import { EAST, SOUTH, tileAt, xOf, yOf, type Tile } from '../../floor/tile';
 import { straightFrom, type Corridor, type Excavation } from './excavation';
 import type { Tree } from './spanning-tree';
 
 const SIZE_SPREAD = 3;
 const LONGEST_GAP = 6;
 const RANDOM_TRIES = 16;
-const SIDES = 4;
+const OUTWARD = [EAST, SOUTH, -EAST, -SOUTH];
+const SIDES = OUTWARD.length;
 const SHARED_WALL = -1;
 
 /** Where a secret room might lie, seen from its host. */
@@ -56,7 +57,8 @@ function hostsByPreference(
   loops: readonly Corridor[],
   stream: Stream,
 ): number[][] {
-  const shuffled = parents.map((_, room) => room).sort((a, b) => stream.roll(a, 0) - stream.roll(b, 0));
+  const rolls = parents.map((_, room) => stream.roll(room, 0));
+  const shuffled = parents.map((_, room) => room).sort((a, b) => rolls[a]! - rolls[b]!);
   if (settings.connection_bias !== 'dead_end') return [shuffled];
   const withChildren = new Set(parents);
   // The more loops it takes to open a dead end up, the better a host it is.
@@ -73,6 +75,13 @@ function hostsByPreference(
 function wallLength(map: Excavation, host: number, side: number): number {
   const { left, top, right, bottom } = map.rooms[host]!;
   return side % 2 === 0 ? bottom - top + 1 : right - left + 1;
+}
+
+function entranceAt(map: Excavation, host: number, side: number, along: number): Tile {
+  const { left, top, right, bottom } = map.rooms[host]!;
+  return side % 2 === 0
+    ? tileAt(side === 0 ? right + 1 : left - 1, top + along)
+    : tileAt(left + along, side === 1 ? bottom + 1 : top - 1);
 }
 
 function digAtRandom(map: Excavation, host: number, smallest: number, stream: Stream): boolean {
@@ -92,6 +101,8 @@ function digAnywhere(map: Excavation, host: number, span: number): boolean {
   for (let gap = map.sharesWalls ? SHARED_WALL : 0; gap <= LONGEST_GAP; gap++) {
     for (let side = 0; side < SIDES; side++) {
       for (let along = wallLength(map, host, side) - 1; along >= 0; along--) {
+        const threshold = entranceAt(map, host, side, along) + (gap + 2) * OUTWARD[side]!;
+        if (!map.isVacant(xOf(threshold), yOf(threshold))) continue;
         for (let shift = 0; shift < span; shift += stride) {
           if (dig(map, host, { side, along, gap, span, shift })) return true;
         }
@@ -102,21 +113,16 @@ function digAnywhere(map: Excavation, host: number, span: number): boolean {
 }
 
 function dig(map: Excavation, host: number, { side, along, gap, span, shift }: SecretRoomSite): boolean {
-  const room = map.rooms[host]!;
-  const level = side % 2 === 0;
-  const outward = side < 2 ? 1 : -1;
-  const line = (level ? room.top : room.left) + along;
-  const entrance = (level ? (outward > 0 ? room.right : room.left) : outward > 0 ? room.bottom : room.top) + outward;
-  const exit = entrance + outward * (gap + 1);
-  const near = outward > 0 ? exit + 1 : exit - span;
-  const left = level ? near : line - shift;
-  const top = level ? line - shift : near;
+  const entrance = entranceAt(map, host, side, along);
+  const exit = entrance + (gap + 1) * OUTWARD[side]!;
+  // Beyond the west edge a tile wraps round to an x that no map has, so that no room fits there either.
+  const ahead = side < 2 ? 1 : -span;
+  const left = xOf(exit) + (side % 2 === 0 ? ahead : -shift);
+  const top = yOf(exit) + (side % 2 === 0 ? -shift : ahead);
   const right = left + span - 1;
   const bottom = top + span - 1;
   if (!map.fitsRoom(left, top, right, bottom)) return false;
-  const corners = level
-    ? straightFrom(tileAt(entrance, line), tileAt(exit, line))
-    : straightFrom(tileAt(line, entrance), tileAt(line, exit));
+  const corners = straightFrom(entrance, exit);
   if (!map.fitsCorridor(corners)) return false;
   map.addCorridor({ from: host, to: map.rooms.length, corners });
   map.addRoom({ left, top, right, bottom });

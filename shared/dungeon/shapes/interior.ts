@@ -12,8 +12,6 @@ export type Cell = typeof ROCK | typeof POOL | typeof PASSAGE | typeof FLOOR;
 
 /** The tiles of a room that is not a plain rectangle. `x` and `y` count from its top left corner. */
 export class Interior {
-  /** Row by row, within a ring of rock that spares a flood its bounds checks. */
-  private readonly cells: number[];
   private readonly stride: number;
   floorCount = 0;
   /** Floor and passages. */
@@ -24,9 +22,18 @@ export class Interior {
     readonly topLeft: Tile,
     readonly width: number,
     readonly height: number,
+    /** Row by row, within a ring of rock that spares a flood its bounds checks. */
+    private readonly cells = zeros((width + 2) * (height + 2)),
   ) {
     this.stride = width + 2;
-    this.cells = zeros(this.stride * (height + 2));
+  }
+
+  /** The same tiles, not a copy of them, at another place. */
+  movedTo(topLeft: Tile): Interior {
+    const moved = new Interior(this.shape, topLeft, this.width, this.height, this.cells);
+    moved.floorCount = this.floorCount;
+    moved.openCount = this.openCount;
+    return moved;
   }
 
   get byteLength(): number {
@@ -43,7 +50,8 @@ export class Interior {
 
   /** Sets a row from `left` to `right`, both included. */
   setRow(y: number, left: number, right: number, cell: Cell): void {
-    for (let x = left; x <= right; x++) this.set(x, y, cell);
+    const first = (y + 1) * this.stride + 1;
+    for (let x = left; x <= right; x++) this.setAt(first + x, cell);
   }
 
   cellAt(tile: Tile): Cell {
@@ -60,9 +68,9 @@ export class Interior {
 
   /** The length of the shortest walk between two tiles, in four-way steps. */
   stepsBetween(from: Tile, to: Tile): number {
-    const [start, goal] = [this.indexOf(from), this.indexOf(to)];
     if (this.isOpenRoundCorner(from, to) || this.isOpenRoundCorner(to, from)) return distance(from, to);
-    return this.flood(start, goal)[goal]! - 1;
+    const goal = this.indexOf(to);
+    return this.flood(this.indexOf(from), goal)[goal]! - 1;
   }
 
   /** Extends a path by the shortest walk to `goal`, turning only where it must. */

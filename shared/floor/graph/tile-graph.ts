@@ -1,5 +1,5 @@
 import { allOf } from '../condition';
-import type { FloorPlan, Heading } from '../floor-data';
+import type { DoorRule, FloorPlan, Heading } from '../floor-data';
 import { append, blanks, zeros } from '../lists';
 import { clausesOf } from '../mechanics/doors';
 import { directionsOn } from '../rules/directions';
@@ -16,6 +16,7 @@ import {
   type PlayGraph,
   type Tolls,
 } from './play-graph';
+import { SideBranches } from './side-branches';
 import { oppositeStep, STEP_HEADINGS, TileGrid, WALL } from './tile-grid';
 import { type Entry, TileSearch } from './tile-search';
 
@@ -36,12 +37,23 @@ interface Port {
 /** A step of which nothing is asked but what a door beyond asks of everyone. */
 const PLAIN = [undefined];
 
+// What can matter of a step.
+const NOTHING = 0;
+const HEADING = 1;
+const ALL = 2;
+
+/** A heading that is asked only at the first opening is the obstacle's affair, and shuts no port. */
+function whatMattersAt(door: DoorRule): number {
+  const headed = clausesOf(door).filter(({ heading }) => heading);
+  return headed.length === 0 ? NOTHING : headed.every(({ once }) => once) ? HEADING : ALL;
+}
+
 /** The play graph of any floor, from its tiles alone. What cannot be taken back is a connection with one way out. */
 export class TileGraph implements PlayGraph {
   readonly grid: TileGrid;
   twoWay = true;
-  /** For each region, 1 if a step into it or out of it may be more than plain. */
-  private readonly special: number[];
+  /** For each region, how much can matter of a step into it or out of it. */
+  private readonly matters: number[];
   private readonly ports: Port[] = [];
   private readonly firstPorts: (number | undefined)[];
   /** The ports that a step between two regions can take, by `stepKey`. */
@@ -49,18 +61,17 @@ export class TileGraph implements PlayGraph {
   /** By the cell that they lead from. */
   private readonly links = new Map<number, number[]>();
   private search: TileSearch | undefined;
+  private branches: SideBranches | undefined;
 
   constructor(private readonly plan: FloorPlan) {
     const grid = (this.grid = new TileGrid(plan));
     const { regions } = grid;
     const cellOf = ({ x, y }: { x: number; y: number }): number => grid.cellAt(x, y);
     this.firstPorts = blanks(grid.regionCount);
-    this.special = zeros(grid.regionCount).fill(Number(plan.terrainRules !== undefined));
+    this.matters = zeros(grid.regionCount).fill(plan.terrainRules ? ALL : NOTHING);
     const pits = (plan.links ?? []).flatMap(({ from, forced }) => (forced ? cellOf(from) : []));
-    for (const region of [...grid.passages, ...pits.map((cell) => regions[cell]!)]) this.special[region] = 1;
-    plan.doors.forEach(
-      (door, region) => (this.special[region] ||= Number(clausesOf(door).some(({ heading }) => heading))),
-    );
+    for (const region of [...grid.passages, ...pits.map((cell) => regions[cell]!)]) this.matters[region] = ALL;
+    plan.doors.forEach((door, region) => (this.matters[region] ||= whatMattersAt(door)));
 
     for (const { x, y, width = 1, height = 1 } of plan.doors) {
       for (let row = y; row < y + height; row++) {
@@ -122,45 +133,43 @@ export class TileGraph implements PlayGraph {
 
   findLeg<Goal extends Place>(from: Place, goals: readonly Goal[], tolls?: Tolls): Leg<Goal> | undefined {
     const { grid, links, ports } = this;
-    const { regions, steps, blocked } = grid;
+    const { regions, steps } = grid;
     const search = (this.search ??= new TileSearch(grid));
-    const { queue } = search;
-    const goalsByCell = new Map<number, Goal>();
-    const goalRegions = zeros(grid.regionCount);
-    for (const goal of goals.toReversed()) {
-      goalsByCell.set(grid.cellOf(goal.tile), goal);
-      goalRegions[goal.region] = 1;
-    }
+    const branches = this.twoWay ? (this.branches ??= this.findBranches(from)) : undefined;
+    branches?.startWalk([from, ...goals]);
 
     /** The entries that have a toll to wait out, by the cost at which they are made. */
     const delayed: (Entry[] | undefined)[] = [];
     const cross = (cost: number, before: number, port: number, cell: number): void => {
-      const toll = search.hasReached(cell) ? SHUT : (tolls?.(port) ?? 0);
+      const toll = search.hasReached(cell) || branches?.isOffTheWay(regions[cell]!) ? SHUT : (tolls?.(port) ?? 0);
       if (toll === 0) search.enter(cell, before, port);
       else if (toll !== SHUT) append(delayed, cost + toll, [cell, before, port]);
     };
 
-    search.startAt(grid.cellOf(from.tile));
-    for (let cost = 0, at = 0; at < search.length || cost < delayed.length; cost++) {
-      for (const end = search.length; at < end; at++) {
-        const cell = queue[at]!;
-        const region = regions[cell]!;
-        const goal = goalRegions[region] === 1 ? goalsByCell.get(cell) : undefined;
-        if (goal) return this.legTo(goal, search);
-        for (let step = 0; step < steps.length; step++) {
-          const next = cell + steps[step]!;
-          const other = regions[next]!;
-          if (other === WALL || (blocked && grid.isBlocked(cell, step))) continue;
-          if (other !== region) {
-            for (const port of this.portsByStep.get(this.stepKey(region, other, step))!)
-              cross(cost, cell, port, ports[port]!.pit === undefined ? next : ports[port]!.arrival);
-          } else if (!search.hasReached(next)) search.stepTo(next, step);
-        }
-        if (links.size > 0) for (const port of links.get(cell) ?? []) cross(cost, cell, port, ports[port]!.arrival);
-      }
+    const goalCells = goals.map(({ tile }) => grid.cellOf(tile));
+    search.startAt(grid.cellOf(from.tile), goalCells);
+    let cost = 0;
+    const leave = (cell: number, step: number): void => {
+      const next = cell + steps[step]!;
+      for (const port of this.portsByStep.get(this.stepKey(regions[cell]!, regions[next]!, step))!)
+        cross(cost, cell, port, ports[port]!.pit === undefined ? next : ports[port]!.arrival);
+    };
+    const followLinks = (cell: number): void => {
+      for (const port of links.get(cell) ?? []) cross(cost, cell, port, ports[port]!.arrival);
+    };
+    for (; search.canSpread || cost < delayed.length; cost++) {
+      const found = search.spread(leave, links.size > 0 ? followLinks : undefined);
+      if (found !== undefined) return this.legTo(goals[goalCells.indexOf(found)]!, search);
       if (cost < delayed.length) for (const entry of delayed[cost] ?? []) search.enter(...entry);
     }
     return undefined;
+  }
+
+  private findBranches({ region: root }: Place): SideBranches {
+    return new SideBranches(this, root, (region) => {
+      const door = this.plan.doors[region];
+      return door !== undefined && door.width === undefined && door.height === undefined;
+    });
   }
 
   private legTo<Goal extends Place>(goal: Goal, search: TileSearch): Leg<Goal> {
@@ -174,7 +183,7 @@ export class TileGraph implements PlayGraph {
   }
 
   private stepKey(from: number, to: number, step: number): number {
-    const isSpecial = this.special[from] === 1 || this.special[to] === 1;
+    const isSpecial = this.matters[from] !== NOTHING || this.matters[to] !== NOTHING;
     return (from * this.regionCount + to) * (ANY_STEP + 1) + (isSpecial ? Math.min(step, ANY_STEP) : ANY_STEP);
   }
 
@@ -200,10 +209,10 @@ export class TileGraph implements PlayGraph {
 
   /** Undefined for a step that is blocked, or whose like has its ports already. */
   private transitionsOf(from: number, to: number, step: number): readonly (Transition | undefined)[] | undefined {
-    const { plan, grid, special } = this;
+    const { plan, grid, matters } = this;
     const [region, other] = [grid.regions[from]!, grid.regions[to]!];
     if (grid.isBlocked(from, step) || this.portsByStep.has(this.stepKey(region, other, step))) return undefined;
-    if (special[region] === 0 && special[other] === 0) return PLAIN;
+    if (matters[region] !== ALL && matters[other] !== ALL) return PLAIN;
     return stepTransitions(plan, pointOf(grid.tileOf(from)), directionsOn(plan)[step]!);
   }
 

@@ -8,6 +8,7 @@ import { tileAt, xOf, yOf, type Tile } from '../tile';
 export const WALL = -1;
 /** Plain floor that has no region yet. Each terrain with a rule has a number of its own below this. */
 const UNCLAIMED = -2;
+const FLOOR_CODE = '.'.charCodeAt(0);
 
 /** The first four steps; a diagonal step is in no heading. */
 export const STEP_HEADINGS: readonly (Heading | undefined)[] = HEADINGS;
@@ -38,7 +39,7 @@ export class TileGrid {
     const regions = (this.regions = new Int32Array(stride * (height + 2)).fill(WALL));
     tiles.forEach((row, y) => {
       const first = this.cellAt(0, y);
-      for (let x = 0; x < width; x++) if (row[x] === '.') regions[first + x] = UNCLAIMED;
+      for (let x = 0; x < width; x++) if (row.charCodeAt(x) === FLOOR_CODE) regions[first + x] = UNCLAIMED;
     });
     this.regionCount = doors.length;
     this.blocked = plan.blockedSteps && this.blockedSteps();

@@ -1,4 +1,4 @@
-import type { TileGrid } from './tile-grid';
+import { WALL, type TileGrid } from './tile-grid';
 
 /** A way into a cell: from which cell, and by which port. */
 export type Entry = [cell: number, from: number, port: number];
@@ -11,21 +11,35 @@ const FIRST_STEP = 3;
 /** The cells that a search has come to, and how. */
 export class TileSearch {
   /** In the order of arrival. */
-  readonly queue: Int32Array;
-  length = 0;
+  private readonly queue: Int32Array;
+  private length = 0;
+  /** How many of the queue have been stepped from. */
+  private done = 0;
   /** One byte a cell, so that the trail of a large map stays in the processor's cache. */
   private readonly trail: Uint8Array;
+  private readonly isGoal: Uint8Array;
+  private goals: readonly number[] = [];
   private readonly entries = new Map<number, Entry>();
 
   constructor(private readonly grid: TileGrid) {
     this.queue = new Int32Array(grid.floorCount);
     this.trail = new Uint8Array(grid.regions.length);
+    this.isGoal = new Uint8Array(grid.regions.length);
   }
 
-  startAt(cell: number): void {
-    this.trail.fill(UNREACHED);
+  get canSpread(): boolean {
+    return this.done < this.length;
+  }
+
+  /** Wipes only what the last search marked, so that a short walk on a large map costs little. */
+  startAt(cell: number, goals: readonly number[]): void {
+    const { trail, queue, isGoal } = this;
+    for (let at = 0; at < this.length; at++) trail[queue[at]!] = UNREACHED;
+    for (const goal of this.goals) isGoal[goal] = 0;
+    for (const goal of goals) isGoal[goal] = 1;
+    this.goals = goals;
     this.entries.clear();
-    this.length = 0;
+    this.length = this.done = 0;
     this.arrive(cell, START);
   }
 
@@ -33,12 +47,32 @@ export class TileSearch {
     return this.trail[cell] !== UNREACHED;
   }
 
-  /** To a new cell of the same region, by one of the grid's steps. */
-  stepTo(cell: number, step: number): void {
-    this.arrive(cell, FIRST_STEP + step);
+  /**
+   * Takes one step from each cell that is new, or gives the first of them that is a goal.
+   * @param leave Told of each step that leads into another region.
+   */
+  spread(leave: (cell: number, step: number) => void, followLinks?: (cell: number) => void): number | undefined {
+    const { grid, queue, trail, isGoal, length: end } = this;
+    const { regions, steps, blocked } = grid;
+    for (let at = this.done; at < end; at++) {
+      const cell = queue[at]!;
+      if (isGoal[cell] === 1) return cell;
+      const region = regions[cell]!;
+      for (let step = 0; step < steps.length; step++) {
+        const next = cell + steps[step]!;
+        const other = regions[next]!;
+        if (other === region ? trail[next] !== UNREACHED : other === WALL) continue;
+        if (blocked && grid.isBlocked(cell, step)) continue;
+        if (other === region) this.arrive(next, FIRST_STEP + step);
+        else leave(cell, step);
+      }
+      followLinks?.(cell);
+    }
+    this.done = end;
+    return undefined;
   }
 
-  /** In any other way. The first to come stands. */
+  /** By a port. The first to come stands. */
   enter(cell: number, from: number, port: number): void {
     if (this.hasReached(cell)) return;
     this.entries.set(cell, [cell, from, port]);
@@ -50,7 +84,7 @@ export class TileSearch {
     const [cells, ports]: [number[], number[]] = [[], []];
     for (let cell = goal; this.trail[cell] !== START;) {
       cells.push(cell);
-      const entry = this.entries.get(cell);
+      const entry = this.trail[cell] === ENTERED ? this.entries.get(cell) : undefined;
       if (entry) {
         ports.push(entry[2]);
         const pit = pitOn(entry[2]);
