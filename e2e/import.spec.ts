@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ldtkEntity, ldtkLevel, ldtkProject } from '../shared/maps/testing/maps';
+import { expectAccessible } from './accessibility';
 import { expect, test } from './editor-fixture';
 import { runFromPalette, textOf } from './text-helpers';
 
@@ -67,7 +68,7 @@ test('a dropped map becomes the first level of an empty folder, and its legend c
   await expect(page.getByRole('application', { name: /^Floor of level 1/ })).toBeVisible();
   const imported = await textOf(page, 'levels.yaml');
   expect(imported).toContain('file: maps/cellar.ldtk');
-  expect(imported).toContain('Jewel: { key: "$sort" }\n      stairs: [7, 1]');
+  expect(imported).toContain('Jewel: { key: "$sort" }\n      stairs: [Cellar, 7, 1]');
   expect(editor.read('maps/cellar.ldtk')).toBe(CELLAR);
 
   await runFromPalette(page, 'Import Map');
@@ -137,4 +138,71 @@ test('walls that are single tiles of the ground layer are named one by one', asy
   await dialog.getByRole('button', { name: 'Import' }).click();
   await expect(dialog).toBeHidden();
   expect(await textOf(page, 'levels.yaml')).toContain('"Yard:1": wall\n        "Yard:2": wall\n      ignore: [Ground]');
+});
+
+function tiledMap(row: string, objects: [type: string, x: number, fields?: Record<string, string | number>][]) {
+  const drawn = objects.map(([type, x, fields = {}]) => {
+    const properties = Object.entries(fields).map(([name, value]) => `<property name="${name}" value="${value}"/>`);
+    return `<object type="${type}" x="${x * 8}" y="0" width="8" height="8"><properties>${properties.join('')}</properties></object>`;
+  });
+  const cells = row.split('').map((glyph) => Number(glyph === '#'));
+  return `<map width="${row.length}" height="1" tilewidth="8" tileheight="8">
+<layer name="Walls"><data encoding="csv">${cells.join()}</data></layer><objectgroup>${drawn.join('')}</objectgroup></map>`;
+}
+const warp = (map: string, x: number) => ({ dest_map: map, dest_x: x, dest_y: 0 });
+const LINKED = {
+  'cave.tmx': tiledMap('#....#', [
+    ['Warp', 1, warp('town', 2)],
+    ['Key', 4],
+  ]),
+  'town.tmx': tiledMap('#.......#', [
+    ['Warp', 1, warp('cave', 2)],
+    ['Player', 3],
+    ['LockedDoor', 5],
+    ['Warp', 7, warp('keep', 1)],
+  ]),
+};
+const LAST = { 'keep.tmx': tiledMap('#....#', []) };
+
+test('a map brings the maps that it leads to, and stairs that are clicked keep their area', async ({ openEditor }) => {
+  const editor = await openEditor({ files: {} });
+  const { page } = editor;
+  const dialog = page.getByRole('dialog', { name: 'Import map' });
+  await expect(page.getByRole('heading', { name: 'No level to show' })).toBeVisible();
+  await drop(page, { ...LINKED, 'unrelated.tmx': LAST['keep.tmx'] });
+  const linked = dialog.getByRole('region', { name: 'Linked maps' });
+  await expect(linked).toContainText('keep (not found');
+  await drop(page, LAST);
+  await expect(linked).not.toContainText('not found');
+  await dialog.getByRole('combobox', { name: 'Area', exact: true }).selectOption('keep');
+  const canvas = dialog.getByRole('application', { name: 'The map, in keep' });
+  await canvas.press('ArrowRight');
+  await canvas.press('Enter');
+  await expect(dialog.getByRole('button', { name: 'Stairs: 4, 0 in keep' })).toBeVisible();
+  await expect(dialog.getByRole('img', { name: 'Completable' })).toBeVisible();
+
+  await linked.getByRole('checkbox', { name: 'cave' }).uncheck();
+  await expect(dialog.getByRole('img', { name: 'Softlocked' })).toBeVisible();
+  await linked.getByRole('checkbox', { name: 'cave' }).check();
+  await dialog.getByRole('button', { name: 'Overview' }).click();
+  await expect(dialog.getByRole('button', { name: 'cave', exact: true })).toBeVisible();
+  await expectAccessible(page, 'dialog[open]');
+  await dialog.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(page.getByRole('toolbar', { name: 'Floor' }).getByRole('img', { name: 'Completable' })).toBeVisible();
+  expect(readdirSync(join(editor.folder, 'maps')).sort()).toEqual(['cave.tmx', 'keep.tmx', 'town.tmx']);
+  expect(await textOf(page, 'levels.yaml')).toMatch(/file: maps\/town\.tmx[^]*stairs: \[ ?keep, 4, 0 ?\]/);
+});
+
+test('a Tiled world is imported with its maps', async ({ openEditor }) => {
+  const editor = await openEditor({ files: {} });
+  const { page } = editor;
+  await expect(page.getByRole('heading', { name: 'No level to show' })).toBeVisible();
+  await drop(page, {
+    'm_0_0.tmx': tiledMap('#...', [['Player', 1]]),
+    'm_1_0.tmx': tiledMap('...#', [['Exit', 2]]),
+    'land.world': JSON.stringify({ patterns: [{ regexp: 'm_(\\d+)_(\\d+)', multiplierX: 32, multiplierY: 8 }] }),
+  });
+  await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(page.getByRole('toolbar', { name: 'Floor' }).getByRole('img', { name: 'Completable' })).toBeVisible();
+  expect(readdirSync(join(editor.folder, 'maps'))).toHaveLength(3);
 });

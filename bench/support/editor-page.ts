@@ -12,7 +12,7 @@ declare const monaco: typeof Monaco;
 export function withEditor<Result>(
   browser: Browser,
   files: Record<string, string>,
-  work: (page: Page) => Promise<Result>,
+  work: (page: Page, folder: string) => Promise<Result>,
 ): Promise<Result> {
   return withProject(files, async (folder) => {
     const server = spawn(process.execPath, [CLI, 'edit', join(folder, 'levels.yaml'), '--browser', '--no-open'], {
@@ -25,7 +25,7 @@ export function withEditor<Result>(
       if (typeof url !== 'string') throw new Error('The editor did not start. Has it been built?');
       await page.goto(url);
       await page.locator('.floor-canvas canvas').first().waitFor();
-      return await work(page);
+      return await work(page, folder);
     } finally {
       await page.close();
       server.kill();

@@ -60,12 +60,13 @@ export class ProjectMaps {
     return reading;
   }
 
+  /** Each file is kept too, so that a change to one map of a world, or to the legend, parses no other again. */
+  readonly keepFile: Keep = (request, files, read) =>
+    this.keep(request, files, (source) => ({ value: read(source) })).value;
+
   private readAs(kind: keyof typeof READERS, templatePath: string, settings: MapSettings): KeptMap {
-    // Each file is kept too, so that a change to one map of a world, or to the legend, parses no other again.
-    const keepFile: Keep = (request, files, read) =>
-      this.keep(request, files, (source) => ({ value: read(source) })).value;
     return this.keep([kind, templatePath, settings], this.fileAt, (source) =>
-      READERS[kind](() => drawMap(templatePath, settings, source, keepFile), settings),
+      READERS[kind](() => drawMap(templatePath, settings, source, this.keepFile), settings),
     );
   }
 

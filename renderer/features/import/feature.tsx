@@ -33,7 +33,8 @@ function receive(files: SourceFile[]): void {
   const inDialog = useReceiver.getState().receive;
   if (inDialog) inDialog(files);
   else if (files.some(isMap)) open({ files });
-  else notify('info', 'That is no map. Drop a .tmx, .tmj, .ldtk or .txt file, along with the files that it uses.');
+  else
+    notify('info', 'That is no map. Drop a .tmx, .tmj, .world, .ldtk or .txt file, along with the files that it uses.');
 }
 
 export const feature: Feature = {

@@ -1,10 +1,11 @@
 import { RotateCcw } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { capitalised } from '../../../shared/documents/wording';
-import { spokenTile } from '../../../shared/floor/areas';
+import { placeAt, spokenTile, tileName } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
 import { describeBlockers, describeLack } from '../../../shared/floor/text/blockers';
 import { describeStranding } from '../../../shared/floor/text/stranding';
+import { looksFrom } from '../../../shared/picture/floor/looks';
 import type { MapSettings } from '../../../shared/templates/map-settings';
 import { Button, IconButton } from '../../base/ui/controls';
 import { TONE_ICONS } from '../../base/ui/tone-icons';
@@ -12,6 +13,9 @@ import { lookOf, standingOf, VerdictBadge } from '../../base/ui/verdict-badge';
 import { createCameraControl } from '../floor-view/canvas/camera-store';
 import { focusCanvas } from '../floor-view/canvas/focus';
 import { ZoomButtons } from '../floor-view/canvas/zoom-buttons';
+import { AreaBar } from '../floor-view/world/area-bar';
+import { createAreaControl } from '../floor-view/world/area-control';
+import { Overview, overviewCamera } from '../floor-view/world/overview';
 import { MapCanvas, type End } from './map-canvas';
 import type { Reading, Remark, Trial } from './try-map';
 
@@ -27,7 +31,7 @@ function remarksOn({ made, remarks }: Trial): Remark[] {
   const shut = floor.doors.flatMap((door): Remark[] => {
     const lack = !insight.blockedBy.includes(door.id) && describeLack(floor, door);
     return lack
-      ? [{ severity: 'warning', message: `The door at ${door.x},${door.y} never opens. ${lack}`, tile: door }]
+      ? [{ severity: 'warning', message: `The door at ${tileName(floor, door)} never opens. ${lack}`, tile: door }]
       : [];
   });
   return [
@@ -73,12 +77,15 @@ interface FloorPaneProps {
 /** The picture, its verdict and its problems. The start and the stairs are set here. */
 export function FloorPane({ trial, reading, settings, pointed, onChange }: FloorPaneProps) {
   const [camera] = useState(createCameraControl);
+  const [areas] = useState(() => createAreaControl(camera));
   const [chosen, setChosen] = useState<End>();
   const [shownTile, setShownTile] = useState<Point>();
   const [refusal, setRefusal] = useState<string>();
   const pane = useRef<HTMLDivElement>(null);
   const { sketch, places } = reading;
   const tiles = { start: sketch.start, stairs: sketch.stairsDown };
+  const isOverview = areas.useIsOverview(sketch);
+  const looks = useMemo(() => looksFrom(trial.catalogue), [trial.catalogue]);
   const lacking = ENDS.find((end) => !tiles[end]);
   const placing = chosen ?? lacking;
 
@@ -86,20 +93,22 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
     setShownTile(undefined);
     if (!placing) return;
     const isFloor = sketch.tiles[y]?.[x] === '.';
-    setRefusal(isFloor ? undefined : `${spokenTile({}, { x, y })} is not floor.`);
+    setRefusal(isFloor ? undefined : `${spokenTile(sketch, { x, y })} is not floor.`);
     if (!isFloor) return;
-    onChange({ [placing]: [x, y] });
+    const { area = reading.onlyArea, ...own } = placeAt(sketch, { x, y });
+    onChange({ [placing]: [...(area === undefined ? [] : [area]), own.x, own.y] });
     setChosen(ENDS.find((end) => end !== placing && !tiles[end]) ?? placing);
   }
 
   function show(tile: Point) {
     setShownTile({ x: tile.x, y: tile.y });
+    areas.visit(sketch, tile);
     camera.show(tile, 0.5);
   }
 
   const remarks = useMemo(() => remarksOn(trial), [trial]);
   const verdict = trial.made && standingOf(trial.made);
-  const how = `Click a tile for the ${placing}, or use the arrow keys and Enter.`;
+  const how = `Click a tile${sketch.areas ? ' in any area' : ''} for the ${placing}, or use the arrow keys and Enter.`;
   const standing = lacking ? `The map has no ${lacking} yet.` : 'There is no verdict until the errors are mended.';
   return (
     <div className="import-floor" ref={pane}>
@@ -114,7 +123,7 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
                 focusCanvas(pane.current);
               }}
             >
-              {capitalised(end)}: {tiles[end] ? spokenTile({}, tiles[end]) : 'none'}
+              {capitalised(end)}: {tiles[end] ? spokenTile(sketch, tiles[end]) : 'none'}
             </Button>
             {settings[end] && (
               <IconButton
@@ -126,14 +135,25 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
           </span>
         ))}
         <span className="spacer" />
-        <ZoomButtons camera={camera} />
+        <ZoomButtons camera={isOverview ? overviewCamera : camera} />
       </div>
+      <AreaBar world={sketch} control={areas} />
       <div className="import-picture">
-        <MapCanvas
-          {...{ trial, reading, remarks, camera, placing }}
-          lit={places.get(pointed ?? '') ?? (shownTile ? [shownTile] : [])}
-          onPlace={place}
-        />
+        {isOverview ? (
+          <Overview
+            world={trial.made?.floor ?? sketch}
+            insight={trial.made?.insight}
+            problems={trial.remarks}
+            control={areas}
+            looks={looks}
+          />
+        ) : (
+          <MapCanvas
+            {...{ trial, reading, remarks, camera, areas, looks, placing }}
+            lit={places.get(pointed ?? '') ?? (shownTile ? [shownTile] : [])}
+            onPlace={place}
+          />
+        )}
       </div>
       <p className="import-verdict" role="status">
         {verdict && <VerdictBadge {...verdict} />}

@@ -1,8 +1,15 @@
 // Finds the files that a map consists of, and for a map from outside, a free place for them in the project.
 import type { SourceFile } from '../../../shared/documents/types';
-import { filesNamedBy, isTiledProject, pathFrom, projectSearchesFor } from '../../../shared/maps/readers/map-files';
+import {
+  filesNamedBy,
+  isTiledProject,
+  pathFrom,
+  projectSearchesFor,
+  withoutExtension,
+} from '../../../shared/maps/readers/map-files';
 import { mapFormatOf } from '../../../shared/maps/readers/read-areas';
 import { fileNameOf } from '../../../shared/project/paths';
+import { placesLinkedFrom } from './linked-files';
 
 /** As the host's `readMaps`. */
 export type ReadMaps = (paths: string[]) => Promise<SourceFile[]>;
@@ -33,7 +40,8 @@ function laidOut(path: string, map: SourceFile, dropped: SourceFile[]): { brough
     const file = place === path ? map : dropped.findLast((one) => isNamesake(one.path, place));
     if (!file) continue;
     brought.push({ ...file, path: place });
-    for (const named of filesNamedBy({ ...file, path: place })) wanted.add(named);
+    const placed = brought.at(-1)!;
+    for (const named of [...filesNamedBy(placed), ...placesLinkedFrom(placed, path, dropped)]) wanted.add(named);
   }
   return { brought, wanted: [...wanted] };
 }
@@ -49,7 +57,10 @@ function gathered(path: string, present: SourceFile[], offered: SourceFile[]): G
 /** Dropped files stand in for those that the project lacks. */
 export async function gatherInPlace(path: string, dropped: SourceFile[], read: ReadMaps): Promise<Gathered> {
   const present = await read([path]);
-  const offered = gathered(path, present, []).missing.flatMap((place) => {
+  const linked = present
+    .flatMap((file) => placesLinkedFrom(file, path, dropped))
+    .filter((place) => !present.some((file) => withoutExtension(file.path) === withoutExtension(place)));
+  const offered = [...new Set([...gathered(path, present, []).missing, ...linked])].flatMap((place) => {
     const file = dropped.findLast((one) => isNamesake(one.path, place));
     return file ? laidOut(place, file, dropped).brought : [];
   });

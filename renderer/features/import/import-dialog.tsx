@@ -1,7 +1,9 @@
 import { LoaderCircle, MapIcon } from 'lucide-react';
 import { useState } from 'react';
+import type { SourceFile } from '../../../shared/documents/types';
 import { listed } from '../../../shared/documents/wording';
 import { messageOf } from '../../../shared/input-error';
+import { mapFormatOf } from '../../../shared/maps/readers/read-areas';
 import { fileNameOf } from '../../../shared/project/paths';
 import { levelPhrase } from '../../../shared/templates/level-name';
 import { Button } from '../../base/ui/controls';
@@ -10,10 +12,12 @@ import { Banner, EmptyState } from '../../base/ui/surfaces';
 import { FloorPane, RemarkList } from './floor-pane';
 import type { Gathered } from './gather-files';
 import { LegendList } from './legend-list';
+import { LinkedMaps } from './linked-maps';
 import { keyOf, MapChooser } from './map-chooser';
 import { LdtkLevelChoice, PlayOptions } from './map-options';
 import { importMap, levelsIn } from './target';
 import { TargetFields } from './target-fields';
+import type { Trial } from './try-map';
 import { useDraft, type Opening } from './use-draft';
 import { useTrial } from './use-trial';
 import { selectedLevel } from '../../workspace/state/level-titles';
@@ -25,15 +29,23 @@ function describeFiles({ path, copies, missing }: Gathered): string {
   return `${place}${others.length > 0 ? `, and gets ${listed(others, 'and', 3)}` : ''}.`;
 }
 
+/** A map that was dropped too is copied only if the legend leads to it. */
+function withoutUnused(gathered: Gathered, trial: Trial | undefined): Gathered {
+  const used = new Set([gathered.path, ...(trial?.reading?.files ?? [])]);
+  const isUsed = (file: SourceFile) => used.has(file.path) || mapFormatOf(file.path, file.text) !== 'tiled';
+  return { ...gathered, copies: gathered.copies.filter(isUsed) };
+}
+
 export function ImportDialog({ opening, close }: { opening: Opening; close: () => void }) {
   const draft = useDraft(opening);
-  const { origin, target, settings, gathered, isEditing, changeSettings } = draft;
+  const { origin, target, settings, isEditing, changeSettings } = draft;
   const { trial, isBusy, settled } = useTrial(draft.request, keyOf(origin));
   const [pointed, setPointed] = useState<string>();
   const [objection, setObjection] = useState<string>();
   const [failure, setFailure] = useState<string>();
   const [isWriting, setWriting] = useState(false);
   const reading = trial?.reading;
+  const gathered = draft.gathered && withoutUnused(draft.gathered, trial);
   const missing = gathered?.missing.filter((path) => path !== gathered.path) ?? [];
   const complaint = objection ?? failure ?? draft.error;
   const replaces = !isEditing && levelsIn(target.templatePath).includes(target.level);
@@ -41,9 +53,9 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
   async function submit() {
     setWriting(true);
     try {
-      const block = (await settled())?.settings;
-      if (!block || !gathered) return;
-      await importMap(target, block, gathered.copies);
+      const last = await settled();
+      if (!last?.settings || !draft.gathered) return;
+      await importMap(target, last.settings, withoutUnused(draft.gathered, last).copies);
       close();
     } catch (error) {
       setFailure(messageOf(error));
@@ -94,8 +106,8 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
         )}
         {!origin && (
           <EmptyState icon={MapIcon} title="Drop a map here">
-            A Tiled map (.tmx, .tmj), an LDtk project (.ldtk) or a text map (.txt), along with any tilesets and level
-            files that it uses.
+            A Tiled map or world (.tmx, .tmj, .world), an LDtk project (.ldtk) or a text map (.txt), along with any
+            tilesets and level files that it uses.
           </EmptyState>
         )}
         {origin && !trial && !draft.error && <EmptyState icon={LoaderCircle} title="Reading the map" />}
@@ -103,6 +115,7 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
         {trial && reading && (
           <div className="import-panes" key={keyOf(origin)}>
             <div className="import-legend">
+              <LinkedMaps maps={reading.linked} settings={settings} onChange={changeSettings} />
               <LegendList
                 {...{ reading, changes: draft.changes, catalogue: trial.catalogue }}
                 templatePath={target.templatePath}

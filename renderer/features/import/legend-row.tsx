@@ -95,8 +95,11 @@ export function LegendRow({ found, title, unnamed, first, idsFor, onChange, onPo
   const { name, kind, objects = 0, tiles = 0 } = found;
   const caption = title ?? (name === ' ' ? 'space' : shown(name));
   const main = mainSettingOf(role);
-  const fallbackFor = (one: string) =>
-    one.includes('.') ? `$${Object.keys(found.fields)[0] ?? 'target'}` : idOf(name);
+  function fallbackFor(one: string): string {
+    const [field] = Object.keys(found.fields);
+    if (one === 'link.area' && field === undefined) return 'below';
+    return one.includes('.') ? `$${field ?? 'target'}` : idOf(name);
+  }
   const spare = optionalSettingsOf(role).filter((setting) => !(setting in settings));
 
   function choose(next: Choice) {

@@ -25,3 +25,9 @@ test('an empty setting is off, unless the role needs it', () => {
   expect(valueOf({ role: 'door', settings: { key_tag: ' ' } }, 'gem')).toBe('door');
   expect(valueOf({ role: 'key', settings: { key: '' } }, 'gem')).toEqual({ key: 'gem' });
 });
+
+test('keeps every part of a warp through the controls', () => {
+  const warp = { link: { to: ['$x', 4], area: '$map', pixels: true }, forced: true };
+  expect(choiceOf(warp).role).toBe('link.area');
+  expect(valueOf(choiceOf(warp), '')).toEqual(warp);
+});

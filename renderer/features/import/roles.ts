@@ -12,7 +12,13 @@ export const ROLE_GROUPS = {
     enter: 'Ledge or fence',
     ignore: 'Nothing, whatever is on it',
   },
-  'Ways in and out': { start: 'Start', stairs: 'Stairs', link: 'Link, in pairs', 'link.to': 'Link to a target' },
+  'Ways in and out': {
+    start: 'Start',
+    stairs: 'Stairs',
+    link: 'Link, in pairs',
+    'link.to': 'Link to a target',
+    'link.area': 'Link to another map',
+  },
   'Doors and what opens them': {
     door: 'Door',
     doorway: 'Doorway',
@@ -52,6 +58,8 @@ export const SETTING_LOOKS: Record<string, SettingLook> = {
   switch: { label: 'Name' },
   opens: { label: 'Opens' },
   to: { label: 'Leads to' },
+  area: { label: 'Map or storey', offers: ['below', 'above'] },
+  pixels: { label: 'In pixels', offers: ['true', 'false'] },
   link: { label: 'Name' },
   terrain: { label: 'Name', offers: ['water', 'lava', 'chasm', 'grass'] },
   walkable: { label: 'Walkable', offers: ['false', 'true'] },
@@ -70,7 +78,10 @@ export const optionalSettingsOf = (role: string): string[] =>
     ? [...DOOR_SETTINGS.map(({ legend }) => legend), 'style']
     : role === 'enter'
       ? ['leave']
-      : [...COMPANIONS].flatMap(([setting, byRole]) => (byRole.has(role.split('.')[0]!) ? setting : []));
+      : [
+          ...(role === 'link.area' ? ['to', 'pixels'] : []),
+          ...[...COMPANIONS].flatMap(([setting, byRole]) => (byRole.has(role.split('.')[0]!) ? setting : [])),
+        ];
 
 export interface Choice {
   /** Empty for a name that the legend leaves out. */
@@ -92,14 +103,20 @@ export function choiceOf(value: LegendValue | undefined): Choice {
   const role = Object.keys(value).find((name) => !COMPANIONS.has(name)) as keyof LegendBlock;
   const { [role]: inner, ...companions } = value;
   if (typeof inner !== 'object' || !inner) return { role, settings: asTexts(value) };
-  return { role: `${role}.${Object.keys(inner)[0]}`, settings: { ...asTexts(inner), ...asTexts(companions) } };
+  return {
+    role: `${role}.${'area' in inner ? 'area' : Object.keys(inner)[0]}`,
+    settings: { ...asTexts(inner), ...asTexts(companions) },
+  };
 }
 
-function typed(setting: string, text: string): string | number | boolean | string[] {
+function typed(setting: string, text: string): string | number | boolean | (string | number)[] {
+  if (setting === 'to' && text.includes(','))
+    return text.split(',').map((part) => (/^\s*-?\d+\s*$/.test(part) ? Number(part) : part.trim()));
   if ((setting === 'enter' || setting === 'leave') && !text.startsWith('$')) {
     return text.split(/[\s,]+/).filter((word) => word !== '' && word !== NO_HEADING);
   }
-  const type = setting === 'deep' ? 'flag' : FIELDS.find(({ legend }) => legend === setting)?.type;
+  const type =
+    setting === 'deep' || setting === 'pixels' ? 'flag' : FIELDS.find(({ legend }) => legend === setting)?.type;
   if (type === 'count' && /^\d+$/.test(text)) return Number(text);
   return type === 'flag' && /^(?:true|false)$/.test(text) ? text === 'true' : text;
 }

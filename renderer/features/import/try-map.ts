@@ -7,26 +7,27 @@ import { centreTile } from '../../../shared/maps/drawing/cover';
 import type { Drawing } from '../../../shared/maps/drawing/drawing';
 import { describeProblem, MapError, type MapProblem } from '../../../shared/maps/drawing/problems';
 import { applyLegend, type Sketch } from '../../../shared/maps/legend/apply-legend';
-import { guessLegend } from '../../../shared/maps/legend/guess-legend';
-import { inventoryOf, type Found } from '../../../shared/maps/legend/inventory';
-import type { Legend, LegendValue } from '../../../shared/maps/legend/legend';
+import { areasOf } from '../../../shared/maps/legend/destinations';
+import type { Found } from '../../../shared/maps/legend/inventory';
+import type { Legend } from '../../../shared/maps/legend/legend';
 import { namesOf } from '../../../shared/maps/legend/names';
 import { ldtkLevelNames } from '../../../shared/maps/readers/ldtk/read-ldtk';
-import { pathFrom, sourceAmong } from '../../../shared/maps/readers/map-files';
+import { isWorldFile, pathFrom, sourceAmong } from '../../../shared/maps/readers/map-files';
 import { mapFormatOf } from '../../../shared/maps/readers/read-areas';
-import { readDrawing } from '../../../shared/maps/world/draw-map';
-import { readText } from '../../../shared/maps/readers/read-text';
+import { drawMap } from '../../../shared/maps/world/draw-map';
 import type { CatalogueEntry } from '../../../shared/picture/floor/catalogue-entry';
 import { terrainOf, usedArea, type Terrain } from '../../../shared/picture/floor/terrain';
 import type { Rectangle } from '../../../shared/picture/raster/bitmap';
 import { analyseProject, createAnalysisCache } from '../../../shared/project/analyse-project';
 import { catalogueFor, floorSpecFor } from '../../../shared/project/floor-spec';
+import { ProjectMaps } from '../../../shared/project/project-maps';
 import { floorFor } from '../../../shared/sources/source';
 import { MAP_CODES } from '../../../shared/templates/map-codes';
 import { mapBlockOf, withMap } from '../../../shared/templates/map-edits';
 import type { MapSettings } from '../../../shared/templates/map-settings';
 import { knowingSwitches, readSwitches } from '../../../shared/templates/switches';
 import { explained, type ExplainedFloor } from '../floor-view/preview/preview-api';
+import { drawTrial, linkedMapsOf, type LegendChanges, type LinkedMap } from './draw-trial';
 
 export interface TrialRequest {
   template: SourceFile;
@@ -36,8 +37,7 @@ export interface TrialRequest {
   files: SourceFile[];
   /** Without a `legend`, one is guessed. */
   settings: MapSettings;
-  /** Laid over that legend. Undefined takes a name out. */
-  changes: Record<string, LegendValue | undefined>;
+  changes: LegendChanges;
 }
 
 export type Remark = Pick<MapProblem, 'severity' | 'message' | 'tile'>;
@@ -63,8 +63,14 @@ export interface Reading {
   /** Before the changes. */
   legend: Legend;
   sketch: Sketch;
-  terrain: Terrain;
+  /** Absent for a world, whose ground is made an area at a time. */
+  terrain?: Terrain;
   area: Rectangle;
+  /** The map of each area. */
+  files: string[];
+  linked: LinkedMap[];
+  /** The one area of a file that may gain others. A place is stored with it, so that it stays put when that happens. */
+  onlyArea?: string;
 }
 
 const MOST_PLACES = 3000;
@@ -125,12 +131,6 @@ function asRemark(error: unknown): Remark {
   return { severity: 'error', message: error instanceof MapError ? describeProblem(error.problem) : error.message };
 }
 
-/** A legend that is being edited, with a guess at each name that the map has gained since. */
-function withGuesses(drawing: Drawing, settings: MapSettings): Legend {
-  const lacking = applyLegend(drawing, settings).problems.find(({ additions }) => additions);
-  return { ...settings.legend, ...(lacking?.additions?.legend as Legend | undefined) };
-}
-
 export async function tryMap(request: TrialRequest): Promise<Trial> {
   const { template, files, settings: given, changes } = request;
   const fileAt = sourceAmong(files);
@@ -140,11 +140,9 @@ export async function tryMap(request: TrialRequest): Promise<Trial> {
     const map = path === undefined ? undefined : fileAt(path);
     if (map && !map.unreadable && mapFormatOf(map.path, map.text) === 'ldtk')
       trial.levels = ldtkLevelNames(map.path, map.text);
-    const drawing = path === undefined ? readText(template.path, given.rows ?? []) : readDrawing(path, fileAt, given);
-    const found = inventoryOf(drawing);
-    const first = given.legend ? withGuesses(drawing, given) : guessLegend(drawing, found);
-    const entries = Object.entries({ ...first, ...changes }).filter(([, value]) => value !== undefined);
-    const legend = entries.length > 0 ? (Object.fromEntries(entries) as Legend) : undefined;
+    const { keepFile } = new ProjectMaps(files, cache.maps);
+    const draw = (settings: MapSettings) => drawMap(template.path, settings, fileAt, keepFile);
+    const { drawing, found, first, legend } = drawTrial(draw, given, changes);
     const { file, level, legend: _first, ignore: written = [], ...rest } = given;
     const kept = written.filter((name) => !legend || !Object.hasOwn(legend, name));
 
@@ -160,8 +158,21 @@ export async function tryMap(request: TrialRequest): Promise<Trial> {
     const problems = all.filter(({ additions }) => !additions);
     const ignore = [...kept, ...unnamed];
     const settings = { file, level, legend, ignore: ignore.length > 0 ? ignore : undefined, ...rest };
-    const picture = { sketch, terrain: terrainOf(sketch), area: usedArea(sketch) };
-    trial.reading = { format: drawing.format, found, places: placesOf(drawing, found), legend: first, ...picture };
+    const picture = { sketch, terrain: sketch.areas ? undefined : terrainOf(sketch), area: usedArea(sketch) };
+    const mayGrow = drawing.format === 'ldtk' ? level === undefined : isWorldFile(file ?? '');
+    const world = {
+      files: areasOf(drawing).map((area) => area.file),
+      linked: linkedMapsOf(drawing, settings),
+      onlyArea: mayGrow ? drawing.name : undefined,
+    };
+    trial.reading = {
+      format: drawing.format,
+      found,
+      places: placesOf(drawing, found),
+      legend: first,
+      ...picture,
+      ...world,
+    };
     trial.remarks = problems;
     if (!sketch.start || !sketch.stairsDown || problems.some(({ severity }) => severity === 'error')) return trial;
 

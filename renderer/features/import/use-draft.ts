@@ -2,7 +2,7 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { SourceFile } from '../../../shared/documents/types';
 import { pathFrom, pathTo } from '../../../shared/maps/readers/map-files';
-import { CATALOGUE_FILES, folderOf, isNamed, PINS_FILE, PUZZLES_FILE } from '../../../shared/project/paths';
+import { CATALOGUE_FILES, fileNameOf, folderOf, isNamed, PINS_FILE, PUZZLES_FILE } from '../../../shared/project/paths';
 import type { MapSettings } from '../../../shared/templates/map-settings';
 import { boardFilesIn } from '../../../shared/project/link-boards';
 import { mapFilesIn } from '../../../shared/templates/named-files';
@@ -12,6 +12,7 @@ import { allFiles, sourceOf } from '../../workspace/files/files';
 import { workspace } from '../../workspace/state/store';
 import { isMap, useReceiver } from './dropped-files';
 import { gatherDropped, gatherInPlace, type Gathered } from './gather-files';
+import { placesLinkedFrom, rankAsEntry } from './linked-files';
 import type { Origin } from './map-chooser';
 import { newLevelIn, templateOf, type Target } from './target';
 import type { TrialRequest } from './try-map';
@@ -32,7 +33,13 @@ const isText = (path: string): boolean => /\.txt$/i.test(path);
 
 /** A text file may be only a note that lay beside the map. */
 const textLast = (paths: string[]): string[] => paths.toSorted((a, b) => Number(isText(a)) - Number(isText(b)));
-const mapsAmong = (files: SourceFile[]): string[] => textLast(files.filter(isMap).map(({ path }) => path));
+const mapsAmong = (files: SourceFile[]): string[] =>
+  textLast(
+    files
+      .filter(isMap)
+      .sort((a, b) => rankAsEntry(a) - rankAsEntry(b))
+      .map(({ path }) => path),
+  );
 
 const listMaps = async () =>
   textLast([...(await host.listMaps()), ...mapsAmong(allFiles().map(({ source }) => source))]);
@@ -45,7 +52,7 @@ function firstDraft({ files = [], existing }: Opening): Draft {
   const { target, settings } = existing;
   const origin: Origin = settings.file
     ? { from: 'project', path: pathFrom(target.templatePath, settings.file) }
-    : { from: 'rows', path: `Rows of level ${target.level}` };
+    : { from: 'rows', path: `${settings.areas ? 'Areas' : 'Rows'} of level ${target.level}` };
   return { origin, target, settings: { ...settings, legend: settings.legend ?? {} }, changes: {} };
 }
 
@@ -64,7 +71,8 @@ function requestOf(
   companions: SourceFile[],
 ): TrialRequest {
   const { templatePath, level } = target;
-  const isAsWritten = settings.rows ?? (settings.file && pathFrom(templatePath, settings.file) === path);
+  const isAsWritten =
+    settings.rows ?? settings.areas ?? (settings.file && pathFrom(templatePath, settings.file) === path);
   return {
     template: templateOf(templatePath),
     level,
@@ -105,17 +113,6 @@ export function useDraft(opening: Opening) {
       return { origin: next, target: isUnchosen ? newLevelIn() : last.target, settings: {}, changes: {} };
     });
 
-  function receive(files: SourceFile[]) {
-    setDropped((last) => [...last.filter(({ path }) => !files.some((file) => file.path === path)), ...files]);
-    const names = mapsAmong(files);
-    const isCurrent = origin?.from === 'dropped' && names.includes(origin.path);
-    if (names[0] && !isCurrent) choose({ from: 'dropped', path: names[0] });
-  }
-  useEffect(() => {
-    useReceiver.setState({ receive });
-    return () => useReceiver.setState({ receive: undefined });
-  });
-
   const folder = `${folderOf(target.templatePath)}maps/`;
   const gather = useCallback(async (): Promise<Gathered | undefined> => {
     if (!origin || !maps) return undefined;
@@ -134,6 +131,20 @@ export function useDraft(opening: Opening) {
     () => gathered && companions.value && requestOf(draft, gathered, companions.value),
     [draft, gathered, companions.value],
   );
+
+  function receive(files: SourceFile[]) {
+    setDropped((last) => [...last.filter(({ path }) => !files.some((file) => file.path === path)), ...files]);
+    const names = mapsAmong(files);
+    const isCurrent = origin?.from === 'dropped' && names.includes(origin.path);
+    // A map that this one leads to, or that its world lists, joins it.
+    const linked = gathered?.files.flatMap((file) => placesLinkedFrom(file, gathered.path, files)) ?? [];
+    const isAwaited = [...(gathered?.missing ?? []), ...linked].some((path) => names.includes(fileNameOf(path)));
+    if (names[0] && !isCurrent && !isAwaited) choose({ from: 'dropped', path: names[0] });
+  }
+  useEffect(() => {
+    useReceiver.setState({ receive });
+    return () => useReceiver.setState({ receive: undefined });
+  });
 
   const origins: Origin[] = [
     ...(opening.existing ? [first.origin!] : []),

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { pickupsAmong } from '../conditions-of';
+import { readMap } from '../../maps/read-map';
+import { drawMap } from '../../maps/world/draw-map';
 import { proveFloor } from '../prove-floor';
 import { knottedFloor, planOf, SMALL, tangledFloor } from '../testing/random-floors';
 import { rulesPlan } from '../testing/rules-floor';
@@ -198,4 +200,32 @@ it('draws any floor whole, top to bottom, with no node on another or on a line',
       losing: proof.stranding?.length ?? 0,
     });
   }
+});
+
+it('folds the warps of a world that lead there and back, but not one that strands the player', () => {
+  const warp = (area: string, x: number) => ({ link: { area, to: [x, 0] }, forced: true });
+  const settings = {
+    areas: {
+      town: { rows: ['1.@.+.2.3'] },
+      cave: { rows: ['4...a'] },
+      well: { rows: ['...'] },
+      keep: { rows: ['5..A>'] },
+    },
+    legend: {
+      1: warp('cave', 1),
+      2: { link: { area: 'well', to: [1, 0] } },
+      3: warp('keep', 1),
+      4: warp('town', 1),
+      5: warp('town', 7),
+    },
+  };
+  const { map } = readMap(() => drawMap('levels.yaml', settings, () => undefined), settings);
+  const nodes = graphOf(map!.plan);
+  expect(nodes.map(({ id, kind, parent, openers }) => [id, kind, parent, openers])).toEqual([
+    [0, 'start', undefined, []],
+    [1, 'pickup', 0, []],
+    [2, 'door', 0, [1]],
+    [3, 'stairs', 2, []],
+    [4, 'link', 0, []],
+  ]);
 });

@@ -10,6 +10,7 @@ import { samePoint } from '../rules/directions';
 import { allStairs } from '../rules/lookup';
 import { entitiesOfSteps } from '../rules/proof-steps';
 import { AreaGraph, type Way } from '../graph/area-graph';
+import { withoutIdleWays } from './fold';
 import type { LockNode } from './nodes';
 import { Tour } from './tour';
 
@@ -64,7 +65,7 @@ export function lockGraphOf(floor: FloorData, puzzles: readonly PuzzleDefinition
   tour.nameOpeners();
   annotate(tour, areas, proved, floor);
   numberGateLocks(tour.nodes);
-  return tour.nodes;
+  return floor.areas ? withoutIdleWays(tour.nodes) : tour.nodes;
 }
 
 function numberGateLocks(nodes: readonly LockNode[]): void {

@@ -13,10 +13,17 @@ import type { Thing } from './nodes';
 const isPond = ({ from, to }: Way, { exits }: AreaGraph): boolean =>
   to.pickups.length === 0 && !exits.includes(to) && to.waysOut.length > 0 && to.waysOut.every((on) => on.to === from);
 
+/** It asks nothing, and a way that asks nothing leads straight back: to where it began, or to before a door there. */
+function isTwoWay({ from, to, condition }: Way): boolean {
+  const before = [from, ...(from.obstacle ? from.waysIn.map((way) => way.from) : [])];
+  return !condition && to.waysOut.some((back) => back.opens && !back.condition && before.includes(back.to));
+}
+
 /** Undefined for a plain step, and for one that decides nothing. */
 export function passageOf(way: Way, areas: AreaGraph, floor: FloorPlan): { thing: Thing; tiles: Point[] } | undefined {
   const { graph } = areas.ground;
   const link = graph.crossingAt?.(way.port)?.link;
+  if (link && floor.areas && isTwoWay(way)) return undefined;
   if (link) return { thing: { kind: 'link', link }, tiles: [link.from, link.to] };
   const [from, to] = [oppositePort(way.port), way.port].map((port) => pointOf(graph.arrivalBy(port))) as [Point, Point];
   if (way.condition) {

@@ -54,14 +54,16 @@ export const Inspector = memo(function Inspector({ preview, level, picked, isSho
   const spec = usePatchedSpec(level) ?? preview.spec;
   return (
     <aside className="dungeon-inspector" aria-label="Inspector">
-      <dl className="dungeon-counts" data-large={preview.insight.metrics.doors >= 1000}>
+      <div className="dungeon-counts" data-large={preview.insight.metrics.doors >= 1000}>
         {COUNTS.map(([name, label]) => (
           <div key={name} role="group" aria-label={`${label} on this floor`} title={METRIC_LABELS[name].description}>
-            <dt>{label}</dt>
-            <dd className="numeric">{preview.insight.metrics[name]}</dd>
+            <dl>
+              <dt>{label}</dt>
+              <dd className="numeric">{preview.insight.metrics[name]}</dd>
+            </dl>
           </div>
         ))}
-      </dl>
+      </div>
       <Segmented label="Inspector page" value={page} options={INSPECTOR_PAGES} onChange={showInspectorPage} />
       <div className="dungeon-inspector-page">
         {page === 'tune' && preview.looks.art && <TilesetSection art={preview.looks.art} floor={preview.floor} />}

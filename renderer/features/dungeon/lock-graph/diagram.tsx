@@ -30,7 +30,7 @@ const NodeFace = memo(function NodeFace({ node, graph: { preview } }: { node: Lo
       </span>
       <span className="lock-node-words">
         {labelOf(node, preview)}
-        {noteOf(node) && <small className="truncate">{noteOf(node)}</small>}
+        {noteOf(node, preview) && <small className="truncate">{noteOf(node, preview)}</small>}
       </span>
     </>
   );

@@ -1,6 +1,6 @@
 // A node's picture and words. The pictures are the canvas's own.
 import { capitalised, listed, spoken } from '../../../../shared/documents/wording';
-import { spokenTile } from '../../../../shared/floor/areas';
+import { areaAt, spokenTile } from '../../../../shared/floor/areas';
 import { describeDoorRule, mechanicsOf, spentTags } from '../../../../shared/floor/mechanics/doors';
 import type { DoorData } from '../../../../shared/floor/floor-data';
 import type { LockNode } from '../../../../shared/floor/lock-graph/nodes';
@@ -58,12 +58,14 @@ function doorLabel(door: DoorData): string {
         : mechanicsOf(door)[0]!.title.toLowerCase();
 }
 
-export function labelOf(node: LockNode, { spec }: Preview): string {
+export function labelOf(node: LockNode, { spec, floor }: Preview): string {
   const { inGate } = node;
   if (node.kind === 'door') return doorLabel(node.door) + (inGate ? ` (${inGate.place}/${inGate.of})` : '');
   if (node.kind === 'carried') return keyName(node.tag);
   if (node.kind === 'terrain') return spoken(node.name);
   if (node.kind === 'cover') return 'over a pit';
+  const beyond = node.kind === 'link' && areaAt(floor, node.link.to);
+  if (beyond && beyond !== areaAt(floor, node.link.from)) return `to ${beyond.name}`;
   if (node.kind === 'link' && node.link.forced) return 'pit';
   if (node.kind !== 'pickup') return node.kind;
   const { kind, type } = node.entity;
@@ -71,8 +73,9 @@ export function labelOf(node: LockNode, { spec }: Preview): string {
 }
 
 /** A second, quieter line. */
-export function noteOf({ kind, joins, rooms }: LockNode): string {
+export function noteOf({ kind, joins, rooms, tiles }: LockNode, { floor }: Preview): string {
   if (kind === 'carried') return 'carried in';
+  if (floor.areas) return areaAt(floor, tiles[0]!)!.name;
   return joins === undefined ? (kind === 'start' ? '' : rooms.map(spoken).join(', ')) : 'a loop';
 }
 

@@ -25,7 +25,7 @@ export interface AreaSummary {
 export interface Findings {
   /** Absent until the map can be proved. */
   insight?: FloorInsight;
-  problems?: readonly MapProblem[];
+  problems?: readonly Pick<MapProblem, 'tile' | 'severity'>[];
 }
 
 const MOST_NAMED = 6;
