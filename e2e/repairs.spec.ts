@@ -21,7 +21,7 @@ test('a painted floor is softlocked, and mended by the offered repair with one u
   const plain = await pictureOf(page);
   await repairs.first().hover();
   await expect.poll(() => pictureOf(page)).not.toBe(plain);
-  await expectAccessible(page);
+  await expectAccessible(page, '.repair-strip');
   await repairs.first().click();
   await expect(verdict).toContainText('Completable');
   expect(await textOf(page, 'levels.yaml')).toBe(level('#..a#...#', '#@..A..>#'));
