@@ -4,10 +4,11 @@ import { applyLegend } from '../../../shared/maps/legend/apply-legend';
 import { areasOf, bareAreaName } from '../../../shared/maps/legend/destinations';
 import { guessLegend } from '../../../shared/maps/legend/guess-legend';
 import { inventoryOf, type Found } from '../../../shared/maps/legend/inventory';
-import type { Legend, LegendValue } from '../../../shared/maps/legend/legend';
+import { entryIn, type Legend, type LegendValue } from '../../../shared/maps/legend/legend';
 import { folderOf, isWorldFile } from '../../../shared/maps/readers/map-files';
 import { areasLinkedFrom } from '../../../shared/maps/world/warps';
 import type { MapSettings } from '../../../shared/templates/map-settings';
+import { edited } from './roles';
 
 /** Laid over a legend. Undefined takes a name out. */
 export type LegendChanges = Record<string, LegendValue | undefined>;
@@ -40,7 +41,12 @@ export function drawTrial(
   for (let round = 1; ; round++) {
     const found = inventoryOf(drawing);
     const first = given.legend ? withGuesses(drawing, given) : guessLegend(drawing, found);
-    const entries = Object.entries({ ...first, ...changes }).filter(([, value]) => value !== undefined);
+    const changed = Object.entries(changes).map(
+      ([name, value]) => [name, edited(entryIn(first, name), value)] as const,
+    );
+    const entries = Object.entries({ ...first, ...Object.fromEntries(changed) }).filter(
+      ([, value]) => value !== undefined,
+    );
     const legend = entries.length > 0 ? (Object.fromEntries(entries) as Legend) : undefined;
     const before = filesOf(drawing);
     drawing = draw({ ...given, legend });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choiceOf, valueOf } from './roles';
+import { choiceOf, edited, valueOf } from './roles';
 
 test.each([
   undefined,
@@ -30,4 +30,10 @@ test('keeps every part of a warp through the controls', () => {
   const warp = { link: { to: ['$x', 4], area: '$map', pixels: true }, forced: true };
   expect(choiceOf(warp).role).toBe('link.area');
   expect(valueOf(choiceOf(warp), '')).toEqual(warp);
+});
+
+test('a warp keeps its lock while it is edited, and loses it with its role', () => {
+  const [lock, moved] = [{ door: { key_tag: 'red' } }, { link: { to: '$other' } }];
+  const entry = [lock, { link: { to: '$twin' } }];
+  expect([moved, 'wall', undefined].map((value) => edited(entry, value))).toEqual([[lock, moved], 'wall', undefined]);
 });

@@ -1,7 +1,7 @@
 // A legend's entry as the dialog's controls hold it: a role, and a text for each setting.
 import { DOOR_FIELDS } from '../../../shared/floor/mechanics/doors';
 import type { Field } from '../../../shared/floor/mechanics/fields';
-import { COMPANIONS, type LegendBlock, type LegendValue } from '../../../shared/maps/legend/legend';
+import { COMPANIONS, type LegendBlock, type LegendEntry, type LegendValue } from '../../../shared/maps/legend/legend';
 
 /** `lever.opens` stands for `{lever: {opens: …}}`. */
 export const ROLE_GROUPS = {
@@ -107,6 +107,12 @@ export function choiceOf(value: LegendValue | undefined): Choice {
     role: `${role}.${'area' in inner ? 'area' : Object.keys(inner)[0]}`,
     settings: { ...asTexts(inner), ...asTexts(companions) },
   };
+}
+
+/** A row shows the last value of a list. While its role stays, so does what lies under it, such as a warp's lock. */
+export function edited(entry: LegendEntry | undefined, value: LegendValue | undefined): LegendEntry | undefined {
+  if (!Array.isArray(entry) || !value || choiceOf(entry.at(-1)).role !== choiceOf(value).role) return value;
+  return [...entry.slice(0, -1), value];
 }
 
 function typed(setting: string, text: string): string | number | boolean | (string | number)[] {
