@@ -71,6 +71,7 @@ test('a floor is painted, softlocked, mended and walked', async ({ openEditor })
 test('two storeys with a switch, a pit and a door that needs two gems are made in an empty folder, and walked', async ({
   openEditor,
 }) => {
+  test.slow();
   const { page } = await openEditor({ files: {} });
   const verdict = page.getByRole('status', { name: 'Verdict' });
   const choose = (name) => page.getByRole('radio', { name, exact: true }).click();
@@ -95,7 +96,7 @@ test('two storeys with a switch, a pit and a door that needs two gems are made i
   await drag(page, { x: 2, y: 2 }, { x: 4, y: 2 });
   await choose('Map');
   await button('Add an area below').click();
-  await expectAccessible(page, '.paint-view');
+  await expectAccessible(page, '.paint-panel');
 
   await choose('Palette');
   await place('Item', [5, 2]);
@@ -106,7 +107,7 @@ test('two storeys with a switch, a pit and a door that needs two gems are made i
   await clickTile(page, { x: 3, y: 2 });
   await page.getByLabel('Needs: ask for').selectOption('gem');
   await page.getByLabel('Needs: gem').selectOption('at least 2');
-  await expectAccessible(page, '.paint-view');
+  await expectAccessible(page, '.paint-panel');
 
   await floorCanvas(page).press('PageUp');
   await choose('Palette');

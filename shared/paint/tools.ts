@@ -35,6 +35,9 @@ export function selectionAfter({ path, selection }: Stroke): Selection | undefin
   return { ...selection, at: { x: Math.max(0, x + last.x - first.x), y: Math.max(0, y + last.y - first.y) } };
 }
 
+/** Each gets a name of its own as it is drawn. */
+export const TWO_WAY_LINK = { link: 'link' };
+
 /** A link that has a far end to be dragged to. */
 export const isDragged = (brush: LegendValue): boolean => blockOf(brush).link !== undefined && !isPlumb(brush);
 
@@ -48,8 +51,10 @@ export function afterStroke(sheet: Sheet, stroke: Stroke): Sheet {
   if (tool === 'move')
     return (piece && moved(sheet, piece, { x: piece.x + last.x - first.x, y: piece.y + last.y - first.y })) ?? sheet;
   if (tool === 'select') return selection ? sheetWith(selectionAfter(stroke)!) : sheet;
-  if (tool === 'link')
-    return joined(sheet, { ...first, area: stroke.area }, { ...last, area: sheet.area }, brush) ?? sheet;
+  if (tool === 'link') {
+    const kind = isDragged(brush) ? brush : TWO_WAY_LINK;
+    return joined(sheet, { ...first, area: stroke.area }, { ...last, area: sheet.area }, kind) ?? sheet;
+  }
   if (tool === 'eraser') return erased(sheet, tilesAlong(path));
   if (!isGround(brush) && (!isWide(brush) || tool === 'fill')) return painted(sheet, [last], brush);
   if (tool === 'fill') return painted(sheet, areaAround(sheet, last), brush);

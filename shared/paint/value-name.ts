@@ -3,6 +3,7 @@ import { capitalised, listed, spoken } from '../documents/wording';
 import { placeName } from '../floor/areas';
 import { kindOf } from '../floor/mechanics/things';
 import { DIRECTION_NAMES, readDirection } from '../floor/rules/directions';
+import { RISES } from '../maps/legend/destinations';
 import type { LegendValue } from '../maps/legend/legend';
 import { blockOf, doorOf, thingOf } from './sheet';
 import { roleKeyOf, settingsBlockOf, settingsOfValue, STEP_KEYS, type Setting } from './value-form';
@@ -14,7 +15,7 @@ function linkName(value: LegendValue): string {
   if (typeof link === 'string') return `two-way ${link.startsWith('link') ? '' : 'link '}${spoken(link)}`;
   const { area, to } = link;
   const noun = forced ? (to ? 'warp' : 'pit') : 'link';
-  if (to === undefined) return `${noun} to ${area}`;
+  if (to === undefined) return `${noun} to ${RISES.has(area!) ? 'the area ' : ''}${area}`;
   return `${noun} to ${typeof to === 'string' ? to : placeName({ area, x: Number(to[0]), y: Number(to[1]) })}`;
 }
 

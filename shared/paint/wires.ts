@@ -82,7 +82,7 @@ export function joined(sheet: Sheet, from: Place, to: Place, brush: LegendValue)
   else if (isTaken(from) || (!isOneWay(brush) && isTaken(to))) return undefined;
   else if (isOneWay(brush)) draft.put(from, [aim(brush)]);
   else {
-    const end = { ...(blockOf(brush).link !== undefined && blockOf(brush)), link: freeLinkName(draft) };
+    const end = { ...blockOf(brush), link: freeLinkName(draft) };
     for (const place of [from, to]) draft.put(place, [end]);
   }
   // A link must not end in rock.

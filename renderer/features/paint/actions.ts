@@ -31,14 +31,14 @@ export const SELECTION_ACTIONS: SelectionAction[] = [
   { label: 'Turn clockwise', icon: RotateCw, keys: 'T', run: (hand) => turn(hand, 'turn'), needs: 'clip' },
   {
     label: 'Mirror left to right',
-    icon: FlipHorizontal2,
+    icon: FlipVertical2,
     keys: 'M',
     run: (hand) => turn(hand, 'mirror'),
     needs: 'clip',
   },
   {
     label: 'Mirror top to bottom',
-    icon: FlipVertical2,
+    icon: FlipHorizontal2,
     keys: 'Shift+M',
     run: (hand) => turn(hand, 'flip'),
     needs: 'clip',

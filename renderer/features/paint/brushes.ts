@@ -7,6 +7,7 @@ import type { Field } from '../../../shared/floor/mechanics/fields';
 import type { Legend, LegendValue } from '../../../shared/maps/legend/legend';
 import { interpretSheet } from '../../../shared/paint/read-sheet';
 import { blockOf, cellKey, thingOf } from '../../../shared/paint/sheet';
+import { TWO_WAY_LINK } from '../../../shared/paint/tools';
 import { settingsBlockOf, settingsOfValue } from '../../../shared/paint/value-form';
 import { nameOf } from '../../../shared/paint/value-name';
 import type { CatalogueEntry } from '../../../shared/picture/floor/catalogue-entry';
@@ -84,7 +85,7 @@ const ENDS: Swatch[] = [
 ];
 
 const LINKS: Swatch[] = [
-  { label: 'Two-way link', value: { link: 'link' }, about: 'A ladder or a teleporter. Drag from end to end.' },
+  { label: 'Two-way link', value: TWO_WAY_LINK, about: 'A ladder or a teleporter. Drag from end to end.' },
   { label: 'One-way link', value: { link: { to: [0, 0] } }, about: 'Drag from its start to its end.' },
   {
     label: 'Warp',

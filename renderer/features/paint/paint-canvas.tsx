@@ -92,7 +92,8 @@ export function PaintCanvas({ label, pieces, reading, explained, looks, hand }: 
           depth: 1,
         }));
         drawWashes(pen, explained.floor.tiles, washes, lens, true);
-        drawRoute(pen, bendsOf(explained.insight.stranding?.route ?? []), inks.error, lens, inks);
+        const route = explained.insight.stranding?.route.filter(([x, y]) => isWithin(bounds, { x, y }));
+        drawRoute(pen, bendsOf(route ?? []), inks.error, lens, inks);
       }
       drawSafePlaces(pen, lens);
       drawRoomNames(pen, sketch.rooms, lens, inks);
