@@ -123,8 +123,8 @@ test('two storeys with a switch, a pit and a door that needs two gems are made i
 
   await press(page, 'F5');
   await expect(page.getByRole('application', { name: /^Walk on/ })).toBeFocused();
-  await press(page, 'ArrowRight', 'e', 'ArrowRight', 'e', ...Array(3).fill('ArrowRight'));
-  await press(page, 'ArrowLeft', 'e', ...Array(4).fill('ArrowLeft'), '>');
+  await press(page, 'ArrowRight', 'Enter', 'ArrowRight', 'Enter', ...Array(3).fill('ArrowRight'));
+  await press(page, 'ArrowLeft', 'Enter', ...Array(4).fill('ArrowLeft'), '>');
   await expect(page.getByRole('log')).toContainText('You go down the stairs');
 });
 

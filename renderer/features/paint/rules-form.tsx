@@ -43,7 +43,12 @@ export function RulesForm({ hand: { sheet, write }, path, names, only }: RulesFo
   ) as (keyof MapOptions)[];
   const change = (block: unknown) => {
     const settings = block as MapOptions;
-    write({ ...sheet, ...Object.fromEntries(keys.map((key) => [key, settings[key] || undefined])) });
+    write({
+      ...sheet,
+      ...Object.fromEntries(
+        keys.filter((key) => settings[key] !== sheet[key]).map((key) => [key, settings[key] || undefined]),
+      ),
+    });
   };
   return (
     <SchemaForm
