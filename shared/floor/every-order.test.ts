@@ -222,3 +222,21 @@ test('a sink may be held together by what the player brought into it', () => {
 test('a lock that was opened before a drop has cost its key', () => {
   expect([15907, 12574].map((seed) => check(withRooms(knottedFloor(seed))))).toEqual(['at-risk', 'at-risk']);
 });
+
+test('a lock that might have been opened before a drop can still be wasted after it', () => {
+  const sets = { kind: 'switch', type: 'crystal', sets: 'on' };
+  const floor = planOf({
+    tiles: ['...', '.#.', '...', '.##', '.##'],
+    doors: [
+      { x: 1, y: 0, ...SMALL, needs: { switch: 'crystal', is: 'on' } },
+      ...[0, 2].map((x) => ({ x, y: 1, ...SMALL })),
+    ],
+    entities: [
+      ...[0, 4].map((y) => ({ ...sets, x: 0, y })),
+      ...[0, 2, 4].map((y) => ({ kind: 'key', type: 'small', x: 0, y })),
+    ],
+    start: { x: 0, y: 0 },
+    stairsDown: { x: 0, y: 4 },
+  });
+  expect(check(withRooms(floor))).toBe('at-risk');
+});
