@@ -3,7 +3,7 @@ export const MAX_FILE_MEGABYTES = 5;
 const MAX_MAP_MEGABYTES = 32;
 export const isEditorMapFile = (path: string): boolean =>
   /\.(?:t[ms][xj]|t[xj]|ldtkl?|world|tiled-project)$/i.test(path);
-export const isImageFile = (path: string): boolean => /\.png$/i.test(path);
+export const isImageFile = (path: string): boolean => /\.(?:png|jpe?g|gif|bmp|webp)$/i.test(path);
 export const megabytesFor = (path: string): number =>
   isEditorMapFile(path) || isImageFile(path) ? MAX_MAP_MEGABYTES : MAX_FILE_MEGABYTES;
 

@@ -1,6 +1,5 @@
 // Finds the pixels of a tileset's tiles.
 import { toByteArray } from 'base64-js';
-import { isImageFile } from '../documents/limits';
 import { InputError } from '../input-error';
 import { within } from '../maps/drawing/problems';
 import { pathFrom, textOf, type FileSource } from '../maps/readers/map-files';
@@ -52,7 +51,7 @@ export class Cutter {
     let image = this.images.get(file);
     if (image) return image;
     image = within({ file }, () => {
-      if (!isImageFile(file)) throw new InputError('Portcullis reads only PNG images. Save it as one.');
+      if (!/\.png$/i.test(file)) throw new InputError('Portcullis reads only PNG images. Save it as one.');
       return decodePng(toByteArray(textOf(this.files, file, this.path)));
     });
     if (this.tileset.transparentcolor) clearColour(image, this.tileset.transparentcolor);

@@ -72,13 +72,15 @@ export interface AreaDrawing {
 }
 
 export interface DrawnArea
-  extends AreaData, Pick<Drawing, 'file' | 'origin' | 'tileSize'>, Pick<AreaDrawing, 'unnamedAt'> {}
+  extends AreaData, Pick<Drawing, 'file' | 'levelIndex' | 'origin' | 'tileSize'>, Pick<AreaDrawing, 'unnamedAt'> {}
 
 export interface Drawing {
   format: 'text' | 'tiled' | 'ldtk';
   file: string;
   width: number;
   height: number;
+  /** Which of an LDtk project's levels it is, counted through all its worlds. */
+  levelIndex?: number;
   /** Where tile 0, 0 lies in the editor that drew the map, in tiles. Absent for 0, 0. */
   origin?: Point;
   /** In pixels. */

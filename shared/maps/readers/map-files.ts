@@ -111,7 +111,7 @@ export function textOf(files: FileSource, path: string, namedBy?: string): strin
 
 const IN_XML = /<(?:tileset|object|image)\s[^<>]*?\b(?:source|template)\s*=\s*(?:"([^"<]*)"|'([^'<]*)')/g;
 const IN_JSON =
-  /"(?:source|template|image|externalRelPath|fileName)"\s*:\s*("(?:[^"\\\n]|\\["\\/]|\\u[\da-fA-F]{4}){1,1000}")/g;
+  /"(?:source|template|image|relPath|bgRelPath|externalRelPath|fileName)"\s*:\s*("(?:[^"\\\n]|\\["\\/]|\\u[\da-fA-F]{4}){1,1000}")/g;
 const NAMED_FILE = /\.(?:tsx|tsj|tx|tj|tmx|tmj|ldtkl|json|xml)$/i;
 const XML_ESCAPES: Record<string, string> = { '&amp;': '&', '&apos;': "'", '&quot;': '"', '&lt;': '<', '&gt;': '>' };
 

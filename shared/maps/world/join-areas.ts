@@ -59,6 +59,7 @@ export function joinAreas(file: string, given: AreaDrawing[]): Drawing {
       worldX: at?.x || undefined,
       worldY: at?.y || undefined,
       file: drawing.file,
+      levelIndex: drawing.levelIndex,
       tileSize: drawing.tileSize,
       origin: drawing.origin,
       unnamedAt,

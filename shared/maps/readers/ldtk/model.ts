@@ -2,16 +2,16 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../documents/shape';
 
-const NUMBER = v.pipe(v.number(), v.finite());
+export const NUMBER = v.pipe(v.number(), v.finite());
 const OFFSET = v.nullish(NUMBER, 0);
-const PAIR = v.tuple([NUMBER, NUMBER], 'a list of two numbers');
-const TEXT = v.nullish(v.string());
+export const PAIR = v.tuple([NUMBER, NUMBER], 'a list of two numbers');
+export const TEXT = v.nullish(v.string());
 
-const listOf = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
+export const listOf = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
 
 const FIELDS = listOf(v.object({ __identifier: v.string(), __value: v.optional(v.unknown()) }));
 
-const ENTITY = v.object({
+export const ENTITY = v.object({
   __identifier: v.string(),
   __tags: listOf(v.string()),
   __pivot: v.nullish(PAIR, [0, 0]),
@@ -24,7 +24,7 @@ const ENTITY = v.object({
 
 const TILES = listOf(v.object({ px: PAIR, t: v.nullish(wholeNumber(0, 2 ** 31), 0) }));
 
-const LAYER = v.object({
+export const LAYER = v.object({
   __identifier: v.string(),
   __type: v.string(),
   __cWid: wholeNumber(0),

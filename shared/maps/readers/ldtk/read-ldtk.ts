@@ -33,7 +33,7 @@ function fieldsOf(instances: LdtkEntity['fieldInstances'], cellAt = (cell: Point
 }
 
 /** How far a level's walls are shifted, in pixels: the offset of its fullest IntGrid whose cells are the floor's tiles. */
-function offsetOfWalls(layers: LdtkLayer[], tileSize: number): Point {
+export function offsetOfWalls(layers: LdtkLayer[], tileSize: number): Point {
   const grids = layers.filter(({ __type, __gridSize }) => __type === 'IntGrid' && __gridSize === tileSize);
   const candidates = grids.length > 0 ? grids : layers.filter(({ gridTiles }) => gridTiles.length > 0);
   if (!candidates.some((layer) => layer.__pxTotalOffsetX || layer.__pxTotalOffsetY)) return { x: 0, y: 0 };
@@ -169,6 +169,7 @@ export function readLdtk(file: string, text: string, files: FileSource, choice: 
     const message = `Of the worlds ${listed(namesOf(worlds).map(shown))}, the first is read. Pick another with world.`;
     const isPicked = worlds.length === 1 || (choice.world ?? choice.level) !== undefined;
     const budget = new TileBudget(tiles);
+    const allLevels = worlds.flatMap(({ levels }) => levels);
     const names = new Set<string>();
     return loaded.map(({ file: path, level }, k) => {
       const { identifier: name, worldDepth: depth } = world.levels[k]!;
@@ -183,6 +184,7 @@ export function readLdtk(file: string, text: string, files: FileSource, choice: 
       const drawing: Drawing = {
         format: 'ldtk',
         file,
+        levelIndex: allLevels.indexOf(world.levels[k]!),
         width,
         height,
         tileSize: { width: tileSize, height: tileSize },

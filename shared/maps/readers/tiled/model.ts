@@ -9,6 +9,12 @@ const OFFSET = v.optional(NUMBER, 0);
 const TEXT = v.optional(v.string());
 const POINTS = v.optional(v.array(v.object({ x: NUMBER, y: NUMBER })));
 
+// What only says how a map looks never keeps it from being read. XML gives it as text.
+const WORD = v.fallback(TEXT, undefined);
+const FIGURE = v.fallback(v.optional(v.pipe(v.unknown(), v.transform(Number), NUMBER)), undefined);
+const SHOWN = { visible: FIGURE, opacity: FIGURE };
+const IMAGE = { image: WORD, transparentcolor: WORD };
+
 const isBlock = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
 export interface Property {
@@ -38,6 +44,7 @@ const CLASSED = { type: TEXT, class: TEXT, properties };
 
 const OBJECT = v.object({
   ...CLASSED,
+  ...SHOWN,
   id: v.optional(COUNT),
   name: TEXT,
   template: TEXT,
@@ -57,6 +64,9 @@ const TILE = v.object({
   ...CLASSED,
   id: COUNT,
   // In a collection of images, each tile is an image or a part of one.
+  ...IMAGE,
+  x: FIGURE,
+  y: FIGURE,
   imagewidth: v.optional(NUMBER),
   imageheight: v.optional(NUMBER),
   width: v.optional(NUMBER),
@@ -85,6 +95,9 @@ export const TILESET = v.object({
   name: TEXT,
   tilewidth: OFFSET,
   tileheight: OFFSET,
+  ...IMAGE,
+  margin: FIGURE,
+  spacing: FIGURE,
   objectalignment: TEXT,
   tilerendersize: TEXT,
   fillmode: TEXT,
@@ -109,6 +122,12 @@ export const LAYER = v.object({
   properties,
   offsetx: OFFSET,
   offsety: OFFSET,
+  ...SHOWN,
+  ...IMAGE,
+  tintcolor: WORD,
+  draworder: WORD,
+  repeatx: FIGURE,
+  repeaty: FIGURE,
   width: v.optional(COUNT),
   height: v.optional(COUNT),
   encoding: TEXT,
@@ -123,6 +142,8 @@ export const MAP = v.object({
   layers: v.array(v.unknown()),
   class: TEXT,
   orientation: v.optional(v.string(), 'orthogonal'),
+  renderorder: WORD,
+  backgroundcolor: WORD,
   infinite: v.optional(v.boolean(), false),
   width: COUNT,
   height: COUNT,

@@ -103,19 +103,21 @@ export function shapesOfObject(
 /** A large tile that reaches just to a cell's centre is drawn on that cell, whichever side it is on. In tiles. */
 const REACH = 1e-4;
 
+type Grid = Pick<Area, 'width' | 'height'>;
+
 /** A painted tile stands on the bottom left corner of its cell. `grid` is a cell's size in pixels. */
-export function shapesOfCell(
-  tile: Tile,
-  gid: number,
-  grid: Pick<Area, 'width' | 'height'>,
-): Pick<Mark, 'outline' | 'collision'> {
+export function drawnInCell(tile: Tile, gid: number, grid: Grid): { shape: Shape; collision?: Shape[] } {
   const sized = { ...tile, width: tile.width || grid.width, height: tile.height || grid.height };
   const { width, height } = tile.tileset.tilerendersize === 'grid' ? grid : sized;
   const draw = drawingIn({ x: 0, y: grid.height - height, width, height }, sized, gid);
-  const { shape, collision } = shapesOfTile(sized, (pixel) => {
+  return shapesOfTile(sized, (pixel) => {
     const { x, y } = draw(pixel);
     return { x: x / grid.width, y: y / grid.height };
   });
+}
+
+export function shapesOfCell(tile: Tile, gid: number, grid: Grid): Pick<Mark, 'outline' | 'collision'> {
+  const { shape, collision } = drawnInCell(tile, gid, grid);
   const drawn = boundsOf(shape.points);
   const isInCell = drawn.x >= 0 && drawn.y >= 0 && drawn.x + drawn.width <= 1 && drawn.y + drawn.height <= 1;
   if (isInCell) return { collision };

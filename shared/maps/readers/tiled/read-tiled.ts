@@ -11,7 +11,7 @@ import type { FileSource, Keep } from '../map-files';
 import { classesFor, type TiledClasses } from './classes';
 import { LAYER, MAP, type TiledLayer, type TiledMap, type TiledObject } from './model';
 import { shapesOfCell, shapesOfObject } from './object-shape';
-import { decodeTiles } from './tile-data';
+import { chunksOf, decodeTiles } from './tile-data';
 import { parseTiled, TiledFiles, withoutFlips, type Tile, type TileFinder } from './tilesets';
 
 /** What a layer takes from the groups around it. The offset is in pixels. */
@@ -70,12 +70,9 @@ class TiledReader {
 
   private readTiles(layer: TiledLayer, nesting: Nesting, place: MapPlace): void {
     const { map } = this;
-    const { width = map.width, height = map.height, data = [] } = layer;
-    const isUnpainted = map.infinite && (typeof data === 'string' ? data.trim() : data).length === 0;
-    const chunks = layer.chunks ?? (isUnpainted ? [] : [{ x: 0, y: 0, width, height, data }]);
     const markOf = this.marker(nesting);
     const offset = nesting.x || nesting.y ? { x: nesting.x / map.tilewidth, y: nesting.y / map.tileheight } : undefined;
-    for (const { data: encoded, ...area } of chunks) {
+    for (const { data: encoded, ...area } of chunksOf(layer, map)) {
       if (area.width * area.height > 0) checkSize(area.width, area.height);
       this.budget.spend(area.width * area.height);
       const decode = (): Patch => {

@@ -4,7 +4,7 @@ import { Gunzip, Unzlib } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 import { quoted } from '../../../documents/wording';
 import { InputError } from '../../../input-error';
-import type { TiledLayer } from './model';
+import type { TiledLayer, TiledMap } from './model';
 
 type Unpacker = new (onData: (part: Uint8Array) => void) => { push(part: Uint8Array, isLast: boolean): void };
 
@@ -96,4 +96,11 @@ export function decodeTiles(
   if (encoding === 'csv') return fromCsv(data, count);
   if (encoding === 'base64') return fromBase64(data, compression, count);
   throw new InputError(`Its encoding ${quoted(encoding ?? '')} is neither csv nor base64.`);
+}
+
+/** A layer of a finite map is one chunk. */
+export function chunksOf(layer: TiledLayer, map: TiledMap): NonNullable<TiledLayer['chunks']> {
+    const { width = map.width, height = map.height, data = [] } = layer;
+    const isUnpainted = map.infinite && (typeof data === 'string' ? data.trim() : data).length === 0;
+    return layer.chunks ?? (isUnpainted ? [] : [{ x: 0, y: 0, width, height, data }]);
 }

@@ -24,6 +24,10 @@ export interface Tile {
   height: number;
   collision: TiledObject[];
   tileset: Tileset;
+  id: number;
+  /** The file that holds its tileset, and what that says of this tile. */
+  file: string;
+  entry?: Tileset['tiles'][number];
 }
 
 export type TileFinder = (gid: number) => Tile | undefined;
@@ -53,6 +57,9 @@ function tilesIn(tileset: Tileset, file: string): TileFinder {
       height: tile?.height || tile?.imageheight || tileset.tileheight,
       collision: tile?.objectgroup?.objects ?? [],
       tileset,
+      id,
+      file,
+      entry: tile,
     };
   };
 }

@@ -49,7 +49,7 @@ function parseXml(file: string, text: string): Element {
 
 const NUMERIC =
   /^(?:id|x|y|gid|firstgid|rotation|(?:tile)?(?:width|height)|offset[xy]|margin|spacing|probability|tileid)$/;
-const LAYER_TYPES: Record<string, string> = { layer: 'tilelayer', objectgroup: 'objectgroup', group: 'group' };
+const LAYER_TYPES: Record<string, string> = { layer: 'tilelayer', objectgroup: 'objectgroup', imagelayer: 'imagelayer', group: 'group' };
 
 const all = (parent: Element | undefined, name: string) => parent?.children.filter((one) => one.name === name) ?? [];
 const first = (parent: Element, name: string) => parent.children.find((child) => child.name === name);
@@ -139,7 +139,7 @@ const layersOf = (parent: Element): unknown[] =>
   parent.children
     .filter(({ name }) => Object.hasOwn(LAYER_TYPES, name))
     .map((layer) => ({
-      ...plain(layer),
+      ...withImage(layer),
       type: LAYER_TYPES[layer.name],
       ...tileData(first(layer, 'data')),
       objects: all(layer, 'object').map(object),
