@@ -2,7 +2,7 @@
 import { realpath } from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { InputError } from '../../shared/input-error';
-import { isMapText } from '../../shared/maps/readers/map-files';
+import { mayBeMapFile } from '../../shared/maps/readers/map-files';
 import { unlessMissing } from './file-errors';
 
 const FORBIDDEN = process.platform === 'win32' ? /[\p{Cc}\\:*?"<>|]/u : /\0/;
@@ -24,7 +24,7 @@ export const refusePath = (path: string): string | undefined =>
 
 /** Why a map, or a file that a map names, may not be put at this path. */
 export const refuseMapPath = (path: string): string | undefined =>
-  refusePlace(path) ?? (isMapText(path) ? undefined : `${path} is no map, tileset, template or level file.`);
+  refusePlace(path) ?? (mayBeMapFile(path) ? undefined : `${path} is no map, tileset, template, level file or image.`);
 
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);

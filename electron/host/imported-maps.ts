@@ -1,7 +1,7 @@
 // What importing a map needs of the disk: the maps that a project has, and a place for one from outside.
 import { open, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { encodeText, mostBytesIn } from '../../shared/documents/encoding';
+import { encodeFile, mostBytesIn } from '../../shared/documents/encoding';
 import { megabytesFor } from '../../shared/documents/limits';
 import type { ListedKind, NewFile } from '../../shared/host/host';
 import { InputError } from '../../shared/input-error';
@@ -32,7 +32,7 @@ export async function listMaps(realFolder: string, kind: ListedKind = 'map'): Pr
 }
 
 async function prepare(realFolder: string, { path, text, encoding }: NewFile) {
-  const bytes = encodeText(text, encoding);
+  const bytes = encodeFile({ path, text, encoding });
   if (bytes.length > mostBytesIn(path)) throw new InputError(`${path} is over the limit of ${megabytesFor(path)} MB.`);
   return { path, bytes, located: await locateInProject(realFolder, path, refuseMapPath) };
 }

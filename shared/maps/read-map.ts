@@ -1,5 +1,6 @@
 // From a map to a floor, in one call.
 import type { FloorPlan } from '../floor/floor-data';
+import { artPlacesOf, type ArtPlace } from './drawing/art-places';
 import type { Area, Drawing } from './drawing/drawing';
 import { MapError, type MapProblem } from './drawing/problems';
 import { applyLegend, type Sketch } from './legend/apply-legend';
@@ -19,6 +20,8 @@ export interface MapReading<Plan extends Sketch = FloorPlan> {
   /** In its place, as much as could be made of a drawing that was read. */
   sketch?: Sketch;
   problems: MapProblem[];
+  /** Where to find its own art. */
+  artPlaces?: ArtPlace[];
 }
 
 const hasErrors = (problems: MapProblem[]): boolean => problems.some(({ severity }) => severity === 'error');
@@ -26,7 +29,7 @@ const hasErrors = (problems: MapProblem[]): boolean => problems.some(({ severity
 function read(draw: () => Drawing, options: MapOptions, needsEnds: boolean): MapReading<Sketch> {
   try {
     const drawing = draw();
-    const { sketch, doorways, problems } = applyLegend(drawing, options, !needsEnds);
+    const { sketch, doorways, problems, drawing: onGrid } = applyLegend(drawing, options, !needsEnds);
     const ends =
       needsEnds && !hasErrors(problems)
         ? ([
@@ -52,7 +55,9 @@ function read(draw: () => Drawing, options: MapOptions, needsEnds: boolean): Map
         problems.push({ file: drawing.file, ...(problem.tile && drawing.placeOf?.(problem.tile)), ...problem });
       }
     }
-    return hasErrors(problems) ? { sketch, problems } : { map: { plan: sketch, doorways }, problems };
+    const made = hasErrors(problems) ? { sketch } : { map: { plan: sketch, doorways } };
+    const artPlaces = artPlacesOf(onGrid);
+    return { ...made, problems, ...(artPlaces.length > 0 && { artPlaces }) };
   } catch (error) {
     if (error instanceof MapError) return { problems: [error.problem] };
     throw error;

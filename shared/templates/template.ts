@@ -9,6 +9,7 @@ import type { KeyJourney, LevelKeys } from './key-journeys';
 import type { Expectation } from './expectations';
 import type { GeneratorSettings } from './generator-block';
 import type { KeyRule, LevelSettings } from './settings';
+import type { ArtPlace } from '../maps/drawing/art-places';
 
 export interface WrittenSetting {
   span: Span;
@@ -31,6 +32,7 @@ export interface LevelEntry {
   mapProblems?: MapProblem[];
   /** In place of a `map` that has errors: as much as could be made of it. */
   sketch?: Sketch;
+  artPlaces?: ArtPlace[];
   /** For each entry of `special_rooms`, what its `map` draws. Absent when none has one. */
   roomDrawings?: (RoomDrawing | undefined)[];
   /** The path of its own tileset. */

@@ -24,6 +24,7 @@ import { savePicture } from './save-picture';
 import { SwitchBar } from './switch-bar';
 import { UnmetBanner } from './unmet-banner';
 import { useShownCamera, WorldBar } from './world-bar';
+import { ArtBar, useLevelArt } from './art-bar';
 
 interface DesignViewProps {
   preview: Preview;
@@ -40,6 +41,9 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
   const isOverview = previewAreas.useIsOverview(preview.floor);
   const camera = useShownCamera(preview.floor);
   useFollowingProblems(preview.floor, level.mapProblems);
+  const levelArt = useLevelArt(level);
+  // Another level's floor may stand in while this one's is made.
+  const art = preview.spec.level === level.level && preview.templatePath === level.templatePath ? levelArt : undefined;
   const graphCommand = {
     id: 'dungeon.graph',
     title: `Dungeon: ${hasGraph ? 'Hide' : 'Show'} the lock-and-key graph`,
@@ -53,6 +57,7 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
       <div className="dungeon-picture">
         <CanvasBar {...{ preview, layers }} />
         <WorldBar {...{ preview, layers }} />
+        <ArtBar art={art} />
         <SwitchBar preview={preview} />
         {/* Above the floor and not over it, since this one stays while the floor is studied. */}
         <UnmetBanner preview={preview} />
@@ -66,7 +71,7 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
               control={previewAreas}
             />
           ) : (
-            <PreviewCanvas
+            <PreviewCanvas art={art}
               {...{ preview, picked, isShown }}
               mapProblems={level.mapProblems}
               isStale={level.problem !== undefined}

@@ -35,10 +35,13 @@ import { GraphLights } from './lock-graph/lights';
 import { useProblemMarks } from './map-problems';
 import { useMoment } from './shown-switches';
 import { doorName } from '../floor-view/wording';
+import type { MapArt } from '../floor-view/art/use-map-art';
+import { useUnderlay } from '../floor-view/art/use-underlay';
 
 interface PreviewCanvasProps {
   preview: Preview;
   mapProblems?: MapProblem[];
+  art?: MapArt;
   /** The text has moved on, and gives no floor. */
   isStale: boolean;
   picked?: Picked;
@@ -49,6 +52,7 @@ interface PreviewCanvasProps {
 export const PreviewCanvas = memo(function PreviewCanvas({
   preview,
   mapProblems,
+  art,
   isStale,
   picked,
   isShown,
@@ -62,6 +66,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
   );
   const terrain = useMemo(() => preview.terrain && dressed(preview.terrain, preview.floor, preview.looks), [preview]);
   const scene = useAreaScene(floor, previewAreas.useArea(floor), looks, isShown('below'));
+  const underlay = useUnderlay(art, floor.tiles, scene?.canvas.only);
   const behindLocks = useMemo(() => (isShown('locks') ? lockWashes(preview) : []), [preview, isShown]);
   const bends = useMemo(() => bendsOf(insight.route), [insight]);
   const losingBends = useMemo(() => bendsOf(insight.stranding?.route ?? []), [insight]);
@@ -158,6 +163,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
         camera={previewCamera}
         {...(scene?.canvas ?? { area: preview.area, terrain: terrain! })}
         marks={marks}
+        underlay={underlay}
         underMarks={(lens) => <Overlay draw={(pen) => drawUnderMarks(pen, lens)} />}
         overMarks={(lens, hovered) => (
           <>

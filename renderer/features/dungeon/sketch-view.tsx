@@ -20,6 +20,8 @@ import { useAreaScene } from '../floor-view/world/use-area-scene';
 import { MapProblemList, useFollowingProblems, useProblemMarks } from './map-problems';
 import { previewAreas, previewCamera } from './picking';
 import { useShownCamera } from './world-bar';
+import { useUnderlay } from '../floor-view/art/use-underlay';
+import { ArtBar, useLevelArt } from './art-bar';
 
 /** A map whose errors keep it from being proved, as far as it could be read. */
 export function SketchView({ sketch, level }: { sketch: Sketch; level: LevelDetail }) {
@@ -43,6 +45,9 @@ export function SketchView({ sketch, level }: { sketch: Sketch; level: LevelDeta
     return problem ?? (sketch.tiles[tile.y]?.[tile.x] === '.' ? spokenTile(sketch, tile) : undefined);
   }
 
+  const art = useLevelArt(level);
+  const underlay = useUnderlay(art, sketch.tiles, scene?.canvas.only);
+
   function drawOverMarks(pen: Pen, lens: Lens) {
     scene?.drawOverMarks(pen, lens, inks);
     problems.draw(pen, lens);
@@ -62,6 +67,7 @@ export function SketchView({ sketch, level }: { sketch: Sketch; level: LevelDeta
           <ZoomButtons camera={camera} />
         </div>
         <AreaBar world={sketch} control={previewAreas} />
+        <ArtBar art={art} />
         <div className="dungeon-stage">
           {isOverview ? (
             <Overview world={sketch} looks={looks} problems={level.mapProblems} control={previewAreas} />
@@ -70,7 +76,7 @@ export function SketchView({ sketch, level }: { sketch: Sketch; level: LevelDeta
               label={`Map of level ${level.level}`}
               camera={previewCamera}
               {...(scene?.canvas ?? { area, terrain: terrain! })}
-              {...{ marks, describe }}
+              {...{ marks, describe, underlay }}
               underMarks={(lens) => <Overlay draw={(pen) => scene?.drawUnderMarks(pen, lens, inks)} />}
               overMarks={(lens) => <Overlay draw={(pen) => drawOverMarks(pen, lens)} />}
               onPick={scene && followExit}

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { decodeFile, mostBytesIn } from '../../../shared/documents/encoding';
 import type { SourceFile } from '../../../shared/documents/types';
-import { isMapText } from '../../../shared/maps/readers/map-files';
+import { mayBeMapFile } from '../../../shared/maps/readers/map-files';
 import { mapFormatOf } from '../../../shared/maps/readers/read-areas';
 import { attempt } from '../../base/ui/notices';
 
@@ -10,11 +10,11 @@ const MOST_FILES = 2000;
 
 export const isMap = ({ path, text }: SourceFile): boolean => mapFormatOf(path, text) !== undefined;
 
-/** Each one's path is its name alone. Pictures and the like are passed over. */
+/** Each one's path is its name alone. What no map could name is passed over. */
 export const readFiles = (files: File[]): Promise<SourceFile[]> =>
   Promise.all(
     files
-      .filter(({ name }) => isMapText(name))
+      .filter(({ name }) => mayBeMapFile(name))
       .map(async (file) => {
         const start = await file.slice(0, mostBytesIn(file.name) + 1).arrayBuffer();
         return decodeFile(file.name, new Uint8Array(start));

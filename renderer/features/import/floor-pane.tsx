@@ -16,10 +16,24 @@ import { ZoomButtons } from '../floor-view/canvas/zoom-buttons';
 import { AreaBar } from '../floor-view/world/area-bar';
 import { createAreaControl } from '../floor-view/world/area-control';
 import { Overview, overviewCamera } from '../floor-view/world/overview';
-import { MapCanvas, type End } from './map-canvas';
+import { ArtFader } from '../floor-view/art/art-fader';
+import type { MapArt } from '../floor-view/art/use-map-art';
+import { MapCanvas } from './map-canvas';
 import type { Reading, Remark, Trial } from './try-map';
 
 const ENDS = ['start', 'stairs'] as const;
+/** What a click on the map does. */
+type Tool = 'names' | 'walls' | (typeof ENDS)[number];
+
+const HINTS = {
+  names: 'Click a tile or an object to see its names and give it a role.',
+  walls: 'Click a tile to turn all of its kind from floor to wall, or back.',
+};
+
+/** Until there are walls, the start and the stairs can wait. */
+const firstTool = ({ format, sketch }: Reading): Tool | undefined =>
+  format === 'text' || sketch.tiles.some((row) => row.includes('#')) ? undefined : 'names';
+
 const SEVERITIES = ['error', 'warning', 'info'];
 
 function remarksOn({ made, remarks }: Trial): Remark[] {
@@ -71,14 +85,18 @@ interface FloorPaneProps {
   settings: MapSettings;
   /** The name in the legend that is pointed at. */
   pointed?: string;
+  art?: MapArt;
+  picked?: Point;
+  /** `flips` turns it, and all tiles like it, from floor to wall or back. */
+  onPick: (tile: Point, flips: boolean) => void;
   onChange: (change: MapSettings) => void;
 }
 
 /** The picture, its verdict and its problems. The start and the stairs are set here. */
-export function FloorPane({ trial, reading, settings, pointed, onChange }: FloorPaneProps) {
+export function FloorPane({ trial, reading, settings, pointed, art, picked, onPick, onChange }: FloorPaneProps) {
   const [camera] = useState(createCameraControl);
   const [areas] = useState(() => createAreaControl(camera));
-  const [chosen, setChosen] = useState<End>();
+  const [chosen, setChosen] = useState<Tool | undefined>(() => firstTool(reading));
   const [shownTile, setShownTile] = useState<Point>();
   const [refusal, setRefusal] = useState<string>();
   const pane = useRef<HTMLDivElement>(null);
@@ -87,11 +105,16 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
   const isOverview = areas.useIsOverview(sketch);
   const looks = useMemo(() => looksFrom(trial.catalogue), [trial.catalogue]);
   const lacking = ENDS.find((end) => !tiles[end]);
-  const placing = chosen ?? lacking;
+  const tool = chosen ?? lacking ?? 'names';
+  const placing = ENDS.find((end) => end === tool);
+  function choose(next: Tool) {
+    setChosen(chosen === next ? 'names' : next);
+    focusCanvas(pane.current);
+  }
 
   function place({ x, y }: Point) {
     setShownTile(undefined);
-    if (!placing) return;
+    if (!placing) return sketch.tiles[y]?.[x] === undefined ? undefined : onPick({ x, y }, tool === 'walls');
     const isFloor = sketch.tiles[y]?.[x] === '.';
     setRefusal(isFloor ? undefined : `${spokenTile(sketch, { x, y })} is not floor.`);
     if (!isFloor) return;
@@ -113,15 +136,17 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
   return (
     <div className="import-floor" ref={pane}>
       <div className="import-bar">
+        {(['names', 'walls'] as const).map((one) => (
+          <Button key={one} aria-pressed={tool === one} title={HINTS[one]} onClick={() => choose(one)}>
+            {capitalised(one)}
+          </Button>
+        ))}
         {ENDS.map((end) => (
           <span key={end} className="import-end">
             <Button
               aria-pressed={placing === end}
               title={`Choose the tile of the ${end}`}
-              onClick={() => {
-                setChosen(chosen === end ? undefined : end);
-                focusCanvas(pane.current);
-              }}
+              onClick={() => choose(end)}
             >
               {capitalised(end)}: {tiles[end] ? spokenTile(sketch, tiles[end]) : 'none'}
             </Button>
@@ -135,6 +160,7 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
           </span>
         ))}
         <span className="spacer" />
+        <ArtFader art={art} />
         <ZoomButtons camera={isOverview ? overviewCamera : camera} />
       </div>
       <AreaBar world={sketch} control={areas} />
@@ -149,7 +175,8 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
           />
         ) : (
           <MapCanvas
-            {...{ trial, reading, remarks, camera, areas, looks, placing }}
+            {...{ trial, reading, remarks, camera, areas, looks, art, picked }}
+ home={placing ? tiles[placing] : picked}
             lit={places.get(pointed ?? '') ?? (shownTile ? [shownTile] : [])}
             onPlace={place}
           />
@@ -160,6 +187,7 @@ export function FloorPane({ trial, reading, settings, pointed, onChange }: Floor
         <span>
           {verdict ? lookOf(verdict).meaning : standing} {placing && refusal}{' '}
           {placing && (lacking ? <strong>{how}</strong> : !settings[placing] && how)}
+{(tool === 'names' || tool === 'walls') && HINTS[tool]}
         </span>
       </p>
       <RemarkList remarks={remarks} onShow={show} />

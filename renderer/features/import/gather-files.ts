@@ -2,6 +2,7 @@
 import type { SourceFile } from '../../../shared/documents/types';
 import {
   filesNamedBy,
+  imagesNamedBy,
   isTiledProject,
   pathFrom,
   projectSearchesFor,
@@ -29,6 +30,10 @@ const isNamesake = (a: string, b: string): boolean => fileNameOf(a).toLowerCase(
 const isSame = (a: SourceFile, b: SourceFile): boolean => !a.unreadable && !b.unreadable && a.text === b.text;
 const isOutside = (path: string): boolean => /^(?:\.\.|[a-z]:)?\//i.test(path);
 
+/** A map can be read without its images, so only those that were dropped are looked for. */
+const imagesBrought = (file: SourceFile, dropped: SourceFile[]): string[] =>
+  imagesNamedBy(file).filter((place) => dropped.some(({ path }) => isNamesake(path, place)));
+
 /** A dropped file has only a name, so it goes wherever a file of that name is asked for. */
 function laidOut(path: string, map: SourceFile, dropped: SourceFile[]): { brought: SourceFile[]; wanted: string[] } {
   const wanted = new Set([path]);
@@ -42,6 +47,7 @@ function laidOut(path: string, map: SourceFile, dropped: SourceFile[]): { brough
     brought.push({ ...file, path: place });
     const placed = brought.at(-1)!;
     for (const named of [...filesNamedBy(placed), ...placesLinkedFrom(placed, path, dropped)]) wanted.add(named);
+    for (const image of imagesBrought(placed, dropped)) wanted.add(image);
   }
   return { brought, wanted: [...wanted] };
 }
@@ -56,11 +62,13 @@ function gathered(path: string, present: SourceFile[], offered: SourceFile[]): G
 
 /** Dropped files stand in for those that the project lacks. */
 export async function gatherInPlace(path: string, dropped: SourceFile[], read: ReadMaps): Promise<Gathered> {
-  const present = await read([path]);
+  const maps = await read([path]);
+  const images = maps.flatMap((file) => imagesBrought(file, dropped));
+  const present = images.length > 0 ? await read([path, ...images]) : maps;
   const linked = present
     .flatMap((file) => placesLinkedFrom(file, path, dropped))
     .filter((place) => !present.some((file) => withoutExtension(file.path) === withoutExtension(place)));
-  const offered = [...new Set([...gathered(path, present, []).missing, ...linked])].flatMap((place) => {
+  const offered = [...new Set([...gathered(path, present, []).missing, ...linked, ...images])].flatMap((place) => {
     const file = dropped.findLast((one) => isNamesake(one.path, place));
     return file ? laidOut(place, file, dropped).brought : [];
   });

@@ -11,7 +11,7 @@ import { Dialog } from '../../base/ui/dialog';
 import { Banner, EmptyState } from '../../base/ui/surfaces';
 import { FloorPane, RemarkList } from './floor-pane';
 import type { Gathered } from './gather-files';
-import { LegendList } from './legend-list';
+import { LegendList, type PickedTile } from './legend-list';
 import { LinkedMaps } from './linked-maps';
 import { keyOf, MapChooser } from './map-chooser';
 import { LdtkLevelChoice, PlayOptions } from './map-options';
@@ -21,6 +21,11 @@ import type { Trial } from './try-map';
 import { useDraft, type Opening } from './use-draft';
 import { useTrial } from './use-trial';
 import { selectedLevel } from '../../workspace/state/level-titles';
+import type { Point } from '../../../shared/floor/floor-data';
+import type { Legend } from '../../../shared/maps/legend/legend';
+import { attempt } from '../../base/ui/notices';
+import { useMapArt } from '../floor-view/art/use-map-art';
+import { flipWall } from './tile-names';
 
 function describeFiles({ path, copies, missing }: Gathered): string {
   if (!path || missing.includes(path)) return '';
@@ -39,13 +44,17 @@ function withoutUnused(gathered: Gathered, trial: Trial | undefined): Gathered {
 export function ImportDialog({ opening, close }: { opening: Opening; close: () => void }) {
   const draft = useDraft(opening);
   const { origin, target, settings, isEditing, changeSettings } = draft;
-  const { trial, isBusy, settled } = useTrial(draft.request, keyOf(origin));
+  const { trial, isBusy, settled, namesAt } = useTrial(draft.request, keyOf(origin));
   const [pointed, setPointed] = useState<string>();
   const [objection, setObjection] = useState<string>();
   const [failure, setFailure] = useState<string>();
   const [isWriting, setWriting] = useState(false);
   const reading = trial?.reading;
   const gathered = draft.gathered && withoutUnused(draft.gathered, trial);
+  const art = useMapArt(reading?.artPlaces, draft.gathered?.files, keyOf(origin));
+  const [pick, setPick] = useState<PickedTile & { map: string }>();
+  const map = `${keyOf(origin)} ${settings.level}`;
+  const picked = pick?.map === map ? pick : undefined;
   const missing = gathered?.missing.filter((path) => path !== gathered.path) ?? [];
   const complaint = objection ?? failure ?? draft.error;
   const replaces = !isEditing && levelsIn(target.templatePath).includes(target.level);
@@ -62,6 +71,15 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
     } finally {
       setWriting(false);
     }
+  }
+
+  async function pickTile(tile: Point, flips: boolean) {
+    const things = await namesAt(tile);
+    setPick({ map, tile, things });
+    if (!flips || !reading) return;
+    const legend = { ...reading.legend, ...draft.changes } as Legend;
+    const change = flipWall(things, reading.sketch.tiles[tile.y]?.[tile.x] === '.', legend);
+    if (change) draft.changeRole(...change);
   }
 
   const actions = (
@@ -104,6 +122,11 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
             too, or use Choose files.
           </Banner>
         )}
+        {reading && art && art.notes.length > 0 && (
+          <Banner tone="info">
+            {art.notes.join(' ')} {art.missing.length > 0 && 'Drop images here to see them. '}The map is read all the same.
+          </Banner>
+        )}
         {!origin && (
           <EmptyState icon={MapIcon} title="Drop a map here">
             A Tiled map or world (.tmx, .tmj, .world), an LDtk project (.ldtk) or a text map (.txt), along with any
@@ -117,14 +140,15 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
             <div className="import-legend">
               <LinkedMaps maps={reading.linked} settings={settings} onChange={changeSettings} />
               <LegendList
-                {...{ reading, changes: draft.changes, catalogue: trial.catalogue }}
+                {...{ reading, art, picked, changes: draft.changes, catalogue: trial.catalogue }}
                 templatePath={target.templatePath}
                 onChange={draft.changeRole}
                 onPoint={setPointed}
+ onUnpick={() => setPick(undefined)}
               />
               <PlayOptions settings={settings} onChange={changeSettings} />
             </div>
-            <FloorPane key={settings.level} {...{ trial, reading, settings, pointed }} onChange={changeSettings} />
+            <FloorPane key={settings.level} {...{ trial, reading, settings, pointed, art }} picked={picked?.tile} onPick={(tile, flips) => attempt(pickTile(tile, flips))} onChange={changeSettings} />
           </div>
         )}
       </div>

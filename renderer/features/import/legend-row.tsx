@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { withCommas } from '../../../shared/documents/limits';
 import { shown } from '../../../shared/documents/wording';
 import { idOf } from '../../../shared/maps/legend/guess-words';
@@ -12,6 +12,7 @@ export interface LegendRowProps {
   found: Pick<Found, 'name' | 'fields'> & Partial<Found>;
   /** In place of the name. */
   title?: string;
+  picture?: ReactNode;
   /** What it is while the legend leaves it out. */
   unnamed: string;
   first: LegendValue | undefined;
@@ -89,8 +90,14 @@ function SettingField({ found, ids, setting, text, placeholder, onChange }: Sett
   );
 }
 
-export function LegendRow({ found, title, unnamed, first, idsFor, onChange, onPoint }: LegendRowProps) {
+export function LegendRow({ found, title, picture, unnamed, first, idsFor, onChange, onPoint }: LegendRowProps) {
   const [choice, setChoice] = useState(() => choiceOf(first));
+  // The name may be given a role elsewhere too: on the map, or in the row of the chosen tile.
+  const [written, setWritten] = useState(JSON.stringify(first));
+  if (written !== JSON.stringify(first)) {
+    setWritten(JSON.stringify(first));
+    setChoice(choiceOf(first));
+  }
   const { role, settings } = choice;
   const { name, kind, objects = 0, tiles = 0 } = found;
   const caption = title ?? (name === ' ' ? 'space' : shown(name));
@@ -104,7 +111,9 @@ export function LegendRow({ found, title, unnamed, first, idsFor, onChange, onPo
 
   function choose(next: Choice) {
     setChoice(next);
-    onChange(valueOf(next, fallbackFor(next.role)));
+    const value = valueOf(next, fallbackFor(next.role));
+    setWritten(JSON.stringify(value));
+    onChange(value);
   }
   function set(setting: string, text: string | undefined) {
     const { [setting]: _removed, ...others } = settings;
@@ -128,6 +137,7 @@ export function LegendRow({ found, title, unnamed, first, idsFor, onChange, onPo
       onBlur={() => onPoint(undefined)}
     >
       <div className="import-name-head">
+{picture}
         <span className={`truncate ${title ? '' : 'code'} ${role ? '' : 'muted'}`} title={name}>
           {caption}
         </span>

@@ -10,15 +10,16 @@ import { isInSight, type Lens } from '../floor-view/canvas/lens';
 import { ARROWS } from '../floor-view/canvas/use-gestures';
 import { drawBlockers } from '../floor-view/overlays/annotations';
 import { useInks } from '../floor-view/overlays/inks';
-import { centreOf, drawBadge, Overlay, pixelBox, strokeWithHalo, type Pen } from '../floor-view/overlays/overlay';
+import { centreOf, circle, drawBadge, Overlay, pixelBox, strokeWithHalo, type Pen } from '../floor-view/overlays/overlay';
 import { bendsOf, drawRoute } from '../floor-view/overlays/route';
 import { sameTile, tileOf } from '../floor-view/subjects';
 import { doorName } from '../floor-view/wording';
 import type { AreaControl } from '../floor-view/world/area-control';
 import { useAreaScene } from '../floor-view/world/use-area-scene';
 import type { Reading, Remark, Trial } from './try-map';
-
-export type End = 'start' | 'stairs';
+import { boundsOf } from '../../../shared/maps/drawing/cover';
+import type { MapArt } from '../floor-view/art/use-map-art';
+import { useUnderlay } from '../floor-view/art/use-underlay';
 
 interface MapCanvasProps {
   trial: Trial;
@@ -29,8 +30,11 @@ interface MapCanvasProps {
   looks: Looks;
   /** The tiles of the name or the problem that is pointed at. */
   lit: readonly Point[];
-  /** What a click or Enter puts on a tile. */
-  placing?: End;
+  art?: MapArt;
+  picked?: Point;
+  /** Where the keyboard's cursor begins, in place of the start. */
+  home?: Point;
+  /** A click, or Enter. */
   onPlace: (tile: Point) => void;
 }
 
@@ -47,20 +51,25 @@ export function MapCanvas({
   areas,
   looks,
   lit,
-  placing,
+  art,
+  picked,
+  home,
   onPlace,
 }: MapCanvasProps) {
   const { sketch } = reading;
   const floor = made?.floor ?? sketch;
   const inks = useInks();
   const scene = useAreaScene(floor, areas.useArea(sketch), looks);
-  const area = scene?.canvas.only ?? reading.area;
-  const bounds = scene?.canvas.only ?? { x: 0, y: 0, width: sketch.width, height: sketch.height };
+  const { width, height } = sketch;
+  // The walls may be changing, and the art lies beyond the floor too.
+  const whole = useMemo(() => ({ x: 0, y: 0, width, height }), [width, height]);
+  const area = scene?.canvas.only ?? whole;
+  const underlay = useUnderlay(art, sketch.tiles, scene?.canvas.only);
   const marks = useMemo(() => marksOf(floor, looks), [floor, looks]);
   const route = useMemo(() => bendsOf(made?.insight.route ?? []), [made]);
   const wayToLose = useMemo(() => bendsOf(made?.insight.stranding?.route ?? []), [made]);
   const [lastCursor, setCursor] = useState<Point>();
-  const ifOnShow = (tile?: Point) => (tile && isWithin(bounds, tile) ? tile : undefined);
+  const ifOnShow = (tile?: Point) => (tile && isWithin(area, tile) ? tile : undefined);
   const cursor = ifOnShow(lastCursor);
 
   function frame(pen: Pen, tiles: readonly Point[], colour: string, lens: Lens) {
@@ -69,7 +78,20 @@ export function MapCanvas({
     strokeWithHalo(pen, colour, inks.halo, 1.5 * lens.density, lens);
   }
 
+  function drawOutlines(pen: Pen, lens: Lens) {
+    pen.beginPath();
+    for (const { points, isClosed } of reading.outlines) {
+      const box = boundsOf(points);
+      if (!isInSight(box, lens)) continue;
+      if (box.width + box.height === 0) circle(pen, box.x * lens.scale, box.y * lens.scale, 3 * lens.density);
+      points.forEach(({ x, y }, k) => pen[k === 0 ? 'moveTo' : 'lineTo'](x * lens.scale, y * lens.scale));
+      if (isClosed) pen.closePath();
+    }
+    strokeWithHalo(pen, inks.muted, inks.halo, lens.density, lens);
+  }
+
   function drawRoutes(pen: Pen, lens: Lens) {
+    if (underlay?.planOpacity !== 0) drawOutlines(pen, lens);
     drawRoute(pen, route, inks.good, lens, inks);
     drawRoute(pen, wayToLose, inks.error, lens, inks);
   }
@@ -84,7 +106,8 @@ export function MapCanvas({
     }
     frame(pen, lit, inks.accent, lens);
     const aim = hovered ? tileOf(hovered) : cursor;
-    if (placing && aim) frame(pen, [aim], inks.text, lens);
+    if (picked) frame(pen, [picked], inks.warning, lens);
+    if (aim) frame(pen, [aim], inks.text, lens);
   }
 
   function describe(tile: Point): string | undefined {
@@ -93,20 +116,20 @@ export function MapCanvas({
     const things = floor.entities.filter((one) => sameTile(one, tile)).map(({ kind, type }) => `${kind} ${type}`);
     const said = remarks.filter((remark) => remark.tile && sameTile(remark.tile, tile)).map(({ message }) => message);
     const phrases = [...(door ? [doorName(door)] : []), ...things, ...said];
-    return phrases.length > 0 || placing ? [spokenTile(sketch, tile), ...phrases].join(' · ') : undefined;
+    return isWithin(area, tile) ? [spokenTile(sketch, tile), ...phrases].join(' · ') : undefined;
   }
 
   function onKey(event: KeyboardEvent): boolean {
-    if (!placing || hasModifier(event)) return false;
+    if (hasModifier(event)) return false;
     const middle = tileOf({ x: area.x + area.width / 2, y: area.y + area.height / 2 });
     const from =
-      cursor ?? ifOnShow(placing === 'stairs' ? sketch.stairsDown : undefined) ?? ifOnShow(sketch.start) ?? middle;
+      cursor ?? ifOnShow(home) ?? ifOnShow(sketch.start) ?? middle;
     const arrow = ARROWS.get(event.key);
     if (arrow) {
       const stride = event.shiftKey ? STRIDE : 1;
       const to = {
-        x: clamp(from.x + arrow.x * stride, bounds.x, bounds.width),
-        y: clamp(from.y + arrow.y * stride, bounds.y, bounds.height),
+        x: clamp(from.x + arrow.x * stride, area.x, area.width),
+        y: clamp(from.y + arrow.y * stride, area.y, area.height),
       };
       setCursor(to);
       camera.show(to, 0.8);
@@ -122,7 +145,7 @@ export function MapCanvas({
     <>
       <FloorCanvas
         label="The map"
-        {...{ camera, marks, onKey }}
+        {...{ camera, marks, underlay, onKey }}
         {...(scene?.canvas ?? { area, terrain: made?.terrain ?? reading.terrain! })}
         underMarks={(lens) => <Overlay draw={(pen) => drawRoutes(pen, lens)} />}
         overMarks={(lens, hovered) => <Overlay draw={(pen) => drawNotes(pen, lens, hovered)} />}
@@ -135,7 +158,7 @@ export function MapCanvas({
         }}
       />
       <span className="import-cursor numeric" aria-live="polite">
-        {placing && cursor && describe(cursor)}
+        {cursor && describe(cursor)}
       </span>
     </>
   );

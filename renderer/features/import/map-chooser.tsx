@@ -63,7 +63,7 @@ export function MapChooser({ origin, origins, onChoose, onFiles }: MapChooserPro
         type="file"
         hidden
         multiple
-        accept=".txt,.tmj,.tmx,.world,.ldtk,.ldtkl,.tsx,.tsj,.tx,.tj,.tiled-project,.json,.xml"
+        accept=".txt,.tmj,.tmx,.world,.ldtk,.ldtkl,.tsx,.tsj,.tx,.tj,.tiled-project,.json,.xml,.png,.jpg,.jpeg,.gif,.bmp,.webp"
         onChange={({ target }) => {
           attempt(readFiles([...target.files!]).then(onFiles));
           target.value = '';

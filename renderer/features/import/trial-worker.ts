@@ -1,4 +1,4 @@
 import { serve } from '../../base/workers/serve';
-import { tryMap } from './try-map';
+import { namesAt, tryMap } from './try-map';
 
-serve({ tryMap });
+serve({ namesAt, tryMap });

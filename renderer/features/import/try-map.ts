@@ -4,7 +4,8 @@ import type { SourceFile } from '../../../shared/documents/types';
 import type { Point } from '../../../shared/floor/floor-data';
 import { InputError } from '../../../shared/input-error';
 import { centreTile } from '../../../shared/maps/drawing/cover';
-import type { Drawing } from '../../../shared/maps/drawing/drawing';
+import { artPlacesOf, type ArtPlace } from '../../../shared/maps/drawing/art-places';
+import type { Drawing, Shape } from '../../../shared/maps/drawing/drawing';
 import { describeProblem, MapError, type MapProblem } from '../../../shared/maps/drawing/problems';
 import { applyLegend, type Sketch } from '../../../shared/maps/legend/apply-legend';
 import { areasOf } from '../../../shared/maps/legend/destinations';
@@ -16,8 +17,7 @@ import { isWorldFile, pathFrom, sourceAmong } from '../../../shared/maps/readers
 import { mapFormatOf } from '../../../shared/maps/readers/read-areas';
 import { drawMap } from '../../../shared/maps/world/draw-map';
 import type { CatalogueEntry } from '../../../shared/picture/floor/catalogue-entry';
-import { terrainOf, usedArea, type Terrain } from '../../../shared/picture/floor/terrain';
-import type { Rectangle } from '../../../shared/picture/raster/bitmap';
+import { terrainOf, type Terrain } from '../../../shared/picture/floor/terrain';
 import { analyseProject, createAnalysisCache } from '../../../shared/project/analyse-project';
 import { catalogueFor, floorSpecFor } from '../../../shared/project/floor-spec';
 import { ProjectMaps } from '../../../shared/project/project-maps';
@@ -28,6 +28,7 @@ import type { MapSettings } from '../../../shared/templates/map-settings';
 import { knowingSwitches, readSwitches } from '../../../shared/templates/switches';
 import { explained, type ExplainedFloor } from '../floor-view/preview/preview-api';
 import { drawTrial, linkedMapsOf, type LegendChanges, type LinkedMap } from './draw-trial';
+import { picturedNames, thingsAt, type NamedThing } from './tile-names';
 
 export interface TrialRequest {
   template: SourceFile;
@@ -60,12 +61,16 @@ export interface Reading {
   found: Found[];
   /** Where each name is drawn, if not all over. */
   places: Map<string, Point[]>;
+  /** Whose picture stands for each name. */
+  pictured: Map<string, string>;
+  artPlaces: ArtPlace[];
+  /** Of the objects, which the art does not show unless they are tiles. */
+  outlines: Shape[];
   /** Before the changes. */
   legend: Legend;
   sketch: Sketch;
   /** Absent for a world, whose ground is made an area at a time. */
   terrain?: Terrain;
-  area: Rectangle;
   /** The map of each area. */
   files: string[];
   linked: LinkedMap[];
@@ -131,6 +136,11 @@ function asRemark(error: unknown): Remark {
   return { severity: 'error', message: error instanceof MapError ? describeProblem(error.problem) : error.message };
 }
 
+let lastRead: Drawing | undefined;
+
+/** On the map that was last tried. */
+export const namesAt = (tile: Point): NamedThing[] => (lastRead ? thingsAt(lastRead, tile) : []);
+
 export async function tryMap(request: TrialRequest): Promise<Trial> {
   const { template, files, settings: given, changes } = request;
   const fileAt = sourceAmong(files);
@@ -150,6 +160,7 @@ export async function tryMap(request: TrialRequest): Promise<Trial> {
     const {
       sketch,
       unnamed,
+      drawing: onGrid,
       problems: all,
     } = applyLegend(
       drawing,
@@ -158,7 +169,9 @@ export async function tryMap(request: TrialRequest): Promise<Trial> {
     const problems = all.filter(({ additions }) => !additions);
     const ignore = [...kept, ...unnamed];
     const settings = { file, level, legend, ignore: ignore.length > 0 ? ignore : undefined, ...rest };
-    const picture = { sketch, terrain: sketch.areas ? undefined : terrainOf(sketch), area: usedArea(sketch) };
+    lastRead = onGrid;
+    const picture = {
+ pictured: picturedNames(drawing), artPlaces: artPlacesOf(onGrid), outlines: onGrid.objects.slice(0, MOST_PLACES).map(({ shape }) => shape), sketch, terrain: sketch.areas ? undefined : terrainOf(sketch) };
     const mayGrow = drawing.format === 'ldtk' ? level === undefined : isWorldFile(file ?? '');
     const world = {
       files: areasOf(drawing).map((area) => area.file),
@@ -168,7 +181,7 @@ export async function tryMap(request: TrialRequest): Promise<Trial> {
     trial.reading = {
       format: drawing.format,
       found,
-      places: placesOf(drawing, found),
+      places: placesOf(onGrid, found),
       legend: first,
       ...picture,
       ...world,

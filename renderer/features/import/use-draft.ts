@@ -16,6 +16,7 @@ import { placesLinkedFrom, rankAsEntry } from './linked-files';
 import type { Origin } from './map-chooser';
 import { newLevelIn, templateOf, type Target } from './target';
 import type { TrialRequest } from './try-map';
+import { isImageFile } from '../../../shared/documents/limits';
 
 /** What the dialog opens with: dropped files, a level's own map, or neither. */
 export interface Opening {
@@ -77,7 +78,7 @@ function requestOf(
     template: templateOf(templatePath),
     level,
     seed: workspace().selection.seed,
-    files: [...companions.filter((one) => !files.some((file) => file.path === one.path)), ...files],
+    files: [...companions.filter((one) => !files.some((file) => file.path === one.path)), ...files.filter((file) => !isImageFile(file.path))],
     settings: isAsWritten ? settings : { ...settings, file: pathTo(templatePath, path) },
     changes,
   };

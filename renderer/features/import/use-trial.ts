@@ -3,7 +3,9 @@ import { messageOf } from '../../../shared/input-error';
 import { WorkerClient } from '../../base/workers/worker-client';
 import { latestWins } from '../floor-view/preview/latest-wins';
 import TrialWorker from './trial-worker?worker';
-import type { Trial, TrialRequest, tryMap } from './try-map';
+import type { namesAt, Trial, TrialRequest, tryMap } from './try-map';
+import type { Point } from '../../../shared/floor/floor-data';
+import type { NamedThing } from './tile-names';
 
 const PATIENCE_MS = 3000;
 
@@ -18,6 +20,7 @@ interface Trying {
   isBusy: boolean;
   /** The answer to this very request, for when it is acted on. */
   settled: () => Promise<Trial | undefined>;
+  namesAt: (tile: Point) => Promise<NamedThing[]>;
 }
 
 const failed = (error: unknown): Trial => ({
@@ -29,7 +32,7 @@ const failed = (error: unknown): Trial => ({
 /** `map` tells one map from another. */
 export function useTrial(request: TrialRequest | undefined, map: string): Trying {
   const [answer, setAnswer] = useState<Question & { trial: Trial }>();
-  const [worker] = useState(() => new WorkerClient<{ tryMap: typeof tryMap }>(() => new TrialWorker()));
+  const [worker] = useState(() => new WorkerClient<{ tryMap: typeof tryMap; namesAt: typeof namesAt }>(() => new TrialWorker()));
   const [schedule] = useState(() => {
     let asked: Question;
     return latestWins<Question, Trial>({
@@ -46,6 +49,7 @@ export function useTrial(request: TrialRequest | undefined, map: string): Trying
   return {
     trial: answer?.map === map ? answer.trial : undefined,
     isBusy,
+    namesAt: (tile) => worker.call('namesAt', tile),
     settled: async () => (isBusy ? request && worker.call('tryMap', request) : answer.trial),
   };
 }

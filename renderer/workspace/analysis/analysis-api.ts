@@ -86,6 +86,7 @@ export const analysisApi = {
       ...trySpec(project, templatePath, level),
       mapProblems: entry?.mapProblems,
       sketch: entry?.sketch,
+      artPlaces: entry?.artPlaces,
       named: entry !== undefined,
       written: writtenIn(cache.files.get(templatePath), level),
       catalogue: catalogueFor(project, templatePath),

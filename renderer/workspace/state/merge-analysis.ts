@@ -35,7 +35,8 @@ export function mergeLevel(old: LevelDetail | undefined, fresh: LevelAnswer): Le
   const mapProblems = keepIfEqual(old?.mapProblems, fresh.mapProblems);
   // A file that does not parse has nothing written.
   const { written, name } = fresh.named ? fresh : (sameLevel ?? fresh);
-  if (sameLevel && !fresh.spec) return { ...sameLevel, problem, mapProblems, sketch, written, name };
+  const artPlaces = fresh.artPlaces ?? sameLevel?.artPlaces;
+  if (sameLevel && !fresh.spec) return { ...sameLevel, problem, mapProblems, sketch, artPlaces, written, name };
   return {
     ...fresh,
     mapProblems,

@@ -10,6 +10,7 @@ import type { FileKind } from '../../../shared/project/types';
 import type { PuzzleFile, PuzzleMention } from '../../../shared/puzzles/file/entries';
 import type { PuzzleKey } from '../../../shared/puzzles/graph';
 import type { WrittenSetting } from '../../../shared/templates/template';
+import type { ArtPlace } from '../../../shared/maps/drawing/art-places';
 
 /** Tells a level from those of every template. */
 export const levelKey = (templatePath: string | undefined, level: number): string => `${level}:${templatePath}`;
@@ -55,6 +56,8 @@ export interface LevelDetail {
   mapProblems?: MapProblem[];
   /** As much as could be made of a map that has errors. */
   sketch?: Sketch;
+  /** Where to find its map's own art. */
+  artPlaces?: ArtPlace[];
   /** False for a level that the file does not name, which gets the defaults. */
   named: boolean;
   written: Record<string, WrittenSetting>;

@@ -1,9 +1,6 @@
 // How a map looks in the editor that drew it. It names its images and holds none, so it outlives a change to one.
 import type { Point } from '../../floor/floor-data';
-import type { Area, Drawing, DrawnArea } from '../drawing/drawing';
-
-/** One Tiled map or LDtk level, and where it lies on the floor. */
-export type ArtPlace = Area & Pick<DrawnArea, 'file' | 'levelIndex' | 'origin'> & Required<Pick<DrawnArea, 'tileSize'>>;
+import type { Area } from '../drawing/drawing';
 
 /** Red, green, blue and opacity, each from 0 to 1. */
 export type Rgba = [number, number, number, number];
@@ -65,14 +62,6 @@ export interface Artwork {
   samples: Map<string, Stamp>;
   /** Why an area has no art. */
   failures: string[];
-}
-
-/** Give it the drawing that `applyLegend` returns. A text map has no art. */
-export function artPlacesOf(drawing: Drawing): ArtPlace[] {
-  return (drawing.areas ?? [{ ...drawing, x: 0, y: 0 }]).flatMap(
-    ({ x, y, width, height, file, levelIndex, origin, tileSize }) =>
-      tileSize ? { x, y, width, height, file, levelIndex, origin, tileSize } : [],
-  );
 }
 
 export const imagesIn = ({ areas }: Artwork): string[] => [

@@ -5,10 +5,11 @@ import type { Area } from '../drawing/drawing';
 import { offsetOfWalls } from '../readers/ldtk/read-ldtk';
 import { pathFrom, textOf, type FileSource } from '../readers/map-files';
 import { filled, layerOf, rgbaOf, StampList, upright } from './artwork';
-import type { ArtLayer, ArtPlace, Artwork, Stamp } from './artwork';
+import type { ArtLayer, Artwork, Stamp } from './artwork';
 import { fitTile, type Fitting } from './ldtk-entity';
 import { ART_LEVEL, ART_PROJECT } from './ldtk-model';
 import type { ArtLevel, ArtProject, EntityInstance, LayerInstance } from './ldtk-model';
+import type { ArtPlace } from '../drawing/art-places';
 
 class LdtkArtReader {
   private readonly tileSize: number;

@@ -1,8 +1,9 @@
 import { describeProblem, MapError, within } from '../drawing/problems';
 import type { FileSource } from '../readers/map-files';
-import type { ArtPlace, Artwork } from './artwork';
+import type { Artwork } from './artwork';
 import { ldtkArtReader } from './ldtk-art';
 import { tiledArtReader } from './tiled-art';
+import type { ArtPlace } from '../drawing/art-places';
 
 /** The art of maps that have been read already. One whose art cannot be read is left out. */
 export function readArtwork(places: readonly ArtPlace[], files: FileSource): Artwork {

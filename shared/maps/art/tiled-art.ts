@@ -4,13 +4,14 @@ import type { Point } from '../../floor/floor-data';
 import { compact } from '../../floor/read-floor';
 import { boundsOf, rectangle } from '../drawing/cover';
 import type { Shape } from '../drawing/drawing';
-import { pathFrom, textOf, type FileSource } from '../readers/map-files';
+import { keepingAll, pathFrom, textOf, type FileSource } from '../readers/map-files';
 import { LAYER, MAP, type TiledLayer, type TiledMap } from '../readers/tiled/model';
 import { drawnInCell, shapesOfObject } from '../readers/tiled/object-shape';
 import { chunksOf, decodeTiles } from '../readers/tiled/tile-data';
 import { parseTiled, TiledFiles, withoutFlips, type Tile, type TileFinder } from '../readers/tiled/tilesets';
 import { filled, layerOf, multiplied, rgbaOf, StampList, upright } from './artwork';
-import type { ArtLayer, ArtPlace, Artwork, Rgba, Stamp } from './artwork';
+import type { ArtLayer, Artwork, Rgba, Stamp } from './artwork';
+import type { ArtPlace } from '../drawing/art-places';
 
 /** What a layer takes from the groups around it. The offset is in tiles. */
 interface Nesting extends Point {
@@ -140,7 +141,7 @@ class TiledArtReader {
 
 /** Gives a reader of maps, which reads each tileset once. */
 export function tiledArtReader(files: FileSource, samples: Artwork['samples']): (place: ArtPlace) => ArtLayer[] {
-  const others = new TiledFiles(files);
+  const others = new TiledFiles(files, keepingAll());
   return (place) => {
     const { file, width, height, origin = { x: 0, y: 0 } } = place;
     const map = parseTiled(file, textOf(files, file), 'map', MAP);

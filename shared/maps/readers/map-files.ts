@@ -13,9 +13,6 @@ export const isMapFileName = (path: string): boolean =>
 /** The editors can also save as plain `.json` and `.xml`. */
 export const mayBeMapFile = (path: string): boolean => isMapFileName(path) || /\.(?:json|xml)$/i.test(path);
 
-/** What an import copies: all but the pictures. */
-export const isMapText = (path: string): boolean => mayBeMapFile(path) && !isImageFile(path);
-
 export const isWorldFile = (path: string): boolean => /\.world$/i.test(path);
 
 /** Of the files that a link may lead to. */

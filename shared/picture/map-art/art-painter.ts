@@ -1,6 +1,6 @@
 // Paints the part of a map's art that is in view, so the work follows the size of the screen and not of the map.
 import type { Point } from '../../floor/floor-data';
-import type { ArtLayer, Artwork, StampGrid } from '../../maps/art/artwork';
+import type { AreaArt, ArtLayer, StampGrid } from '../../maps/art/artwork';
 import { boundsOf, rectangle } from '../../maps/drawing/cover';
 import { tileEdge, type Viewport } from '../floor/paint-terrain';
 import { pixelsOf, type Bitmap, type Rectangle } from '../raster/bitmap';
@@ -124,7 +124,7 @@ export function clipTo({ x, y, width, height }: Rectangle, view: Viewport): Rect
 }
 
 /** Gives a function that paints a view over a clear bitmap of its size. */
-export function artPainter({ areas }: Artwork, images: Images): (bitmap: Bitmap, view: Viewport) => void {
+export function artPainter(areas: readonly AreaArt[], images: Images): (bitmap: Bitmap, view: Viewport) => void {
   const painters = new Map<ArtLayer, LayerPainter>();
   return (bitmap, view) => {
     for (const { bounds, layers } of areas) {

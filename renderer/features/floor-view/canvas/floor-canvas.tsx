@@ -29,6 +29,13 @@ import { Targets, tileOfTarget } from './targets';
 import { useGestures } from './use-gestures';
 import './floor-canvas.css';
 
+/** Pictures between the ground and all else. */
+export interface Underlay {
+  pictures: { picture: ChunkedPicture; opacity: number }[];
+  /** Of the ground and the marks. */
+  planOpacity: number;
+}
+
 interface FloorCanvasProps {
   label: string;
   takesFocus?: boolean;
@@ -37,6 +44,7 @@ interface FloorCanvasProps {
   /** The one area of a world to show. Marks and overlays elsewhere are left out. */
   only?: AreaData;
   terrain: Terrain;
+  underlay?: Underlay;
   isFaded?: (index: number) => boolean;
   marks: readonly Mark[];
   /** Makes the marks, and these bare tiles, easy to hit however small they are drawn. */
@@ -150,6 +158,8 @@ export function FloorCanvas(props: FloorCanvasProps) {
     // A target's tile means nothing in the area that the click may have led to.
     if (only) setPointed(undefined);
   }
+  const shapeOf = (picture: ChunkedPicture, opacity = 1, key?: number) => (
+<Shape key={key} listening={false} opacity={opacity} visible={opacity > 0} sceneFunc={(context) => picture.draw(context, lens)} />);
   const hovered = dragging ? undefined : pointed?.pixel;
   const hoveredPlace = hovered && pointed && placeOf(pointed);
   const tip = hoveredPlace && props.describe(hoveredPlace);
@@ -187,9 +197,10 @@ export function FloorCanvas(props: FloorCanvasProps) {
               offsetX={lens.x}
               offsetY={lens.y}
             >
-              <Shape listening={false} sceneFunc={(context) => ground.draw(context, lens)} />
+              {shapeOf(ground, props.underlay?.planOpacity)}
+{props.underlay?.pictures.map(({ picture, opacity }, key) => shapeOf(picture, opacity, key))}
               {props.underMarks?.(lens)}
-              <Shape listening={false} sceneFunc={(context) => standing.draw(context, lens)} />
+              {shapeOf(standing, props.underlay?.planOpacity)}
               {props.targets && aimedAt === marks && !dragging && (
                 <Targets {...{ marks, lens }} tiles={props.targets} />
               )}

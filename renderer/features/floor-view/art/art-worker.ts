@@ -1,0 +1,4 @@
+import { serve } from '../../../base/workers/serve';
+import { artApi } from './art-api';
+
+serve(artApi);

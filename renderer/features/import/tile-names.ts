@@ -1,0 +1,46 @@
+// What the dialog says of the things at one tile, and the pictures that go with names.
+import type { Point } from '../../../shared/floor/floor-data';
+import type { Drawing, Label, Mark } from '../../../shared/maps/drawing/drawing';
+import { entryIn, type Legend, type LegendValue } from '../../../shared/maps/legend/legend';
+import { marksAt } from '../../../shared/maps/legend/marks-at';
+import { namesOf } from '../../../shared/maps/legend/names';
+
+export interface NamedThing {
+  /** Absent for a painted tile. */
+  object?: string;
+  /** In the order in which a legend is asked. */
+  names: Label[];
+  /** The name that stands for this very tile, entity, IntGrid value or glyph. */
+  own?: string;
+}
+
+const ownName = ({ labels }: Mark): string | undefined =>
+  labels.find(({ kind }) => ['tile', 'entity', 'value', 'glyph'].includes(kind))?.name;
+
+/** From the top down. */
+export const thingsAt = (drawing: Drawing, tile: Point): NamedThing[] =>
+  marksAt(drawing, tile).map(({ mark, object, names }) => ({ object: object?.place.object, names, own: ownName(mark) }));
+
+/** For each name but a layer's, the own name of what has it most often. That one's picture stands for it. */
+export function picturedNames({ marks, patches, objects }: Drawing): Map<string, string> {
+  const counts = new Uint32Array(marks.length + 1);
+  for (const { cells } of patches) for (let k = 0; k < cells.length; k++) counts[cells[k]!]!++;
+  const rarestFirst = marks.map((mark, k) => ({ mark, count: counts[k + 1]! })).sort((a, b) => a.count - b.count);
+  const pictured = new Map<string, string>();
+  for (const mark of [...objects, ...rarestFirst.map((one) => one.mark)]) {
+    const own = ownName(mark);
+    if (own) for (const { name, kind } of namesOf(mark)) if (kind !== 'layer') pictured.set(name, own);
+  }
+  return pictured;
+}
+
+/** The change to the legend that makes wall of a floor tile and all like it, or floor of a wall. A second takes it back. */
+export function flipWall(things: NamedThing[], isFloor: boolean, legend: Legend): [string, LegendValue | undefined] | undefined {
+  const names = things.flatMap(({ object, own }) => (object || !own ? [] : own));
+  const [now, wanted] = isFloor ? (['floor', 'wall'] as const) : (['wall', 'floor'] as const);
+  const cause = names.find((name) => entryIn(legend, name) === now);
+  // With no broader name to fall back on, floor without a role would stay floor.
+  const hasFallback = things.some((thing) => thing.names.some(({ name }) => entryIn(legend, name) === 'wall' && name !== cause));
+  if (cause !== undefined) return [cause, hasFallback === isFloor ? undefined : wanted];
+  return names[0] === undefined ? undefined : [names[0], wanted];
+}
