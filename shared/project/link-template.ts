@@ -138,7 +138,12 @@ export function linkTemplate(
     if (map) mentionFields(entry, level.at('map'), map, (as) => maps.read(file.path, knowingSwitches(as, switches)));
     return {
       ...entry,
-      ...(reading && { map: drawn, mapProblems: reading.problems, sketch: reading.sketch, artPlaces: reading.artPlaces }),
+      ...(reading && {
+        map: drawn,
+        mapProblems: reading.problems,
+        sketch: reading.sketch,
+        artPlaces: reading.artPlaces,
+      }),
       ...(roomDrawings.some(Boolean) && { roomDrawings }),
     };
   };

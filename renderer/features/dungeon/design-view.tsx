@@ -71,7 +71,8 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
               control={previewAreas}
             />
           ) : (
-            <PreviewCanvas art={art}
+            <PreviewCanvas
+              art={art}
               {...{ preview, picked, isShown }}
               mapProblems={level.mapProblems}
               isStale={level.problem !== undefined}

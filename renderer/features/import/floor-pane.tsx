@@ -187,7 +187,7 @@ export function FloorPane({ trial, reading, settings, pointed, art, picked, onPi
         <span>
           {verdict ? lookOf(verdict).meaning : standing} {placing && refusal}{' '}
           {placing && (lacking ? <strong>{how}</strong> : !settings[placing] && how)}
-{(tool === 'names' || tool === 'walls') && HINTS[tool]}
+          {(tool === 'names' || tool === 'walls') && HINTS[tool]}
         </span>
       </p>
       <RemarkList remarks={remarks} onShow={show} />

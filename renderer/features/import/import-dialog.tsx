@@ -124,7 +124,8 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
         )}
         {reading && art && art.notes.length > 0 && (
           <Banner tone="info">
-            {art.notes.join(' ')} {art.missing.length > 0 && 'Drop images here to see them. '}The map is read all the same.
+            {art.notes.join(' ')} {art.missing.length > 0 && 'Drop images here to see them. '}The map is read all the
+            same.
           </Banner>
         )}
         {!origin && (
@@ -144,11 +145,17 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
                 templatePath={target.templatePath}
                 onChange={draft.changeRole}
                 onPoint={setPointed}
- onUnpick={() => setPick(undefined)}
+                onUnpick={() => setPick(undefined)}
               />
               <PlayOptions settings={settings} onChange={changeSettings} />
             </div>
-            <FloorPane key={settings.level} {...{ trial, reading, settings, pointed, art }} picked={picked?.tile} onPick={(tile, flips) => attempt(pickTile(tile, flips))} onChange={changeSettings} />
+            <FloorPane
+              key={settings.level}
+              {...{ trial, reading, settings, pointed, art }}
+              picked={picked?.tile}
+              onPick={(tile, flips) => attempt(pickTile(tile, flips))}
+              onChange={changeSettings}
+            />
           </div>
         )}
       </div>

@@ -66,7 +66,9 @@ const distinctNames = (labels: Label[]): Label[] => [...new Map(labels.map((one)
 export function LegendList(props: LegendListProps) {
   const { reading, art, picked, changes, catalogue, templatePath, onChange, onPoint } = props;
   const pickedSection = useRef<HTMLElement>(null);
-  useEffect(() => void pickedSection.current?.scrollIntoView({ block: 'nearest' }), [picked]);
+  useEffect(() => {
+    pickedSection.current?.scrollIntoView({ block: 'nearest' });
+  }, [picked]);
   const { found, legend, format } = reading;
   const outline = useWorkspace((state) => state.outline);
   const puzzleIds = useMemo(() => {
@@ -99,7 +101,12 @@ export function LegendList(props: LegendListProps) {
   const names = found.filter(({ name }) => name !== DEFAULT_KEY);
   const groups = Object.entries(HEADINGS).map(([kind, heading]) => {
     const members = names.filter((one) => one.kind === kind);
-    return { heading, members: members.toSorted((a, b) => Number(a.needsNoLegend) - Number(b.needsNoLegend) || (kind === 'tile' ? b.tiles - a.tiles : 0)) };
+    return {
+      heading,
+      members: members.toSorted(
+        (a, b) => Number(a.needsNoLegend) - Number(b.needsNoLegend) || (kind === 'tile' ? b.tiles - a.tiles : 0),
+      ),
+    };
   });
   const isListed = (name: string) => name === DEFAULT_KEY || names.some((one) => one.name === name);
   const others = Object.keys({ ...legend, ...changes }).filter((name) => !isListed(name));

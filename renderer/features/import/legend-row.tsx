@@ -137,7 +137,7 @@ export function LegendRow({ found, title, picture, unnamed, first, idsFor, onCha
       onBlur={() => onPoint(undefined)}
     >
       <div className="import-name-head">
-{picture}
+        {picture}
         <span className={`truncate ${title ? '' : 'code'} ${role ? '' : 'muted'}`} title={name}>
           {caption}
         </span>

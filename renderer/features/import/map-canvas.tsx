@@ -10,7 +10,15 @@ import { isInSight, type Lens } from '../floor-view/canvas/lens';
 import { ARROWS } from '../floor-view/canvas/use-gestures';
 import { drawBlockers } from '../floor-view/overlays/annotations';
 import { useInks } from '../floor-view/overlays/inks';
-import { centreOf, circle, drawBadge, Overlay, pixelBox, strokeWithHalo, type Pen } from '../floor-view/overlays/overlay';
+import {
+  centreOf,
+  circle,
+  drawBadge,
+  Overlay,
+  pixelBox,
+  strokeWithHalo,
+  type Pen,
+} from '../floor-view/overlays/overlay';
 import { bendsOf, drawRoute } from '../floor-view/overlays/route';
 import { sameTile, tileOf } from '../floor-view/subjects';
 import { doorName } from '../floor-view/wording';

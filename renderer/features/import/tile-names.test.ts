@@ -9,11 +9,16 @@ const painted = (own: string, layer: string): NamedThing => ({
     { name: layer, kind: 'layer' },
   ],
 });
-const THINGS = [{ ...painted('Set:9', 'Props'), object: 'object 1' }, painted('Set:2', 'Top'), painted('Set:1', 'Ground')];
+const THINGS = [
+  { ...painted('Set:9', 'Props'), object: 'object 1' },
+  painted('Set:2', 'Top'),
+  painted('Set:1', 'Ground'),
+];
 
 test.each<[boolean, Legend, unknown]>([
   [true, {}, ['Set:2', 'wall']],
-  [false, { 'Set:1': 'wall' }, ['Set:1', undefined]],
+  [false, { 'Set:2': 'wall' }, ['Set:2', undefined]],
+  [false, { 'Set:1': 'wall' }, ['Set:2', 'floor']],
   [false, { Top: 'wall' }, ['Set:2', 'floor']],
   [true, { Top: 'wall', 'Set:2': 'floor' }, ['Set:2', undefined]],
   [true, { 'Set:2': 'floor' }, ['Set:2', 'wall']],

@@ -19,7 +19,11 @@ const ownName = ({ labels }: Mark): string | undefined =>
 
 /** From the top down. */
 export const thingsAt = (drawing: Drawing, tile: Point): NamedThing[] =>
-  marksAt(drawing, tile).map(({ mark, object, names }) => ({ object: object?.place.object, names, own: ownName(mark) }));
+  marksAt(drawing, tile).map(({ mark, object, names }) => ({
+    object: object?.place.object,
+    names,
+    own: ownName(mark),
+  }));
 
 /** For each name but a layer's, the own name of what has it most often. That one's picture stands for it. */
 export function picturedNames({ marks, patches, objects }: Drawing): Map<string, string> {
@@ -34,13 +38,17 @@ export function picturedNames({ marks, patches, objects }: Drawing): Map<string,
   return pictured;
 }
 
-/** The change to the legend that makes wall of a floor tile and all like it, or floor of a wall. A second takes it back. */
-export function flipWall(things: NamedThing[], isFloor: boolean, legend: Legend): [string, LegendValue | undefined] | undefined {
-  const names = things.flatMap(({ object, own }) => (object || !own ? [] : own));
+/** The change that makes wall of a floor's uppermost tile and all like it, or floor of a wall's. A second takes it back. */
+export function flipWall(
+  things: NamedThing[],
+  isFloor: boolean,
+  legend: Legend,
+): [string, LegendValue | undefined] | undefined {
+  const own = things.find((thing) => !thing.object && thing.own)?.own;
+  if (own === undefined) return undefined;
   const [now, wanted] = isFloor ? (['floor', 'wall'] as const) : (['wall', 'floor'] as const);
-  const cause = names.find((name) => entryIn(legend, name) === now);
-  // With no broader name to fall back on, floor without a role would stay floor.
-  const hasFallback = things.some((thing) => thing.names.some(({ name }) => entryIn(legend, name) === 'wall' && name !== cause));
-  if (cause !== undefined) return [cause, hasFallback === isFloor ? undefined : wanted];
-  return names[0] === undefined ? undefined : [names[0], wanted];
+  const isWallWithout = things.some(({ names }) =>
+    names.some(({ name }) => name !== own && entryIn(legend, name) === 'wall'),
+  );
+  return [own, entryIn(legend, own) === now && isWallWithout === isFloor ? undefined : wanted];
 }

@@ -78,7 +78,10 @@ function requestOf(
     template: templateOf(templatePath),
     level,
     seed: workspace().selection.seed,
-    files: [...companions.filter((one) => !files.some((file) => file.path === one.path)), ...files.filter((file) => !isImageFile(file.path))],
+    files: [
+      ...companions.filter((one) => !files.some((file) => file.path === one.path)),
+      ...files.filter((file) => !isImageFile(file.path)),
+    ],
     settings: isAsWritten ? settings : { ...settings, file: pathTo(templatePath, path) },
     changes,
   };

@@ -32,7 +32,9 @@ const failed = (error: unknown): Trial => ({
 /** `map` tells one map from another. */
 export function useTrial(request: TrialRequest | undefined, map: string): Trying {
   const [answer, setAnswer] = useState<Question & { trial: Trial }>();
-  const [worker] = useState(() => new WorkerClient<{ tryMap: typeof tryMap; namesAt: typeof namesAt }>(() => new TrialWorker()));
+  const [worker] = useState(
+    () => new WorkerClient<{ tryMap: typeof tryMap; namesAt: typeof namesAt }>(() => new TrialWorker()),
+  );
   const [schedule] = useState(() => {
     let asked: Question;
     return latestWins<Question, Trial>({

@@ -71,7 +71,10 @@ export const imagesIn = ({ areas }: Artwork): string[] => [
 /** From `#rrggbb` or Tiled's `#aarrggbb`. White for anything else. */
 export function rgbaOf(hex?: string | null, opacity = 1): Rgba {
   const digits = /^#?((?:[\da-f]{2}){3,4})$/i.exec(hex ?? '')?.[1] ?? 'ffffff';
-  const [alpha, red, green, blue] = digits.padStart(8, 'f').match(/../g)!.map((pair) => parseInt(pair, 16) / 255) as Rgba;
+  const [alpha, red, green, blue] = digits
+    .padStart(8, 'f')
+    .match(/../g)!
+    .map((pair) => parseInt(pair, 16) / 255) as Rgba;
   return [red, green, blue, alpha * Math.max(0, Math.min(1, opacity))];
 }
 

@@ -81,14 +81,17 @@ class LdtkArtReader {
     const { x, y } = this.inTiles({ ...offset, width, height });
     if (size === this.tileSize) return { stamps: list.stamps, uses: { x, y, width, height, cells } };
     const step = size / this.tileSize;
-    const uses = [...cells].flatMap((cell, k) => (cell ? [cell - 1, x + (k % width) * step, y + Math.floor(k / width) * step] : []));
+    const uses = [...cells].flatMap((cell, k) =>
+      cell ? [cell - 1, x + (k % width) * step, y + Math.floor(k / width) * step] : [],
+    );
     return { stamps: list.stamps, uses: Float64Array.from(uses) };
   }
 
   private tilesOf(layer: LayerInstance, offset: Point): ArtLayer {
     const tileset = this.tilesetOf(layer.__tilesetDefUid);
     if (!tileset) return layerOf([]);
-    const { tilePivotX = 0, tilePivotY = 0 } = this.definitions.layers.find(({ uid }) => uid === layer.layerDefUid) ?? {};
+    const { tilePivotX = 0, tilePivotY = 0 } =
+      this.definitions.layers.find(({ uid }) => uid === layer.layerDefUid) ?? {};
     const size = tileset.tileGridSize ?? layer.__gridSize;
     const [left, top] = [tilePivotX * (layer.__gridSize - size), tilePivotY * (layer.__gridSize - size)];
     const tiles = [...layer.autoLayerTiles, ...layer.gridTiles];
@@ -96,7 +99,12 @@ class LdtkArtReader {
     const uses = new Float64Array(tiles.length * 3);
     tiles.forEach(({ px, src: [x, y], t, f, a }, k) => {
       const flipped = (across: number, down: number) => {
-        const box = { x: left + across * size, y: top + down * size, width: across ? -size : size, height: down ? -size : size };
+        const box = {
+          x: left + across * size,
+          y: top + down * size,
+          width: across ? -size : size,
+          height: down ? -size : size,
+        };
         return this.stampOf(tileset.image, { part: { x, y, width: size, height: size }, box });
       };
       const number = list.numberOf(`${x} ${y} ${f} ${a}`, () => {
@@ -118,7 +126,8 @@ class LdtkArtReader {
     const tileset = this.tilesetOf(__tile?.tilesetUid);
     if (!tileset || !__tile) return fill;
     const part = { x: __tile.x, y: __tile.y, width: __tile.w, height: __tile.h };
-    if (!this.samples.has(__identifier)) this.samples.set(__identifier, this.stampOf(tileset.image, { part, box: part }));
+    if (!this.samples.has(__identifier))
+      this.samples.set(__identifier, this.stampOf(tileset.image, { part, box: part }));
     const pieces = fitTile(part, box, __pivot, definition).map((fitting) => this.stampOf(tileset.image, fitting));
     return [...fill, ...pieces.map((stamp) => ({ ...stamp, colour: rgbaOf(undefined, definition?.tileOpacity) }))];
   }
@@ -131,7 +140,10 @@ export function ldtkArtReader(files: FileSource, samples: Artwork['samples']): (
     const { file, levelIndex = 0 } = place;
     if (!projects.has(file)) projects.set(file, shaped(ART_PROJECT, plainJson(textOf(files, file))));
     const { worlds, levels, defs } = projects.get(file)!;
-    const listed = shaped(ART_LEVEL, (worlds.length > 0 ? worlds.flatMap((world) => world.levels) : levels)[levelIndex]);
+    const listed = shaped(
+      ART_LEVEL,
+      (worlds.length > 0 ? worlds.flatMap((world) => world.levels) : levels)[levelIndex],
+    );
     const apart = !listed.layerInstances && listed.externalRelPath;
     const level = apart ? shaped(ART_LEVEL, plainJson(textOf(files, pathFrom(file, apart), file))) : listed;
     return new LdtkArtReader(place, defs, samples).readLevel(level);

@@ -49,7 +49,11 @@ export function fitTile(part: Area, box: Area, pivot: [number, number], definiti
     }
     case 'NineSlice': {
       const boxes = ninths(box, definition.nineSliceBorders);
-      return ninths(part, definition.nineSliceBorders).map((one, k) => ({ part: one, box: boxes[k]!, isRepeated: true }));
+      return ninths(part, definition.nineSliceBorders).map((one, k) => ({
+        part: one,
+        box: boxes[k]!,
+        isRepeated: true,
+      }));
     }
     default:
       return [{ part, box: atPivot(box, scaled(part, Math.min(...stretches))) }];

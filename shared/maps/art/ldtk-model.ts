@@ -5,12 +5,16 @@ import { ENTITY, LAYER, LEVEL, listOf, NUMBER, PAIR, TEXT } from '../readers/ldt
 const numberOr = (usual: number) => v.nullish(NUMBER, usual);
 
 /** `f` has a bit for each flip, and `a` is the opacity. */
-const TILES = listOf(v.object({ px: PAIR, src: v.nullish(PAIR, [0, 0]), t: numberOr(0), f: numberOr(0), a: numberOr(1) }));
+const TILES = listOf(
+  v.object({ px: PAIR, src: v.nullish(PAIR, [0, 0]), t: numberOr(0), f: numberOr(0), a: numberOr(1) }),
+);
 
 const ART_ENTITY = v.object({
   ...ENTITY.entries,
   __smartColor: TEXT,
-  __tile: v.nullish(v.object({ tilesetUid: numberOr(-1), x: numberOr(0), y: numberOr(0), w: numberOr(0), h: numberOr(0) })),
+  __tile: v.nullish(
+    v.object({ tilesetUid: numberOr(-1), x: numberOr(0), y: numberOr(0), w: numberOr(0), h: numberOr(0) }),
+  ),
 });
 
 const ART_LAYER = v.object({
@@ -58,7 +62,11 @@ export const ART_PROJECT = v.object({
   levels,
   worlds: listOf(v.object({ levels })),
   defs: v.nullish(
-    v.object({ layers: listOf(LAYER_DEFINITION), tilesets: listOf(TILESET_DEFINITION), entities: listOf(ENTITY_DEFINITION) }),
+    v.object({
+      layers: listOf(LAYER_DEFINITION),
+      tilesets: listOf(TILESET_DEFINITION),
+      entities: listOf(ENTITY_DEFINITION),
+    }),
     {},
   ),
 });

@@ -10,4 +10,3 @@ export function artPlacesOf(drawing: Drawing): ArtPlace[] {
       tileSize ? { x, y, width, height, file, levelIndex, origin, tileSize } : [],
   );
 }
-

@@ -39,9 +39,21 @@ test.each([
   ['an offset', tiled(layer([1, 1]) + layer([1, 0], 'offsetx="1"')), 'rrgg bbww'],
   ['a transparent colour', tiled(layer([1, 0]), '<image source="square.png" trans="00ff00"/>'), 'r... bw..'],
   ['a missing image', tiled(layer([1, 1]), '<image source="gone.png"/>'), '.... ....'],
-  ['opacity', tiled('<imagelayer offsetx="3" opacity="0.5"><image source="row.png"/></imagelayer>'), '...(800000ff) ....'],
-  ['a repeated image', tiled('<imagelayer offsetx="1" repeatx="1"><image source="row.png"/></imagelayer>'), 'wrgb ....'],
-  ['a large tile', tiled(layer([1, 0]), '<tile id="0"><image source="row.png" width="4" height="1"/></tile>'), '.... rgbw'],
+  [
+    'opacity',
+    tiled('<imagelayer offsetx="3" opacity="0.5"><image source="row.png"/></imagelayer>'),
+    '...(800000ff) ....',
+  ],
+  [
+    'a repeated image',
+    tiled('<imagelayer offsetx="1" repeatx="1"><image source="row.png"/></imagelayer>'),
+    'wrgb ....',
+  ],
+  [
+    'a large tile',
+    tiled(layer([1, 0]), '<tile id="0"><image source="row.png" width="4" height="1"/></tile>'),
+    '.... rgbw',
+  ],
   ['a tile object', tiled('<objectgroup><object gid="1" y="2" width="4" height="2"/></objectgroup>'), 'rrgg bbww'],
   ['a turned object', tiled('<objectgroup><object gid="1" x="1" rotation="90"/></objectgroup>'), '.br. .wg.'],
 ])('a Tiled map is painted with %s', (_title, map, rows) => {
@@ -51,7 +63,7 @@ test.each([
 test('each area of a world is painted in its own place', () => {
   const texts = { 'a.tmx': tiled(layer([1, 0])), 'b.tmx': tiled(layer([0, 1 + ACROSS])) };
   const rows = painted(texts, { areas: { a: { file: 'a.tmx' }, b: { file: 'b.tmx' } } });
-  expect(rows).toBe('rg.. bw.. .... .... ..gr ..wb');
+  expect(rows).toBe('rg......gr bw......wb');
 });
 
 function ldtk(more: object, relPath = 'square.png'): string {

@@ -96,7 +96,12 @@ class LayerPainter {
     const toY = Math.min(top + height, clip.y + clip.height);
     if (fromX >= toX || fromY >= toY) return;
     if (width * height > LARGEST_KEPT) {
-      return drawStamp(bitmap, clip, stamp, { x: tileX * scale - view.x, y: tileY * scale - view.y, width: scale, height: scale });
+      return drawStamp(bitmap, clip, stamp, {
+        x: tileX * scale - view.x,
+        y: tileY * scale - view.y,
+        width: scale,
+        height: scale,
+      });
     }
     const sprite = (this.sprites[index] ??= spriteOf(stamp, scale));
     const stepX = sprite.width / width;
@@ -111,7 +116,10 @@ class LayerPainter {
 }
 
 function spriteOf(stamp: ReadyStamp, scale: number): Sprite {
-  const [width, height] = [stamp.box.width, stamp.box.height].map((side) => Math.max(1, Math.round(side * scale))) as [number, number];
+  const [width, height] = [stamp.box.width, stamp.box.height].map((side) => Math.max(1, Math.round(side * scale))) as [
+    number,
+    number,
+  ];
   return { width, height, pixels: pixelsOf(stampBitmap(stamp, width, height)) };
 }
 

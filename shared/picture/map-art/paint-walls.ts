@@ -16,7 +16,13 @@ const INNER_RIM = packed(24, 6, 30, 220);
 const DETAIL_FROM = 4;
 
 /** Paints over a clear bitmap of the view's size, within these areas. */
-export function paintWalls(bitmap: Bitmap, view: Viewport, tiles: readonly string[], areas: readonly Rectangle[], density: number): void {
+export function paintWalls(
+  bitmap: Bitmap,
+  view: Viewport,
+  tiles: readonly string[],
+  areas: readonly Rectangle[],
+  density: number,
+): void {
   const pixels = pixelsOf(bitmap);
   const line = Math.max(1, Math.round(density));
   const isDetailed = view.scale >= DETAIL_FROM;
@@ -37,7 +43,8 @@ export function paintWalls(bitmap: Bitmap, view: Viewport, tiles: readonly strin
         const depth = Math.min(column - west, east - column, row - north, south - row);
         const isStripe = !isDetailed || (column + view.x + row + view.y) % (7 * line) < line;
         const inside = isStripe ? STRIPE : SHADE;
-        pixels[row * bitmap.width + column] = !isDetailed || depth >= 2 * line ? inside : depth < line ? RIM : INNER_RIM;
+        pixels[row * bitmap.width + column] =
+          !isDetailed || depth >= 2 * line ? inside : depth < line ? RIM : INNER_RIM;
       }
     }
   }

@@ -39,9 +39,13 @@ export function readyStamp(stamp: Stamp, images: Images, tint?: Rgba): ReadyStam
   const { corner, across, down, repeat } = stamp;
   const part = partOf(stamp, image);
   const [[left, right], [top, bottom]] = [repeat?.x ?? [0, part.width], repeat?.y ?? [0, part.height]];
-  const at = (u: number, v: number) => ({ x: corner.x + u * across.x + v * down.x, y: corner.y + u * across.y + v * down.y });
+  const at = (u: number, v: number) => ({
+    x: corner.x + u * across.x + v * down.x,
+    y: corner.y + u * across.y + v * down.y,
+  });
   const box = boundsOf([at(left, top), at(right, top), at(right, bottom), at(left, bottom)]);
-  if (![part.width, part.height, right - left, bottom - top, box.width, box.height].every((side) => side > 0)) return undefined;
+  if (![part.width, part.height, right - left, bottom - top, box.width, box.height].every((side) => side > 0))
+    return undefined;
   const transparent = stamp.transparent?.reduceRight((packed, one) => packed * 256 + Math.round(one * 255), 0) ?? -1;
   const span = { x: left, y: top, width: right - left, height: bottom - top };
   return { image, part, span, box, corner, across, down, transparent, colour: multiplied(stamp.colour, tint) };

@@ -39,7 +39,9 @@ async function withImages(artwork: Artwork, files: SourceFile[], worker: Client)
     else images.set(path, image);
   }
   if (missing.length > 0) {
-    notes.unshift(`The ${missing.length > 1 ? 'images' : 'image'} ${listed(missing, 'and', 3)} ${missing.length > 1 ? 'are' : 'is'} missing.`);
+    notes.unshift(
+      `The ${missing.length > 1 ? 'images' : 'image'} ${listed(missing, 'and', 3)} ${missing.length > 1 ? 'are' : 'is'} missing.`,
+    );
   }
   // LDtk falls back on the colours of its IntGrids.
   const hasColours = artwork.areas.some(({ layers }) => layers.some(({ standsInFor }) => standsInFor));
@@ -51,7 +53,11 @@ async function withImages(artwork: Artwork, files: SourceFile[], worker: Client)
  * `files` are the maps and any images that the project lacks; give a new list whenever one changes on disk.
  * `map` tells one map from another, whose art never stands in while this one's is read.
  */
-export function useMapArt(places: ArtPlace[] | undefined, files: SourceFile[] | undefined, map: string): MapArt | undefined {
+export function useMapArt(
+  places: ArtPlace[] | undefined,
+  files: SourceFile[] | undefined,
+  map: string,
+): MapArt | undefined {
   const [worker] = useState<Client>(() => new WorkerClient(() => new ArtWorker()));
   useEffect(() => () => worker.stop(), [worker]);
   // Each reading of the legend gives the same places anew.
@@ -59,7 +65,11 @@ export function useMapArt(places: ArtPlace[] | undefined, files: SourceFile[] | 
   const read = useCallback(async () => {
     const wanted = JSON.parse(written) as ArtPlace[];
     if (wanted.length === 0 || !files) return undefined;
-    const artwork = await worker.call('read', wanted, files.filter(({ path }) => !isImageFile(path)));
+    const artwork = await worker.call(
+      'read',
+      wanted,
+      files.filter(({ path }) => !isImageFile(path)),
+    );
     return { map, art: await withImages(artwork, files, worker) };
   }, [written, files, map, worker]);
   const { last } = useAnswer(read);

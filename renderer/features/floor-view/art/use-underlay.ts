@@ -21,7 +21,10 @@ const pictureOf = (paint: (bitmap: Bitmap, view: Viewport) => void) =>
 export function useUnderlay(art: MapArt | undefined, tiles: readonly string[], only?: Rectangle): Underlay | undefined {
   const [fade] = useFade();
   const density = usePixelRatio();
-  const areas = useMemo(() => art?.artwork.areas.filter(({ bounds }) => !only || overlap(bounds, only)) ?? [], [art, only]);
+  const areas = useMemo(
+    () => art?.artwork.areas.filter(({ bounds }) => !only || overlap(bounds, only)) ?? [],
+    [art, only],
+  );
   const picture = useMemo(() => art && pictureOf(artPainter(areas, art.images)), [art, areas]);
   const walls = useMemo(() => {
     const places = areas.map(({ bounds }) => bounds);

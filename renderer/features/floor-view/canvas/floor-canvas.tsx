@@ -159,7 +159,14 @@ export function FloorCanvas(props: FloorCanvasProps) {
     if (only) setPointed(undefined);
   }
   const shapeOf = (picture: ChunkedPicture, opacity = 1, key?: number) => (
-<Shape key={key} listening={false} opacity={opacity} visible={opacity > 0} sceneFunc={(context) => picture.draw(context, lens)} />);
+    <Shape
+      key={key}
+      listening={false}
+      opacity={opacity}
+      visible={opacity > 0}
+      sceneFunc={(context) => picture.draw(context, lens)}
+    />
+  );
   const hovered = dragging ? undefined : pointed?.pixel;
   const hoveredPlace = hovered && pointed && placeOf(pointed);
   const tip = hoveredPlace && props.describe(hoveredPlace);
@@ -198,7 +205,7 @@ export function FloorCanvas(props: FloorCanvasProps) {
               offsetY={lens.y}
             >
               {shapeOf(ground, props.underlay?.planOpacity)}
-{props.underlay?.pictures.map(({ picture, opacity }, key) => shapeOf(picture, opacity, key))}
+              {props.underlay?.pictures.map(({ picture, opacity }, key) => shapeOf(picture, opacity, key))}
               {props.underMarks?.(lens)}
               {shapeOf(standing, props.underlay?.planOpacity)}
               {props.targets && aimedAt === marks && !dragging && (

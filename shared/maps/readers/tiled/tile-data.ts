@@ -100,7 +100,7 @@ export function decodeTiles(
 
 /** A layer of a finite map is one chunk. */
 export function chunksOf(layer: TiledLayer, map: TiledMap): NonNullable<TiledLayer['chunks']> {
-    const { width = map.width, height = map.height, data = [] } = layer;
-    const isUnpainted = map.infinite && (typeof data === 'string' ? data.trim() : data).length === 0;
-    return layer.chunks ?? (isUnpainted ? [] : [{ x: 0, y: 0, width, height, data }]);
+  const { width = map.width, height = map.height, data = [] } = layer;
+  const isUnpainted = map.infinite && (typeof data === 'string' ? data.trim() : data).length === 0;
+  return layer.chunks ?? (isUnpainted ? [] : [{ x: 0, y: 0, width, height, data }]);
 }

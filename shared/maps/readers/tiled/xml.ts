@@ -49,7 +49,12 @@ function parseXml(file: string, text: string): Element {
 
 const NUMERIC =
   /^(?:id|x|y|gid|firstgid|rotation|(?:tile)?(?:width|height)|offset[xy]|margin|spacing|probability|tileid)$/;
-const LAYER_TYPES: Record<string, string> = { layer: 'tilelayer', objectgroup: 'objectgroup', imagelayer: 'imagelayer', group: 'group' };
+const LAYER_TYPES: Record<string, string> = {
+  layer: 'tilelayer',
+  objectgroup: 'objectgroup',
+  imagelayer: 'imagelayer',
+  group: 'group',
+};
 
 const all = (parent: Element | undefined, name: string) => parent?.children.filter((one) => one.name === name) ?? [];
 const first = (parent: Element, name: string) => parent.children.find((child) => child.name === name);
