@@ -5,6 +5,8 @@ import { withPuzzlesSpelt } from '../floor/floor-puzzles';
 import type { Sketch } from '../maps/legend/apply-legend';
 import { pathFrom } from '../maps/readers/map-files';
 import type { PuzzleMention } from '../puzzles/file/entries';
+import type { MapProblem } from '../maps/drawing/problems';
+import { IdleEntries } from '../templates/checks/idle-entries';
 import { reportMapProblems } from '../templates/checks/map-block';
 import { checkDoorways } from '../templates/checks/map-level';
 import type { IdUse } from '../templates/id-uses';
@@ -88,9 +90,13 @@ export function linkTemplate(
     report.add(PROJECT_CODES['ids-unchecked'], { start: 0, end: 0 }, message);
   }
 
+  const idleEntries = new IdleEntries(levels.map(({ setting }) => setting));
+  const shownProblems = new Map<MapProblem[], MapProblem[]>();
   const mapPaths = new Set<string>();
   const reported = <Plan extends Sketch>({ map, problems, asked }: KeptMap<Plan>, block: Setting, written: IdUse[]) => {
-    reportMapProblems(block, problems, report);
+    const shown = idleEntries.worthReporting(block, problems);
+    shownProblems.set(problems, shown);
+    reportMapProblems(block, shown, report);
     for (const path of pathsAmong(asked)) mapPaths.add(path);
     const { span } = block.at('file');
     // One that the template spells out is reported there.
@@ -140,7 +146,7 @@ export function linkTemplate(
       ...entry,
       ...(reading && {
         map: drawn,
-        mapProblems: reading.problems,
+        mapProblems: shownProblems.get(reading.problems),
         sketch: reading.sketch,
         artPlaces: reading.artPlaces,
       }),

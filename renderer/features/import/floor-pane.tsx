@@ -143,11 +143,7 @@ export function FloorPane({ trial, reading, settings, pointed, art, picked, onPi
         ))}
         {ENDS.map((end) => (
           <span key={end} className="import-end">
-            <Button
-              aria-pressed={placing === end}
-              title={`Choose the tile of the ${end}`}
-              onClick={() => choose(end)}
-            >
+            <Button aria-pressed={placing === end} title={`Choose the tile of the ${end}`} onClick={() => choose(end)}>
               {capitalised(end)}: {tiles[end] ? spokenTile(sketch, tiles[end]) : 'none'}
             </Button>
             {settings[end] && (
@@ -176,7 +172,7 @@ export function FloorPane({ trial, reading, settings, pointed, art, picked, onPi
         ) : (
           <MapCanvas
             {...{ trial, reading, remarks, camera, areas, looks, art, picked }}
- home={placing ? tiles[placing] : picked}
+            home={placing ? tiles[placing] : picked}
             lit={places.get(pointed ?? '') ?? (shownTile ? [shownTile] : [])}
             onPlace={place}
           />

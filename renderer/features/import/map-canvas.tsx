@@ -130,8 +130,7 @@ export function MapCanvas({
   function onKey(event: KeyboardEvent): boolean {
     if (hasModifier(event)) return false;
     const middle = tileOf({ x: area.x + area.width / 2, y: area.y + area.height / 2 });
-    const from =
-      cursor ?? ifOnShow(home) ?? ifOnShow(sketch.start) ?? middle;
+    const from = cursor ?? ifOnShow(home) ?? ifOnShow(sketch.start) ?? middle;
     const arrow = ARROWS.get(event.key);
     if (arrow) {
       const stride = event.shiftKey ? STRIDE : 1;

@@ -171,7 +171,12 @@ export async function tryMap(request: TrialRequest): Promise<Trial> {
     const settings = { file, level, legend, ignore: ignore.length > 0 ? ignore : undefined, ...rest };
     lastRead = onGrid;
     const picture = {
- pictured: picturedNames(drawing), artPlaces: artPlacesOf(onGrid), outlines: onGrid.objects.slice(0, MOST_PLACES).map(({ shape }) => shape), sketch, terrain: sketch.areas ? undefined : terrainOf(sketch) };
+      pictured: picturedNames(drawing),
+      artPlaces: artPlacesOf(onGrid),
+      outlines: onGrid.objects.slice(0, MOST_PLACES).map(({ shape }) => shape),
+      sketch,
+      terrain: sketch.areas ? undefined : terrainOf(sketch),
+    };
     const mayGrow = drawing.format === 'ldtk' ? level === undefined : isWorldFile(file ?? '');
     const world = {
       files: areasOf(drawing).map((area) => area.file),

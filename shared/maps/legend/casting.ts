@@ -109,14 +109,14 @@ export class Casting {
     return [];
   }
 
-  /** Call it after the last `rolesOf`. A text map's legend is a palette, which need not be used up. */
+  /** Call it after the last `rolesOf`. */
   reportSlips(): void {
-    if (this.drawing.format === 'text') return;
     const { marks, objects } = this.drawing;
     const idle = Object.keys(this.legend).filter((key) => key !== DEFAULT_KEY && !this.matched.has(key));
     const names = new Set(idle.length > 0 ? [...marks, ...objects].flatMap((mark) => mainLabel(mark)?.name ?? []) : []);
     for (const key of this.matched) names.delete(key);
-    for (const key of idle) this.findings.addIdleEntry(key, nearest(key, names));
+    for (const key of idle)
+      this.findings.addIdleEntry(key, this.drawing.format === 'text' ? undefined : nearest(key, names));
     for (const [key, seen] of this.fieldsSeen) this.reportFields(key, this.legend[key]!, seen);
   }
 

@@ -55,10 +55,12 @@ export class Findings {
 
   /** `meant` is a name on the map that is very like the key. */
   addIdleEntry(key: string, meant: string | undefined): void {
-    if (this.counts.warning++ >= MOST_LISTED) return;
+    // A text map's legend is a palette, and painting over the last of a glyph is no mistake.
+    const severity = this.drawing.format === 'text' ? 'info' : 'warning';
+    if (this.counts[severity]++ >= MOST_LISTED) return;
     const message = `Nothing on the map is called ${quoted(key)}.${meant ? ` Did you mean ${quoted(meant)}?` : ''}`;
     const { file } = this.drawing;
-    this.problems.push({ file, severity: 'warning', message, setting: ['legend', key], isIdleEntry: !meant });
+    this.problems.push({ file, severity, message, setting: ['legend', key], isIdleEntry: !meant });
   }
 }
 

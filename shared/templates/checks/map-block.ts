@@ -100,11 +100,7 @@ function fixFor(map: Setting, { additions, rewritten, setting = [] }: MapProblem
 
 /** A problem in another file is shown where that file is named. */
 export function reportMapProblems(map: Setting, problems: MapProblem[], report: Report): void {
-  const legend = map.at('legend');
-  const isShared = [map.node, legend.node].some((node) => node?.alias ?? node?.anchor);
   for (const problem of problems) {
-    // Another map may use it.
-    if (problem.isIdleEntry && (isShared || entriesOf(legend.node).some(({ mergedFrom }) => mergedFrom))) continue;
     const { span, message } = placeOf(map, problem, report.file);
     const { additions } = problem;
     const fix = fixFor(map, problem, report.file);
