@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { LOCKED, twoRooms } from '../dungeon/testing/drawn-floor';
+import { proveFloor } from './prove-floor';
+import { readFloor } from './read-floor';
 
 it('spells out the way through a door that is secret, locked and sealed', () => {
   const door = { ...LOCKED, secret: true, searchDc: 9, puzzleId: 'sphinx' };
@@ -36,4 +38,16 @@ it.each([
     steps: [],
     blockedBy: [0],
   });
+});
+
+it('lets a player fall through a pit in a one-way door', () => {
+  const at = (x) => ({ x, y: 0 });
+  const plan = readFloor({
+    tiles: ['...#.'],
+    start: at(1),
+    stairsDown: at(0),
+    doors: [{ ...at(2), oneWay: 'e' }],
+    links: [{ from: at(2), to: at(4), forced: true }],
+  });
+  expect(proveFloor(plan, []).proof).toMatchObject({ verdict: 'at-risk', stranding: [{ ...at(2), to: at(4) }] });
 });

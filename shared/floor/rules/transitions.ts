@@ -77,10 +77,12 @@ export function stepTransitions(floor: PlayableFloor, from: Point, direction: Di
   for (const link of lookup.linksAt(to)) {
     if (!link.forced) continue;
     const onward = crossing(floor, to, link.to, undefined);
+    // The fall is part of the step, so a one-way door that lets the player in does not hold them back.
+    const landing = onward.demands.filter(({ door }) => !door || door !== lookup.doorAt(to));
     transitions.push({
       to: link.to,
       when: allOf([...shut, link.while]),
-      demands: [...onto.demands, ...onward.demands],
+      demands: [...onto.demands, ...landing],
       enters: [...onto.enters, ...onward.enters],
       link,
     });

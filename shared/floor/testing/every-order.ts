@@ -143,7 +143,7 @@ export class EveryOrder {
       const there =
         floor.tiles[to.y]?.[to.x] === '.' && !this.isFenced(state, heading) && this.enter(state, to, heading);
       const pit = there && linksAt(to).find(({ forced }) => forced);
-      const end = pit ? this.enter(there, pit.to, 'link', state) : there;
+      const end = pit ? this.enter(there, pit.to, 'fall', state) : there;
       if (end) next.push(end);
     }
     return [...next, ...linksAt(state).flatMap(({ to }) => this.enter(state, to, 'link') || [])];
@@ -163,7 +163,8 @@ export class EveryOrder {
     const ruleAt = ({ x, y }) => terrainRules?.[terrainTypes![terrain![y]![x]!]!];
     if (ruleAt(to) !== ruleAt(state) && !this.holds(ruleAt(to)?.while, asked)) return false;
     const [left, door] = [this.doorAt(state.x, state.y), this.doorAt(to.x, to.y)];
-    if (door !== left && [left, door].some((one) => one?.oneWay && one.oneWay !== heading)) return false;
+    const passed = heading === 'fall' ? [door] : [left, door];
+    if (door !== left && passed.some((one) => one?.oneWay && one.oneWay !== heading)) return false;
     if (door && door !== left && !this.holds(door.while, state)) return false;
     if (door && door !== left && !this.isDone(door, state)) {
       if ((door.shortcut && door.shortcut !== heading) || (door.secret && !this.searches)) return false;
