@@ -20,6 +20,7 @@ import { spriteKey, type Emblem, type Sprite } from '../../../shared/picture/flo
 import { TERRAIN_TILES } from '../../../shared/picture/floor/terrain';
 import { scaleBitmap } from '../../../shared/picture/raster/scale';
 import { useTheme } from '../../workspace/state/theme';
+import { blockingAreas } from '../floor-view/blocking';
 import { BitmapIcon, SpriteIcon } from '../floor-view/canvas/sprite-icon';
 import { lockWashes } from '../floor-view/overlays/regions';
 import { zonesOutOfReach } from '../floor-view/zones';
@@ -113,7 +114,7 @@ function entriesOf(preview: Preview, isShown: IsShown, moment: Moment): [string,
     entries.set('Way to lose', <span className="dungeon-legend-route dungeon-legend-stranding" />);
   if (isShown('waysRound') && insight.waysRound?.some(({ route }) => route.length > 0))
     entries.set('Way round a lock', <span className="dungeon-legend-route dungeon-legend-way-round" />);
-  if (insight.blockedBy.length > 0) entries.set('Blocks the way', <span className="dungeon-legend-blocker" />);
+  if (blockingAreas({ floor, insight }).length > 0) entries.set('Blocks the way', <span className="dungeon-legend-blocker" />);
   if (isShown('locks') && lockWashes(preview).length > 0)
     entries.set('Shut off', <span className="dungeon-legend-behind" />);
   if (zonesOutOfReach({ floor, insight }).length > 0)

@@ -19,6 +19,7 @@ import {
   drawOutline,
   drawRoomNames,
 } from '../floor-view/overlays/annotations';
+import { blockingAreas } from '../floor-view/blocking';
 import { useInks } from '../floor-view/overlays/inks';
 import { Overlay, type Pen } from '../floor-view/overlays/overlay';
 import { usePuzzleBoard } from '../floor-view/overlays/puzzle-board';
@@ -77,7 +78,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
   const pickedDoor = picked?.subject.kind === 'site' ? picked.subject.door?.id : undefined;
   const pickedWayRound = waysRound.find(({ doorId }) => doorId === pickedDoor);
   const problems = useProblemMarks(mapProblems, inks);
-  const blockers = floor.doors.filter(({ id }) => insight.blockedBy.includes(id));
+  const blockers = blockingAreas(preview);
   const drawRepair = useRepairMarks(inks);
   const drawBoard = usePuzzleBoard(preview, inks);
 

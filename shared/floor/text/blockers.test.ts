@@ -53,6 +53,9 @@ test.each([
   ['@gg.G.g>', 'The door at 4,0 needs three gems, and only two can be reached.'],
   ['@gg.G.>', 'The door at 4,0 needs three gems, and only two are on this floor.'],
   ['m#@m.M>', 'The door at 5,0 needs both guards defeated, and only one can be reached.'],
+  ['>).@', 'The ledge at 0,0 cannot be crossed going west.'],
+  ['.@OO.>', 'The pit or warp at 2,0 cannot be crossed.'],
+  ['.@O#>', ''],
   ['@~~f>', 'The water at 1,0 needs the flippers, and that cannot be reached.'],
   ['@.B*>', 'The barrier at 2,0 is open only with the crystal switch set to blue, and that switch cannot be reached.'],
   [
@@ -74,7 +77,7 @@ test.each([
     'i@.I>',
     'Take the idol at 0,0. Then the barrier at 3,0 is open only with no idol, and the player cannot be rid of it.',
   ],
-  ['f@).~>', 'Go on to 2,0. Then the water at 4,0 needs the flippers, and that cannot be reached.'],
+  ['f@).~>', 'Go east over the ledge to 2,0. Then the water at 4,0 needs the flippers, and that cannot be reached.'],
   [
     'b@R>',
     'Set the crystal switch at 0,0 to blue. Then the barrier at 2,0 is open only with the crystal switch set to red, and that switch cannot be set so.',
@@ -82,10 +85,21 @@ test.each([
   ['.#O@>', 'Step on the pit or warp at 2,0 to 0,0, and the stairs are out of reach.'],
 ])('%s can be lost', (row, words) => expect(told(row)).toBe(words));
 
+test('a pit that boots would cross says so, and a long ledge is told once', () => {
+  const links = [{ from: { x: 2, y: 0 }, to: { x: 0, y: 0 }, forced: true, while: { not: { has: 'flippers' } } }];
+  expect(told('.@.f>', { links })).toBe(
+    'The way over the pit or warp at 2,0 needs the flippers, and that cannot be reached.',
+  );
+  const blockedSteps = [0, 1, 2].map((y) => ({ x: 0, y, heading: 'e' }));
+  expect(told('@.>', { tiles: ['...', '...', '...'], terrain: undefined, terrainTypes: undefined, blockedSteps })).toBe(
+    'The ledge at 1,0 cannot be crossed going east.',
+  );
+});
+
 test('a goal is told like any other condition', () => {
   const goal = { has: 'gem', count: 2 };
   expect(told('g#@g>', { goal })).toBe('The way down at 4,0 needs two gems, and only one can be reached.');
   expect(told('g@)g>', { goal })).toBe(
-    'Go on to 2,0. Then the way down at 4,0 needs two gems, and only one can be reached.',
+    'Go east over the ledge to 2,0. Then the way down at 4,0 needs two gems, and only one can be reached.',
   );
 });

@@ -9,15 +9,17 @@ import { clausesOf, describeDoorRule } from '../mechanics/doors';
 import { describeCondition, keyName, leverName, type Naming } from '../mechanics/names';
 import { kindOf } from '../mechanics/things';
 import { Prospects } from '../proof/prospects';
+import { DIRECTION_NAMES } from '../rules/directions';
 import { allStairs, lookupOf } from '../rules/lookup';
 import { startPlay } from '../rules/play-state';
 import { guardedTerrainAt } from '../terrain';
+import { ledgesInTheWay, pitsInTheWay } from './drops';
 import { describeKeys, namingOf } from './naming';
 import { describeShortfall } from './shortfall';
 
 export interface Blocker {
   tile: Point;
-  /** Absent for a terrain, a link, a thing or the goal. */
+  /** Absent for a terrain, a link, a ledge, a thing or the goal. */
   door?: DoorData;
   text: string;
 }
@@ -71,6 +73,25 @@ export class Obstruction {
     return [...found.values()];
   }
 
+  ofDrops(): Blocker[] {
+    const { floor, prospects } = this;
+    if (!prospects) return [];
+    const reaches = (tile: Point): boolean => prospects.reaches(tile);
+    const ledges = ledgesInTheWay(floor, reaches).map(({ tile, heading }) => ({
+      tile,
+      text: `the ledge at ${tileName(floor, tile)} cannot be crossed going ${DIRECTION_NAMES[heading]}`,
+    }));
+    return [...ledges, ...pitsInTheWay(floor, reaches).map((tile) => this.ofPit(tile))];
+  }
+
+  private ofPit(tile: Point): Blocker {
+    const links = lookupOf(this.floor).linksAt(tile).filter(({ forced }) => forced);
+    const isFloor = links.every((link) => link.while) && allOf(links.map((link) => ({ not: link.while! })));
+    return isFloor
+      ? this.needing('the way over the pit or warp', tile, isFloor)
+      : { tile, text: `the pit or warp at ${tileName(this.floor, tile)} cannot be crossed` };
+  }
+
   ofGoal(): Blocker[] {
     const { floor, prospects } = this;
     const stairs = allStairs(floor).filter((tile) => prospects?.reaches(tile));
@@ -108,7 +129,7 @@ export function describeLack(floor: Pick<FloorData, 'entities' | 'carriedIn'>, d
   return lacking.join(' ');
 }
 
-/** What blocks a softlocked floor, each with a sentence: the goal, the doors, and then whatever else has a condition. */
+/** What blocks a softlocked floor, each with a sentence: the goal, the doors, and then all else. */
 export function describeBlockers(
   proved: FloorData,
   blockedBy: readonly number[],
@@ -117,14 +138,16 @@ export function describeBlockers(
   if (proved.proof.verdict !== 'softlocked') return [];
   const { assumedKeys } = proved.proof;
   const floor = arrivingWith(proved, assumedKeys);
-  const prospects =
-    conditionsOf(floor).length > 0 ? Prospects.of(floor, { ...startPlay(floor), failedPuzzles: [] }) : undefined;
+  const hasMoreThanDoors =
+    conditionsOf(floor).length > 0 || floor.blockedSteps !== undefined || floor.links?.some(({ forced }) => forced);
+  const prospects = hasMoreThanDoors ? Prospects.of(floor, { ...startPlay(floor), failedPuzzles: [] }) : undefined;
   const obstruction = new Obstruction(floor, namingOf(floor, puzzleName), prospects);
   const arrival = assumedKeys ? `for a player who brings ${describeKeys(assumedKeys)}, ` : '';
   return [
     ...obstruction.ofGoal(),
     ...blockedBy.map((id) => obstruction.ofDoor(lookupOf(floor).doors.get(id)!)),
     ...obstruction.ofWays(false).filter(({ door }) => !door),
+    ...obstruction.ofDrops(),
     ...obstruction.ofThings(),
   ].map(({ tile: { x, y }, door, text }) => ({
     tile: { x, y },

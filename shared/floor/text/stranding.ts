@@ -12,6 +12,7 @@ import { DIRECTION_NAMES } from '../rules/directions';
 import { lookupOf } from '../rules/lookup';
 import { entitiesOfSteps, opensDoor, stateAfter } from '../rules/proof-steps';
 import { doorPlace, Obstruction } from './blockers';
+import { dropOnto } from './drops';
 import { describeKeys, namingOf } from './naming';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
@@ -38,7 +39,10 @@ function describeLast(floor: FloorData, step: ProofStep, thing: EntityData | und
     const how = lookup.linksAt(step).some(({ forced }) => forced) ? 'step on the pit or warp' : 'follow the link';
     return `${how} at ${place} to ${tileName(floor, step.to)}`;
   }
-  if (!door) return `go on to ${place}`;
+  if (!door) {
+    const drop = dropOnto(floor, step);
+    return drop ? `go ${DIRECTION_NAMES[drop]} over the ledge to ${place}` : `go on to ${place}`;
+  }
   return `go ${step.action === 'go' && door.oneWay ? `${DIRECTION_NAMES[door.oneWay]} ` : ''}through ${doorPlace(floor, door)}`;
 }
 

@@ -84,7 +84,7 @@ function DoorList({ title, doors, preview, isShown }: DoorListProps) {
         ))}
       </ol>
       {doors.length > MOST_DOORS && (
-        <p className="dungeon-note">And {counted(doors.length - MOST_DOORS, 'more door')}.</p>
+        <p className="dungeon-note">And {doors.length - MOST_DOORS} more.</p>
       )}
     </Section>
   );

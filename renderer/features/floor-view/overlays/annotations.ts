@@ -89,17 +89,19 @@ export function drawChanges(pen: Pen, changes: readonly DoorChange[], lens: Lens
   }
 }
 
+type DoorArea = Pick<DoorData, 'x' | 'y' | 'width' | 'height'>;
+
 /** A box in pixels that holds all of a door's marks. */
-function doorBox({ x, y, width = 1, height = 1 }: DoorData, lens: Lens): [number, number, number, number] {
+function doorBox({ x, y, width = 1, height = 1 }: DoorArea, lens: Lens): [number, number, number, number] {
   const margin = markSize('door', lens.scale, lens.density) * 0.56 + 2 * lens.density - lens.scale / 2;
   const [left, top, across, down] = pixelBox({ x, y, width, height }, lens);
   return [left - margin, top - margin, across + 2 * margin, down + 2 * margin];
 }
 
-/** Frames the doors that a player cannot get past. */
-export function drawBlockers(pen: Pen, doors: readonly DoorData[], lens: Lens, inks: Inks): void {
+/** Frames what a player cannot get past. */
+export function drawBlockers(pen: Pen, blockers: readonly DoorArea[], lens: Lens, inks: Inks): void {
   pen.beginPath();
-  for (const door of doors) if (isInSight(door, lens)) pen.roundRect(...doorBox(door, lens), 5 * lens.density);
+  for (const area of blockers) if (isInSight(area, lens)) pen.roundRect(...doorBox(area, lens), 5 * lens.density);
   strokeWithHalo(pen, inks.error, inks.halo, 2 * lens.density, lens);
 }
 
