@@ -24,6 +24,7 @@ import {
   type FloorListing,
   type Manifest,
 } from './manifest';
+import { ensureSameRules } from './map-rules';
 import { runtimeHeading } from './runtime-script';
 import { parseJson } from './schema-check';
 import { UNPROVED } from './survey';
@@ -67,6 +68,7 @@ class Verifier {
   readonly problems = new Set<string>();
   /** Files whose hash a deeper check has covered. */
   private readonly visited = new Set<string>();
+  private readonly unsound = new Set<string>();
   private readonly boardUses: Set<string>;
   private puzzles: PuzzleDefinition[] | undefined;
 
@@ -83,9 +85,8 @@ class Verifier {
       this.check(floor.path, () => this.checkFloor(floor));
       for (const [name, format] of formatsAmong(settings.formats)) {
         const path = floor[format.field];
-        if (path?.endsWith(`.${name}`)) this.check(path, () => this.checkFormat(path, floor, format));
-        else if (format.isOneMap && path?.endsWith(`/${name}.world`))
-          this.check(path, () => this.checkWorld(path, floor, format));
+        if (path?.endsWith(`.${name}`) || (format.isOneMap && path?.endsWith(`/${name}.world`)))
+          this.check(path!, () => this.checkFiles(path!, floor, name, format));
         else this.problems.add(`${MANIFEST_PATH} lists no .${name} file for ${floor.path}.`);
       }
     }
@@ -106,6 +107,7 @@ class Verifier {
       run();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
+      this.unsound.add(path);
       this.problems.add(error.message.startsWith(path) ? error.message : `${path}: ${error.message}`);
     }
   }
@@ -132,11 +134,16 @@ class Verifier {
     }
   }
 
-  private checkWorld(world: string, listing: FloorListing, format: FloorFormat): void {
-    const { areas = [] } = this.bundle.floorAt(listing.path);
-    areaMapsOf(this.bundle, world, areas).forEach(({ path }, k) => {
-      this.check(path, () => this.checkFormat(path, listing, format, areas[k]!.name));
-    });
+  /** `path` is a floor's one file in that format, or the `.world` of its maps. */
+  private checkFiles(path: string, listing: FloorListing, name: string, format: FloorFormat): void {
+    const { bundle, unsound } = this;
+    const areas = path.endsWith('.world') ? (bundle.floorAt(listing.path).areas ?? []) : undefined;
+    const maps = areas ? areaMapsOf(bundle, path, areas).map((map) => map.path) : [path];
+    maps.forEach((map, k) => this.check(map, () => this.checkFormat(map, listing, format, areas?.[k]!.name)));
+    // A file that is unsound by itself has been reported, and would differ in everything.
+    if (!format.readProperties || [listing.path, ...maps].some((one) => unsound.has(one))) return;
+    const files = [...new Set([path, ...maps])].map((one) => ({ path: one, bytes: bundle.file(one) }));
+    ensureSameRules(files, bundle.floorAt(listing.path), name, format);
   }
 
   private checkFormat(path: string, { level, seed, verdict }: FloorListing, format: FloorFormat, area?: string): void {
