@@ -5,7 +5,9 @@ import { parseDocument } from '../documents/parse/parse-document';
 import type { SourceFile, Span, ValuePath } from '../documents/types';
 import { contextAt } from '../documents/typing/cursor-context';
 import { shapesAt } from '../documents/typing/schema-shapes';
+import type { Switches } from '../floor/floor-data';
 import { ENTITY_KINDS, namesGivenBy, statesOf } from '../floor/mechanics/things';
+import type { Sketch } from '../maps/legend/apply-legend';
 import { fieldNamedBy } from '../maps/legend/settings';
 import type { QueryCompletion } from '../query/complete';
 import { completeCondition, stateCompletions, switchDetail, type Vocabulary } from '../query/complete-condition';
@@ -14,16 +16,42 @@ import { legendBlocksOf } from '../templates/checks/conditions';
 import { legendValuesOf } from '../templates/checks/map-block';
 import { Setting } from '../templates/checks/setting';
 import { readKeyRules } from '../templates/key-rules';
-import { readSwitches } from '../templates/switches';
+import { readMapBlock } from '../templates/map-settings';
+import { knowingSwitches, readSwitches } from '../templates/switches';
 import { LEVELS_KEY, TEMPLATE_SCHEMA } from '../templates/template-schema';
 import { namesPlacedBy } from './link-conditions';
+import { ProjectMaps, type MapCache } from './project-maps';
 import type { Project } from './types';
 
-/** The line that is being typed is the likeliest to be broken. */
-function rootOf(file: SourceFile, offset: number): DocumentNode | undefined {
-  const { text } = file;
-  const without = () => text.slice(0, lineStart(text, offset)) + text.slice(lineEnd(text, offset));
-  return parseDocument(file).root ?? parseDocument({ ...file, text: without() }).root;
+interface Parsed {
+  file: SourceFile;
+  root: DocumentNode | undefined;
+}
+
+/** The template with a sound word for the half-typed value or, if it is still broken, without that line. */
+function mended(file: SourceFile, { start, end }: Span): Parsed {
+  const replacing = (from: number, to: number, word: string): Parsed => {
+    const patched = { ...file, text: file.text.slice(0, from) + word + file.text.slice(to) };
+    return { file: patched, root: parseDocument(patched).root };
+  };
+  const withWord = replacing(start, end, 'anything');
+  return withWord.root ? withWord : replacing(lineStart(file.text, start), lineEnd(file.text, start), '');
+}
+
+/** Keeps the maps of the last level asked about, since every keystroke asks. */
+const lastMaps: MapCache = new Map();
+
+/** The project has no maps for a level with an error, and a half-typed condition is one. */
+function drawingsIn(project: Project, file: SourceFile, blocks: Setting[], switches?: Switches): (Sketch | undefined)[] {
+  const maps = new ProjectMaps(project.files, lastMaps);
+  const drawings = blocks.map(({ name, node }) => {
+    const block = name === 'map' && node && readMapBlock(file, node);
+    if (!block || block.report.errors.length > 0) return undefined;
+    const { map, sketch } = maps.read(file.path, knowingSwitches(block.settings, switches));
+    return map?.plan ?? sketch;
+  });
+  maps.forgetUnused();
+  return drawings;
 }
 
 const settingAt = (root: DocumentNode | undefined, path: ValuePath): Setting | undefined =>
@@ -32,20 +60,17 @@ const settingAt = (root: DocumentNode | undefined, path: ValuePath): Setting | u
     new Setting('', root, TEMPLATE_SCHEMA),
   );
 
-function vocabularyAt(
-  project: Project,
-  path: string,
-  root: DocumentNode | undefined,
-  [top, number]: ValuePath,
-): Vocabulary {
+function vocabularyAt(project: Project, { file, root }: Parsed, [top, number]: ValuePath): Vocabulary {
   const scope = settingAt(root, top === LEVELS_KEY ? [top, number!] : [])!;
-  const levels = project.templates.find((template) => template.path === path)?.levels;
+  const levels = project.templates.find((template) => template.path === file.path)?.levels;
   const entry = levels?.find(({ level }) => String(level) === String(number)) ?? {
     level: 0,
     span: { start: 0, end: 0 },
   };
-  const plans = [entry.map?.plan ?? entry.sketch, ...(entry.roomDrawings ?? []).map((room) => room?.plan)];
   const blocks = legendBlocksOf(scope);
+  const plans = entry.settings
+    ? [entry.map?.plan ?? entry.sketch, ...(entry.roomDrawings ?? []).map((room) => room?.plan)]
+    : drawingsIn(project, file, blocks, readSwitches(root));
   const inLegends = blocks
     .flatMap((block) => legendValuesOf(block.at('legend')))
     .flatMap((value) => {
@@ -80,14 +105,14 @@ function placeAt(project: Project, path: string, offset: number) {
   const { value, span } = context;
   const isCondition = shapesAt(TEMPLATE_SCHEMA, value, context).some((shape) => shape['x-condition']);
   if (!isCondition && !(value.at(-1) === 'sets' && value.includes('legend'))) return undefined;
-  const root = rootOf(file, offset);
+  const parsed = mended(file, span);
   return {
     span,
     text: file.text.slice(span.start, span.end),
     quote: context.isQuoted ? file.text[span.start - 1] : undefined,
-    vocabulary: vocabularyAt(project, path, root, value),
+    vocabulary: vocabularyAt(project, parsed, value),
     /** For `sets`, the switch beside it. */
-    sets: isCondition ? undefined : (settingAt(root, value.slice(0, -1))?.at('switch').text ?? ''),
+    sets: isCondition ? undefined : (settingAt(parsed.root, value.slice(0, -1))?.at('switch').text ?? ''),
   };
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { objectLayer, properties, tiledMap, tileLayer } from '../maps/testing/maps';
 import { idCompletionsAt, idHoverAt } from './completion';
-import { projectOf } from './testing/projects';
+import { levelOne, projectOf } from './testing/projects';
 
 const templateWith = (entry) => `switches: {crystal: [red, blue]}
 level_overrides:
@@ -47,15 +48,26 @@ function askedAt(ask, entry) {
 }
 
 test.each([
-  ['{door: {needs: ‸}}', ['gem', '("big key")', 'guard', 'crystal', 'tap', 'all', 'not']],
+  ['{door: {needs: ‸}}', ['gem', '("big key")', 'a', 'k', 'guard', 'crystal', 'tap', 'all', 'not']],
   ['{door: {needs: gem and cr‸', ['crystal']],
-  ['{door: {needs: all ‸}}', ['gem', '"big key"', 'guard']],
+  ['{door: {needs: all ‸}}', ['gem', '"big key"', 'a', 'k', 'guard']],
   ['{door: {while: crystal == ‸}}', ['red', 'blue']],
   ['{door: {while: tap ‸}}', ['==', '!=']],
   ['{switch: crystal, sets: ‸}', ['red', 'blue']],
   ['{door: {needs: gem ‸}}', undefined],
 ])('%s is completed', (entry, offered) => {
   expect(askedAt(idCompletionsAt, entry)?.items.map(({ insertText }) => insertText)).toEqual(offered);
+});
+
+test.each(['needs: ‸', 'needs: gem >= 2 and ‸', 'needs: "all ‸"'])('%s offers the names in a map’s fields', (needs) => {
+  const chest = { type: 'Chest', x: 32, y: 32, properties: properties({ holds: 'hookshot' }) };
+  const legend = `{Walls: wall, Chest: {item: $holds, ${needs}}}`;
+  const marked = levelOne(`map: {file: hall.tmj, legend: ${legend}}`);
+  const project = projectOf({
+    'levels.yaml': marked.replace('‸', ''),
+    'hall.tmj': JSON.stringify(tiledMap([tileLayer(), objectLayer([chest])])),
+  });
+  expect(idCompletionsAt(project, 'levels.yaml', marked.indexOf('‸')).items[0].id).toBe('hookshot');
 });
 
 test('hover says what a name or a state is', () => {
