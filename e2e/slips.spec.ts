@@ -6,16 +6,55 @@ import { setText, textOf } from './text-helpers';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const levelsOf = (page) => textOf(page, 'levels.yaml');
 
+/** The second click waits for the first to act, as on a slow hand, and lands on whatever is there by then. */
+async function clickTwice(page, target, hasActed) {
+  await target.hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await hasActed();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+}
+
+test('a double click applies one fix, and spends one attempt', async ({ openEditor }) => {
+  const levels = (first) =>
+    `level_overrides:\n  1: {door_rules: {${first}: 0.5}}\n  2: {door_rules: {spawn_ration: 0.5}}\n`;
+  const lever = { id: 'lever', name: 'Lever', description: '', type: 'Logic', maxAttempts: 3 };
+  const files = { 'levels.yaml': levels('spawn_ration'), 'puzzles.json': JSON.stringify({ puzzles: [lever] }) };
+  const { page } = await openEditor({ files, file: 'levels.yaml' });
+  const fixes = button(page.getByRole('list', { name: 'Problems' }), 'Fix');
+  await clickTwice(page, fixes.first(), () => expect(fixes).toHaveCount(1));
+
+  await page.getByRole('tab', { name: 'Puzzles', exact: true }).click();
+  await page.getByRole('group', { name: 'Puzzle graph' }).getByRole('button', { name: /^Lever/ }).click();
+  const player = page.getByRole('region', { name: 'Play Lever' });
+  await clickTwice(page, button(player, 'Fail'), () => expect(player).toContainText('2 of 3 left'));
+  await button(player, 'Pass').click();
+  await expect(player).toContainText(/Solved.*1 of 3 used|Solved.*2 of 3 left/);
+  expect(await levelsOf(page)).toBe(levels('spawn_ratio'));
+});
+
+test('an undo straight after a slider takes back the slider, and not the edit before', async ({ openEditor }) => {
+  const levels = (note) => `# ${note}\nlevel_overrides:\n  1:\n    parameters: { map_width: 50 }\n`;
+  const { page } = await openEditor({ files: { 'levels.yaml': levels('old') } });
+  await setText(page, 'levels.yaml', levels('new'));
+  const slider = page.getByRole('slider', { name: 'Map width' });
+  await slider.evaluate((input: HTMLInputElement) => {
+    input.focus();
+    input.stepUp();
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    const held = navigator.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey';
+    input.dispatchEvent(new KeyboardEvent('keydown', { key: 'z', code: 'KeyZ', [held]: true, bubbles: true }));
+  });
+  await expect(slider).toHaveValue('50');
+  expect(await levelsOf(page)).toBe(levels('new'));
+});
+
 test('a double click removes one gate, and undo takes back one added with Enter', async ({ openEditor }) => {
   const levels = 'level_overrides:\n  1:\n    progression: { gates: [{ key: red }, { key: blue }, { key: gold }] }\n';
   const { page } = await openEditor({ files: { 'levels.yaml': levels } });
   const gates = page.getByRole('list', { name: 'Gates' }).getByRole('listitem');
-  await page.getByRole('button', { name: /^Remove.*red/ }).hover();
-  await page.mouse.down();
-  await page.mouse.up();
-  await expect(gates).toHaveCount(2);
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
+  await clickTwice(page, page.getByRole('button', { name: /^Remove.*red/ }), () => expect(gates).toHaveCount(2));
 
   await page.getByLabel('Name of the new gate’s key').pressSequentially('jade');
   await page.keyboard.press('Enter');

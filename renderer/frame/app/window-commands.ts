@@ -8,6 +8,7 @@ import { hasOwnHistory } from '../../base/commands/shortcuts';
 import { copyDoorRules, duplicateLevel, renameLevel } from '../sidebar/level-dialogs';
 import { newLevel } from '../sidebar/new-level-dialog';
 import { newFile } from '../sidebar/new-file-dialog';
+import { afterPendingValues } from '../../workspace/editing/edits';
 import { focusEditor, runEditorAction, stepHistory } from '../../workspace/editing/main-editor';
 import { selectAll } from '../../workspace/editing/select-all';
 import { focusInside } from '../../base/ui/focus-inside';
@@ -43,11 +44,11 @@ function paneCommands(kind: 'view' | 'panel', panes: Pane[], show: (id: string) 
   }));
 }
 
-function undoOrRedo(direction: 'undo' | 'redo'): void {
+async function undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
   const focused = document.activeElement;
   // From the native menu, a plain text field has no other way to its own history.
   if (hasOwnHistory(focused) && !focused?.closest('.monaco-editor')) document.execCommand(direction);
-  else stepHistory(direction);
+  else await afterPendingValues(() => stepHistory(direction));
 }
 
 /** The desktop shell's prompt on closing passes `close`. */
