@@ -26,7 +26,10 @@ test('a double click applies one fix, and spends one attempt', async ({ openEdit
   await clickTwice(page, fixes.first(), () => expect(fixes).toHaveCount(1));
 
   await page.getByRole('tab', { name: 'Puzzles', exact: true }).click();
-  await page.getByRole('group', { name: 'Puzzle graph' }).getByRole('button', { name: /^Lever/ }).click();
+  await page
+    .getByRole('group', { name: 'Puzzle graph' })
+    .getByRole('button', { name: /^Lever/ })
+    .click();
   const player = page.getByRole('region', { name: 'Play Lever' });
   await clickTwice(page, button(player, 'Fail'), () => expect(player).toContainText('2 of 3 left'));
   await button(player, 'Pass').click();

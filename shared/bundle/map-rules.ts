@@ -41,7 +41,12 @@ function planIn(files: readonly OutputFile[]): Sketch | undefined {
  * Throws an `InputError` that names what differs. Reading a map tidies it, as by moving a key out of a door, so it is
  * compared with a map that is written afresh, and not with the floor itself.
  */
-export function ensureSameRules(files: readonly OutputFile[], floor: FloorData, name: string, format: FloorFormat): void {
+export function ensureSameRules(
+  files: readonly OutputFile[],
+  floor: FloorData,
+  name: string,
+  format: FloorFormat,
+): void {
   const sheet = new MapSheet(floor, new Atlas(looksFrom()), TILESET_PATH);
   const [found, due] = [planIn(files), planIn(filesInFormat(sheet, 'fresh', name, format))];
   if (!due) return;

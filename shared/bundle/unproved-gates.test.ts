@@ -19,3 +19,9 @@ test("a level that needs the key of a program's gate is exported only with that 
   expect(plan([2])).toThrow(/Level 2 counts on h from a gate of level 1.*Export it too/);
   for (const allowed of [plan([1, 2]), plan([3]), plan([2], true)]) expect(allowed).not.toThrow();
 });
+
+test('until then, that level alone says what its verdict assumes', () => {
+  expect(project.diagnostics.filter(({ code }) => code === 'gate-on-trust')).toMatchObject([
+    { line: 4, message: expect.stringContaining('assumes h from a gate of level 1') },
+  ]);
+});

@@ -59,7 +59,12 @@ test.each([
   ['a lost field', MAP, (map) => delete map.layers[0].opacity, /schema: layers.0.opacity is missing/],
   ['the map of another level', MAP, (map) => map.properties[0].value++, /is not the map of/],
   ['an LDtk map of another level', LDTK, ({ levels }) => levels[0].fieldInstances[0].__value++, /is not the map of/],
-  ['a map without its doors', MAP, (map) => (layerOf(map, 'doors').objects = []), /tmj differs .* JSON in its doors\.$/],
+  [
+    'a map without its doors',
+    MAP,
+    (map) => (layerOf(map, 'doors').objects = []),
+    /tmj differs .* JSON in its doors\.$/,
+  ],
   ['a moved start', MAP, (map) => (layerOf(map, 'markers').objects[0].x += map.tilewidth), /JSON in its start\.$/],
   ['a format left out', 'manifest.json', ({ floors }) => delete floors[0].tmx, /lists no .tmx file/],
   ['a turned pipe', BOARD, (board) => (board.solutionCells[24].connections = 15), /^conduit\/pump.json/],

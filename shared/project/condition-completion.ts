@@ -42,7 +42,12 @@ function mended(file: SourceFile, { start, end }: Span): Parsed {
 const lastMaps: MapCache = new Map();
 
 /** The project has no maps for a level with an error, and a half-typed condition is one. */
-function drawingsIn(project: Project, file: SourceFile, blocks: Setting[], switches?: Switches): (Sketch | undefined)[] {
+function drawingsIn(
+  project: Project,
+  file: SourceFile,
+  blocks: Setting[],
+  switches?: Switches,
+): (Sketch | undefined)[] {
   const maps = new ProjectMaps(project.files, lastMaps);
   const drawings = blocks.map(({ name, node }) => {
     const block = name === 'map' && node && readMapBlock(file, node);

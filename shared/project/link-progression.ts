@@ -1,5 +1,6 @@
 // The checks of a level's progression that depend on other levels, on `keys` and on the puzzles.
 import type { Report } from '../documents/report';
+import { shown } from '../documents/wording';
 import type { Switches } from '../floor/floor-data';
 import { foldCase } from '../puzzles/definition';
 import type { PuzzleEntry } from '../puzzles/file/entries';
@@ -10,6 +11,7 @@ import type { Setting } from '../templates/checks/setting';
 import { journeysInto, type KeyJourney } from '../templates/key-journeys';
 import { levelAmong, levelPhrase, type NamedLevel } from '../templates/level-name';
 import { drawingsOf, switchesOf } from '../templates/level-supply';
+import { PROGRESSION_CODES } from '../templates/progression-codes';
 import type { KeyRule } from '../templates/settings';
 import type { LevelEntry } from '../templates/template';
 import { checkPuzzleCopies } from './puzzle-copies';
@@ -23,12 +25,14 @@ export interface Campaign {
   /** A game's own program makes the levels that say nothing else. */
   hasGenerator: boolean;
   switches: Switches | undefined;
+  /** The levels that such a program makes. */
+  byProgram: ReadonlySet<number>;
 }
 
 export function checkProgression(
   level: Setting,
   entry: LevelEntry,
-  { keys, journeys, puzzles, levels, hasGenerator, switches }: Campaign,
+  { keys, journeys, puzzles, levels, hasGenerator, byProgram, switches }: Campaign,
   report: Report,
 ): void {
   let byId: Map<string, PuzzleEntry> | undefined;
@@ -51,6 +55,12 @@ export function checkProgression(
   const drawn = { map: entry.map, drawings: drawingsOf(entry), switches: switchesOf({ ...entry, switches }) };
   checkGates(level, { isConsumed, carriedFrom, prerequisitesOf, isGenerated, ...drawn }, report);
   checkKeySupply(level, entry, journeys, phraseOf, report);
+  for (const { tag, gainedOn, neededOn } of journeysInto(journeys, entry.level)) {
+    if (!byProgram.has(gainedOn!) || !neededOn.some((need) => need.level === entry.level)) continue;
+    const assumption = `This level's verdict assumes ${shown(tag)} from a gate of ${phraseOf(gainedOn!)}`;
+    const message = `${assumption}, which your generator makes. check and export prove that gate.`;
+    report.add(PROGRESSION_CODES['gate-on-trust'], level.span, message);
+  }
   checkPuzzleCopies(level, entry, prerequisitesOf, report);
   checkRequire(level, isGenerated, report);
 }

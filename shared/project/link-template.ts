@@ -215,6 +215,7 @@ export function linkTemplate(
     levels: linked,
     hasGenerator: generator !== undefined,
     switches,
+    byProgram: new Set(levels.flatMap(({ setting, entry }) => (isByProgram(setting) ? entry.level : []))),
   };
   const entries = linked.map((entry, k) => {
     const errorsBefore = report.errors.length;

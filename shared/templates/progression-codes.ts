@@ -17,6 +17,20 @@ export const PROGRESSION_CODES = defineCodes({
     summary: '`require` is not a query.',
     example: inLevel('require: dors > 2'),
   },
+  'gate-on-trust': {
+    severity: 'info',
+    summary:
+      'A lock depends on a carried key from a gate that your generator makes, which only `check` and `export` prove.',
+    example: {
+      'levels.yaml': [
+        'keys: {hook: {carried: true}}',
+        'level_overrides:',
+        '  1: {generator: {command: [game]}, progression: {gates: [{key: hook}]}}',
+        '  2:',
+        '    map: {rows: ["@H>"], legend: {H: {door: {key_tag: hook}}}}\n',
+      ].join('\n'),
+    },
+  },
   'key-left-behind': {
     severity: 'warning',
     summary: 'A lock depends on a carried key that a player could have left on an earlier level.',

@@ -114,7 +114,8 @@ function entriesOf(preview: Preview, isShown: IsShown, moment: Moment): [string,
     entries.set('Way to lose', <span className="dungeon-legend-route dungeon-legend-stranding" />);
   if (isShown('waysRound') && insight.waysRound?.some(({ route }) => route.length > 0))
     entries.set('Way round a lock', <span className="dungeon-legend-route dungeon-legend-way-round" />);
-  if (blockingAreas({ floor, insight }).length > 0) entries.set('Blocks the way', <span className="dungeon-legend-blocker" />);
+  if (blockingAreas({ floor, insight }).length > 0)
+    entries.set('Blocks the way', <span className="dungeon-legend-blocker" />);
   if (isShown('locks') && lockWashes(preview).length > 0)
     entries.set('Shut off', <span className="dungeon-legend-behind" />);
   if (zonesOutOfReach({ floor, insight }).length > 0)

@@ -85,7 +85,9 @@ export class Obstruction {
   }
 
   private ofPit(tile: Point): Blocker {
-    const links = lookupOf(this.floor).linksAt(tile).filter(({ forced }) => forced);
+    const links = lookupOf(this.floor)
+      .linksAt(tile)
+      .filter(({ forced }) => forced);
     const isFloor = links.every((link) => link.while) && allOf(links.map((link) => ({ not: link.while! })));
     return isFloor
       ? this.needing('the way over the pit or warp', tile, isFloor)

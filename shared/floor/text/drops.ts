@@ -24,7 +24,9 @@ export function ledgesInTheWay(floor: FloorPlan, reaches: Reaches): { tile: Poin
   });
   const keyOf = (tile: Point, heading: Heading) => `${tile.x},${tile.y},${heading}`;
   const all = new Set(ledges.map(({ tile, heading }) => keyOf(tile, heading)));
-  return ledges.filter(({ tile, heading }) => !(['n', 'w'] as const).some((side) => all.has(keyOf(beside(tile, side), heading))));
+  return ledges.filter(
+    ({ tile, heading }) => !(['n', 'w'] as const).some((side) => all.has(keyOf(beside(tile, side), heading))),
+  );
 }
 
 /** For each stretch of pits that has floor out of reach beyond it, one pit that the player can step on. */

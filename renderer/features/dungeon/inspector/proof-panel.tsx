@@ -83,9 +83,7 @@ function DoorList({ title, doors, preview, isShown }: DoorListProps) {
           </li>
         ))}
       </ol>
-      {doors.length > MOST_DOORS && (
-        <p className="dungeon-note">And {doors.length - MOST_DOORS} more.</p>
-      )}
+      {doors.length > MOST_DOORS && <p className="dungeon-note">And {doors.length - MOST_DOORS} more.</p>}
     </Section>
   );
 }
