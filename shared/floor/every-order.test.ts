@@ -240,3 +240,15 @@ test('a lock that might have been opened before a drop can still be wasted after
   });
   expect(check(withRooms(floor))).toBe('at-risk');
 });
+
+test('a door with a pit in it is opened by a fall back to where the player stood', () => {
+  const floor = planOf({
+    tiles: ['.....'],
+    doors: [1, 3].map((x) => ({ x, y: 0, ...SMALL })),
+    links: [{ from: { x: 1, y: 0 }, to: { x: 2, y: 0 }, forced: true }],
+    start: { x: 2, y: 0 },
+    stairsDown: { x: 4, y: 0 },
+    carriedIn: { small: 1 },
+  });
+  expect(check(withRooms(floor))).toBe('at-risk');
+});

@@ -13,6 +13,7 @@ import {
 } from '../graph/play-graph';
 import { zeros } from '../lists';
 import { kindOf, namesGivenBy, stateAfterUse, statesOf } from '../mechanics/things';
+import { tileAt } from '../tile';
 import type { Goal } from './proof';
 
 /** A walkthrough takes a detour of up to this many steps rather than find one more secret door. */
@@ -77,6 +78,12 @@ export class Walker implements Holdings {
     if (beyond.region === door.region) return void this.goToNearest([{ ...beyond, tile: door.tile }]);
     // It cannot be stood in: it lies along a corridor, or holds a pit.
     this.goToNearest([{ kind: 'open', region: graph.regionAt(port), tile: graph.arrivalBy(oppositePort(port)) }]);
+    const pit = graph.crossingAt?.(port)?.link?.from;
+    if (pit) {
+      // The far end may be where the player stands, or be nearer by another way.
+      const tiles = [tileAt(pit.x, pit.y), beyond.tile].slice(Number(this.here.tile === tileAt(pit.x, pit.y)));
+      return void this.walk({ goal: beyond, ports: [port], length: tiles.length, tiles });
+    }
     const leg = graph.findLeg(this.here, [beyond], (other) => (other === port ? this.tollAt(port, true) : SHUT));
     if (leg) this.walk(leg);
   }
