@@ -80,7 +80,7 @@ test('a dropped map becomes the first level of an empty folder, and its legend c
   await dialog.getByRole('button', { name: 'Apply' }).click();
   await expect(dialog).toBeHidden();
   expect(await textOf(page, 'levels.yaml')).toBe(
-    imported.replace('[7, 1]', '[6, 2]').replace(/Door: .*/, 'Door: doorway'),
+    imported.replace('[Cellar, 7, 1]', '[Cellar, 6, 2]').replace(/Door: .*/, 'Door: doorway'),
   );
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(() => textOf(page, 'levels.yaml')).toBe(imported);
