@@ -20,7 +20,8 @@ const project = (locked) =>
 
 async function pixelOf(canvas, x, y) {
   const [left, top, scale] = (await canvas.getAttribute('data-view')).split(' ').map(Number);
-  return { x: (x + 0.5) * scale - left, y: (y + 0.5) * scale - top };
+  // Off the middle, where the route is drawn.
+  return { x: (x + 0.5) * scale - left, y: (y + 0.2) * scale - top };
 }
 
 const colourAt = async (canvas, x, y) =>
