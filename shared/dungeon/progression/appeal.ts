@@ -31,7 +31,8 @@ export function ownAppealOf(route: Route, room: number, stream: Stream): number 
 /** The rest, for a room that lies before the door at the position. */
 export function appealFor(position: number, route: Route, room: number, isShownFirst: boolean): number {
   const isDeeper = route.depthOf(room) >= position;
-  const sight = isDeeper ? APPEAL.lockMetFirst + (route.forks[room] === position - 1 ? APPEAL.lockInSight : 0) : 0;
+  const isInSight = (isDeeper || isShownFirst) && route.forks[room] === position - 1;
+  const sight = (isDeeper ? APPEAL.lockMetFirst : 0) + (isInSight ? APPEAL.lockInSight : 0);
   return (
     sight * (isShownFirst ? APPEAL.shownFirst : 1) + APPEAL.walk * Math.abs(route.walkTo(position, room) - BEST_WALK)
   );

@@ -91,12 +91,13 @@ class RoomChoice {
 }
 
 function crowdingAfter(chosen: readonly number[], { route }: Task): (room: number) => number {
-  const walked = new Set(chosen.flatMap((room) => route.detourTo(room)));
+  const walked = route.detoursTo(chosen);
   return (room) => {
-    const way = route.detourTo(room);
-    const isOnSameWay = walked.has(room) || way.some((passed) => chosen.includes(passed));
-    const onWay = isOnSameWay ? CROWDING.sameWay : walked.has(way.at(-1)!) ? CROWDING.sameBranch : 0;
-    return onWay + CROWDING.sameRoom * chosen.filter((other) => other === room).length;
+    let onWay = 0;
+    for (let at = room; route.detours[at]! > 0; at = route.tree.waysIn[at]!.from) {
+      if (walked.includes(at)) onWay = Math.min(onWay, at === room || chosen.includes(at) ? CROWDING.sameWay : CROWDING.sameBranch);
+    }
+    return chosen.reduce((sum, other) => (other === room ? sum + CROWDING.sameRoom : sum), onWay);
   };
 }
 

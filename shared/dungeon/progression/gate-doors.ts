@@ -44,7 +44,11 @@ export function doorsOf({ task, locks, shortcuts, sideBarriers }: Plan, { settin
 
 /** Undefined where the gates ask none. */
 export function conditionsIn({ locks, sideBarriers }: Plan): Condition[] | undefined {
-  const conditions = [...locks, ...sideBarriers].flatMap(({ rule }) => rule.needs ?? rule.while ?? []);
+  const conditions: Condition[] = [];
+  for (const { rule } of [...locks, ...sideBarriers]) {
+    const condition = rule.needs ?? rule.while;
+    if (condition) conditions.push(condition);
+  }
   return conditions.length > 0 ? conditions : undefined;
 }
 
@@ -56,7 +60,7 @@ function neededPassages({ task: { route }, locks }: Plan, isSpent: (tag?: string
   const needed = new Map<number, Need>();
   for (let way = waysIn[stairsRoom]; way; way = waysIn[way.from]) needed.set(way.id, 'route');
   for (const { gate, keyRooms } of locks) {
-    for (const room of keyRooms.flatMap((one) => route.detourTo(one))) {
+    for (const room of route.detoursTo(keyRooms)) {
       const { id } = waysIn[room]!;
       needed.set(id, isSpent(gate.key) ? 'branch to spent key' : (needed.get(id) ?? 'branch'));
     }

@@ -76,7 +76,7 @@ const TRAITS: Record<GateKind, (subject: string, door: Door, spec: FloorSpec) =>
   }),
 };
 
-export function locksOf(spec: FloorSpec): Lock[] {
+function listLocks(spec: FloorSpec): Lock[] {
   const { progression, special_rooms } = spec.settings;
   const locks: Lock[] = [];
   progression.gates.forEach((gate, index) => {
@@ -91,4 +91,12 @@ export function locksOf(spec: FloorSpec): Lock[] {
     }
   });
   return locks;
+}
+
+const known = new WeakMap<FloorSpec, readonly Lock[]>();
+
+/** They are the same for every seed. */
+export function locksOf(spec: FloorSpec): readonly Lock[] {
+  if (!known.has(spec)) known.set(spec, listLocks(spec));
+  return known.get(spec)!;
 }

@@ -27,29 +27,36 @@ function isJoined(tiles: readonly Tile[]): boolean {
 export function moatBefore({ graph, drawnRooms, start, stairs }: Layout, port: number): MoatBed | undefined {
   const room = graph.roomAt(port);
   if (drawnRooms.has(room)) return undefined;
-  const [width, height, threshold] = [graph.widthOf(room), graph.heightOf(room), graph.threshold(port)];
+  const [topLeft, threshold] = [graph.topLeft(room), graph.threshold(port)];
   const isUpright = yOf(graph.entrance(port)) === yOf(threshold);
   const rowOf = (tile: Tile): number => Math.abs(isUpright ? xOf(tile) - xOf(threshold) : yOf(tile) - yOf(threshold));
 
-  let free = (isUpright ? width : height) - LEAST_ROWS;
+  const [width, height] = [graph.widthOf(room), graph.heightOf(room)];
+  const [rows, length] = isUpright ? [width, height] : [height, width];
+  let free = rows - LEAST_ROWS;
   for (const place of [start, stairs]) if (place.room === room) free = Math.min(free, rowOf(place.tile));
   for (let other = graph.firstPort(room); other !== NO_PORT; other = graph.nextPort(other))
     if (other !== port) free = Math.min(free, rowOf(graph.threshold(other)));
   if (free <= 0) return undefined;
 
   const interior = graph.interiorOf(room);
-  const open: Tile[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0, tile = graph.topLeft(room) + tileAt(0, y); x < width; x++, tile += EAST)
-      if (!interior || interior.get(x, y) >= PASSAGE) open.push(tile);
-  }
+  const tilesInRows = (first: number, end: number): Tile[] => {
+    const [across, along] = isUpright ? [EAST, SOUTH] : [SOUTH, EAST];
+    const step = threshold - graph.entrance(port) > 0 ? across : -across;
+    const corner = isUpright ? tileAt(xOf(threshold), yOf(topLeft)) : tileAt(xOf(topLeft), yOf(threshold));
+    const tiles: Tile[] = [];
+    for (let row = first; row < end; row++) {
+      for (let at = 0, tile = corner + row * step; at < length; at++, tile += along)
+        if (!interior || interior.cellAt(tile) >= PASSAGE) tiles.push(tile);
+    }
+    return tiles;
+  };
   for (const [bank, depth] of PROFILES) {
-    const rows = bank + depth;
-    if (rows > free || (interior && !isJoined(open.filter((tile) => rowOf(tile) >= rows)))) continue;
-    const tiles = open.filter((tile) => rowOf(tile) < rows);
-    const wet = tiles.filter((tile) => rowOf(tile) >= bank);
+    const taken = bank + depth;
+    if (taken > free || (interior && !isJoined(tilesInRows(taken, rows)))) continue;
+    const tiles = tilesInRows(bank, taken);
     // In a carved room these rows may be no more than the way in.
-    if (wet.length > depth) return { tiles: wet, cutOff: { room, tiles } };
+    if (tiles.length > depth) return { tiles, cutOff: { room, tiles: tilesInRows(0, taken) } };
   }
   return undefined;
 }

@@ -17,13 +17,13 @@ export function moatsOf({ task, locks }: Plan): Moat[] {
     if (gate.terrain === undefined) continue;
     const across = (room: number): MoatBed | undefined => {
       const bed = moats.some(({ cutOff }) => cutOff?.room === room) ? undefined : tree.moatAcross(room, passage);
-      const held = locks.flatMap(({ keyRooms }) => keyRooms).filter((one) => one === room).length;
+      const held = locks.reduce((sum, { keyRooms }) => sum + keyRooms.filter((one) => one === room).length, 0);
       return bed && tree.capacityOf(room) - bed.cutOff!.tiles.length >= held + SPARE_TILES ? bed : undefined;
     };
     const bed = across(passage.from) ?? across(passage.to) ?? tree.moatAlong(passage);
     const place = tree.doorPlace(passage, bed.cutOff?.room ?? passage.from);
-    const door = { ...place, ...rule, origin: 'gate', gate: index, style: gate.terrain } as const;
-    moats.push({ ...bed, terrain: gate.terrain, door });
+    const door = Object.assign(place, rule, { origin: 'gate', gate: index, style: gate.terrain } as const);
+    moats.push({ tiles: bed.tiles, cutOff: bed.cutOff, terrain: gate.terrain, door });
   }
   return moats;
 }

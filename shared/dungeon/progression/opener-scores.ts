@@ -11,7 +11,7 @@ const SCORE = {
   /** A later key of a gate has to lie before an earlier lock of it. */
   keyFurtherBack: -4,
   /** For each item that has a room to itself, and for each that has the end of a branch. */
-  ownRoom: 5,
+  ownRoom: 8,
   ownBranch: 7,
   /** The fight would begin with the floor. */
   monstersAtStart: -15,

@@ -45,7 +45,7 @@ export function planProgression(tree: RoomTree, spec: FloorSpec, floorSeed: numb
   const keyRooms = chooseKeyRooms(task, positions, stretchOf, shortcuts);
   if (keyRooms.length < task.locks.length) return { unmet: whyNoGate(task, keyRooms.length, spec) };
   const locks = task.locks.map((lock, at) =>
-    Object.assign(lock, { passage: route.passageAt(positions[at]!), keyRooms: keyRooms[at]! }),
+    Object.assign({ passage: route.passageAt(positions[at]!), keyRooms: keyRooms[at]! }, lock),
   );
   return { plan: { task, locks, shortcuts, sideBarriers: chooseSideBarriers(route, locks), stretchOf } };
 }

@@ -93,10 +93,10 @@ export class Route {
     return this.forks[room]! < position && this.forks[room]! >= this.earliest[position - 1]!;
   }
 
-  /** The rooms from this one back to the route, without the one on it. */
-  detourTo(room: number): number[] {
+  /** The rooms from each of these back to the route, without those on it. */
+  detoursTo(rooms: readonly number[]): number[] {
     const way: number[] = [];
-    for (let at = room; this.detours[at]! > 0; at = this.tree.waysIn[at]!.from) way.push(at);
+    for (const room of rooms) for (let at = room; this.detours[at]! > 0; at = this.tree.waysIn[at]!.from) way.push(at);
     return way;
   }
 

@@ -13,8 +13,9 @@ export interface SideBarrier {
 /** The branches that may be shut: those with no loop, which would lead round, and with nothing that a gate needs. */
 function spareBranches(route: Route, locks: readonly PlannedLock[]): Passage[] {
   const { rooms, waysIn, loops } = route.tree;
-  const needed = [...locks.flatMap(({ keyRooms }) => keyRooms), ...loops.flatMap(({ from, to }) => [from, to])];
-  const kept = new Set(needed.flatMap((room) => route.detourTo(room)));
+  const kept = new Set<number>();
+  for (const { keyRooms } of locks) for (const room of route.detoursTo(keyRooms)) kept.add(room);
+  for (const { from, to } of loops) for (const room of route.detoursTo([from, to])) kept.add(room);
   return rooms
     .filter((room) => route.detours[room]! > 0 && !kept.has(room))
     .map((room) => waysIn[room]!)
@@ -28,7 +29,7 @@ export function chooseSideBarriers(route: Route, locks: readonly PlannedLock[]):
     const { rule, ruleBefore, keyRooms, passage: ahead } = lock;
     if (!ruleBefore) return [];
     const room = keyRooms[0]!;
-    const walk = [...route.detourTo(room), ...route.rooms.slice(route.forks[room], route.forks[ahead.to])];
+    const walk = [...route.detoursTo(keyRooms), ...route.rooms.slice(route.forks[room], route.forks[ahead.to])];
     const beside = (spare ??= spareBranches(route, locks)).filter(({ from }) => walk.includes(from));
     return beside.slice(-2).map((passage, turn) => ({ passage, rule: turn === 0 ? rule : ruleBefore, lock }));
   });

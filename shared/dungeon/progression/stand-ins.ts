@@ -32,15 +32,17 @@ export class StandIns {
     if (!door.consumesKey && !door.needs && !door.while) return placed;
 
     const name = `gate door ${lock.passage.id}`;
-    const needs = placed.length > 1 ? { has: name, count: placed.length } : undefined;
+    // One for each room will do, and a lone lever spares the placing all conditions.
+    const levers = placed.filter(({ region }, at) => placed.findIndex((other) => other.region === region) === at);
+    const needs = levers.length > 1 ? { has: name, count: levers.length } : undefined;
     if (needs) this.conditions.push(needs);
     const passages = [lock, ...this.plan.sideBarriers.filter((barrier) => barrier.lock === lock)];
     for (const { passage } of passages)
       this.replace(this.doorsByPassage.get(passage.id)!, needs ? { needs } : { leverId: name });
-    return placed.flatMap((pickup): Pickup[] => [
-      ...(pickup.kind === 'puzzle' ? [{ ...pickup, grants: undefined }] : []),
-      { kind: 'lever', type: name, region: pickup.region, tile: pickup.tile },
-    ]);
+    return [
+      ...placed.filter(({ kind }) => kind === 'puzzle').map((puzzle) => ({ ...puzzle, grants: undefined })),
+      ...levers.map(({ region, tile }): Pickup => ({ kind: 'lever', type: name, region, tile })),
+    ];
   }
 
   amend(ground: Ground, pickups: readonly Pickup[]): Ground {

@@ -9,7 +9,7 @@ import { Route, type RoomTree } from './room-tree';
 /** A level's progression, and the floor that is to hold it. */
 export class Task {
   readonly route: Route;
-  readonly locks: Lock[];
+  readonly locks: readonly Lock[];
   readonly distance: { min: number; max: number };
   readonly shortcuts: number;
   /** For each room; endlessly low where nothing can stand. */
