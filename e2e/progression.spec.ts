@@ -122,14 +122,14 @@ test('a gate’s locks and room are set in the inspector, and an unmet floor say
   const levels = LEVELS.replace('    progression:', '    special_rooms: [{ type: hall }]\n$&');
   const { page } = await openEditor({ files: { 'levels.yaml': levels } });
   const written = () => expect.poll(() => textOf(page, 'levels.yaml'));
-  const fields = page.getByRole('group', { name: 'Gate 2' });
+  const fields = page.getByRole('form', { name: 'Gate 2' });
 
   await page.getByRole('button', { name: 'Graph', exact: true }).click();
   await page.getByRole('list', { name: 'Gates' }).getByText('small key').click();
-  await fields.getByRole('button').click();
-  await page.keyboard.type('3\n');
+  await fields.getByLabel('Count').fill('3');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: /^Gate 2 \(3\/3\)/ })).toBeAttached();
-  await expect(fields.getByRole('button')).toBeFocused();
+  await expect(fields.getByLabel('Count')).toBeFocused();
   await fields.getByLabel('Leads to').selectOption('hall');
   await written().toContain('{ key: small_key, count: 3, room: hall }');
   await fields.getByLabel('Leads to').selectOption('Any room');
@@ -139,4 +139,33 @@ test('a gate’s locks and room are set in the inspector, and an unmet floor say
   await page.keyboard.type('12\n');
   await expect(page.getByText('Unmet: this floor has none of its gates')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Shortfalls' })).toHaveText(/^None of 200 attempts.*Lower key_distance/);
+});
+
+test('a moat, a collection and a reward are made in the inspector', async ({ openEditor }) => {
+  const levels = 'level_overrides:\n  1:\n    progression:\n      gates:\n        - { key: flippers }\n';
+  const dial = { id: 'dial', name: 'Dial', description: 'Pipes.', type: 'Logic', conduitData: { size: 5 } };
+  const { page } = await openEditor({
+    files: { 'levels.yaml': levels, 'puzzles.json': JSON.stringify({ puzzles: [dial] }) },
+  });
+  const written = () => expect.poll(() => textOf(page, 'levels.yaml'));
+  const gates = page.getByRole('list', { name: 'Gates' });
+  const enter = async (label: string, text: string) => {
+    await gates.getByLabel(label, { exact: true }).fill(text);
+    await page.keyboard.press('Enter');
+  };
+
+  await page.getByRole('button', { name: 'Graph', exact: true }).click();
+  await gates.getByText('flippers').click();
+  await enter('Moat', 'water');
+  await expect(gates).toContainText('flippers over water');
+  await gates.getByLabel('Given by').selectOption('dial');
+  await written().toContain('{ key: flippers, terrain: water, reward_of: dial }');
+
+  await page.getByLabel('What opens the new gate').selectOption('Collect');
+  await page.getByRole('button', { name: 'Add the gate' }).click();
+  await gates.getByText('3 gems').click();
+  await enter('Out of', '2');
+  await expect(gates.getByRole('alert')).toHaveText('The door cannot ask for 3 of only 2.');
+  await enter('Out of', '5');
+  await expect(gates).toContainText('3 of 5 gems');
 });

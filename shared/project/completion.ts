@@ -10,9 +10,11 @@ import type { CatalogueEntry } from '../picture/floor/catalogue-entry';
 import type { Rgb } from '../picture/raster/colour';
 import { foldCase } from '../puzzles/definition';
 import type { PuzzleEntry } from '../puzzles/file/entries';
+import { switchDetail } from '../query/complete-condition';
 import type { IdRole } from '../templates/id-uses';
 import { KEYS_KEY } from '../templates/key-rules';
 import { DEFAULT_SETTINGS } from '../templates/resolve-level';
+import { readSwitches } from '../templates/switches';
 import { LEVELS_KEY, settingSchema, TEMPLATE_SCHEMA } from '../templates/template-schema';
 import { TILESET_KEY } from '../templates/tileset-setting';
 import { suitsRole } from './catalogue';
@@ -24,7 +26,7 @@ import type { Project } from './types';
 /** The texts are the user's: show them as text, not as Markdown. */
 export interface IdInfo {
   id: string;
-  role: IdRole | 'query' | 'room';
+  role: IdRole | 'query' | 'room' | 'switch';
   /** A few words: the catalogue's section, or the puzzle's name and type. */
   detail: string;
   description?: string;
@@ -96,6 +98,13 @@ function roomsFor(file: SourceFile, { value = [], isAlias }: CursorContext): IdI
   return [...new Set(types)].map((id) => ({ id, role: 'room', detail: 'special room' }));
 }
 
+/** For a gate's `switch`, those that the template declares. */
+function switchesFor(file: SourceFile, { value = [], isAlias }: CursorContext): IdInfo[] | undefined {
+  if (isAlias || value.at(-1) !== 'switch' || value.at(-3) !== 'gates') return undefined;
+  const switches = Object.entries(readSwitches(parseDocument(file).root) ?? {});
+  return switches.map(([id, states]) => ({ id, role: 'switch', detail: switchDetail(states) }));
+}
+
 function idPlaceAt(
   project: Project,
   path: string,
@@ -106,7 +115,7 @@ function idPlaceAt(
   const context = contextAt(file.text, offset);
   if (!context) return undefined;
   const role = roleOf(context);
-  const ids = role ? idsFor(project, path, role) : roomsFor(file, context);
+  const ids = role ? idsFor(project, path, role) : (roomsFor(file, context) ?? switchesFor(file, context));
   return ids && { ...context, written: file.text.slice(context.span.start, context.span.end), ids };
 }
 

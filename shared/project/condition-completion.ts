@@ -13,6 +13,7 @@ import type { QueryCompletion } from '../query/complete';
 import { completeCondition, stateCompletions, switchDetail, type Vocabulary } from '../query/complete-condition';
 import { tokenise, unquoted } from '../query/tokens';
 import { legendBlocksOf } from '../templates/checks/conditions';
+import { gatesOf } from '../templates/checks/gates';
 import { legendValuesOf } from '../templates/checks/map-block';
 import { Setting } from '../templates/checks/setting';
 import { readKeyRules } from '../templates/key-rules';
@@ -99,7 +100,8 @@ function vocabularyAt(project: Project, { file, root }: Parsed, [top, number]: V
   ];
   const switches = Object.fromEntries(declared.flatMap((some) => Object.entries(some ?? {})));
   const standing = things.flatMap(({ kind, type }) => (kind === 'switch' && !fieldNamedBy(type) ? type : []));
-  const all = [...standing, ...Object.keys(switches)];
+  const ofGates = top === LEVELS_KEY ? gatesOf(scope).flatMap((gate) => gate.at('switch').text ?? []) : [];
+  const all = [...standing, ...ofGates, ...Object.keys(switches)];
   return { names, switches: new Map(all.map((name) => [name, statesOf({ switches }, name)])) };
 }
 

@@ -21,6 +21,8 @@ export interface FormOptions {
   controlFor?: (field: FieldProps) => ReactNode;
   /** Names to offer in a text field. */
   suggestionsFor?: (field: FieldProps) => readonly string[] | undefined;
+  /** Why a text or a number that the schema allows cannot be written all the same. Undefined is an emptied field. */
+  refusalOf?: (field: FieldProps, value: string | number | undefined) => string | undefined;
   /** By default a field is shown if it is required or written, and the rest wait behind a button. */
   visibilityOf?: (field: FieldProps) => 'shown' | 'hidden' | undefined;
   /** What a list's new item, or a new block, starts as. By default, the least that its schema asks for. */

@@ -20,7 +20,8 @@ export function Row({ field, children }: { field: FieldProps; children: ReactNod
 
 export function TextField(field: FieldProps) {
   const { schema, label, value, isRequired, onChange } = field;
-  const suggestions = use(FormContext).suggestionsFor?.(field) ?? schema.examples?.map(asText);
+  const { suggestionsFor, refusalOf } = use(FormContext);
+  const suggestions = suggestionsFor?.(field) ?? schema.examples?.map(asText);
   return (
     <Row field={field}>
       <TextInput
@@ -29,6 +30,7 @@ export function TextField(field: FieldProps) {
         value={asText(value)}
         placeholder={asText(schema.default)}
         suggestions={suggestions}
+        refuse={(text) => refusalOf?.(field, text || undefined)}
         onCommit={(text) => onChange(text === '' && !isRequired ? undefined : text)}
       />
     </Row>
@@ -37,6 +39,7 @@ export function TextField(field: FieldProps) {
 
 export function NumberField(field: FieldProps) {
   const { schema, label, value, isRequired, onChange } = field;
+  const { refusalOf } = use(FormContext);
   const isCleared = (text: string) => text.trim() === '' && !isRequired;
   return (
     <Row field={field}>
@@ -46,7 +49,11 @@ export function NumberField(field: FieldProps) {
         description={schema.description}
         value={asText(value)}
         placeholder={asText(schema.default)}
-        refuse={(text) => (isCleared(text) ? undefined : refuseNumber(schema, text.trim()))}
+        refuse={(text) =>
+          isCleared(text)
+            ? refusalOf?.(field, undefined)
+            : (refuseNumber(schema, text.trim()) ?? refusalOf?.(field, Number(text)))
+        }
         onCommit={(text) => onChange(isCleared(text) ? undefined : Number(text))}
       />
     </Row>

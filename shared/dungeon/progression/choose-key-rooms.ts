@@ -95,7 +95,8 @@ function crowdingAfter(chosen: readonly number[], { route }: Task): (room: numbe
   return (room) => {
     let onWay = 0;
     for (let at = room; route.detours[at]! > 0; at = route.tree.waysIn[at]!.from) {
-      if (walked.includes(at)) onWay = Math.min(onWay, at === room || chosen.includes(at) ? CROWDING.sameWay : CROWDING.sameBranch);
+      if (walked.includes(at))
+        onWay = Math.min(onWay, at === room || chosen.includes(at) ? CROWDING.sameWay : CROWDING.sameBranch);
     }
     return chosen.reduce((sum, other) => (other === room ? sum + CROWDING.sameRoom : sum), onWay);
   };

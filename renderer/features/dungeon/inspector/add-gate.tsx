@@ -1,20 +1,21 @@
 import { Plus } from 'lucide-react';
 import { useId, useRef, useState } from 'react';
 import { capitalised } from '../../../../shared/documents/wording';
-import { GATE_KINDS, type GateKind } from '../../../../shared/templates/progression-settings';
+import { GATE_KINDS, OPENER_KINDS, type Gate, type GateKind } from '../../../../shared/templates/progression-settings';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { IconButton } from '../../../base/ui/controls';
 import type { LevelDetail } from '../../../workspace/state/outline';
-import { keysInCatalogue } from '../key-choices';
+import { isTaken, namesFor } from './gate-choices';
 import { usePuzzleIds } from './use-puzzle-ids';
 
 interface AddGateProps {
   level: LevelDetail;
   spec: FloorSpec;
-  onAdd: (gate: Partial<Record<GateKind, string>>) => void;
+  onAdd: (gate: Partial<Gate>) => void;
 }
 
-const USUAL_KEYS = ['bronze_key', 'silver_key', 'gold_key', 'boss_key'];
+/** So that a new gate shows what its kind is for. */
+const STARTERS: Partial<Record<GateKind, Partial<Gate>>> = { collect: { count: 3 }, defeat: { count: 3 } };
 
 /** Its field may stay empty, and then the first suggestion is taken. */
 export function AddGate({ level, spec, onAdd }: AddGateProps) {
@@ -23,29 +24,14 @@ export function AddGate({ level, spec, onAdd }: AddGateProps) {
   const field = useRef<HTMLInputElement>(null);
   const listId = useId();
   const puzzleIds = usePuzzleIds(level.templatePath);
-  const { gates } = spec.settings.progression;
-  const keyRules = spec.keys ?? [];
-
-  const isTaken = (name: string): boolean =>
-    gates.some((gate) => gate[kind] === name || (kind === 'puzzle' && gate.reward_of === name)) &&
-    !(kind === 'key' && keyRules.some(({ tag, consumed }) => consumed && tag === name));
-  const catalogueKeys = keysInCatalogue(level);
-  const known = {
-    key: [...(catalogueKeys.length > 0 ? catalogueKeys : USUAL_KEYS), ...keyRules.map(({ tag }) => tag)],
-    lever: Array.from({ length: gates.length + 1 }, (_, index) => `lever_${index + 1}`),
-    puzzle: puzzleIds,
-    collect: ['gem'],
-    defeat: ['guard'],
-    switch: ['crystal'],
-  };
-  const choices = [...new Set(known[kind])].filter((name) => !isTaken(name));
+  const choices = namesFor(kind, spec, level, puzzleIds);
   const name = typed.trim() || choices[0];
   const objection =
     name === undefined || (kind === 'puzzle' && !puzzleIds.includes(name))
       ? kind === 'puzzle'
         ? 'Name a puzzle of this project.'
         : 'Name its key.'
-      : isTaken(name)
+      : isTaken(kind, name, spec)
         ? `Another gate already needs ${name}.`
         : undefined;
 
@@ -55,7 +41,7 @@ export function AddGate({ level, spec, onAdd }: AddGateProps) {
       onSubmit={(event) => {
         event.preventDefault();
         if (objection) return field.current!.focus();
-        onAdd({ [kind]: name });
+        onAdd({ [kind]: name, ...STARTERS[kind] });
         setTyped('');
       }}
     >
@@ -74,7 +60,7 @@ export function AddGate({ level, spec, onAdd }: AddGateProps) {
       <input
         ref={field}
         className="input"
-        aria-label={`Name of the new gate’s ${kind}`}
+        aria-label={`Name of the new gate’s ${OPENER_KINDS[kind]}`}
         list={listId}
         spellCheck={false}
         placeholder={choices[0]}

@@ -79,9 +79,9 @@ export function ProgressionSection({ preview, level, spec, isShown }: Progressio
   }
   function show(index: number) {
     setChosen(index === chosen ? -1 : index);
-    const door = preview.floor.doors.find(({ gate }) => gate === index);
+    const door = [...preview.floor.doors, ...preview.insight.moats].find(({ gate }) => gate === index);
     if (door) pick(preview, door, isShown);
-    else revealSetting(preview, [...GATES, index]);
+    revealSetting(preview, [...GATES, index]);
   }
 
   const cost = attempts > 1 && <span className="dungeon-aside numeric">{counted(attempts, 'attempt')}</span>;
@@ -97,7 +97,7 @@ export function ProgressionSection({ preview, level, spec, isShown }: Progressio
                 <button
                   type="button"
                   className="dungeon-gate"
-                  title={`Gate ${index + 1}: ${name}. Select its door, and set its locks and room.`}
+                  title={`Gate ${index + 1}: ${name}. Select it on the floor, and show its settings.`}
                   aria-expanded={index === chosen}
                   onClick={() => show(index)}
                 >
@@ -129,7 +129,7 @@ export function ProgressionSection({ preview, level, spec, isShown }: Progressio
               // Apart from the gate's own line, whose key changes with these settings, so that they keep the focus.
               index === chosen && (
                 <li key={`fields ${index}`} ref={scrollIntoView}>
-                  <GateFields {...{ gate, index, spec }} onChange={setOfChosen} />
+                  <GateFields {...{ gate, index, level, spec }} onChange={setOfChosen} />
                 </li>
               ),
             ];

@@ -62,7 +62,10 @@ export function labelOf(node: LockNode, { spec, floor }: Preview): string {
   const { inGate } = node;
   if (node.kind === 'door') return doorLabel(node.door) + (inGate ? ` (${inGate.place}/${inGate.of})` : '');
   if (node.kind === 'carried') return keyName(node.tag);
-  if (node.kind === 'terrain') return spoken(node.name);
+  if (node.kind === 'terrain') {
+    const gate = spec.settings.progression.gates.findIndex(({ terrain }) => terrain === node.name);
+    return gate < 0 ? spoken(node.name) : `gate ${gate + 1} (${spoken(node.name)})`;
+  }
   if (node.kind === 'cover') return 'over a pit';
   const beyond = node.kind === 'link' && areaAt(floor, node.link.to);
   if (beyond && beyond !== areaAt(floor, node.link.from)) return `to ${beyond.name}`;
