@@ -1,4 +1,5 @@
 import type { EntityData, FloorData } from '../../floor/floor-data';
+import { blanks } from '../../floor/lists';
 import { type Bitmap, createBitmap, drawBitmap } from '../raster/bitmap';
 import { emblemsOf } from './door-emblems';
 import { BUILT_IN_STYLES, doorLook, type Looks } from './looks';
@@ -16,6 +17,7 @@ const LEAST_COLUMNS = 16;
 const LONGEST_SIDE = 4096;
 /** Past this, a new look gets the first tile of its class. */
 const MOST_TILES = 4096;
+const NO_SAMPLE = -1;
 
 /** Games rely on the ids of these tiles and of those after them, so any other kind gets its tile when a floor asks. */
 const STANDING_KINDS = ['key', 'puzzle', 'lever', 'monster', 'item', 'equipment', 'feature', 'trap'] as const;
@@ -110,17 +112,26 @@ export class Atlas {
   /** Row by row. */
   groundTiles(floor: FloorData): number[] {
     const { tiles, scenery, pictures } = dressed(terrainOf(floor), floor, this.looks);
-    const samples = scenery?.scenes.map(sampleFor);
+    /** By the scene's number. Each is asked for where it first shows, since that numbers the atlas's tiles. */
+    const sampleTiles = blanks<number>((scenery?.scenes.length ?? 0) + 1);
+    const tileForScene = (number: number): number => {
+      const sample = sampleFor(scenery!.scenes[number - 1]!);
+      return sample ? this.sampleTile(sample) : NO_SAMPLE;
+    };
     const covers = pictures && coversOf(floor);
     const ground: number[] = [];
     for (let at = 0; at < tiles.length; at++) {
-      const [picture, sample] = [pictures?.[at], samples?.[scenery!.tiles[at]! - 1]];
+      const picture = pictures?.[at];
       if (picture) {
         const cover = covers![at];
         const name = cover ? 'terrain' : this.tiles[tiles[at]!]!.class;
         const key = `${cover ? sampleName(cover) : name} ${picture.id}`;
         ground.push(this.indexOf(key, { class: name, cover, draw: () => picture.bitmap }));
-      } else ground.push(sample ? this.sampleTile(sample) : tiles[at]!);
+      } else {
+        const scene = scenery ? scenery.tiles[at]! : 0;
+        const sample = scene === 0 ? NO_SAMPLE : (sampleTiles[scene] ??= tileForScene(scene));
+        ground.push(sample === NO_SAMPLE ? tiles[at]! : sample);
+      }
     }
     return ground;
   }

@@ -14,7 +14,7 @@ export interface Viewport extends Rectangle {
 }
 
 /** Scenes and a game's pictures come in thousands, so a tile set forgets them once they add up to this many pixels. */
-const MOST_SCENE_PIXELS = 2_000_000;
+const MOST_SCENE_PIXELS = 4_000_000;
 
 /** A scale has at most two widths and two heights, one odd and one even. */
 const variantOf = (width: number, height: number, faded: boolean): number =>
@@ -58,8 +58,9 @@ class TileSet {
       this.scenes.clear();
       this.scenePixels = 0;
     }
-    if (!this.scenes.has(key)) this.scenes.set(key, []);
-    return this.scenes.get(key)!;
+    let variants = this.scenes.get(key);
+    if (!variants) this.scenes.set(key, (variants = []));
+    return variants;
   }
 
   private draw(subject: Scene | TerrainTile, width: number, height: number, faded: boolean): Uint32Array {
@@ -110,7 +111,8 @@ export function paintTerrain(
       const left = tileEdge(x, scale) - view.x;
       const width = Math.max(1, tileEdge(x + 1, scale) - view.x - left);
       const faded = isFaded?.(index) ?? false;
-      const scene = scenery?.scenes[scenery.tiles[index]! - 1];
+      const sceneNumber = scenery ? scenery.tiles[index]! : 0;
+      const scene = sceneNumber > 0 ? scenery!.scenes[sceneNumber - 1] : undefined;
       const source = picture
         ? tileSet.picturePixels(picture, width, height, faded)
         : tileSet.pixels(tile, scene, width, height, faded);

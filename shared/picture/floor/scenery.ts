@@ -1,7 +1,8 @@
 // What the fixed tiles cannot show: caves, round rooms, pillars, and terrain such as water.
 import type { FloorPlan } from '../../floor/floor-data';
-import { blanks } from '../../floor/lists';
+import { blanks, listOf, zeros } from '../../floor/lists';
 import { GROUNDS, type Ground } from './palette';
+import { NO_COVER, SceneStock } from './scene-stock';
 
 /** How the walls round a tile are made. Where two kinds share a wall, the later one shows. */
 export const FINISHES = ['square', 'curved', 'rough'] as const;
@@ -105,11 +106,6 @@ function finishesOf({ width, height, rooms, connections = [], doors = [] }: Scen
 /** For each bit of a block, its place beside the middle. */
 const ACROSS = [-1, 0, 1, -1, 0, 1, -1, 0, 1];
 const DOWN = [-1, -1, -1, 0, 0, 0, 1, 1, 1];
-const NO_LAYERS: Scene['covers'] = [];
-
-const isSameCover = (a: Cover, b: Cover): boolean => a.name === b.name && a.walkable === b.walkable;
-const isSameLayers = (a: Scene['covers'], b: Scene['covers']): boolean =>
-  a.length === b.length && a.every((layer, at) => layer.block === b[at]!.block && isSameCover(layer, b[at]!));
 
 const paintingOrder = (a: Cover, b: Cover): number =>
   Number(b.walkable) - Number(a.walkable) || (a.name < b.name ? -1 : 1);
@@ -126,35 +122,45 @@ export function sceneWith(scene: Omit<Scene, 'key'>): Scene {
 /** A wall that stands alone. */
 export const isPillar = ({ open }: Pick<Scene, 'open'>): boolean => open === WHOLE_BLOCK - MIDDLE;
 
+/** 1 for each tile that is in or beside terrain, a cave or a round room. Of the others only a pillar is a scene. */
+function nearOddities({ width }: SceneryPlan, finishes: Uint8Array, kinds: Uint32Array): Uint8Array {
+  const near = new Uint8Array(finishes.length);
+  for (let middle = 0; middle < near.length; middle++) {
+    if (finishes[middle] === 0 && kinds[middle] === NO_COVER) continue;
+    for (let place = 0; place < 9; place++) {
+      const at = middle + ACROSS[place]! + DOWN[place]! * width;
+      if (at >= 0 && at < near.length) near[at] = 1;
+    }
+  }
+  return near;
+}
+
+let stock = new SceneStock<Scene, Cover>();
+
 /** @param pavings Row by row, each tile's ground, or undefined for a wall. */
 export function sceneryOf(floor: SceneryPlan, covers: Covers, pavings: readonly (Paving | undefined)[]): Scenery {
   const { width, height } = floor;
   const finishes = finishesOf(floor);
   const scenery: Scenery = { scenes: [], tiles: new Uint32Array(width * height) };
-  /** The scenes so far, by all but the finer points of their covers, as numbers in `scenery.tiles`. */
-  const known = new Map<number, number[]>();
-
-  /** The terrain on the open tiles about one. */
-  const layersAt = (middle: number, open: Block): Scene['covers'] => {
-    const layers: Scene['covers'] = [];
-    for (let place = 0; place < 9; place++) {
-      const cover = open & (1 << place) ? covers[middle + ACROSS[place]! + DOWN[place]! * width] : undefined;
-      if (!cover) continue;
-      const layer = layers.find((other) => isSameCover(other, cover));
-      if (layer) layer.block |= 1 << place;
-      else layers.push({ ...cover, block: 1 << place });
-    }
-    return layers.length > 1 ? layers.sort(paintingOrder) : layers;
-  };
+  const numbers = new Map<Scene, number>();
+  if (stock.isFull) stock = new SceneStock();
+  const kinds = stock.kindsOf(covers, pavings.length);
+  const isNearOddity = nearOddities(floor, finishes, kinds);
+  /** For the tile in hand, each kind of terrain on the open tiles about it, and its block. */
+  const layerKinds = zeros(9);
+  const layerBlocks = zeros(9);
+  const layersInHand = (count: number): Scene['covers'] =>
+    listOf(count, (layer) => ({ ...stock.coverOf(layerKinds[layer]!), block: layerBlocks[layer]! })).sort(paintingOrder);
 
   const sceneNumberAt = (x: number, y: number): number => {
     const middle = y * width + x;
     const own = pavings[middle];
+    if (isNearOddity[middle] === 0 && (own || !pavings[middle + 1] || x === 0 || !pavings[middle - 1])) return 0;
     let ground = own?.ground;
     let finish = own ? finishes[middle]! : 0;
     let open = 0;
     let square = 0;
-    let isCovered = false;
+    let layerCount = 0;
     for (let place = 0; place < 9; place++) {
       const column = x + ACROSS[place]!;
       const at = middle + ACROSS[place]! + DOWN[place]! * width;
@@ -162,11 +168,18 @@ export function sceneryOf(floor: SceneryPlan, covers: Covers, pavings: readonly 
       if (!near) continue;
       open |= 1 << place;
       if (finishes[at] === 0) square |= 1 << place;
-      isCovered ||= covers[at] !== undefined;
+      if (kinds[at] !== NO_COVER) {
+        let layer = 0;
+        while (layer < layerCount && layerKinds[layer] !== kinds[at]) layer++;
+        if (layer === layerCount) layerBlocks[layerCount++] = 0;
+        layerKinds[layer] = kinds[at]!;
+        layerBlocks[layer]! |= 1 << place;
+      }
       if (own || (ground && finishes[at]! <= finish)) continue;
       ground = near.ground;
       finish = finishes[at]!;
     }
+    const isCovered = layerCount > 0;
     if (!ground || (finish === 0 && !(own && isCovered) && !isPillar({ open }))) return 0;
 
     // What would not show is left out, so that more tiles share a picture.
@@ -177,25 +190,24 @@ export function sceneryOf(floor: SceneryPlan, covers: Covers, pavings: readonly 
     const wallAbove = finish === 0 && own?.wallAbove === true;
     const wallOnLeft = finish === 0 && own?.wallOnLeft === true;
     const look = ((finish * GROUNDS.length + GROUNDS.indexOf(ground)) * GRAIN_PERIOD + grainX) * GRAIN_PERIOD + grainY;
-    const layers = isCovered ? layersAt(middle, open) : NO_LAYERS;
     const walls = (Number(wallAbove) << 19) | (Number(wallOnLeft) << 18) | (square << 9) | open;
-    const key = (layers[0]?.block ?? 0) * 2 ** 27 + (look << 20) + walls;
-    if (!known.has(key)) known.set(key, []);
-    const alike = known.get(key)!;
-    for (const number of alike) if (isSameLayers(scenery.scenes[number - 1]!.covers, layers)) return number;
-    const scene = {
+    let shelf = stock.shelfOf((look << 20) + walls);
+    for (let layer = 0; layer < layerCount; layer++)
+      shelf = stock.shelfOf((layerKinds[layer]! << 9) | layerBlocks[layer]!, shelf);
+    const scene = (shelf.scene ??= sceneWith({
       finish: FINISHES[finish]!,
       ground,
       wallAbove,
       wallOnLeft,
       open,
       square,
-      covers: layers,
+      covers: layersInHand(layerCount),
       grainX,
       grainY,
-    };
-    alike.push(scenery.scenes.push(sceneWith(scene)));
-    return scenery.scenes.length;
+    }));
+    let number = numbers.get(scene);
+    if (number === undefined) numbers.set(scene, (number = scenery.scenes.push(scene)));
+    return number;
   };
 
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) scenery.tiles[y * width + x] = sceneNumberAt(x, y);
