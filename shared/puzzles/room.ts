@@ -1,3 +1,5 @@
+import { groupBy } from '../documents/group-by';
+import { foldCase } from './definition';
 import { foldReply } from './mechanics/replies';
 import type { Puzzle } from './puzzle';
 
@@ -29,6 +31,7 @@ export function findNamed<Item extends Named>(puzzles: readonly Item[], keyword:
 /** The puzzles that stand in one place. */
 export class PuzzleRoom {
   readonly #puzzles: Set<Puzzle>;
+  #byPrerequisite: Map<string, Puzzle[]> | undefined;
 
   constructor(puzzles: Iterable<Puzzle> = []) {
     this.#puzzles = new Set(puzzles);
@@ -53,10 +56,18 @@ export class PuzzleRoom {
 
   add(puzzle: Puzzle): void {
     this.#puzzles.add(puzzle);
+    this.#byPrerequisite = undefined;
   }
 
   remove(puzzle: Puzzle): boolean {
+    this.#byPrerequisite = undefined;
     return this.#puzzles.delete(puzzle);
+  }
+
+  /** Those here whose prerequisite it is. */
+  waitingFor({ id }: Puzzle): readonly Puzzle[] {
+    this.#byPrerequisite ??= groupBy(this.puzzles, ({ definition }) => foldCase(definition.prerequisiteId ?? ''));
+    return this.#byPrerequisite.get(foldCase(id)) ?? [];
   }
 
   find(keyword: string): Puzzle[] {

@@ -167,9 +167,9 @@ export class PuzzleService {
   }
 
   /** Gives the puzzles that it unlocked. A prerequisite that is not in play counts as unsolved. */
-  updateLocks(): Puzzle[] {
+  updateLocks(among: readonly Puzzle[] = this.everywhere.puzzles): Puzzle[] {
     const unlocked: Puzzle[] = [];
-    for (const puzzle of this.everywhere.puzzles) {
+    for (const puzzle of among) {
       const { prerequisiteId } = puzzle.definition;
       if (prerequisiteId === undefined) continue;
       if (this.get(prerequisiteId)?.state !== 'Solved') {
@@ -236,7 +236,7 @@ export class PuzzleService {
       return {
         outcome: 'solved',
         puzzle,
-        unlocked: this.updateLocks(),
+        unlocked: this.updateLocks(this.everywhere.waitingFor(puzzle)),
         message: `${message}\n${puzzle.name} is solved.`,
       };
     }

@@ -1,7 +1,9 @@
+import { groupBy } from '../../documents/group-by';
 import { nearest } from '../../documents/nearest';
 import { counted, listed } from '../../documents/wording';
 import { foldCase, mechanicOf, type PuzzleDefinition } from '../definition';
 import { parseTileTurn } from '../mechanics/conduit';
+import { foldReply } from '../mechanics/replies';
 import {
   belongsTo,
   FRESH_PLAYTEST,
@@ -61,6 +63,7 @@ export class PuzzleConsole {
   /** What a puzzle had come to before an edit locked it again, in case that edit is undone. */
   readonly #beforeLock = new Map<Puzzle, SavedPuzzle>();
   readonly #unplayable: readonly Named[];
+  readonly #byTypedId: Map<string, Puzzle[]>;
   #turn: number;
   #selectedId: string | undefined;
   #hintCheck: Puzzle | undefined;
@@ -82,6 +85,7 @@ export class PuzzleConsole {
       if (own?.attempt) this.service.adoptAttempt(TESTER, puzzle, restoreAttempt(puzzle.definition, own.attempt));
       if (own && puzzle.state === 'Locked') this.#beforeLock.set(puzzle, own);
     }
+    this.#byTypedId = groupBy(puzzles, ({ id }) => foldReply(id));
     this.commands = [...otherCommands, ...PUZZLE_COMMANDS];
     this.#isAtHand = isAtHand;
     this.#describePlace = options.describePlace;
@@ -190,10 +194,8 @@ export class PuzzleConsole {
 
   /** Without a name, the selected puzzle is meant, or the only one here. */
   #withPuzzle(argument: string, act: (puzzle: Puzzle) => ConsoleReply, { selects = false } = {}): ConsoleReply {
-    const [room, chosen] = [this.room, this.#chosen];
     const name = argument.trim();
-    const implied = chosen && this.#isAtHand(chosen.id) ? [chosen] : room.puzzles;
-    const matches = name ? findNamed([...room.puzzles, ...this.#unplayable], name) : implied;
+    const matches = name ? this.#named(name) : this.#implied;
     if (matches.length === 1) {
       const match = matches[0]!;
       // Selected even when refused, so that the next reply cannot cost another puzzle an attempt.
@@ -206,7 +208,18 @@ export class PuzzleConsole {
     }
     const [elsewhere] = this.service.everywhere.find(name);
     if (elsewhere) return this.#outOfReach(elsewhere);
-    return say(name ? `No puzzle here is called "${name}". Type look to list them.` : describeRoom(room));
+    return say(name ? `No puzzle here is called "${name}". Type look to list them.` : describeRoom(this.room));
+  }
+
+  get #implied(): Named[] {
+    const chosen = this.#chosen;
+    return chosen && this.#isAtHand(chosen.id) ? [chosen] : this.room.puzzles;
+  }
+
+  /** An id is looked up, so that a command costs the same however many puzzles there are. */
+  #named(name: string): Named[] {
+    const withId = this.#byTypedId.get(foldReply(name))?.filter(({ id }) => this.#isAtHand(id)) ?? [];
+    return findNamed([...(withId.length > 0 ? withId : this.room.puzzles), ...this.#unplayable], name);
   }
 
   #outOfReach({ id, name }: Puzzle): ConsoleReply {
