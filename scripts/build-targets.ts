@@ -46,6 +46,7 @@ export const main = () =>
       'sweep-worker': 'electron/sweep/sweep-worker.ts',
       'export-worker': 'electron/export/export-worker.ts',
       'floor-worker': 'electron/export/floor-worker.ts',
+      'verify-worker': 'electron/export/verify-worker.ts',
     },
     { ...ES_OUTPUT, postBanner: (chunk) => (chunk.isEntry && chunk.name === 'cli' ? '#!/usr/bin/env node' : '') },
   );

@@ -15,6 +15,9 @@ const ORDERS_IN_HAND = 6;
 /** How many floors may wait for an earlier one. This keeps memory flat. */
 const MOST_AHEAD = 48;
 
+export const threadsFor = (floorCount: number): number =>
+  Math.min(availableParallelism(), MOST_THREADS, Math.floor(floorCount / LEAST_FLOORS_A_THREAD));
+
 /** A floor's place in the queue. It is empty while a helper works on it. */
 type Slot = { floor?: FloorFiles };
 
@@ -25,8 +28,7 @@ export class FloorThreads {
   private onNews = () => {};
 
   constructor(private readonly work: FloorWork) {
-    const threads = Math.min(availableParallelism(), MOST_THREADS, work.plan.floorCount / LEAST_FLOORS_A_THREAD);
-    this.helpers = Array.from({ length: Math.floor(threads) - 1 }, () => this.startHelper());
+    this.helpers = Array.from({ length: threadsFor(work.plan.floorCount) - 1 }, () => this.startHelper());
   }
 
   /** In the plan's order. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MemoryBundle, puzzleFile, smallTemplate } from './testing/bundles';
-import { verifyArchive } from './verify';
+import { verifyArchive, verifyFloors } from './verify';
 
 const FLOOR = 'dungeons/level-1/seed-1.json';
 const MAP = 'dungeons/level-1/seed-1.tmj';
@@ -41,6 +41,15 @@ test('the tileset is missed even if the manifest forgets it too', () => {
     bundle.forge('manifest.json', ({ files }) => files.pop());
   });
   expect(problems).toEqual(["tileset.png is not among the manifest's files."]);
+});
+
+test('floors that were checked in shares give the same problems, in the same order', () => {
+  const bundle = MemoryBundle.of({ 'levels.yaml': smallTemplate('') }, { seeds: { from: 1, to: 3 } });
+  for (const seed of [1, 3]) bundle.forge(`dungeons/level-1/seed-${seed}.json`, (floor) => floor.generatorVersion++);
+  const { problems } = verifyArchive(bundle);
+  const shares = [verifyFloors(bundle, undefined, 0, 2), verifyFloors(bundle, undefined, 2, 3)];
+  expect(shares.map((share) => share.problems.length)).toEqual([1, 1]);
+  expect(verifyArchive(bundle, undefined, shares).problems).toEqual(problems);
 });
 
 test('an added file is named', () => {

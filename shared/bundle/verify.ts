@@ -35,6 +35,15 @@ export interface Verification {
   problems: string[];
 }
 
+/** What came of checking some of a bundle's floors. It is plain data, so another thread can find it. */
+export interface FloorFindings {
+  problems: string[];
+  /** The files whose hashes were checked. */
+  visited: string[];
+}
+
+type Hash = (bytes: Uint8Array) => string;
+
 function ensure(holds: boolean, path: string, fault: string): void {
   if (!holds) throw new InputError(`${path} ${fault}.`);
 }
@@ -67,7 +76,7 @@ function checkCounts({ settings: { levels, seeds, where, daily }, floors, boards
 class Verifier {
   readonly problems = new Set<string>();
   /** Files whose hash a deeper check has covered. */
-  private readonly visited = new Set<string>();
+  readonly visited = new Set<string>();
   private readonly unsound = new Set<string>();
   private readonly boardUses: Set<string>;
   private puzzles: PuzzleDefinition[] | undefined;
@@ -76,19 +85,15 @@ class Verifier {
     this.boardUses = new Set(bundle.manifest.boards.map(({ puzzle, seed }) => JSON.stringify([puzzle, seed])));
   }
 
-  run(present: readonly string[]): void {
+  run(present: readonly string[], findings?: readonly FloorFindings[]): void {
     const { settings, files, floors, boards } = this.bundle.manifest;
     for (const path of [settings.template, TILESET_PATH]) this.check(path, () => this.bundle.file(path));
-    this.check(PUZZLES_PATH, () => (this.puzzles = this.bundle.puzzles()));
+    this.readPuzzles();
     if (settings.runtime) this.check(RUNTIME_PATH, () => this.checkRuntime());
-    for (const floor of floors) {
-      this.check(floor.path, () => this.checkFloor(floor));
-      for (const [name, format] of formatsAmong(settings.formats)) {
-        const path = floor[format.field];
-        if (path?.endsWith(`.${name}`) || (format.isOneMap && path?.endsWith(`/${name}.world`)))
-          this.check(path!, () => this.checkFiles(path!, floor, name, format));
-        else this.problems.add(`${MANIFEST_PATH} lists no .${name} file for ${floor.path}.`);
-      }
+    if (!findings) this.checkFloors(floors);
+    for (const { problems, visited } of findings ?? []) {
+      for (const problem of problems) this.problems.add(problem);
+      for (const path of visited) this.visited.add(path);
     }
     for (const board of boards) this.check(board.path, () => this.checkBoard(board));
     for (const puzzle of this.puzzles ?? []) {
@@ -99,6 +104,23 @@ class Verifier {
     this.check(MANIFEST_PATH, () => checkCounts(this.bundle.manifest));
     const listed = new Set([MANIFEST_PATH, ...files.map(({ path }) => path)]);
     for (const path of present) if (!listed.has(path)) this.problems.add(`${path} is not among the manifest's files.`);
+  }
+
+  readPuzzles(): void {
+    this.check(PUZZLES_PATH, () => (this.puzzles = this.bundle.puzzles()));
+  }
+
+  checkFloors(floors: readonly FloorListing[]): void {
+    const { settings } = this.bundle.manifest;
+    for (const floor of floors) {
+      this.check(floor.path, () => this.checkFloor(floor));
+      for (const [name, format] of formatsAmong(settings.formats)) {
+        const path = floor[format.field];
+        if (path?.endsWith(`.${name}`) || (format.isOneMap && path?.endsWith(`/${name}.world`)))
+          this.check(path!, () => this.checkFiles(path!, floor, name, format));
+        else this.problems.add(`${MANIFEST_PATH} lists no .${name} file for ${floor.path}.`);
+      }
+    }
   }
 
   private check(path: string, run: () => unknown): void {
@@ -187,10 +209,22 @@ class Verifier {
   }
 }
 
-/** Throws an `InputError` when the archive is no bundle, or one of a newer format. */
-export function verifyArchive(archive: Archive, hash?: (bytes: Uint8Array) => string): Verification {
+/** Checks the manifest's floors from `first` up to but not including `end`. */
+export function verifyFloors(archive: Archive, hash: Hash | undefined, first: number, end: number): FloorFindings {
   const bundle = new BundleReader(archive, hash);
   const verifier = new Verifier(bundle);
-  verifier.run(archive.paths);
+  verifier.readPuzzles();
+  verifier.checkFloors(bundle.manifest.floors.slice(first, end));
+  return { problems: [...verifier.problems], visited: [...verifier.visited] };
+}
+
+/**
+ * Throws an `InputError` when the archive is no bundle, or one of a newer format.
+ * @param findings From `verifyFloors`, in order, if all the floors have been checked already.
+ */
+export function verifyArchive(archive: Archive, hash?: Hash, findings?: readonly FloorFindings[]): Verification {
+  const bundle = new BundleReader(archive, hash);
+  const verifier = new Verifier(bundle);
+  verifier.run(archive.paths, findings);
   return { manifest: bundle.manifest, problems: [...verifier.problems] };
 }

@@ -1,18 +1,17 @@
 import type { Command } from 'commander';
 import { describeBundle } from '../../../shared/bundle/summary';
-import { verifyArchive, type Verification } from '../../../shared/bundle/verify';
+import type { Verification } from '../../../shared/bundle/verify';
 import { counted } from '../../../shared/documents/wording';
 import { InputError } from '../../../shared/input-error';
-import { withArchive } from '../../export/disk-archive';
-import { sha256 } from '../../export/sha256';
+import { verifyBundleAt } from '../../export/verify-bundle';
 import { codeOf, reasonFor } from '../../files/file-errors';
 import { UsageError } from '../../terminal/exit-status';
 import { exampleHelp } from '../options';
 import { print } from '../../terminal/output';
 
-function verifyPlace(place: string): Verification {
+async function verifyPlace(place: string): Promise<Verification> {
   try {
-    return withArchive(place, (archive) => verifyArchive(archive, sha256));
+    return await verifyBundleAt(place);
   } catch (error) {
     if (error instanceof InputError) throw new InputError(`${place}: ${error.message}`);
     if (!codeOf(error)) throw error;
@@ -23,7 +22,7 @@ function verifyPlace(place: string): Verification {
 }
 
 async function verify(place: string): Promise<void> {
-  const { manifest, problems } = verifyPlace(place);
+  const { manifest, problems } = await verifyPlace(place);
   for (const problem of problems) await print(`${problem}\n`);
   if (problems.length > 0) throw new InputError(`${place} has ${counted(problems.length, 'problem')}.`);
   await print(`${place} is sound: ${describeBundle(manifest)}.\n`);

@@ -77,10 +77,9 @@ function property(written: Element): { name?: string; type?: string; propertytyp
 const propertiesOf = (owner: Element) => all(first(owner, 'properties'), 'property').map(property);
 
 function plain(owner: Element): Record<string, unknown> {
+  const { attributes } = owner;
   const block: Record<string, unknown> = { properties: propertiesOf(owner) };
-  for (const [name, value] of Object.entries(owner.attributes)) {
-    block[name] = NUMERIC.test(name) ? numberFrom(value) : value;
-  }
+  for (const name in attributes) block[name] = NUMERIC.test(name) ? numberFrom(attributes[name]!) : attributes[name];
   return block;
 }
 
@@ -90,8 +89,8 @@ const pointsOf = (line: Element | undefined) =>
     return { x, y };
   });
 
-const object = (written: Element) => ({
-  ...plain(written),
+// What comes in thousands is added to, since spreading it into a copy took longer than parsing it.
+const object = (written: Element) => Object.assign(plain(written), {
   ellipse: first(written, 'ellipse') && true,
   capsule: first(written, 'capsule') && true,
   polygon: pointsOf(first(written, 'polygon')),
@@ -101,11 +100,10 @@ const object = (written: Element) => ({
 function withImage(owner: Element) {
   const { source, trans, width, height } = first(owner, 'image')?.attributes ?? {};
   const [imagewidth, imageheight] = [width, height].map((side) => side && numberFrom(side));
-  return { ...plain(owner), image: source, transparentcolor: trans, imagewidth, imageheight };
+  return Object.assign(plain(owner), { image: source, transparentcolor: trans, imagewidth, imageheight });
 }
 
-const tileOf = (written: Element) => ({
-  ...withImage(written),
+const tileOf = (written: Element) => Object.assign(withImage(written), {
   objectgroup: { objects: all(first(written, 'objectgroup'), 'object').map(object) },
   terrain: written.attributes.terrain?.split(',').map((index) => (index === '' ? -1 : numberFrom(index))),
 });
