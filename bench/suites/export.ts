@@ -1,5 +1,6 @@
 import { median, type Measurement } from '../measurement';
 import { peakMegabytes, secondsFor, withProject } from '../support/built-app';
+import { PLAIN_SWEEP, PLAIN_TEMPLATE } from '../support/plain-level';
 
 const TEMPLATE = `level_overrides:
   1:
@@ -7,11 +8,6 @@ const TEMPLATE = `level_overrides:
     door_rules: { spawn_ratio: 1, locked: { chance: 0.4 } }
 `;
 
-const TIMED_TEMPLATE = `level_overrides:
-  1:
-    parameters: { map_width: 64, map_height: 44, max_rooms: 40 }
-    door_rules: { spawn_ratio: 0.8, locked: { chance: 0.3 }, secret: { chance: 0.15 } }
-`;
 const ROUNDS = 3;
 
 async function exportTimes(folder: string): Promise<Measurement[]> {
@@ -22,7 +18,7 @@ async function exportTimes(folder: string): Promise<Measurement[]> {
     rounds.push({
       whole: await exportTo(`whole-${round}.zip`),
       maps: await exportTo(`maps-${round}.zip`, '--formats', 'tmj'),
-      sweep: await secondsFor(folder, ['sweep', '.', '--level', '1', '--seeds', '1..100000']),
+      sweep: await secondsFor(folder, PLAIN_SWEEP),
     });
   }
   const sweep = median(rounds.map((round) => round.sweep));
@@ -60,7 +56,7 @@ async function exportMemory(folder: string): Promise<Measurement> {
 
 export async function run(): Promise<Measurement[]> {
   return [
-    ...(await withProject({ 'levels.yaml': TIMED_TEMPLATE }, exportTimes)),
+    ...(await withProject({ 'levels.yaml': PLAIN_TEMPLATE }, exportTimes)),
     await withProject({ 'levels.yaml': TEMPLATE }, exportMemory),
   ];
 }

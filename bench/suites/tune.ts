@@ -57,8 +57,8 @@ export async function run(): Promise<Measurement[]> {
       work: 'Tuning `needsSearch=20%`',
       against: `A sweep of ${formatCount(SWEEP_SEEDS)} seeds: ${seconds.toFixed(1)} s of CPU`,
       result: `median ${median(ratios).toFixed(2)} times as long, mean ${mean.toFixed(2)}; ${spread} over ${rounds.length} levels`,
-      target: `at most ${ALLOWED} times`,
-      met: median(ratios) <= ALLOWED,
+      target: `at most ${ALLOWED} times, for the slowest`,
+      met: Math.max(...ratios) <= ALLOWED,
     },
   ];
 }

@@ -150,7 +150,9 @@ export function sceneryOf(floor: SceneryPlan, covers: Covers, pavings: readonly 
   const layerKinds = zeros(9);
   const layerBlocks = zeros(9);
   const layersInHand = (count: number): Scene['covers'] =>
-    listOf(count, (layer) => ({ ...stock.coverOf(layerKinds[layer]!), block: layerBlocks[layer]! })).sort(paintingOrder);
+    listOf(count, (layer) => ({ ...stock.coverOf(layerKinds[layer]!), block: layerBlocks[layer]! })).sort(
+      paintingOrder,
+    );
 
   const sceneNumberAt = (x: number, y: number): number => {
     const middle = y * width + x;

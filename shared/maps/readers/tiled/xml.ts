@@ -90,12 +90,13 @@ const pointsOf = (line: Element | undefined) =>
   });
 
 // What comes in thousands is added to, since spreading it into a copy took longer than parsing it.
-const object = (written: Element) => Object.assign(plain(written), {
-  ellipse: first(written, 'ellipse') && true,
-  capsule: first(written, 'capsule') && true,
-  polygon: pointsOf(first(written, 'polygon')),
-  polyline: pointsOf(first(written, 'polyline')),
-});
+const object = (written: Element) =>
+  Object.assign(plain(written), {
+    ellipse: first(written, 'ellipse') && true,
+    capsule: first(written, 'capsule') && true,
+    polygon: pointsOf(first(written, 'polygon')),
+    polyline: pointsOf(first(written, 'polyline')),
+  });
 
 function withImage(owner: Element) {
   const { source, trans, width, height } = first(owner, 'image')?.attributes ?? {};
@@ -103,10 +104,11 @@ function withImage(owner: Element) {
   return Object.assign(plain(owner), { image: source, transparentcolor: trans, imagewidth, imageheight });
 }
 
-const tileOf = (written: Element) => Object.assign(withImage(written), {
-  objectgroup: { objects: all(first(written, 'objectgroup'), 'object').map(object) },
-  terrain: written.attributes.terrain?.split(',').map((index) => (index === '' ? -1 : numberFrom(index))),
-});
+const tileOf = (written: Element) =>
+  Object.assign(withImage(written), {
+    objectgroup: { objects: all(first(written, 'objectgroup'), 'object').map(object) },
+    terrain: written.attributes.terrain?.split(',').map((index) => (index === '' ? -1 : numberFrom(index))),
+  });
 
 const wangSet = (written: Element) => ({
   ...plain(written),
