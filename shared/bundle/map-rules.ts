@@ -13,6 +13,7 @@ import type { OutputFile } from './archive';
 import { filesInFormat } from './formats/format-files';
 import type { FloorFormat } from './formats/format';
 import { MapSheet } from './formats/map-sheet';
+import { readBack } from './formats/read-back';
 import { TILESET_PATH } from './manifest';
 
 const inAnyOrder = (list: readonly object[] = []): string[] =>
@@ -30,30 +31,48 @@ const PARTS: Record<string, (plan: Sketch) => unknown> = {
   stairs: ({ stairsDown, otherStairs, goal }) => [stairsDown, inAnyOrder(otherStairs), goal],
 };
 
+/** For each of the `PARTS`, its text. */
+type Rules = string[];
+
+const rulesOf = (plan: Sketch): Rules => Object.values(PARTS).map((partOf) => JSON.stringify(partOf(plan)));
+
 /** The first file is the map, or the `.world` of the others. */
-function planIn(files: readonly OutputFile[]): Sketch | undefined {
-  const source = sourceAmong(files.map(({ path, bytes }) => decodeFile(path, bytes)));
-  const { map, sketch } = readMap(() => readDrawing(files[0]!.path, source));
-  return map?.plan ?? sketch;
+function rulesIn(files: readonly OutputFile[]): Rules | undefined {
+  const { path, bytes } = files[0]!;
+  const { map, sketch } = readMap(() =>
+    files.length === 1
+      ? readBack(path, bytes)
+      : readDrawing(path, sourceAmong(files.map((file) => decodeFile(file.path, file.bytes)))),
+  );
+  const plan = map?.plan ?? sketch;
+  return plan && rulesOf(plan);
 }
 
+const differingParts = (found: Rules | undefined, due: Rules): string[] =>
+  Object.keys(PARTS).filter((_, part) => !found || found[part] !== due[part]);
+
 /**
- * Throws an `InputError` that names what differs. Reading a map tidies it, as by moving a key out of a door, so it is
- * compared with a map that is written afresh, and not with the floor itself.
+ * Reading a map tidies it, as by moving a key out of a door, so a map is compared with one that is written afresh, and
+ * not only with the floor itself. Formats seldom differ in that, so what one has given is tried on the next first.
  */
-export function ensureSameRules(
-  files: readonly OutputFile[],
-  floor: FloorData,
-  name: string,
-  format: FloorFormat,
-): void {
-  const sheet = new MapSheet(floor, new Atlas(looksFrom()), TILESET_PATH);
-  const [found, due] = [planIn(files), planIn(filesInFormat(sheet, 'fresh', name, format))];
-  if (!due) return;
-  const differing = Object.entries(PARTS).flatMap(([words, partOf]) =>
-    found && JSON.stringify(partOf(found)) === JSON.stringify(partOf(due)) ? [] : words,
-  );
-  if (differing.length > 0) {
-    throw new InputError(`${files[0]!.path} differs from its floor's JSON in its ${listed(differing, 'and')}.`);
+export class FloorRules {
+  private readonly accepted: Rules[];
+
+  constructor(readonly floor: FloorData) {
+    this.accepted = [rulesOf(floor)];
+  }
+
+  /** Throws an `InputError` that names what differs. */
+  ensureSameIn(files: readonly OutputFile[], name: string, format: FloorFormat): void {
+    const found = rulesIn(files);
+    if (this.accepted.some((rules) => differingParts(found, rules).length === 0)) return;
+    const sheet = new MapSheet(this.floor, new Atlas(looksFrom()), TILESET_PATH);
+    const due = rulesIn(filesInFormat(sheet, 'fresh', name, format));
+    if (!due) return;
+    this.accepted.push(due);
+    const differing = differingParts(found, due);
+    if (differing.length > 0) {
+      throw new InputError(`${files[0]!.path} differs from its floor's JSON in its ${listed(differing, 'and')}.`);
+    }
   }
 }

@@ -9,7 +9,7 @@ import { provePlan } from '../floor/prove-floor';
 import { readFloor } from '../floor/read-floor';
 import { InputError } from '../input-error';
 import { hasFixedBoard, type PuzzleDefinition } from '../puzzles/definition';
-import type { Archive } from './archive';
+import type { Archive, OutputFile } from './archive';
 import { areaMapsOf } from './area-maps';
 import { BundleReader } from './bundle-reader';
 import { formatVersionFor, PLAIN_FORMAT_VERSION } from './format-version';
@@ -24,7 +24,7 @@ import {
   type FloorListing,
   type Manifest,
 } from './manifest';
-import { ensureSameRules } from './map-rules';
+import { FloorRules } from './map-rules';
 import { runtimeHeading } from './runtime-script';
 import { parseJson } from './schema-check';
 import { UNPROVED } from './survey';
@@ -60,6 +60,16 @@ function checkProof(path: string, floor: FloorData, puzzles: PuzzleDefinition[])
   const fits = found.legs.length === 0 ? told.steps.length === 0 : leadsToStairs(told.steps, plan, puzzles);
   ensure(fits, path, 'has a walkthrough that does not fit the floor');
 }
+
+function checkFormat({ path, bytes }: OutputFile, { level, seed, verdict }: FloorListing, format: FloorFormat, area?: string): void {
+    const told = format.readProperties?.(path, bytes);
+    const spelt = format.spell?.(seed) ?? seed;
+    const fits =
+      !told || (told.get('level') === level && told.get('seed') === spelt && told.get('verdict') === verdict);
+    ensure(fits, path, `is not the map of the ${verdict} floor of level ${level} and seed "${seed}"`);
+    if (area === undefined) return;
+    ensure(told?.get('area') === (format.spell?.(area) ?? area), path, `is not the map of the area "${area}"`);
+  }
 
 function checkCounts({ settings: { levels, seeds, where, daily }, floors, boards }: Manifest): void {
   const ensureCount = (listed: string[], asked: number, noun: string) => {
@@ -113,11 +123,12 @@ class Verifier {
   checkFloors(floors: readonly FloorListing[]): void {
     const { settings } = this.bundle.manifest;
     for (const floor of floors) {
-      this.check(floor.path, () => this.checkFloor(floor));
+      let rules: FloorRules | undefined;
+      this.check(floor.path, () => (rules = new FloorRules(this.checkFloor(floor))));
       for (const [name, format] of formatsAmong(settings.formats)) {
         const path = floor[format.field];
         if (path?.endsWith(`.${name}`) || (format.isOneMap && path?.endsWith(`/${name}.world`)))
-          this.check(path!, () => this.checkFiles(path!, floor, name, format));
+          this.check(path!, () => this.checkFiles(path!, floor, name, format, rules));
         else this.problems.add(`${MANIFEST_PATH} lists no .${name} file for ${floor.path}.`);
       }
     }
@@ -134,7 +145,7 @@ class Verifier {
     }
   }
 
-  private checkFloor({ path, level, seed, verdict }: FloorListing): void {
+  private checkFloor({ path, level, seed, verdict }: FloorListing): FloorData {
     const floor = this.bundle.floorAt(path);
     ensure(floor.level === level && floor.seed === seed, path, `is not the floor of level ${level} and seed "${seed}"`);
     const { generatorVersions, settings, formatVersion } = this.bundle.manifest;
@@ -154,29 +165,27 @@ class Verifier {
       if (!conduitData || hasFixedBoard({ conduitData })) continue;
       if (floor.entities.some(({ kind, type }) => kind === 'puzzle' && type === id)) this.expectBoard(id, seed);
     }
+    return floor;
   }
 
-  /** `path` is a floor's one file in that format, or the `.world` of its maps. */
-  private checkFiles(path: string, listing: FloorListing, name: string, format: FloorFormat): void {
+  /**
+   * @param path A floor's one file in that format, or the `.world` of its maps.
+   * @param rules Undefined if the floor itself is unsound.
+   */
+  private checkFiles(path: string, listing: FloorListing, name: string, format: FloorFormat, rules?: FloorRules): void {
     const { bundle, unsound } = this;
     const areas = path.endsWith('.world') ? (bundle.floorAt(listing.path).areas ?? []) : undefined;
     const maps = areas ? areaMapsOf(bundle, path, areas).map((map) => map.path) : [path];
-    maps.forEach((map, k) => this.check(map, () => this.checkFormat(map, listing, format, areas?.[k]!.name)));
+    const files: OutputFile[] = areas ? [{ path, bytes: bundle.file(path) }] : [];
+    maps.forEach((map, k) =>
+      this.check(map, () => {
+        const file = { path: map, bytes: bundle.file(map) };
+        files.push(file);
+        checkFormat(file, listing, format, areas?.[k]!.name);
+      }),
+    );
     // A file that is unsound by itself has been reported, and would differ in everything.
-    if (!format.readProperties || [listing.path, ...maps].some((one) => unsound.has(one))) return;
-    const files = [...new Set([path, ...maps])].map((one) => ({ path: one, bytes: bundle.file(one) }));
-    ensureSameRules(files, bundle.floorAt(listing.path), name, format);
-  }
-
-  private checkFormat(path: string, { level, seed, verdict }: FloorListing, format: FloorFormat, area?: string): void {
-    const bytes = this.bundle.file(path);
-    const told = format.readProperties?.(path, bytes);
-    const spelt = format.spell?.(seed) ?? seed;
-    const fits =
-      !told || (told.get('level') === level && told.get('seed') === spelt && told.get('verdict') === verdict);
-    ensure(fits, path, `is not the map of the ${verdict} floor of level ${level} and seed "${seed}"`);
-    if (area === undefined) return;
-    ensure(told?.get('area') === (format.spell?.(area) ?? area), path, `is not the map of the area "${area}"`);
+    if (format.readProperties && !maps.some((one) => unsound.has(one))) rules?.ensureSameIn(files, name, format);
   }
 
   private expectBoard(puzzle: string, seed?: string): void {

@@ -1,8 +1,15 @@
-import type { Fields } from '../../maps/drawing/drawing';
+import type { Drawing, Fields } from '../../maps/drawing/drawing';
 import { readDrawing } from '../../maps/world/draw-map';
 
-/** Reads the whole map as `prove` does. An exported one needs no other file for that. */
-export function readBackProperties(path: string, bytes: Uint8Array): Fields {
-  const file = { path, text: new TextDecoder().decode(bytes), encoding: 'utf-8' } as const;
-  return readDrawing(path, (wanted) => (wanted === path ? file : undefined)).fields;
+const drawings = new WeakMap<Uint8Array, Drawing>();
+
+/** Reads the whole map as `prove` does, once for these bytes. An exported one needs no other file for that. */
+export function readBack(path: string, bytes: Uint8Array): Drawing {
+  if (!drawings.has(bytes)) {
+    const file = { path, text: new TextDecoder().decode(bytes), encoding: 'utf-8' } as const;
+    drawings.set(bytes, readDrawing(path, (wanted) => (wanted === path ? file : undefined)));
+  }
+  return drawings.get(bytes)!;
 }
+
+export const readBackProperties = (path: string, bytes: Uint8Array): Fields => readBack(path, bytes).fields;
