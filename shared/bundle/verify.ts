@@ -61,15 +61,19 @@ function checkProof(path: string, floor: FloorData, puzzles: PuzzleDefinition[])
   ensure(fits, path, 'has a walkthrough that does not fit the floor');
 }
 
-function checkFormat({ path, bytes }: OutputFile, { level, seed, verdict }: FloorListing, format: FloorFormat, area?: string): void {
-    const told = format.readProperties?.(path, bytes);
-    const spelt = format.spell?.(seed) ?? seed;
-    const fits =
-      !told || (told.get('level') === level && told.get('seed') === spelt && told.get('verdict') === verdict);
-    ensure(fits, path, `is not the map of the ${verdict} floor of level ${level} and seed "${seed}"`);
-    if (area === undefined) return;
-    ensure(told?.get('area') === (format.spell?.(area) ?? area), path, `is not the map of the area "${area}"`);
-  }
+function checkFormat(
+  { path, bytes }: OutputFile,
+  { level, seed, verdict }: FloorListing,
+  format: FloorFormat,
+  area?: string,
+): void {
+  const told = format.readProperties?.(path, bytes);
+  const spelt = format.spell?.(seed) ?? seed;
+  const fits = !told || (told.get('level') === level && told.get('seed') === spelt && told.get('verdict') === verdict);
+  ensure(fits, path, `is not the map of the ${verdict} floor of level ${level} and seed "${seed}"`);
+  if (area === undefined) return;
+  ensure(told?.get('area') === (format.spell?.(area) ?? area), path, `is not the map of the area "${area}"`);
+}
 
 function checkCounts({ settings: { levels, seeds, where, daily }, floors, boards }: Manifest): void {
   const ensureCount = (listed: string[], asked: number, noun: string) => {

@@ -76,10 +76,10 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
   // A walk through a carved room may have to go round its moat.
   const isCarved = ({ cutOff }: Moat) => cutOff && layout.graph.interiorOf(cutOff.room);
   if (layout.drawnRooms.size > 0 || settings.goal !== undefined || moats.some(isCarved)) {
-    const furnished = { ...unfinished, entities: [...drawnEntities(layout), ...entities], trapCounts };
+    const furnished = { entities: [...drawnEntities(layout), ...entities], trapCounts, ...unfinished };
     const byTiles = provePlan(toFloorPlan(furnished, false), spec.puzzles);
     const { ground, obstacles, proof, assumedKeys } = byTiles;
-    return { ...furnished, ground, obstacles, proof, assumedKeys, byTiles };
+    return { ground, obstacles, proof, assumedKeys, byTiles, ...furnished };
   }
   const conditions = plan && conditionsIn(plan);
   const obstructions = moats.length > 0 ? [...doors, ...moats.map(({ door }) => door)] : doors;

@@ -36,10 +36,11 @@ type Furnished = Pick<Floor, 'spec' | 'layout' | 'specialRooms' | 'doors' | 'moa
 export function toFloorData(floor: Floor): FloorData {
   const whole = toFloorPlan(floor);
   const { phaseTrace: trace, ...plan } = whole;
-  return { ...plan, proof: floor.byTiles ? proofDataOf(floor.byTiles) : proofData(floor, whole), phaseTrace: trace };
+  const proof = floor.byTiles ? proofDataOf(floor.byTiles) : proofData(floor, whole);
+  return Object.assign(plan, { proof, phaseTrace: trace });
 }
 
-/** @param isShown False for a plan that is only to be proved and measured, which needs no corridors' paths, no trace, and only terrain that has a rule. */
+/** @param isShown False to leave out what no proof or metric reads: corridors' paths, the trace, and terrain without a rule. */
 export function toFloorPlan(floor: Furnished, isShown = true): FloorPlan {
   const { spec, layout } = floor;
   const { graph } = layout;
@@ -77,11 +78,13 @@ export function toFloorPlan(floor: Furnished, isShown = true): FloorPlan {
 
 function proofData({ spec, obstacles, proof, assumedKeys }: Floor, plan: FloorPlan): ProofData {
   const { verdict, needsSearch, unreachableRegions, blockedBy, legs } = proof;
-  const data = { verdict, needsSearch, unreachableRooms: [...unreachableRegions], steps: stepsOf(legs, obstacles) };
   const stranding =
     verdict === 'at-risk' ? wayToLose(surveyFloor(arrivingWith(plan, assumedKeys)), spec.puzzles)?.steps : undefined;
   return {
-    ...data,
+    verdict,
+    needsSearch,
+    unreachableRooms: [...unreachableRegions],
+    steps: stepsOf(legs, obstacles),
     ...(stranding && { stranding }),
     ...(verdict === 'softlocked' && { blockedBy: blockedBy.filter((id) => id < plan.doors.length) }),
     ...(assumedKeys && { assumedKeys }),

@@ -23,8 +23,8 @@ export const OUTLINE_LAYERS: ReadonlySet<string> = new Set(['rooms', 'guarded_te
 export function objectLayers(floor: FloorData, atlas: Atlas): [name: string, objects: MapObject[]][] {
   const { looks } = atlas;
   const object = (marker: Marker, ...marks: Mark[]): MapObject => ({
-    ...marker,
     shown: marks.map(({ x, y, sprite }) => ({ x, y, tile: atlas.spriteTile(sprite) })),
+    ...marker,
   });
   const entities = entityMarks(floor, looks).map((mark, index) => object(entityMarker(floor.entities[index]!), mark));
   const ofClass = (name: string) => entities.filter((entity) => entity.class === name);

@@ -7,7 +7,10 @@ const drawings = new WeakMap<Uint8Array, Drawing>();
 export function readBack(path: string, bytes: Uint8Array): Drawing {
   if (!drawings.has(bytes)) {
     const file = { path, text: new TextDecoder().decode(bytes), encoding: 'utf-8' } as const;
-    drawings.set(bytes, readDrawing(path, (wanted) => (wanted === path ? file : undefined)));
+    drawings.set(
+      bytes,
+      readDrawing(path, (wanted) => (wanted === path ? file : undefined)),
+    );
   }
   return drawings.get(bytes)!;
 }

@@ -71,7 +71,8 @@ function drawUp(drawing: RoomDrawing): Blueprint {
     innerDoors: plan.doors.filter(isInside),
     innerDoorways,
     cells: tilesOfDoor({ x: 1, y: 1, width: plan.width - 2, height: plan.height - 2 }).map((tile) => ({
-      ...tile,
+      x: tile.x,
+      y: tile.y,
       cell: cellAt(tile),
       terrain: terrainAt(plan, tile),
     })),

@@ -39,7 +39,7 @@ export function surveyFloor(plan: FloorPlan, graph = new TileGraph(plan)): Surve
     doors: plan.doors.map(doorOf),
     pickups: plan.entities
       .filter((entity) => isPickup(entity, asked))
-      .map((entity) => ({ ...entity, ...placeOf(graph, entity) })),
+      .map((entity) => Object.assign({}, entity, placeOf(graph, entity))),
     carriedIn: plan.carriedIn,
   };
 }

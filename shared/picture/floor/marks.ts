@@ -53,7 +53,7 @@ export function doorMarks(door: PlacedDoor, sprite: DoorSprite): Mark[] {
   const tiles = tilesOfDoor(door);
   const [middle] = tiles.splice(Math.floor(tiles.length / 2), 1);
   const leaf = { ...sprite, emblems: sprite.emblems?.filter((emblem) => !isBadge(emblem)) };
-  return [...tiles.map((tile) => ({ ...tile, sprite: leaf })), { ...middle!, sprite }];
+  return [...tiles.map((tile) => ({ sprite: leaf, ...tile })), { sprite, ...middle! }];
 }
 
 const NO_TAGS: ReadonlySet<string> = new Set();

@@ -150,7 +150,7 @@ export function sceneryOf(floor: SceneryPlan, covers: Covers, pavings: readonly 
   const layerKinds = zeros(9);
   const layerBlocks = zeros(9);
   const layersInHand = (count: number): Scene['covers'] =>
-    listOf(count, (layer) => ({ ...stock.coverOf(layerKinds[layer]!), block: layerBlocks[layer]! })).sort(
+    listOf(count, (layer) => ({ block: layerBlocks[layer]!, ...stock.coverOf(layerKinds[layer]!) })).sort(
       paintingOrder,
     );
 

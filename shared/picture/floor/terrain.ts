@@ -123,7 +123,7 @@ export function terrainOf(floor: SceneryPlan, isHidden?: (x: number, y: number) 
   for (let at = 0; at < tiles.length; at++) {
     if (tiles[at] !== ROCK && tiles[at]! < FIRST_WALL) pavings[at] = GROUND_TILES[tiles[at]! - 1];
   }
-  return { ...terrain, scenery: sceneryOf(floor, covers, pavings) };
+  return { scenery: sceneryOf(floor, covers, pavings), ...terrain };
 }
 
 /** With the game's own art, if the looks have any. What `terrain` hides is dressed as wall. */
