@@ -6,6 +6,8 @@ import type { Trials } from './trials';
 
 const MOST_EDITS = 3;
 const MOST_FOUND = 3;
+/** Once there is a repair, others of several edits are looked for only within this share of the work. */
+const SHARE_FOR_MORE = 1 / 10;
 
 interface Step {
   edit: FloorEdit;
@@ -57,7 +59,7 @@ export class EditSearch {
       const [shorter, worked] = [failed, new Set<string>()];
       failed = [];
       for (const steps of this.extended(shorter, isAllowed)) {
-        if (!mayRemoveLocks && this.trials.isHalfSpent) return;
+        if (this.trials.hasSpent(this.found.size > 0 ? SHARE_FOR_MORE : mayRemoveLocks ? 1 : 1 / 2)) return;
         const edits = editsOf(steps);
         if (worked.has(kindsOf(edits))) continue;
         if (!this.trials.isMendedBy(edits)) failed.push(steps);

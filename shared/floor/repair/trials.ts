@@ -48,8 +48,8 @@ export class Trials {
     return this.mends.get(key)!;
   }
 
-  get isHalfSpent(): boolean {
-    return this.budget.spent > this.most / 2;
+  hasSpent(share: number): boolean {
+    return this.budget.spent > share * this.most;
   }
 
   /** The budget of one search. */
