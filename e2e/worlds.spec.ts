@@ -9,7 +9,7 @@ const TOWER = `level_overrides:
       areas:
         cellar: { file: cellar.txt }
         hall: { rows: ["###########", "#O.@..1.A2#", "#.......###", "###########"] }
-        roof: { rows: ["###########", "#....>...2#", "###########"] }
+        roof: { rows: ["###########", "#..O.>...2#", "###########"] }
       legend:
         O: { link: { area: below }, forced: true }
         1: { link: ladder }

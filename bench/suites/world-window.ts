@@ -34,6 +34,7 @@ function measure(browser: Browser, count: number) {
   };
   return withEditor(browser, files, async (page, folder) => {
     const times: number[] = [];
+    const redraws: number[] = [];
     for (let save = 0; save < SAVES; save++) {
       await page.waitForTimeout(SETTLE_MS);
       const isBroken = save % 2 === 0;
@@ -41,6 +42,8 @@ function measure(browser: Browser, count: number) {
       const savedAt = Date.now();
       writeFileSync(join(folder, path), isBroken ? text.replace(/<object type="key".*/, '') : text);
       times.push((await shown) - savedAt);
+      await page.locator('.dungeon-view[aria-busy=false]').waitFor();
+      redraws.push(Date.now() - savedAt);
     }
     await page.waitForTimeout(SETTLE_MS);
     const task = await longestTask(browser, page, async () => {
@@ -48,7 +51,7 @@ function measure(browser: Browser, count: number) {
       await page.getByRole('button', { name: 'm1', exact: true }).click();
       await page.getByRole('application', { name: /in m1$/ }).waitFor();
     });
-    return { ms: median(times), task };
+    return { ms: median(times), redrawMs: median(redraws), task };
   });
 }
 
@@ -60,7 +63,7 @@ export async function run(): Promise<Measurement[]> {
       {
         work: 'From saving one map of a world of 100 files and 2,000,000 tiles to its new verdict on screen',
         against: `10 files: ${few.ms.toFixed(0)} ms`,
-        result: `${many.ms.toFixed(0)} ms`,
+        result: `${many.ms.toFixed(0)} ms; redrawn after ${many.redrawMs.toFixed(0)} ms`,
         target: 'under 1 s',
         met: many.ms < 1000,
       },

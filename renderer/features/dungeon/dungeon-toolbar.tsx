@@ -13,7 +13,7 @@ import { showView, useWorkspace } from '../../workspace/state/store';
 import { showInspectorPage } from './inspector/inspector';
 import { PinButton } from './pin-button';
 import type { Preview } from '../floor-view/preview/preview';
-import { caughtUpPreview } from '../floor-view/preview/preview-store';
+import { caughtUpPreview, usePreview } from '../floor-view/preview/preview-store';
 import { SeedField, stepSeed } from './seed-field';
 import { randomSeed } from './seed-steps';
 
@@ -30,6 +30,7 @@ export function DungeonToolbar({ preview, stale, painting, active }: DungeonTool
   const walking = useWalk((state) => state.session !== undefined);
   const level = useWorkspace((state) => state.level);
   const locked = useWorkspace(isPreviewLocked);
+  const comingStanding = usePreview((state) => state.comingStanding);
   const toggleWalk = () => {
     showView('dungeon');
     if (walking) stopWalk();
@@ -75,7 +76,7 @@ export function DungeonToolbar({ preview, stale, painting, active }: DungeonTool
       <span className="spacer" />
       {preview && !painting && (
         <button type="button" className="dungeon-verdict" data-stale={stale} onClick={() => showInspectorPage('proof')}>
-          <VerdictBadge {...standingOf(preview)} />
+          <VerdictBadge {...((!walking && comingStanding) || standingOf(preview))} />
         </button>
       )}
       {level && !walking && <PaintButton {...{ level, active }} floor={stale ? undefined : preview?.floor} />}

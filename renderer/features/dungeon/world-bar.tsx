@@ -4,11 +4,11 @@ import { areasBeyond, type World } from '../../../shared/floor/areas';
 import { IconButton } from '../../base/ui/controls';
 import type { Preview } from '../floor-view/preview/preview';
 import { AreaBar } from '../floor-view/world/area-bar';
-import { overviewCamera } from '../floor-view/world/overview';
 import type { Layers } from './layers';
 import { previewAreas, previewCamera } from './picking';
 
-export const useShownCamera = (world: World) => (previewAreas.useIsOverview(world) ? overviewCamera : previewCamera);
+export const useShownCamera = (world: World) =>
+  previewAreas.useIsOverview(world) ? previewAreas.overviewCamera : previewCamera;
 
 export const WorldBar = memo(function WorldBar({ preview: { floor }, layers }: { preview: Preview; layers: Layers }) {
   const area = previewAreas.useArea(floor);

@@ -15,7 +15,7 @@ import { focusCanvas } from '../floor-view/canvas/focus';
 import { ZoomButtons } from '../floor-view/canvas/zoom-buttons';
 import { AreaBar } from '../floor-view/world/area-bar';
 import { createAreaControl } from '../floor-view/world/area-control';
-import { Overview, overviewCamera } from '../floor-view/world/overview';
+import { Overview } from '../floor-view/world/overview';
 import { ArtFader } from '../floor-view/art/art-fader';
 import type { MapArt } from '../floor-view/art/use-map-art';
 import { MapCanvas } from './map-canvas';
@@ -157,7 +157,7 @@ export function FloorPane({ trial, reading, settings, pointed, art, picked, onPi
         ))}
         <span className="spacer" />
         <ArtFader art={art} />
-        <ZoomButtons camera={isOverview ? overviewCamera : camera} />
+        <ZoomButtons camera={isOverview ? areas.overviewCamera : camera} />
       </div>
       <AreaBar world={sketch} control={areas} />
       <div className="import-picture">

@@ -34,10 +34,11 @@ export class MapRooms implements RoomFloors {
     this.roomCount = grid.regionCount;
     const free = (this.free = new Uint8Array(regions.length));
     const roomy = (this.roomy = new Uint8Array(grid.regionCount));
+    const furnished = roomy.map((_, region) => Number(isFurnished(region)));
     const eachCell = (visit: (cell: number, region: number, x: number, y: number) => void): void => {
       for (let y = 0; y < height; y++) {
         for (let x = 0, cell = grid.cellAt(0, y); x < width; x++, cell++) {
-          if (regions[cell]! >= 0 && isFurnished(regions[cell]!)) visit(cell, regions[cell]!, x, y);
+          if (regions[cell]! >= 0 && furnished[regions[cell]!] === 1) visit(cell, regions[cell]!, x, y);
         }
       }
     };

@@ -10,6 +10,7 @@ import { boundedCache } from '../../../../shared/picture/raster/bounded-cache';
 import type { Looks } from '../../../../shared/picture/floor/looks';
 import { floorPng, type FloorPictureOptions } from '../../../../shared/picture/floor/render-floor';
 import { type Terrain, terrainOf, usedArea } from '../../../../shared/picture/floor/terrain';
+import type { Standing } from '../../../base/ui/verdict-badge';
 import { askProgram } from '../../../base/workers/serve';
 import { type DoorChange, doorChanges, keepsMostRooms } from './door-changes';
 
@@ -50,13 +51,29 @@ export function explained(made: SourcedFloor, saved?: SourcedFloor): ExplainedFl
   };
 }
 
+/** The floor that `prove` made last, and the same level as it was saved. */
+let proved: { made: SourcedFloor; saved: () => Promise<SourcedFloor | undefined> } | undefined;
+
+// The edit may be what mends a program that fails on the saved file.
+const savedFloor = async (spec: FloorSpec | undefined, seed: string) =>
+  spec && floorFor(spec, seed, SUPPLIES).catch(() => undefined);
+
 export const previewApi = {
+  /** The first half of `explain`. On a large world the verdict is known long before all is explained. */
+  async prove(spec: FloorSpec, seed: string, savedSpec?: FloorSpec): Promise<Standing> {
+    const made = await floorFor(spec, seed, SUPPLIES);
+    proved = { made, saved: () => savedFloor(savedSpec, seed) };
+    return { verdict: made.verdict, unmet: made.unmet !== undefined };
+  },
+
+  async explainProved(): Promise<ExplainedFloor> {
+    const { made, saved } = proved!;
+    proved = undefined;
+    return explained(made, await saved());
+  },
+
   explain: async (spec: FloorSpec, seed: string, savedSpec?: FloorSpec): Promise<ExplainedFloor> =>
-    explained(
-      await floorFor(spec, seed, SUPPLIES),
-      // The edit may be what mends a program that fails on the saved file.
-      savedSpec && (await floorFor(savedSpec, seed, SUPPLIES).catch(() => undefined)),
-    ),
+    explained(await floorFor(spec, seed, SUPPLIES), await savedFloor(savedSpec, seed)),
 
   /** For a caller that has the picture already. */
   async judge(spec: FloorSpec, seed: string): Promise<JudgedFloor> {

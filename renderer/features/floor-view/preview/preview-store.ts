@@ -7,6 +7,7 @@ import { InputError, messageOf } from '../../../../shared/input-error';
 import { type Looks, looksFrom } from '../../../../shared/picture/floor/looks';
 import { withOwnSetting } from '../../../../shared/templates/own-door-rules';
 import { logger, logPhases } from '../../../base/log/log-store';
+import type { Standing } from '../../../base/ui/verdict-badge';
 import { WorkerClient } from '../../../base/workers/worker-client';
 import { askHost } from '../../../workspace/programs/ask-host';
 import { analyseNow } from '../../../workspace/analysis/analysis';
@@ -35,6 +36,8 @@ interface PreviewState {
   /** Counts the floors shown. */
   revision: number;
   busy: boolean;
+  /** The verdict of the world that is on its way. */
+  comingStanding?: Standing;
   /** Why the last request gave no floor. */
   failure?: string;
   /** Oldest first: the next slider may move before the text has caught up with the last. */
@@ -49,20 +52,32 @@ export const startPreviewWorker = () => new WorkerClient<typeof previewApi>(() =
 const worker = startPreviewWorker();
 
 const schedule = latestWins({
-  run: ({ spec, seed, savedSpec }: Request) => worker.call('explain', spec, seed, savedSpec),
+  async run({ spec, seed, savedSpec }: Request) {
+    if (!spec.map?.plan.areas) return worker.call('explain', spec, seed, savedSpec);
+    const comingStanding = await worker.call('prove', spec, seed, savedSpec);
+    const result = worker.call('explainProved');
+    usePreview.setState({ comingStanding });
+    return result;
+  },
   cancel: () => worker.stop(),
   patienceMs: PATIENCE_MS,
   onResult(result, { templatePath, spec, looks }, isLast) {
     const shown = usePreview.getState().preview?.terrain;
     const terrain = shown && result.terrain && sameTerrain(shown, result.terrain) ? shown : result.terrain;
     const preview = { ...result, terrain, templatePath, spec, looks };
-    usePreview.setState(({ revision }) => ({ preview, revision: revision + 1, busy: !isLast, failure: undefined }));
+    usePreview.setState(({ revision }) => ({
+      preview,
+      revision: revision + 1,
+      busy: !isLast,
+      failure: undefined,
+      comingStanding: undefined,
+    }));
   },
   onFailure(error) {
     // After a fault, nothing that the worker remembers can be trusted.
     if (!(error instanceof InputError)) worker.stop();
     logger.log('error', 'dungeon', messageOf(error));
-    usePreview.setState({ busy: false, failure: messageOf(error) });
+    usePreview.setState({ busy: false, failure: messageOf(error), comingStanding: undefined });
   },
 });
 

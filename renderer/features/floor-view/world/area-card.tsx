@@ -8,6 +8,8 @@ import { SpriteIcon } from '../canvas/sprite-icon';
 import type { AreaSummary } from './area-summaries';
 
 const LONGEST_SIDE = 200;
+/** A picture this small is enlarged, and would blur. A larger one is shrunk, and would lose its thin walls. */
+const COARSE_SIDE = 40;
 const MOST_SPRITES = 5;
 
 interface CardFaceProps {
@@ -31,7 +33,15 @@ function Silhouette({ area, tiles }: Omit<CardFaceProps, 'summary'>) {
     }
     canvas.current!.getContext('2d')!.putImageData(new ImageData(bitmap.data, width, height), 0, 0);
   }, [area, tiles, ink, step, width, height]);
-  return <canvas ref={canvas} className="area-card-floor" {...{ width, height }} aria-hidden />;
+  return (
+    <canvas
+      ref={canvas}
+      className="area-card-floor"
+      data-coarse={Math.max(width, height) <= COARSE_SIDE}
+      {...{ width, height }}
+      aria-hidden
+    />
+  );
 }
 
 /** What a card holds, which panning and zooming leave alone. */

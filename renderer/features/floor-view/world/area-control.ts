@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import { areaAt, areaNamed, type World } from '../../../../shared/floor/areas';
 import type { AreaData, Point } from '../../../../shared/floor/floor-data';
-import type { CameraControl } from '../canvas/camera-store';
+import { type CameraControl, createCameraControl } from '../canvas/camera-store';
 
 export type StartedWorld = World & { start?: Point };
 
@@ -42,6 +42,7 @@ export function createAreaControl(camera: CameraControl) {
 
   return {
     useAreas,
+    overviewCamera: createCameraControl(),
     current,
     useArea(world: StartedWorld): AreaData | undefined {
       const name = useAreas((state) => state.name);

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { waysBetweenAreas } from '../../../../shared/floor/area-ways';
 import { areaAt, overlap } from '../../../../shared/floor/areas';
 import type { AreaData } from '../../../../shared/floor/floor-data';
@@ -9,7 +10,7 @@ import type { Looks } from '../../../../shared/picture/floor/looks';
 import type { Rectangle } from '../../../../shared/picture/raster/bitmap';
 import { useElementSize } from '../../../base/ui/use-element-size';
 import { viewportOf } from '../canvas/camera';
-import { cameraOf, createCameraControl } from '../canvas/camera-store';
+import { cameraOf } from '../canvas/camera-store';
 import { focusCanvas } from '../canvas/focus';
 import { useGestures } from '../canvas/use-gestures';
 import { CardFace } from './area-card';
@@ -18,8 +19,6 @@ import { type Findings, summariseAreas } from './area-summaries';
 import { layOutAreas } from './lay-out';
 import { linesOf, WayLines } from './way-lines';
 import './world.css';
-
-export const overviewCamera = createCameraControl();
 
 /** In pixels. A world whose cards would be narrower opens zoomed in, so that their names can be read. */
 const READABLE_WIDTH = 66;
@@ -32,8 +31,9 @@ interface OverviewProps extends Findings {
   control: AreaControl;
 }
 
-/** Every area as a card, and the ways between them as lines. It covers the canvas, which follows it in its parent. */
+/** Every area as a card, and the ways between them as lines. It takes the canvas's place in its parent. */
 export function Overview({ world, looks, control, insight, problems }: OverviewProps) {
+  const { overviewCamera } = control;
   const current = control.useArea(world)!;
   const { ways, lines, places, bounds } = useMemo(() => {
     const found = waysBetweenAreas(world);
@@ -52,8 +52,8 @@ export function Overview({ world, looks, control, insight, problems }: OverviewP
 
   const [measure, size] = useElementSize();
   const screen = useMemo(() => ({ ...size, density: 1 }), [size]);
-  useLayoutEffect(() => overviewCamera.useCamera.setState({ screen, area: bounds }), [screen, bounds]);
-  const chosen = overviewCamera.useCamera((state) => state.chosen);
+  useLayoutEffect(() => overviewCamera.useCamera.setState({ screen, area: bounds }), [overviewCamera, screen, bounds]);
+  const chosen = useStore(overviewCamera.useCamera, (state) => state.chosen);
   const view = viewportOf(cameraOf({ chosen, screen, area: bounds }), screen);
   function boxOf(area: AreaData): Rectangle {
     const { x, y, width, height } = places.get(area)!;
