@@ -1,15 +1,14 @@
 import type { EntityData, FloorData } from '../../floor/floor-data';
-import { blanks } from '../../floor/lists';
 import { type Bitmap, createBitmap, drawBitmap } from '../raster/bitmap';
 import { emblemsOf } from './door-emblems';
 import { BUILT_IN_STYLES, doorLook, type Looks } from './looks';
 import { entitySprite } from './marks';
 import { paintTerrain } from './paint-terrain';
 import type { PictureTheme } from './palette';
-import { sampleBitmap, sampleFor, sampleName, type Sample } from './sample-scenes';
-import { coversOf, type Cover } from './scenery';
+import { sampleBitmap, sampleName, samplesOf, type Sample } from './sample-scenes';
+import type { Cover } from './scenery';
 import { type Sprite, spriteBitmap, spriteKey } from './sprites';
-import { dressed, TERRAIN_TILES, terrainOf } from './terrain';
+import { dressed, plainTerrainOf, TERRAIN_TILES } from './terrain';
 
 const BUILT_IN_SIZE = 32;
 const LEAST_COLUMNS = 16;
@@ -17,7 +16,6 @@ const LEAST_COLUMNS = 16;
 const LONGEST_SIDE = 4096;
 /** Past this, a new look gets the first tile of its class. */
 const MOST_TILES = 4096;
-const NO_SAMPLE = -1;
 
 /** Games rely on the ids of these tiles and of those after them, so any other kind gets its tile when a floor asks. */
 const STANDING_KINDS = ['key', 'puzzle', 'lever', 'monster', 'item', 'equipment', 'feature', 'trap'] as const;
@@ -111,26 +109,22 @@ export class Atlas {
 
   /** Row by row. */
   groundTiles(floor: FloorData): number[] {
-    const { tiles, scenery, pictures } = dressed(terrainOf(floor), floor, this.looks);
-    /** By the scene's number. Each is asked for where it first shows, since that numbers the atlas's tiles. */
-    const sampleTiles = blanks<number>((scenery?.scenes.length ?? 0) + 1);
-    const tileForScene = (number: number): number => {
-      const sample = sampleFor(scenery!.scenes[number - 1]!);
-      return sample ? this.sampleTile(sample) : NO_SAMPLE;
-    };
-    const covers = pictures && coversOf(floor);
+    const plain = plainTerrainOf(floor);
+    const { tiles, pictures } = dressed(plain.terrain, floor, this.looks);
+    const samples = samplesOf(floor, plain);
+    const sampleTiles = new Map<Sample, number>();
     const ground: number[] = [];
     for (let at = 0; at < tiles.length; at++) {
       const picture = pictures?.[at];
+      const sample = samples[at];
       if (picture) {
-        const cover = covers![at];
+        const cover = plain.covers[at];
         const name = cover ? 'terrain' : this.tiles[tiles[at]!]!.class;
         const key = `${cover ? sampleName(cover) : name} ${picture.id}`;
         ground.push(this.indexOf(key, { class: name, cover, draw: () => picture.bitmap }));
       } else {
-        const scene = scenery ? scenery.tiles[at]! : 0;
-        const sample = scene === 0 ? NO_SAMPLE : (sampleTiles[scene] ??= tileForScene(scene));
-        ground.push(sample === NO_SAMPLE ? tiles[at]! : sample);
+        if (sample && !sampleTiles.has(sample)) sampleTiles.set(sample, this.sampleTile(sample));
+        ground.push(sample ? sampleTiles.get(sample)! : tiles[at]!);
       }
     }
     return ground;

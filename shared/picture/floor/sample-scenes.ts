@@ -1,9 +1,10 @@
 // One tile for each kind of scenery, for a tileset or a legend, where a tile cannot follow its neighbours.
+import { blanks } from '../../floor/lists';
 import type { Bitmap } from '../raster/bitmap';
 import { paintTerrain } from './paint-terrain';
 import type { PictureTheme } from './palette';
-import { isPillar, MIDDLE, sceneWith, WHOLE_BLOCK, type Cover, type Scene } from './scenery';
-import { FIRST_WALL } from './terrain';
+import { FINISHES, finishesOf, isEarth, MIDDLE, sceneWith, WHOLE_BLOCK, type Cover, type SceneryPlan } from './scenery';
+import { FIRST_WALL, pavingOf, type PlainTerrain } from './terrain';
 
 export type Sample = 'pillar' | 'cave' | Cover;
 
@@ -12,11 +13,18 @@ export const sampleName = (sample: Sample): string =>
     ? sample
     : `terrain:${sample.name}:${sample.guarded ? 'guarded' : sample.walkable ? 'walkable' : 'blocked'}`;
 
-/** Undefined where a fixed tile is nearest. */
-export function sampleFor(scene: Scene): Sample | undefined {
-  if (isPillar(scene)) return 'pillar';
-  const isEarth = scene.finish === 'rough' && (scene.ground === 'room' || scene.ground === 'corridor');
-  return scene.covers.find(({ block }) => block & MIDDLE) ?? (isEarth && scene.open & MIDDLE ? 'cave' : undefined);
+/** Row by row. Undefined where a fixed tile is nearest. */
+export function samplesOf(floor: SceneryPlan, { terrain, covers, pillars }: PlainTerrain): (Sample | undefined)[] {
+  const samples = blanks<Sample>(terrain.tiles.length);
+  const finishes = finishesOf(floor);
+  for (let at = 0; at < samples.length; at++) {
+    const paving = pavingOf(terrain.tiles[at]!);
+    if (!paving) continue;
+    const cover = covers.length > 0 ? covers[at] : undefined;
+    samples[at] = cover ?? (isEarth(FINISHES[finishes[at]!]!, paving.ground) ? 'cave' : undefined);
+  }
+  for (const at of pillars) samples[at] = 'pillar';
+  return samples;
 }
 
 export function sampleBitmap(sample: Sample, size: number, theme: PictureTheme): Bitmap {

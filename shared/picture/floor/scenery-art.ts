@@ -2,7 +2,7 @@ import { mix, rgb, WHITE, type Rgb } from '../raster/colour';
 import { coverLayer, type Brush, type Layer } from './cover-art';
 import { grainField, shareField } from './fields';
 import { TERRAIN_PALETTES, type PictureTheme, type TerrainPalette } from './palette';
-import { includes, isPillar, MIDDLE, type Scene } from './scenery';
+import { includes, isEarth, isPillar, MIDDLE, type Scene } from './scenery';
 import { SIDES } from './terrain';
 import { DETAILED_FROM, shaderFor, WALLS_FROM, type Shader, type TileBox } from './terrain-art';
 
@@ -18,14 +18,13 @@ const BACK = 0.12;
 /** A scene's ground, then its terrain, then its walls. */
 export function sceneShader(scene: Scene, box: TileBox, theme: PictureTheme): Shader {
   const palette = TERRAIN_PALETTES[theme];
-  const isEarth = scene.finish === 'rough' && (scene.ground === 'room' || scene.ground === 'corridor');
+  const isBare = isEarth(scene.finish, scene.ground);
   const brush: Brush = {
     theme,
     hair: box.scale < DETAILED_FROM ? 0 : Math.max(1, Math.round(box.scale / 18)) / box.scale,
-    ground: isEarth ? CAVE_COLOURS[theme].earth : palette.ground[scene.ground],
+    ground: isBare ? CAVE_COLOURS[theme].earth : palette.ground[scene.ground],
   };
-  const ground =
-    isEarth && box.scale >= WALLS_FROM ? earthShader(scene, box, brush) : pavingShader(scene, box, palette);
+  const ground = isBare && box.scale >= WALLS_FROM ? earthShader(scene, box, brush) : pavingShader(scene, box, palette);
   const layers = scene.covers.map((cover) => coverLayer(scene, cover, brush)).reverse();
   if (isPillar(scene) && scene.finish !== 'rough') layers.unshift(pillarLayer(brush));
   else if (scene.finish !== 'square') layers.unshift(wallLayer(scene, brush));

@@ -83,7 +83,7 @@ export function coversOf({ width, height, tiles, terrain, terrainTypes = {}, ter
 }
 
 /** Indices into `FINISHES`. The half of a corridor that is next to a cave is a tunnel, but a door has a frame. */
-function finishesOf({ width, height, rooms, connections = [], doors = [] }: SceneryPlan): Uint8Array {
+export function finishesOf({ width, height, rooms, connections = [], doors = [] }: SceneryPlan): Uint8Array {
   const finishes = new Uint8Array(width * height);
   const rough = FINISHES.indexOf('rough');
   const caves = new Set(rooms.filter(({ shape }) => shape === 'cave').map(({ id }) => id));
@@ -118,6 +118,10 @@ export function sceneWith(scene: Omit<Scene, 'key'>): Scene {
   const key = `${finish} ${ground} ${wallAbove} ${wallOnLeft} ${open} ${square} ${grainX} ${grainY}${layers}`;
   return { key, finish, ground, wallAbove, wallOnLeft, open, square, covers, grainX, grainY };
 }
+
+/** A cave's floor is bare earth, unless its room is of an unusual kind. */
+export const isEarth = (finish: Finish, ground: Ground): boolean =>
+  finish === 'rough' && (ground === 'room' || ground === 'corridor');
 
 /** A wall that stands alone. */
 export const isPillar = ({ open }: Pick<Scene, 'open'>): boolean => open === WHOLE_BLOCK - MIDDLE;

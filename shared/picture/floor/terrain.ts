@@ -1,7 +1,7 @@
 import type { Picture } from '../art/art';
 import { dress } from '../art/dress';
 import type { Point } from '../../floor/floor-data';
-import { blanks } from '../../floor/lists';
+import { listOf } from '../../floor/lists';
 import type { Rectangle } from '../raster/bitmap';
 import type { Looks } from './looks';
 import { type Ground, GROUNDS } from './palette';
@@ -85,8 +85,17 @@ const EVERY_SIDE = 255;
 const WALL_ABOVE = 1;
 const WALL_ON_LEFT = 2;
 
-/** `isHidden` turns ground to solid rock, for what a player has not found. */
-export function terrainOf(floor: SceneryPlan, isHidden?: (x: number, y: number) => boolean): Terrain {
+type IsHidden = (x: number, y: number) => boolean;
+
+/** The fixed tiles alone. */
+export interface PlainTerrain {
+  terrain: Terrain;
+  covers: Covers;
+  /** The walls that stand alone, by index. */
+  pillars: number[];
+}
+
+export function plainTerrainOf(floor: SceneryPlan, isHidden?: IsHidden): PlainTerrain {
   const { width, height } = floor;
   const grounds = groundsOf(floor);
   const covers = coversOf(floor);
@@ -109,20 +118,27 @@ export function terrainOf(floor: SceneryPlan, isHidden?: (x: number, y: number) 
   });
   for (let at = 0; at < tiles.length; at++) tiles[at] ||= WALL_BY_SIDES[groundSides[at]!]!;
   const solidWalls = floor.generatorVersion === 0 || floor.connections?.some(({ path }) => path.length === 1) === true;
-  const terrain = { width, height, tiles, solidWalls };
-  let isPlain = covers.length === 0;
+  const pillars: number[] = [];
   for (let at = groundSides.indexOf(EVERY_SIDE); at >= 0; at = groundSides.indexOf(EVERY_SIDE, at + 1)) {
     if (tiles[at]! < FIRST_WALL) continue;
     // A pillar draws its own shadow, which is round.
     tiles[at + width]! -= WALL_ABOVE;
     tiles[at + 1]! -= WALL_ON_LEFT;
-    isPlain = false;
+    pillars.push(at);
   }
-  if (isPlain && !floor.rooms.some(({ shape }) => shape === 'cave' || shape === 'round')) return terrain;
-  const pavings = blanks<(typeof GROUND_TILES)[number]>(tiles.length);
-  for (let at = 0; at < tiles.length; at++) {
-    if (tiles[at] !== ROCK && tiles[at]! < FIRST_WALL) pavings[at] = GROUND_TILES[tiles[at]! - 1];
-  }
+  return { terrain: { width, height, tiles, solidWalls }, covers, pillars };
+}
+
+/** Undefined for a wall. */
+export const pavingOf = (tile: number) => (tile !== ROCK && tile < FIRST_WALL ? GROUND_TILES[tile - 1] : undefined);
+
+/** `isHidden` turns ground to solid rock, for what a player has not found. */
+export function terrainOf(floor: SceneryPlan, isHidden?: IsHidden): Terrain {
+  const { terrain, covers, pillars } = plainTerrainOf(floor, isHidden);
+  const { tiles } = terrain;
+  const isSquare = !floor.rooms.some(({ shape }) => shape === 'cave' || shape === 'round');
+  if (isSquare && covers.length === 0 && pillars.length === 0) return terrain;
+  const pavings = listOf(tiles.length, (at) => pavingOf(tiles[at]!));
   return { scenery: sceneryOf(floor, covers, pavings), ...terrain };
 }
 
@@ -131,7 +147,7 @@ export function dressed(terrain: Terrain, floor: SceneryPlan & { seed?: string }
   if (!art) return terrain;
   const { width, height, tiles } = terrain;
   const covers = coversOf(floor);
-  const isOpen = (at: number) => tiles[at] !== ROCK && tiles[at]! < FIRST_WALL;
+  const isOpen = (at: number) => pavingOf(tiles[at]!) !== undefined;
   const pictures = dress(art, { width, height, seed: floor.seed, isOpen, terrainAt: (at) => covers[at]?.name });
   return { ...terrain, pictures };
 }
@@ -139,9 +155,13 @@ export function dressed(terrain: Terrain, floor: SceneryPlan & { seed?: string }
 /** A pool cannot be walked on, but it is no wall. */
 function withTerrainOpen({ width, tiles }: SceneryPlan, covers: Covers): string[] {
   return tiles.map((row, y) => {
-    let open = '';
-    for (let x = 0; x < width; x++) open += covers[y * width + x] ? '.' : row[x]!;
-    return open;
+    let [open, from] = ['', 0];
+    for (let x = 0; x < width; x++) {
+      if (!covers[y * width + x] || row[x] === '.') continue;
+      open += `${row.slice(from, x)}.`;
+      from = x + 1;
+    }
+    return open + row.slice(from);
   });
 }
 
