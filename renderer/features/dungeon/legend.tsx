@@ -12,6 +12,8 @@ import { artOf as doorArtOf, emblemsOf, isBadge } from '../../../shared/picture/
 import { doorLook, linkLook } from '../../../shared/picture/floor/looks';
 import { endMarks, entitySprite, thingSprite } from '../../../shared/picture/floor/marks';
 import { edgeMarks, linkMarks } from '../../../shared/picture/floor/way-marks';
+import { isWithin } from '../../../shared/floor/areas';
+import type { AreaData } from '../../../shared/floor/floor-data';
 import type { Ground } from '../../../shared/picture/floor/palette';
 import { sampleBitmap, type Sample } from '../../../shared/picture/floor/sample-scenes';
 import { coversOf } from '../../../shared/picture/floor/scenery';
@@ -26,6 +28,7 @@ import { lockWashes } from '../floor-view/overlays/regions';
 import { zonesOutOfReach } from '../floor-view/zones';
 import { type IsShown, showsKind } from './layers';
 import type { Preview } from '../floor-view/preview/preview';
+import { previewAreas } from './picking';
 import { useMoment } from './shown-switches';
 
 const MOST_ENTRIES = 80;
@@ -42,8 +45,8 @@ function SceneryIcon({ sample }: { sample: Sample }) {
   return <BitmapIcon size={13} draw={(pixels) => sampleBitmap(sample, pixels, theme)} />;
 }
 
-/** Only what is on this floor, by label. */
-function entriesOf(preview: Preview, isShown: IsShown, moment: Moment): [string, ReactNode][] {
+/** Only what is on this floor, by label. A world has too many things, so only those of the area on show. */
+function entriesOf(preview: Preview, isShown: IsShown, moment: Moment, area?: AreaData): [string, ReactNode][] {
   const { floor, insight, looks } = preview;
   const entries = new Map<string, ReactNode>();
   const add = (label: string, sprite: Sprite | Emblem, size = 15) => {
@@ -57,6 +60,7 @@ function entriesOf(preview: Preview, isShown: IsShown, moment: Moment): [string,
   };
   const artOf = (...classes: string[]) => looks.art && variantsOf(looks.art, ...classes)[0]?.picture;
   const spent = spentTags(floor);
+  const things = area ? floor.entities.filter((thing) => isWithin(area, thing)) : floor.entities;
 
   for (const { sprite } of endMarks(floor, looks)) add(sprite.kind, { ...sprite, asks: undefined });
   if (isShown('doors')) {
@@ -81,7 +85,7 @@ function entriesOf(preview: Preview, isShown: IsShown, moment: Moment): [string,
     askings.map(({ condition }) => ({ kind: 'sign', asking: askingOf(floor, condition, looks) })),
   );
   const addEntities = (...kinds: string[]) => {
-    const ofKinds = floor.entities.filter(({ kind }) => kinds.includes(kind) && showsKind(isShown, kind));
+    const ofKinds = things.filter(({ kind }) => kinds.includes(kind) && showsKind(isShown, kind));
     for (const entity of new Map(ofKinds.map((one) => [`${one.type} ${one.sets}`, one])).values()) {
       const { kind, type, grants, sets } = entity;
       if (kind === 'switch') {
@@ -94,7 +98,7 @@ function entriesOf(preview: Preview, isShown: IsShown, moment: Moment): [string,
     }
   };
   addEntities('key', 'lever', 'switch', 'puzzle');
-  const givers = floor.entities.filter(({ kind, grants }) => kind !== 'puzzle' && grants !== undefined);
+  const givers = things.filter(({ kind, grants }) => kind !== 'puzzle' && grants !== undefined);
   addRow(
     'Gives something',
     distinct(givers.map(({ grants }) => grants)).map((name) => ({ kind: 'gift', sign: nameSign(floor, name, looks) })),
@@ -146,7 +150,9 @@ function entriesOf(preview: Preview, isShown: IsShown, moment: Moment): [string,
 
 export const Legend = memo(function Legend({ preview, isShown }: { preview: Preview; isShown: IsShown }) {
   const moment = useMoment(preview.floor);
-  const entries = useMemo(() => entriesOf(preview, isShown, moment), [preview, isShown, moment]);
+  const shown = previewAreas.useArea(preview.floor);
+  const area = previewAreas.useIsOverview(preview.floor) ? undefined : shown;
+  const entries = useMemo(() => entriesOf(preview, isShown, moment, area), [preview, isShown, moment, area]);
   return (
     <ul className="dungeon-legend" aria-label="Legend">
       {entries.map(([label, icon]) => (
