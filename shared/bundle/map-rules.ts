@@ -1,7 +1,13 @@
 // Whether a floor's map file plays as its JSON does.
 import { decodeFile } from '../documents/encoding';
 import { listed } from '../documents/wording';
-import type { FloorData } from '../floor/floor-data';
+import type { FloorData, Point } from '../floor/floor-data';
+import { DOOR_FIELDS } from '../floor/mechanics/doors';
+import { valuesIn } from '../floor/mechanics/fields';
+import { THING_FIELDS } from '../floor/mechanics/things';
+import { LINK_FIELDS } from '../floor/mechanics/ways';
+import { tilesOfDoor } from '../floor/rules/lookup';
+import { guardedTerrainAt } from '../floor/terrain';
 import { InputError } from '../input-error';
 import type { Sketch } from '../maps/legend/apply-legend';
 import { readMap } from '../maps/read-map';
@@ -16,19 +22,30 @@ import { MapSheet } from './formats/map-sheet';
 import { readBack } from './formats/read-back';
 import { TILESET_PATH } from './manifest';
 
-const inAnyOrder = (list: readonly object[] = []): string[] =>
-  list.map((one) => JSON.stringify({ ...one, id: undefined })).sort();
+const inAnyOrder = <One>(list: readonly One[] | undefined, gistOf: (one: One) => unknown): string[] =>
+  (list ?? []).map((one) => JSON.stringify(gistOf(one))).sort();
+
+const tileOf = (point: Point | undefined) => [point?.x, point?.y];
+
+const guardedTiles = (plan: Sketch) =>
+  plan.tiles.map((row, y) => Array.from(row, (_, x) => guardedTerrainAt(plan, { x, y })));
 
 /** All that decides how a floor plays, by the words for it. */
 const PARTS: Record<string, (plan: Sketch) => unknown> = {
-  walls: ({ tiles, blockedSteps, diagonal }) => [tiles, inAnyOrder(blockedSteps), diagonal],
-  terrain: ({ terrainRules, terrain, terrainTypes }) =>
-    terrainRules && [terrainRules, terrain?.map((row) => Array.from(row, (glyph) => terrainTypes?.[glyph]))],
-  doors: ({ doors }) => inAnyOrder(doors),
-  things: ({ entities, switches }) => [inAnyOrder(entities), switches],
-  links: ({ links }) => inAnyOrder(links),
-  start: ({ start, carriedIn, mayCarryIn }) => [start, carriedIn, mayCarryIn],
-  stairs: ({ stairsDown, otherStairs, goal }) => [stairsDown, inAnyOrder(otherStairs), goal],
+  walls: ({ tiles, blockedSteps, diagonal }) => [
+    tiles,
+    inAnyOrder(blockedSteps, (step) => [tileOf(step), step.heading]),
+    diagonal,
+  ],
+  terrain: (plan) => plan.terrainRules && [plan.terrainRules, guardedTiles(plan)],
+  doors: ({ doors }) => inAnyOrder(doors, (door) => [tilesOfDoor(door), valuesIn(DOOR_FIELDS, door)]),
+  things: ({ entities, switches }) => [
+    inAnyOrder(entities, (thing) => [tileOf(thing), thing.kind, thing.type, valuesIn(THING_FIELDS, thing)]),
+    switches,
+  ],
+  links: ({ links }) => inAnyOrder(links, (link) => [tileOf(link.from), tileOf(link.to), valuesIn(LINK_FIELDS, link)]),
+  start: ({ start, carriedIn, mayCarryIn }) => [tileOf(start), carriedIn, mayCarryIn],
+  stairs: ({ stairsDown, otherStairs = [], goal }) => [inAnyOrder([stairsDown, ...otherStairs], tileOf), goal],
 };
 
 /** For each of the `PARTS`, its text. */
