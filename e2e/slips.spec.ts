@@ -33,7 +33,7 @@ test('a double click applies one fix, and spends one attempt', async ({ openEdit
   const player = page.getByRole('region', { name: 'Play Lever' });
   await clickTwice(page, button(player, 'Fail'), () => expect(player).toContainText('2 of 3 left'));
   await button(player, 'Pass').click();
-  await expect(player).toContainText(/Solved.*1 of 3 used|Solved.*2 of 3 left/);
+  await expect(player).toContainText(/Solved.*2 of 3 left/);
   expect(await levelsOf(page)).toBe(levels('spawn_ratio'));
 });
 

@@ -26,6 +26,8 @@ test.each([
   ['{door: {needs: crystal}}', 'never-given', 'crystal', 'is a switch'],
   ['{door: {while: wheel == on}}', 'never-given', 'wheel', 'never changes'],
   ['{door: {}, needs: gem}', 'map-setting', 'gem', 'goes inside it'],
+  ['{door: {needs: $gem}}', 'map-setting', '$gem', 'a map in rows has none'],
+  ['[floor, {door: {key_tag: $a}}]', 'map-setting', '$a', 'a map in rows has none'],
   ['{trap: pit, grants: gem}', 'map-setting', 'gem', 'grants belongs beside key, puzzle'],
 ])('%s is reported where it is wrong', (entry, code, marked, words) => {
   const text = templateWith(entry);

@@ -8,6 +8,7 @@ import { listed, quoted } from '../../documents/wording';
 import { DOOR_FIELDS } from '../../floor/mechanics/doors';
 import { describeProblem, type MapProblem } from '../../maps/drawing/problems';
 import { COMPANIONS } from '../../maps/legend/legend';
+import { fieldNamedBy } from '../../maps/legend/settings';
 import { pathFrom } from '../../maps/readers/map-files';
 import { checkSwitches } from '../switches';
 import { legendFix } from './legend-fix';
@@ -48,10 +49,24 @@ export function checkMap(level: Setting, report: Report): void {
   for (const scope of scopesOf(level)) checkMapBlock(scope.at('map'), report);
 }
 
+const settingsIn = (setting: Setting): Setting[] => [setting, ...[...setting.children, ...setting.items].flatMap(settingsIn)];
+
+/** A glyph has no fields, so such a setting would be off, and its lock or its condition lost. */
+function checkFieldsOfGlyphs(map: Setting, report: Report): void {
+  const sources = [map, ...map.at('areas').children].map((source) => source.at('rows'));
+  const glyphs = new Set(sources.flatMap((rows) => [rows, ...rows.items].flatMap(({ text = '' }) => Array.from(text))));
+  const drawn = map.at('legend').children.filter(({ name }) => glyphs.has(name));
+  for (const { text, span } of drawn.flatMap(settingsIn).filter((setting) => fieldNamedBy(setting.text))) {
+    const message = `${quoted(text!)} reads a field, and a map in rows has none. Write the value itself, without $.`;
+    report.add(MAP_CODES['map-setting'], span, message);
+  }
+}
+
 function checkMapBlock(map: Setting, report: Report): void {
   if (map.node?.kind !== 'map') return;
   checkMapSource(map, report);
   checkLegend(map.at('legend'), report);
+  checkFieldsOfGlyphs(map, report);
   checkSwitches(map, report);
 }
 
