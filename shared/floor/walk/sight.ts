@@ -8,6 +8,9 @@ export const UNSEEN = 0;
 const REMEMBERED = 1;
 export const VISIBLE = 2;
 
+const CLEAR = 1;
+const OPAQUE = 2;
+
 /** What the player sees now, and has seen. */
 export class Sight {
   /** `UNSEEN`, `REMEMBERED` or `VISIBLE` for each tile, row by row. */
@@ -17,12 +20,22 @@ export class Sight {
   private inView: number[] = [];
   private readonly fieldOfView: PreciseShadowcasting;
 
+  /** @param canChange False of a tile whose answer to light may be remembered. Each step asks of hundreds. */
   constructor(
     private readonly size: { width: number; height: number },
-    letsLightThrough: (x: number, y: number) => boolean,
+    letsLightThrough: (tile: Point) => boolean,
+    canChange: (tile: Point) => boolean,
   ) {
     this.tiles = new Uint8Array(size.width * size.height);
-    this.fieldOfView = new PreciseShadowcasting(letsLightThrough);
+    const known = new Uint8Array(this.tiles.length);
+    this.fieldOfView = new PreciseShadowcasting((x, y) => {
+      if (!this.contains(x, y)) return false;
+      const index = y * size.width + x;
+      if (known[index] !== 0) return known[index] === CLEAR;
+      const isClear = letsLightThrough({ x, y });
+      if (!canChange({ x, y })) known[index] = isClear ? CLEAR : OPAQUE;
+      return isClear;
+    });
   }
 
   get seenCount(): number {

@@ -54,10 +54,11 @@ export class World {
     this.harmful = harmfulNamesOn(floor);
     this.barriers = new Set(floor.doors.filter((door) => clausesOf(door).some(isLasting)));
     this.dice = new Stream(deriveSeed(deriveSeed(floor.level, floor.seed), 'search'));
-    this.sight = new Sight(floor, (x, y) => {
-      const door = this.doorAt({ x, y });
-      return door ? !this.isClosed(door) : this.isOpen({ x, y });
-    });
+    const letsLightThrough = (tile: Point): boolean => {
+      const door = this.doorAt(tile);
+      return door ? !this.isClosed(door) : this.isOpen(tile);
+    };
+    this.sight = new Sight(floor, letsLightThrough, (tile) => this.doorAt(tile) !== undefined);
     this.look();
   }
 

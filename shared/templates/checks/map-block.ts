@@ -49,7 +49,10 @@ export function checkMap(level: Setting, report: Report): void {
   for (const scope of scopesOf(level)) checkMapBlock(scope.at('map'), report);
 }
 
-const settingsIn = (setting: Setting): Setting[] => [setting, ...[...setting.children, ...setting.items].flatMap(settingsIn)];
+const settingsIn = (setting: Setting): Setting[] => [
+  setting,
+  ...[...setting.children, ...setting.items].flatMap(settingsIn),
+];
 
 /** A glyph has no fields, so such a setting would be off, and its lock or its condition lost. */
 function checkFieldsOfGlyphs(map: Setting, report: Report): void {
