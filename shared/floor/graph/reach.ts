@@ -146,11 +146,8 @@ export class Reach {
       }
     }
     if (this.hopes) {
-      const asked = [
-        obstacles.graph.crossingAt?.(port)?.condition,
-        ...(met ?? []).flatMap(({ once, always }) => [once, always]),
-      ];
-      if (!asked.every((condition) => this.mayHold(condition))) return void this.unmet.push(port);
+      const isShut = met?.some(({ once, always }) => !this.mayHold(once) || !this.mayHold(always));
+      if (isShut || !this.mayHold(obstacles.graph.crossingAt?.(port)?.condition)) return void this.unmet.push(port);
     }
     this.enter(region, port);
   }

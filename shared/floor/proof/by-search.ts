@@ -52,14 +52,15 @@ export function proveBySearch(areas: AreaGraph, prunings: Prunings, budget?: Bud
 function extentOf(search: Search): Extent {
   const { areas } = search.graph;
   const reached = findExtent(search);
+  const passed = new Set(reached);
   // A door with a pit in it is passed without ever being stood in.
-  const fallenThrough = [...reached].flatMap(({ waysIn }) =>
-    waysIn.flatMap(({ from, enters }) => (reached.has(from) && waysIn.length === 1 ? enters : [])),
-  );
-  const passed = new Set([...reached, ...fallenThrough.map(({ index }) => areas.doorNodes[index])]);
+  for (const { waysIn } of reached) {
+    if (waysIn.length !== 1 || !reached.has(waysIn[0]!.from)) continue;
+    for (const { index } of waysIn[0]!.enters) passed.add(areas.doorNodes[index]!);
+  }
   return {
     includes: (region) => passed.has(areas.nodeOf(region)),
-    passes: ({ index }) => passed.has(areas.doorNodes[index]),
+    passes: ({ index }) => passed.has(areas.doorNodes[index]!),
   };
 }
 

@@ -1,4 +1,3 @@
-import { groupBy } from '../../documents/group-by';
 import { holds, type Condition, type Holdings } from '../condition';
 import { SEARCH, type Obstacle, type Obstacles, type Token } from '../graph/obstacles';
 import {
@@ -25,9 +24,8 @@ const KEY_TOLL = 40;
 const ALLOWED = 1;
 const OPENED = 2;
 
-/** The same for pickups that play alike. */
-const likenessOf = ({ kind, type, grants, needs }: Pickup): string =>
-  `${kind} ${type} ${JSON.stringify([grants, needs])}`;
+const isAlike = (a: Pickup, b: Pickup): boolean =>
+  a.type === b.type && a.kind === b.kind && a.grants === b.grants && a.needs === b.needs;
 
 /** Turns what a proof says to do into the shortest walks that do it. */
 export class Walker implements Holdings {
@@ -109,21 +107,19 @@ export class Walker implements Holdings {
 
   /** Uses one pickup like each of those that are wanted, the nearest first. */
   fetchLike(wanted: readonly Pickup[], among: readonly Pickup[]): void {
-    const groups = groupBy(among, likenessOf);
-    const wants = [...groupBy(wanted, likenessOf)].map(([likeness, { length }]) => ({
-      left: length,
-      alike: groups.get(likeness)!,
-    }));
-    const wantOf = new Map(wants.flatMap((want) => want.alike.map((pickup) => [pickup, want])));
-    const candidates = among.filter((pickup) => wantOf.has(pickup));
-    const isNext = (pickup: Pickup): boolean => {
-      if (wantOf.get(pickup)!.left === 0 || this.taken.has(pickup) || !this.meets(pickup.needs)) return false;
+    /** For each pickup, the first of the wanted that is like it; and for each of those, how many are still to get. */
+    const models = among.map((pickup) => wanted.findIndex((one) => isAlike(one, pickup)));
+    const left = zeros(wanted.length);
+    for (const pickup of wanted) left[wanted.findIndex((one) => isAlike(one, pickup))]!++;
+    const isNext = (pickup: Pickup, at: number): boolean => {
+      if (models[at] === -1 || left[models[at]!] === 0 || this.taken.has(pickup) || !this.meets(pickup.needs))
+        return false;
       const first = this.obstacles.tokenOf(pickup)?.prerequisite;
       return !first || this.held[first.index] === 1;
     };
     for (let count = 0; count < wanted.length; count++) {
-      const pickup = this.goToNearest(candidates.filter(isNext));
-      wantOf.get(pickup)!.left--;
+      const pickup = this.goToNearest(among.filter(isNext));
+      left[models[among.indexOf(pickup)]!]!--;
       this.take(pickup);
     }
   }

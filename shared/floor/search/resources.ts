@@ -52,16 +52,10 @@ export class Resources {
 
   constructor(readonly areas: AreaGraph) {
     const { ground, obstacles } = areas;
-    const tokens = ground.pickups.map((pickup) => obstacles.tokensOf(pickup));
+    for (const condition of ground.conditions ?? []) this.addAtomsOf(condition);
     // The ways' own count too: a pit is floor while its condition is false.
-    const conditions = ground.conditions && [
-      ...ground.conditions,
-      ...areas.nodes.flatMap(({ waysOut }) => waysOut.flatMap(({ condition }) => condition ?? [])),
-    ];
-    for (const { atom, negated } of (conditions ?? []).flatMap((condition) => literalsOf(condition))) {
-      if ('has' in atom) this.addName(atom.has, negated);
-      else if (!this.switches.has(atom.switch)) this.switches.set(atom.switch, this.slotCount++);
-    }
+    for (const { waysOut } of areas.nodes)
+      for (const { condition } of waysOut) if (condition) this.addAtomsOf(condition);
     this.initial = zeros(obstacles.tokens.length + this.names.size);
     this.initial[SEARCH.index] = 1;
     for (const [{ index, subject }, count] of obstacles.carried) {
@@ -76,9 +70,10 @@ export class Resources {
       for (const { index } of obstacle.needs) isNeeded[index] = 1;
       this.addLatch(obstacle);
     }
-    this.itemOf = ground.pickups.map((pickup, at) => {
-      const gives = tokens[at]!.filter(({ index }) => isNeeded[index]).map(({ index }) => index);
-      if (this.names.size > 0) gives.push(...namesGivenBy(pickup).flatMap((name) => this.names.get(name) ?? []));
+    this.itemOf = ground.pickups.map((pickup) => {
+      const gives: number[] = [];
+      for (const { index } of obstacles.tokensOf(pickup)) if (isNeeded[index]) gives.push(index);
+      for (const name of namesGivenBy(pickup)) if (this.names.has(name)) gives.push(this.names.get(name)!);
       const slot = (kindOf(pickup).uses === 'always' ? this.switches.get(pickup.type) : undefined) ?? NO_SLOT;
       if (gives.length === 0 && slot === NO_SLOT) return undefined;
       const own = obstacles.tokenOf(pickup);
@@ -106,6 +101,13 @@ export class Resources {
   spentBy({ spends, obstacle }: Latch): number[] {
     const name = obstacle.spends && this.names.get(obstacle.spends.subject);
     return spends === NO_RESOURCE ? [] : name === undefined ? [spends] : [spends, name];
+  }
+
+  private addAtomsOf(condition: Condition): void {
+    for (const { atom, negated } of literalsOf(condition)) {
+      if ('has' in atom) this.addName(atom.has, negated);
+      else if (!this.switches.has(atom.switch)) this.switches.set(atom.switch, this.slotCount++);
+    }
   }
 
   private addName(name: string, negated: boolean): void {
@@ -139,7 +141,8 @@ export class Resources {
     // An edge has room for one latch, and a warp from a door into a door opens two or none.
     for (const { waysOut } of this.areas.nodes) {
       for (const { enters } of waysOut) {
-        const latches = enters.length > 1 ? enters.flatMap(({ index }) => this.latchOf[index] ?? []) : [];
+        if (enters.length < 2) continue;
+        const latches = enters.flatMap(({ index }) => this.latchOf[index] ?? []);
         if (latches.length > 1) for (const latch of latches) track(latch, this.spentBy(latch));
       }
     }

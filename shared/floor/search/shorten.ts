@@ -24,7 +24,8 @@ export class Replay {
     let done = this.located === state && isInZone(event) ? event : undefined;
     if (!done) {
       around.locate((this.located = state));
-      done = this.alike(event).find((one) => around.ahead.has(placeOf(one)) && isPossible(state, one));
+      const isAhead = (one: PlayEvent): boolean => around.ahead.has(placeOf(one)) && isPossible(state, one);
+      done = isAhead(event) ? event : this.alike(event).find(isAhead);
     }
     if (!done) return false;
     if (!around.zone.has(placeOf(done)) || (done.kind === 'take' && !done.edge.reversible)) this.located = undefined;
@@ -50,8 +51,8 @@ export class Replay {
   private alike(event: PlayEvent): PlayEvent[] {
     const { placesOf, entriesOf } = this.search.graph;
     if (event.kind !== 'take')
-      return [event, ...placesOf[event.placed.item.index]!.map((placed) => ({ ...event, placed }))];
-    return [event, ...entriesOf[event.edge.latch!.index]!.map((edge) => ({ ...event, edge }))];
+      return placesOf[event.placed.item.index]!.map((placed) => ({ kind: event.kind, placed }));
+    return entriesOf[event.edge.latch!.index]!.map((edge) => ({ kind: event.kind, edge }));
   }
 }
 
