@@ -12,6 +12,7 @@ const WINDOW = { width: 1440, height: 860 };
 const WINDOW_WITH_GRAPH = { ...WINDOW, width: 1860 };
 const LONG_WAIT = { timeout: 120_000 };
 const SEED = '7';
+const LADDER = { x: 20, y: 2 };
 const BRIDGE = { x: 11, y: 13 };
 
 if (TAKING_PICTURES) test.use({ colorScheme: 'dark', viewport: WINDOW });
@@ -70,29 +71,44 @@ test('the tutorial can be followed', async ({ openEditor }) => {
     await picture('maps');
   }
 
-  await test.step('state a dungeon', async () => {
-    await showLevel(6);
+  await test.step('change the gates', async () => {
+    await showLevel(4);
     await button('Graph').click();
-    await expect(graph.getByRole('button', { name: /^Gate/ }).first()).toBeVisible();
-    await expect(countOf(page, 'Locks')).toHaveText('4');
+    for (const name of [/waders/, /pump/, /^Gate/])
+      await expect(graph.getByRole('button', { name }).first()).toBeVisible();
     await picture('progression', WINDOW_WITH_GRAPH);
+    await button('Graph').click();
+
+    await showLevel(6);
+    await expect(countOf(page, 'Locks')).toHaveText('4');
     await putCursorAfter(page, 'small_key\n          count: 3');
     for (const key of ['Shift+ArrowLeft', '2']) await page.keyboard.press(key);
     await expect(countOf(page, 'Locks')).toHaveText('3');
     await undo();
   });
 
-  await test.step('paint a way to lose', async () => {
+  await test.step('break a tower, and repair it', async () => {
     await showLevel(5);
+    const [cistern] = floorOnDisk(editor, 5).areas;
+    await clickTile(page, { x: cistern.x + LADDER.x, y: cistern.y + LADDER.y });
+    await expect(floorCanvas(page)).toHaveAccessibleName(/in gallery$/);
+    await page.keyboard.press('PageDown');
+    await expect(floorCanvas(page)).toHaveAccessibleName(/in cistern$/);
+
     await button('Paint').click();
     await page.getByRole('radio', { name: 'Wall', exact: true }).click();
     await clickTile(page, BRIDGE);
-    await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('At risk');
+    const painted = page.getByRole('status', { name: 'Verdict' });
+    await expect(painted).toContainText('At risk');
+    const repair = page.getByRole('list', { name: 'Repairs' }).getByRole('button').first();
+    await expect(repair).toBeVisible();
     await picture('lose');
+    await repair.click();
+    await expect(painted).toContainText('Completable');
     await button('Stop painting').click();
-    await expect(graph.getByRole('button', { name: /way to lose/ }).first()).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(verdict('At risk')).toBeVisible();
     await undo();
-    await button('Graph').click();
   });
 
   await test.step('roll the dice', async () => {
@@ -137,8 +153,10 @@ test('the tutorial can be followed', async ({ openEditor }) => {
     await page.getByRole('radio', { name: 'Statistics' }).click();
     await expect(page.getByRole('figure', { name: 'Locked doors' }).getByTitle(/^Against/)).toHaveText(/^\+[12]\./);
     await picture('statistics');
+    await putCursorAfter(page, 'lockedDoors: 1.5-2.5');
+    for (const key of [...Array(7).fill('Backspace'), '3', '-', '5']) await page.keyboard.press(key);
     await page.keyboard.press('ControlOrMeta+s');
-    await expect.poll(() => editor.read('levels.yaml')).not.toBe(sample);
+    await expect.poll(() => editor.read('levels.yaml')).toContain('lockedDoors: 3-5\n');
   });
 
   await test.step('walk it', async () => {

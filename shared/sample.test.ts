@@ -42,11 +42,22 @@ test('the first floor needs its one key', () => {
   for (const floor of floorsOf(1)) expect(floor.metrics()).toMatchObject({ lockedDoors: 1, keysNeeded: 1 });
 });
 
-test('the cistern needs the handle from level 2, and can be lost without its bridge', () => {
+test('the pump house needs its waders, and its switch twice', () => {
+  for (const floor of floorsOf(4)) {
+    expect(floor.metrics().switchUses).toBeGreaterThanOrEqual(2);
+    const entities = floor.data().entities.filter(({ type }) => type !== 'waders');
+    expect(proveFloor({ ...floor.data(), entities }, specOf(4).puzzles).proof.verdict).toBe('softlocked');
+  }
+});
+
+test('the tower needs its top storey and the handle from level 2, and can be lost without its bridge', () => {
   const floor = floorsOf(5)[0].data();
+  const [cistern, , top] = floor.areas;
+  const pulled = floor.proof.steps.find(({ action }) => action === 'pull');
+  expect(contains(top, pulled)).toBe(true);
   expect(floor.carriedIn).toEqual({ winch_handle: 1 });
   expect(proveFloor({ ...floor, carriedIn: {} }, specOf(5).puzzles).proof.verdict).toBe('softlocked');
-  expect(verdictWithWallAt(floor, 5, { x: 11, y: 13 })).toBe('at-risk');
+  expect(verdictWithWallAt(floor, 5, { x: cistern.x + 11, y: cistern.y + 13 })).toBe('at-risk');
 });
 
 test('there is no way past the Warden', () => {
