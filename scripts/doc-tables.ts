@@ -47,7 +47,6 @@ const BLOCKS: Record<string, string> = {
   connectivity: 'connectivity',
   doorRules: 'door_rules',
   progression: 'progression',
-  expect: 'expect',
   keyRule: 'keys',
   specialRoom: 'special_rooms',
   secretRooms: 'secret_rooms',
@@ -58,12 +57,18 @@ const BLOCKS: Record<string, string> = {
   encounterBudget: 'encounter_budget',
 };
 
-const ownTableOf = (schema: Schema) => BLOCKS[(schema.items ?? schema).$ref?.replace('#/$defs/', '') ?? ''];
+/** Where each block's keys are listed. Those of `expect` are the metrics, which have a page. */
+const TABLES: Record<string, string> = {
+  ...Object.fromEntries(Object.entries(BLOCKS).map(([name, heading]) => [name, `#${heading}`])),
+  expect: 'metrics.md',
+};
+
+const ownTableOf = (schema: Schema) => TABLES[(schema.items ?? schema).$ref?.replace('#/$defs/', '') ?? ''];
 
 interface Key {
   path: string;
   schema: Schema;
-  /** The heading of its own table, if it has one. */
+  /** The link to its own table, if it has one. */
   table: string | undefined;
   /** It belongs to the game, and is not previewed. */
   isGames: boolean;
@@ -90,7 +95,7 @@ function keysOf(block: Schema, prefix = '', isGames = false): Key[] {
 
 function takes(schema: Schema, link?: string): string {
   const kind = allowsType(schema, 'array') ? 'list' : allowsType(schema, 'object') ? 'block' : undefined;
-  if (link) return `[${kind}](#${link})`;
+  if (link) return `[${kind}](${link})`;
   if (schema.enum) return schema.enum.map(code).join(', ');
   const limit = schema['x-limit'] ? `, up to ${withCommas(schema.maximum!)}` : '';
   return kind ?? expectation(schema).replace(/^a /, '') + limit;
@@ -109,21 +114,20 @@ function blockSection([name, heading]: [string, string]): string {
   return `## ${heading}\n\n${block.description}${note}\n\n${table(['Key', 'Takes', 'Default', 'Meaning'], rows)}`;
 }
 
-function yarlSection(): string {
-  const rows = Object.entries(BLOCKS).flatMap(([name, heading]) => {
-    const block = blockNamed(name);
-    const prefix = name === 'level' ? '' : `${heading}${name === 'specialRoom' ? '[]' : ''}.`;
-    const keys = keysOf(block, prefix).filter((key) => !key.table || name === 'level');
-    return keys
-      .filter(({ schema }) => schema['x-yarl'])
-      .map(({ path, schema }): [string, string] => [code(path), schema['x-yarl']!]);
-  });
-  const intro =
-    'Yarl is the game that this format comes from. It has a generator of its own, which treats these keys differently.';
-  return `## Differences in Yarl\n\n${intro}\n\n${table(
-    ['Key', 'In Yarl'],
-    rows.sort(([a], [b]) => (a.slice(0, -1) < b.slice(0, -1) ? -1 : 1)),
-  )}`;
+const NOT_IN_YARL = 'Ignored: it is an addition of Portcullis.';
+
+function yarlSections(): string[] {
+  const rows = Object.entries(BLOCKS)
+    .flatMap(([name, heading]) => {
+      const prefix = name === 'level' ? '' : `${heading}${name === 'specialRoom' ? '[]' : ''}.`;
+      return keysOf(blockNamed(name), prefix).filter((key) => !key.table || name === 'level');
+    })
+    .filter(({ schema }) => schema['x-yarl'])
+    .sort((a, b) => (a.path < b.path ? -1 : 1))
+    .map(({ path, schema }) => [code(path), schema['x-yarl']!]);
+  const additions = rows.filter(([, note]) => note === NOT_IN_YARL).map(([key]) => key);
+  const differences = rows.filter(([, note]) => note !== NOT_IN_YARL);
+  return [`Yarl ignores what Portcullis added: ${additions.join(', ')}.`, table(['Key', 'In Yarl'], differences)];
 }
 
 function puzzleSections(): string[] {
@@ -144,7 +148,8 @@ function puzzleSections(): string[] {
 const SECTIONS: Record<string, () => string[]> = {
   'docs/reference/puzzle-keys.md': puzzleSections,
   'docs/reference/diagnostics.md': codeSections,
-  'docs/reference/template-keys.md': () => [...Object.entries(BLOCKS).map(blockSection), yarlSection()],
+  'docs/reference/template-keys.md': () => Object.entries(BLOCKS).map(blockSection),
+  'docs/yarl.md': yarlSections,
 };
 
 export const GENERATED_PAGES = Object.keys(SECTIONS);
