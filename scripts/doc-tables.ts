@@ -101,14 +101,22 @@ function takes(schema: Schema, link?: string): string {
   return kind ?? expectation(schema).replace(/^a /, '') + limit;
 }
 
+/** A key that means what one of a level's `map` does is not explained again. */
+function meaningOf({ path, schema, table: link }: Key, block: string): string {
+  if (link) return schema.description!.split(/(?<=\.) /)[0]!;
+  const name = path.split('.').at(-1)!;
+  const inMap = keysOf(blockNamed('level')).find((key) => key.path === `map.${name}`);
+  const isRepeated = block !== 'level' && inMap?.schema.description === schema.description;
+  return isRepeated ? "As in [a level's](#a-level) `map`." : schema.description!;
+}
+
 function blockSection([name, heading]: [string, string]): string {
   const block = blockNamed(name);
   const rows = keysOf(block).map((key) => [
     code(key.path) + (key.isRequired ? ' (required)' : ''),
     takes(key.schema, key.table),
     key.schema.default === undefined ? '' : code(key.schema.default),
-    (key.table ? `${key.schema.description!.split(/(?<=\.) /)[0]}` : key.schema.description!) +
-      (key.isGames ? ' *Not previewed.*' : ''),
+    meaningOf(key, name) + (key.isGames ? ' *Not previewed.*' : ''),
   ]);
   const note = block['x-previewed'] === false ? ' *Not previewed.*' : '';
   return `## ${heading}\n\n${block.description}${note}\n\n${table(['Key', 'Takes', 'Default', 'Meaning'], rows)}`;
