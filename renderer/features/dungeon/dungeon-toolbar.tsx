@@ -11,6 +11,7 @@ import { isPreviewLocked, selectSeed, togglePreviewLock } from '../../workspace/
 import { GeneratorButton } from '../../workspace/programs/programs-dialog';
 import { showView, useWorkspace } from '../../workspace/state/store';
 import { showInspectorPage } from './inspector/inspector';
+import { previewAreas } from './picking';
 import { PinButton } from './pin-button';
 import type { Preview } from '../floor-view/preview/preview';
 import { caughtUpPreview, usePreview } from '../floor-view/preview/preview-store';
@@ -31,6 +32,8 @@ export function DungeonToolbar({ preview, stale, painting, active }: DungeonTool
   const level = useWorkspace((state) => state.level);
   const locked = useWorkspace(isPreviewLocked);
   const comingStanding = usePreview((state) => state.comingStanding);
+  const chosenArea = previewAreas.useAreas((state) => state.name);
+  const area = preview ? previewAreas.current(preview.floor)?.name : chosenArea;
   const toggleWalk = () => {
     showView('dungeon');
     if (walking) stopWalk();
@@ -79,7 +82,7 @@ export function DungeonToolbar({ preview, stale, painting, active }: DungeonTool
           <VerdictBadge {...((!walking && comingStanding) || standingOf(preview))} />
         </button>
       )}
-      {level && !walking && <PaintButton {...{ level, active }} floor={stale ? undefined : preview?.floor} />}
+      {level && !walking && <PaintButton {...{ level, area, active }} floor={stale ? undefined : preview?.floor} />}
       <Button
         variant={walking ? 'plain' : 'primary'}
         icon={walking ? Square : Play}

@@ -20,17 +20,19 @@ interface PaintButtonProps {
   level: LevelDetail;
   /** The floor on show, if it is this level's as the text stands. */
   floor?: FloorData;
+  /** In a world, the area on show, which painting begins in. */
+  area?: string;
   active: boolean;
 }
 
 /** The way into painting and out of it: straight in where there is one map, and by a choice where there are more. */
-export function PaintButton({ level, floor, active }: PaintButtonProps) {
+export function PaintButton({ level, floor, area, active }: PaintButtonProps) {
   const isPainting = useOpenCanvas(level) !== undefined;
   const canvases = canvasesOf(level);
   const roomLabels = specialRoomLabels(level.spec?.settings.special_rooms ?? []);
   const labelOf = ({ room }: Canvas) =>
     room === undefined ? 'Paint' : `Paint ${roomLabels[room] ?? `room ${room + 1}`}`;
-  const choices = canvases.map((canvas) => ({ label: labelOf(canvas), run: () => startPainting(canvas) }));
+  const choices = canvases.map((canvas) => ({ label: labelOf(canvas), run: () => startPainting(canvas, area) }));
   if (floor?.level === level.level && !canvases.some(({ room }) => room === undefined)) {
     choices.push({ label: 'Edit as a map…', run: () => void editAsMap(level, floor) });
   }

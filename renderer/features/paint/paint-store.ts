@@ -38,9 +38,9 @@ export type Page = 'palette' | 'tile' | 'map';
 export const usePaint = create<PaintState>(() => ({ tool: 'brush', brush: 'floor', names: {}, page: 'palette' }));
 export const paintCamera = createCameraControl();
 
-export function startPainting(canvas: Canvas): void {
+export function startPainting(canvas: Canvas, area?: string): void {
   paintCamera.fit();
-  usePaint.setState({ canvas, area: undefined, selection: undefined, page: 'palette' });
+  usePaint.setState({ canvas, area, selection: undefined, page: 'palette' });
 }
 
 export const stopPainting = (): void => usePaint.setState({ canvas: undefined });
