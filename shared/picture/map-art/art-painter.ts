@@ -4,10 +4,17 @@ import type { AreaArt, ArtLayer, StampGrid } from '../../maps/art/artwork';
 import { boundsOf, rectangle } from '../../maps/drawing/cover';
 import { tileEdge, type Viewport } from '../floor/paint-terrain';
 import { pixelsOf, type Bitmap, type Rectangle } from '../raster/bitmap';
+import { scanLine } from './scan-lines';
 import { drawStamp, over, readyStamp, stampBitmap, type Images, type ReadyStamp } from './stamps';
 
 /** A stamp of more pixels is drawn anew each time, and only as far as it is in view. */
 const LARGEST_KEPT = 192 * 192;
+
+/** In pixels a tile. Below it a grid is scanned, and what reaches out of its cell is drawn last, which hardly shows. */
+const SCANNED_BELOW = 8;
+
+const fillsCell = ({ box }: ReadyStamp): boolean =>
+  Math.abs(box.x) + Math.abs(box.y) + Math.abs(box.width - 1) + Math.abs(box.height - 1) < 1e-6;
 
 interface Sprite {
   width: number;
@@ -30,12 +37,17 @@ class LayerPainter {
   private readonly reach: Rectangle;
   private sprites: (Sprite | undefined)[] = [];
   private scale = 0;
+  /** By a grid's cell: 1 for a stamp that cannot be scanned. */
+  private readonly overhangs: Uint8Array;
+  /** By a grid's cell, the pixels of each stamp that can. */
+  private sheet = { side: 0, pixels: new Uint32Array() };
 
   constructor(
     private readonly layer: ArtLayer,
     images: Images,
   ) {
     this.stamps = layer.stamps.map((stamp) => readyStamp(stamp, images, layer.colour));
+    this.overhangs = Uint8Array.from([undefined, ...this.stamps], (stamp) => (stamp && !fillsCell(stamp) ? 1 : 0));
     this.reach = boundsOf([{ x: 0, y: 0 }, ...this.stamps.flatMap((stamp) => (stamp ? rectangle(stamp.box) : []))]);
   }
 
@@ -61,6 +73,9 @@ class LayerPainter {
   }
 
   private paintGrid(target: Target, grid: StampGrid, near: Rectangle): void {
+    const isScanned = this.scale < SCANNED_BELOW;
+    if (isScanned) this.scanGrid(target, grid);
+    if (isScanned && !this.overhangs.includes(1)) return;
     const linesAlong = (axis: 'x' | 'y', side: 'width' | 'height', isBackwards?: boolean) => {
       const start = target.corner[axis] + grid[axis];
       const end = Math.min(grid[side], near[axis] + near[side] - grid[axis]);
@@ -76,7 +91,36 @@ class LayerPainter {
     for (const row of linesAlong('y', 'height', grid.isUpwards)) {
       for (const column of columns) {
         const cell = grid.cells[row * grid.width + column];
-        if (cell) this.put(target, cell - 1, left + column, top + row);
+        if (cell && (!isScanned || this.overhangs[cell])) this.put(target, cell - 1, left + column, top + row);
+      }
+    }
+  }
+
+  private sheetOf(side: number): Uint32Array {
+    if (side === this.sheet.side) return this.sheet.pixels;
+    const pixels = new Uint32Array(this.overhangs.length * side * side);
+    this.stamps.forEach((stamp, index) => {
+      if (stamp && fillsCell(stamp)) pixels.set(pixelsOf(stampBitmap(stamp, side, side)), (index + 1) * side * side);
+    });
+    this.sheet = { side, pixels };
+    return pixels;
+  }
+
+  private scanGrid({ bitmap, pixels, view, clip, corner }: Target, grid: StampGrid): void {
+    const side = Math.max(1, Math.round(this.scale));
+    const sheet = this.sheetOf(side);
+    const { cells, width, height } = grid;
+    const { tiles: columns, within } = scanLine(view.x + clip.x, clip.width, this.scale, corner.x + grid.x, side);
+    const down = scanLine(view.y + clip.y, clip.height, this.scale, corner.y + grid.y, side);
+    const from = columns.findLastIndex((column) => column < 0) + 1;
+    const to = columns.findLastIndex((column) => column < width) + 1;
+    for (let y = 0; y < clip.height; y++) {
+      const row = down.tiles[y]!;
+      if (row < 0 || row >= height) continue;
+      const line = down.within[y]! * side;
+      for (let x = from, at = (clip.y + y) * bitmap.width + clip.x + from; x < to; x++, at++) {
+        const pixel = sheet[cells[row * width + columns[x]!]! * side * side + line + within[x]!]!;
+        if (pixel !== 0) pixels[at] = pixel >>> 24 === 255 ? pixel : over(pixel, pixels[at]!);
       }
     }
   }

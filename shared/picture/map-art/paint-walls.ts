@@ -2,6 +2,7 @@
 import { tileEdge, type Viewport } from '../floor/paint-terrain';
 import { pixelsOf, type Bitmap, type Rectangle } from '../raster/bitmap';
 import { clipTo } from './art-painter';
+import { scanLine } from './scan-lines';
 
 const packed = (red: number, green: number, blue: number, alpha: number): number =>
   red | (green << 8) | (blue << 16) | (alpha << 24);
@@ -14,6 +15,7 @@ const INNER_RIM = packed(24, 6, 30, 220);
 
 /** In pixels a tile. Below it, a wall is one even tint. */
 const DETAIL_FROM = 4;
+const FLOOR = '.'.charCodeAt(0);
 
 /** Paints over a clear bitmap of the view's size, within these areas. */
 export function paintWalls(
@@ -25,7 +27,6 @@ export function paintWalls(
 ): void {
   const pixels = pixelsOf(bitmap);
   const line = Math.max(1, Math.round(density));
-  const isDetailed = view.scale >= DETAIL_FROM;
   const isOpen = (x: number, y: number) => tiles[y]?.[x] === '.';
 
   function paintTile(x: number, y: number, clip: Rectangle) {
@@ -41,17 +42,30 @@ export function paintWalls(
     for (let row = Math.max(top, clip.y); row < Math.min(bottom, clip.y + clip.height); row++) {
       for (let column = Math.max(left, clip.x); column < Math.min(right, clip.x + clip.width); column++) {
         const depth = Math.min(column - west, east - column, row - north, south - row);
-        const isStripe = !isDetailed || (column + view.x + row + view.y) % (7 * line) < line;
+        const isStripe = (column + view.x + row + view.y) % (7 * line) < line;
         const inside = isStripe ? STRIPE : SHADE;
         pixels[row * bitmap.width + column] =
-          !isDetailed || depth >= 2 * line ? inside : depth < line ? RIM : INNER_RIM;
+          depth >= 2 * line ? inside : depth < line ? RIM : INNER_RIM;
       }
     }
+  }
+
+  function tint(clip: Rectangle) {
+    const columns = scanLine(view.x + clip.x, clip.width, view.scale).tiles;
+    scanLine(view.y + clip.y, clip.height, view.scale).tiles.forEach((y, k) => {
+      const row = tiles[y] ?? '';
+      for (let x = 0, at = (clip.y + k) * bitmap.width + clip.x; x < clip.width; x++, at++)
+        if (row.charCodeAt(columns[x]!) !== FLOOR) pixels[at] = STRIPE;
+    });
   }
 
   for (const area of areas) {
     const clip = clipTo(area, view);
     if (!clip) continue;
+    if (view.scale < DETAIL_FROM) {
+      tint(clip);
+      continue;
+    }
     const tileAt = (pixel: number) => Math.floor(pixel / view.scale);
     const [first, last] = [tileAt(view.x + clip.x - 1), tileAt(view.x + clip.x + clip.width + 1)];
     for (let y = tileAt(view.y + clip.y - 1); y <= tileAt(view.y + clip.y + clip.height + 1); y++) {
