@@ -4,10 +4,11 @@ import type { Point } from '../../../shared/floor/floor-data';
 import { beside, HEADINGS } from '../../../shared/floor/rules/directions';
 import type { Area } from '../../../shared/maps/drawing/drawing';
 import type { Sketch } from '../../../shared/maps/legend/apply-legend';
+import { terrainWithin } from '../../../shared/picture/floor/area-terrain';
 import type { Looks } from '../../../shared/picture/floor/looks';
 import { marksOf } from '../../../shared/picture/floor/marks';
 import type { Mark } from '../../../shared/picture/floor/place-marks';
-import { dressed, type Terrain, terrainOf } from '../../../shared/picture/floor/terrain';
+import type { Terrain } from '../../../shared/picture/floor/terrain';
 import type { Lens } from '../floor-view/canvas/lens';
 import type { Inks } from '../floor-view/overlays/inks';
 import { centreOf, circle, type Pen, pixelBox } from '../floor-view/overlays/overlay';
@@ -21,20 +22,9 @@ const within = <Placed extends Point>(bounds: Area, all: readonly Placed[]): Pla
 
 export function pictureOf(sketch: Sketch, area: string | undefined, looks: Looks): { terrain: Terrain; marks: Mark[] } {
   const bounds = boundsOf(sketch, area);
-  const { x, y, width, height } = bounds;
-  const cut = (rows: string[]) => rows.slice(y, y + height).map((row) => row.slice(x, x + width));
-  const plan = {
-    ...sketch,
-    width,
-    height,
-    tiles: cut(sketch.tiles),
-    terrain: sketch.terrain && cut(sketch.terrain),
-    rooms: within(bounds, sketch.rooms),
-    doors: within(bounds, sketch.doors),
-  };
   const marks = within(bounds, marksOf(sketch, looks));
   for (const mark of marks) mark.neighbour &&= within(bounds, [mark.neighbour])[0];
-  return { terrain: dressed(terrainOf(plan), plan, looks), marks };
+  return { terrain: { ...terrainWithin(sketch, looks, bounds), origin: undefined }, marks };
 }
 
 /** The floor of the area below as a tint with a dashed edge, and a ring for each thing on it. */
