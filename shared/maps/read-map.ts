@@ -12,6 +12,8 @@ export interface DrawnMap<Plan extends Sketch = FloorPlan> {
   plan: Plan;
   /** Floor where `door_rules` roll. */
   doorways: Area[];
+  /** An LDtk project's levels roll as one map, since seeds were given out when that is how they were read. */
+  rollsOnPlane?: true;
 }
 
 export interface MapReading<Plan extends Sketch = FloorPlan> {
@@ -55,7 +57,8 @@ function read(draw: () => Drawing, options: MapOptions, needsEnds: boolean): Map
         problems.push({ file: drawing.file, ...(problem.tile && drawing.placeOf?.(problem.tile)), ...problem });
       }
     }
-    const made = hasErrors(problems) ? { sketch } : { map: { plan: sketch, doorways } };
+    const rolling = onGrid.areas?.every(({ unnamedAt }) => unnamedAt) && { rollsOnPlane: true as const };
+    const made = hasErrors(problems) ? { sketch } : { map: { plan: sketch, doorways, ...rolling } };
     const artPlaces = artPlacesOf(onGrid);
     return { ...made, problems, ...(artPlaces.length > 0 && { artPlaces }) };
   } catch (error) {

@@ -122,9 +122,9 @@ function rollEntrance(graph: RoomGraph, port: number, scope: Scope, rules: DoorR
 }
 
 /** A map's doorway is known by its first tile, so that drawing elsewhere changes none of its rolls. */
-export function rollDoorway(tile: Tile, rules: DoorRules, stream: Stream): Rolled {
-  const door = rollDoor(tile, tile, NO_CONNECTION, LEVEL_SCOPE, rules, stream);
-  return { scope: LEVEL_SCOPE, door, styleIndex: door ? styleIndexFor(rules, stream, tile, DRAWS.style) : -1 };
+export function rollDoorway(tile: Tile, subject: number, rules: DoorRules, stream: Stream): Rolled {
+  const door = rollDoor(subject, tile, NO_CONNECTION, LEVEL_SCOPE, rules, stream);
+  return { scope: LEVEL_SCOPE, door, styleIndex: door ? styleIndexFor(rules, stream, subject, DRAWS.style) : -1 };
 }
 
 function rollDoor(

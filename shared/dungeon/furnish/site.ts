@@ -25,6 +25,8 @@ export type RoomUse = 'open' | 'secret' | 'drawn' | 'passage';
 export interface Site {
   readonly graph: RoomFloors;
   readonly floorSeed: number;
+  /** What a tile's fixed draws are made for, where that is not the tile itself. */
+  readonly subjectAt?: (tile: Tile) => number;
   readonly start: Place;
   readonly stairs: Place;
   /** Of the rooms among which a thing is put by chance. */

@@ -10,6 +10,8 @@ const NONE: ReadonlyMap<Scope, TrapCount> = new Map();
 /** The fixed draws of a tile. */
 const DRAWS = { presence: 0, kind: 1, standIn: 2 } as const;
 
+const itself = (tile: Tile): number => tile;
+
 export const laysTraps = (rules: TrapRules | undefined): boolean =>
   rules !== undefined && rules.density > 0 && rules.trap_table.some(({ weight }) => weight > 0);
 
@@ -21,7 +23,7 @@ export function layTraps(
 ): ReadonlyMap<Scope, TrapCount> {
   if (!laysTraps(settings.trap_rules) && !settings.special_rooms.some((entry) => laysTraps(entry.trap_rules)))
     return NONE;
-  const { graph, floorSeed } = contents.site;
+  const { graph, floorSeed, subjectAt = itself } = contents.site;
   const stream = stageStream(floorSeed, 'traps');
   const counts = new Map<Scope, TrapCount>();
   for (let room = 0; room < graph.roomCount; room++) {
@@ -36,7 +38,7 @@ export function layTraps(
     count.freeTiles += contents.capacityOf(room) - contents.countIn(room);
 
     forEachTrapTile(contents, room, rules.density, stream, (tile) => {
-      const entry = weightedIndex(rules.trap_table, stream.roll(tile, DRAWS.kind));
+      const entry = weightedIndex(rules.trap_table, stream.roll(subjectAt(tile), DRAWS.kind));
       const setting = scopedPath(scope, 'trap_rules', 'trap_table', entry);
       contents.add({ kind: 'trap', type: rules.trap_table[entry]!.id, setting }, room, tile);
       count.placed[entry]!++;
@@ -56,18 +58,18 @@ function forEachTrapTile(
   stream: Stream,
   lay: (tile: Tile) => void,
 ): void {
-  const { graph } = contents.site;
+  const { graph, subjectAt = itself } = contents.site;
   const [width, height] = [graph.widthOf(room), graph.heightOf(room)];
   const plinths: Tile[] = [];
   for (let row = 0, first = graph.topLeft(room); row < height; row++, first += SOUTH) {
     for (let tile = first; tile < first + width; tile++) {
-      if (stream.roll(tile, DRAWS.presence) >= density) continue;
+      if (stream.roll(subjectAt(tile), DRAWS.presence) >= density) continue;
       if (contents.isPlinth(room, tile)) plinths.push(tile);
       else if (contents.isFree(room, tile)) lay(tile);
     }
   }
   for (const plinth of plinths) {
-    const tile = contents.nextOffPlinths(room, stream.pick(plinth, DRAWS.standIn, width * height)) ?? plinth;
+    const tile = contents.nextOffPlinths(room, stream.pick(subjectAt(plinth), DRAWS.standIn, width * height)) ?? plinth;
     if (contents.isFree(room, tile)) lay(tile);
   }
 }

@@ -100,3 +100,9 @@ export interface Ground {
 }
 
 export const exitsOf = ({ stairs, otherStairs = [] }: Ground): Place[] => [stairs, ...otherStairs];
+
+export function portsOf(graph: PlayGraph, region: number): number[] {
+  const ports: number[] = [];
+  for (let port = graph.firstPort(region); port !== NO_PORT; port = graph.nextPort(port)) ports.push(port);
+  return ports;
+}

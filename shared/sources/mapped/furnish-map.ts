@@ -54,7 +54,8 @@ export function furnishMap(
   const taken = stated && takenPassages(stated);
   const sites = doorways.flatMap((area, index) => {
     if (taken?.has(drawn.length + index)) return [];
-    const rolled = rollDoorway(tileAt(area.x, area.y), settings.door_rules, stream);
+    const tile = tileAt(area.x, area.y);
+    const rolled = rollDoorway(tile, site.subjectAt(tile), settings.door_rules, stream);
     if (rolled.door)
       Object.assign(rolled.door, { region: drawn.length + index, width: area.width, height: area.height });
     return Object.assign(rolled, { doorway: area });

@@ -1,20 +1,38 @@
 import type { Site } from '../../dungeon/furnish/site';
+import { areaAt, isWithin } from '../../floor/areas';
+import type { AreaData } from '../../floor/floor-data';
 import { opensTo } from '../../floor/mechanics/doors';
-import { regionBeyond, type Place } from '../../floor/graph/play-graph';
+import { portsOf, regionBeyond, type Place } from '../../floor/graph/play-graph';
 import { surveyFloor, type Survey } from '../../floor/graph/survey';
 import { completeDoor } from '../../floor/read-floor';
+import { pointOf, tileAt, type Tile } from '../../floor/tile';
 import type { DrawnMap } from '../../maps/read-map';
+import { subjectOf } from '../../random/streams';
 import { MapRooms } from './map-rooms';
-import { portsOf, TwoWayPart } from './two-way-part';
+import { TwoWayPart } from './two-way-part';
 
 /** All of a site that is the same for every seed. */
 export interface MapSite extends Omit<Site, 'floorSeed'> {
   /** With a plain door on every doorway. */
   readonly survey: Survey;
+  readonly subjectAt: (tile: Tile) => number;
+}
+
+/** In a world a tile is known by its area and its place there, since a change to one area moves others on the plane. */
+function tileSubjects({ plan, rollsOnPlane }: DrawnMap): (tile: Tile) => number {
+  if (!plan.areas || rollsOnPlane) return (tile) => tile;
+  const shifts = new Map(plan.areas.map((area) => [area, subjectOf(area.name) - tileAt(area.x, area.y)]));
+  let area: AreaData | undefined;
+  return (tile) => {
+    const point = pointOf(tile);
+    if (!area || !isWithin(area, point)) area = areaAt(plan, point);
+    return (tile + (area ? shifts.get(area)! : 0)) | 0;
+  };
 }
 
 /** The map's doors are the first regions, in order, and its doorways the next, whether or not a door is rolled there. */
-export function siteOfMap({ plan, doorways }: DrawnMap): MapSite {
+export function siteOfMap(map: DrawnMap): MapSite {
+  const { plan, doorways } = map;
   const gates = [
     ...plan.doors,
     ...doorways.map((area, index) => completeDoor({ id: plan.doors.length + index, ...area })),
@@ -47,6 +65,7 @@ export function siteOfMap({ plan, doorways }: DrawnMap): MapSite {
   const placeOf = ({ region, tile }: Place) => ({ room: region, tile });
   return {
     survey,
+    subjectAt: tileSubjects(map),
     graph: rooms,
     start: placeOf(start),
     stairs: placeOf(stairs),

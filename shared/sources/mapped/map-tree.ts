@@ -3,14 +3,13 @@ import { DRAWS } from '../../dungeon/progression/appeal';
 import type { Passage, RoomTree } from '../../dungeon/progression/room-tree';
 import { opensTo } from '../../floor/mechanics/doors';
 import { NO_CONNECTION, type Heading } from '../../floor/floor-data';
-import { exitsOf as allExits, regionBeyond } from '../../floor/graph/play-graph';
+import { portsOf, exitsOf as allExits, regionBeyond } from '../../floor/graph/play-graph';
 import type { Survey } from '../../floor/graph/survey';
 import { append, blanks } from '../../floor/lists';
 import { tileAt } from '../../floor/tile';
 import type { DrawnMap } from '../../maps/read-map';
 import type { Stream } from '../../random/streams';
 import type { MapSite } from './map-site';
-import { portsOf } from './two-way-part';
 
 /** A passage, as it is taken from one of its ends. Its id is its doorway's region, or below 0 if it has none. */
 interface Exit extends Passage {

@@ -1,12 +1,6 @@
 import type { Heading } from '../../floor/floor-data';
-import { NO_PORT, regionBeyond, SHUT, type Door, type Leg, type PlayGraph } from '../../floor/graph/play-graph';
+import { NO_PORT, portsOf, regionBeyond, SHUT, type Door, type Leg, type PlayGraph } from '../../floor/graph/play-graph';
 import type { Tile } from '../../floor/tile';
-
-export function portsOf(graph: PlayGraph, region: number): number[] {
-  const ports: number[] = [];
-  for (let port = graph.firstPort(region); port !== NO_PORT; port = graph.nextPort(port)) ports.push(port);
-  return ports;
-}
 
 /** A graph without its drops: the ways, such as a one-way door or a chute, that the player cannot take back. */
 export class TwoWayPart implements PlayGraph {
