@@ -34,7 +34,7 @@ test('a floor is painted, softlocked, mended and walked', async ({ openEditor })
   await expect(verdict).toContainText('Place the stairs');
   await choose('Stairs');
   await clickTile(page, { x: 10, y: 2 });
-  await expect(verdict).toContainText('No floor joins the start to the stairs');
+  await expect(verdict).toContainText('No way leads from the start to the stairs');
 
   await press(page, 'b', '1');
   await drag(page, { x: 4, y: 2 }, { x: 7, y: 2 });

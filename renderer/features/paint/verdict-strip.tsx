@@ -13,7 +13,7 @@ function reasonFor(judged: JudgedFloor): string {
   if (insight.stranding) return describeStranding(floor, insight.stranding.steps);
   if (floor.proof.verdict !== 'softlocked') return lookOf(standingOf(judged)).meaning;
   const blockers = describeBlockers(floor, insight.blockedBy).map(({ text }) => capitalised(text));
-  return blockers.join(' ') || 'No floor joins the start to the stairs.';
+  return blockers.join(' ') || lookOf(standingOf(judged)).meaning;
 }
 
 interface VerdictStripProps {

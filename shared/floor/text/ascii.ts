@@ -8,6 +8,7 @@ import { allStairs, tilesOfDoor } from '../rules/lookup';
 import { guardedTerrainAt, terrainAt } from '../terrain';
 import { describeBlockers } from './blockers';
 import { describeStranding } from './stranding';
+import { areasWorthDrawing, isLargeWorld, summariseWorld } from './world-summary';
 import { keyName } from '../mechanics/names';
 
 /** The tiles, with only the walls that touch floor, since solid rock drawn as `#` drowns the rooms. */
@@ -80,7 +81,7 @@ export const verdictLine = (title: string, { verdict, needsSearch }: FloorData['
 
 /**
  * The designer's view as text: a heading, the map with row y on line y, a legend of what is on it, and the proof.
- * A world is drawn area by area.
+ * A world is drawn area by area, and a large one only where something goes wrong.
  */
 export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed ${floor.seed}`): string {
   const rows = outlineOf(floor);
@@ -96,10 +97,13 @@ export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed 
     put(entity, entityGlyph(entity, spent));
   put(floor.start, GLYPHS.start);
   for (const stairs of allStairs(floor)) put(stairs, GLYPHS['stairs down']);
-  const parts = (floor.areas ?? [{ x: 0, y: 0, width: floor.width, height: floor.height }]).map((area) =>
+  const blockers = describeBlockers(floor, floor.proof.blockedBy ?? []);
+  const areas = areasWorthDrawing(floor, blockers.map(({ tile }) => tile));
+  const isLarge = isLargeWorld(floor);
+  const parts = (areas ?? [{ x: 0, y: 0, width: floor.width, height: floor.height }]).map((area) =>
     cut(rows, area),
   );
-  const titled = parts.map((part, k) => (floor.areas ? `\n${floor.areas[k]!.name}:\n${part}` : part));
+  const titled = parts.map((part, k) => (areas ? `\n${areas[k]!.name}:\n${part}` : part));
 
   const { verdict, unreachableRooms, unreachablePatches = [], steps, stranding = [] } = floor.proof;
   const legend = Object.entries(GLYPHS).filter(([, glyph]) => parts.some((part) => part.includes(glyph)));
@@ -111,17 +115,17 @@ export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed 
       const words = STEP_WORDS[step.action](step.subject, step.state);
       return `  ${index + 1}. ${words} ${step.action === 'go' ? 'to' : 'at'} ${at(step)}${step.to ? ` to ${at(step.to)}` : ''}`;
     });
-  const blockers = describeBlockers(floor, floor.proof.blockedBy ?? []).map(({ text }) => `  ${text}`);
+  const rooms = lost.length > 0 ? [`Rooms out of reach: ${lost.map(at).join(areas ? '; ' : '  ')}`] : [];
   return [
     verdictLine(title, floor.proof),
     ...titled,
-    ...(floor.areas ? [''] : []),
-    legend.map(([name, glyph]) => `${glyph} ${name}`).join('   '),
+    ...(areas?.length ? [''] : []),
+    ...(legend.length > 0 ? [legend.map(([name, glyph]) => `${glyph} ${name}`).join('   ')] : []),
     ...named.map((room) => `${room.special ?? 'Secret room'} at ${at(room)}, ${room.width} × ${room.height}`),
-    ...describeRules(floor),
-    ...(lost.length > 0 ? [`Rooms out of reach: ${lost.map(at).join(floor.areas ? '; ' : '  ')}`] : []),
+    ...describeRules(floor, !isLarge),
+    ...(isLarge ? summariseWorld(floor, lost) : rooms),
     ...(verdict === 'undecided' ? [WHY_UNDECIDED] : []),
-    ...(blockers.length > 0 ? ['Blocked by:', ...blockers] : []),
+    ...(blockers.length > 0 ? ['Blocked by:', ...blockers.map(({ text }) => `  ${text}`)] : []),
     ...(steps.length > 0 ? ['Walkthrough:', ...numbered(steps)] : []),
     ...(stranding.length > 0 ? [`A way to lose: ${describeStranding(floor, stranding)}`, ...numbered(stranding)] : []),
   ].join('\n');

@@ -55,7 +55,8 @@ test.each([
   ['m#@m.M>', 'The door at 5,0 needs both guards defeated, and only one can be reached.'],
   ['>).@', 'The ledge at 0,0 cannot be crossed going west.'],
   ['.@OO.>', 'The pit or warp at 2,0 cannot be crossed.'],
-  ['.@O#>', ''],
+  ['.@O#>', 'No way leads from the start to the stairs at 4,0.'],
+  ['@ggg.G.#>', 'No way leads from the start to the stairs at 8,0, even with every door open.'],
   ['@~~f>', 'The water at 1,0 needs the flippers, and that cannot be reached.'],
   ['@.B*>', 'The barrier at 2,0 is open only with the crystal switch set to blue, and that switch cannot be reached.'],
   [

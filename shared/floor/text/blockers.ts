@@ -13,13 +13,14 @@ import { DIRECTION_NAMES } from '../rules/directions';
 import { allStairs, lookupOf } from '../rules/lookup';
 import { startPlay } from '../rules/play-state';
 import { guardedTerrainAt } from '../terrain';
+import { stairsCutOff } from './cut-off';
 import { ledgesInTheWay, pitsInTheWay } from './drops';
 import { describeKeys, namingOf } from './naming';
 import { describeShortfall } from './shortfall';
 
 export interface Blocker {
   tile: Point;
-  /** Absent for a terrain, a link, a ledge, a thing or the goal. */
+  /** Absent for a terrain, a link, a ledge, a thing, the goal or the stairs. */
   door?: DoorData;
   text: string;
 }
@@ -131,7 +132,16 @@ export function describeLack(floor: Pick<FloorData, 'entities' | 'carriedIn'>, d
   return lacking.join(' ');
 }
 
-/** What blocks a softlocked floor, each with a sentence: the goal, the doors, and then all else. */
+/** Nothing, where the ledges and pits that are named may be all that is in the way. */
+function ofWalls(floor: FloorPlan, hasDrops: boolean): Blocker[] {
+  const cut = stairsCutOff(floor);
+  if (!cut || (hasDrops && !cut.closedArea)) return [];
+  const [tile, stairs] = [floor.stairsDown, `the stairs at ${tileName(floor, floor.stairsDown)}`];
+  if (cut.closedArea) return [{ tile, text: `no way from the start leads into the area of ${stairs}` }];
+  return [{ tile, text: `no way leads from the start to ${stairs}${floor.doors.length > 0 ? ', even with every door open' : ''}` }];
+}
+
+/** What blocks a softlocked floor, each with a sentence: the lack of any way, the goal, the doors, and then all else. */
 export function describeBlockers(
   proved: FloorData,
   blockedBy: readonly number[],
@@ -145,11 +155,13 @@ export function describeBlockers(
   const prospects = hasMoreThanDoors ? Prospects.of(floor, { ...startPlay(floor), failedPuzzles: [] }) : undefined;
   const obstruction = new Obstruction(floor, namingOf(floor, puzzleName), prospects);
   const arrival = assumedKeys ? `for a player who brings ${describeKeys(assumedKeys)}, ` : '';
+  const drops = obstruction.ofDrops();
   return [
+    ...ofWalls(floor, drops.length > 0),
     ...obstruction.ofGoal(),
     ...blockedBy.map((id) => obstruction.ofDoor(lookupOf(floor).doors.get(id)!)),
     ...obstruction.ofWays(false).filter(({ door }) => !door),
-    ...obstruction.ofDrops(),
+    ...drops,
     ...obstruction.ofThings(),
   ].map(({ tile: { x, y }, door, text }) => ({
     tile: { x, y },

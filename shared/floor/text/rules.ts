@@ -8,13 +8,13 @@ import { kindOf } from '../mechanics/things';
 import { doorPlace } from './blockers';
 import { namingOf } from './naming';
 
-/** A line for each link, and for each rule with a condition. */
-export function describeRules(floor: FloorPlan): string[] {
+/** A line for each rule with a condition, and perhaps for each other link. */
+export function describeRules(floor: FloorPlan, tellsPlainLinks: boolean): string[] {
   const { doors, entities, links = [], terrainRules = {}, blockedSteps = [], goal } = floor;
   const naming = namingOf(floor);
   const words = (condition: Condition): string => describeCondition(condition, naming);
   return [
-    ...links.map(({ from, to, forced, while: condition }) => {
+    ...links.filter((link) => tellsPlainLinks || link.while).map(({ from, to, forced, while: condition }) => {
       const way = `${forced ? 'Pit or warp' : 'Link'} from ${tileName(floor, from)} to ${tileName(floor, to)}`;
       return condition ? `${way}, with ${words(condition)}` : way;
     }),
