@@ -1,3 +1,4 @@
+import { placeName } from '../floor/areas';
 import type { DoorData, FloorPlan, LinkData, Point } from '../floor/floor-data';
 import { DOOR_FIELDS } from '../floor/mechanics/doors';
 import { THING_FIELDS } from '../floor/mechanics/things';
@@ -10,8 +11,10 @@ import { doorRowsOf } from '../maps/legend/door-rows';
 import type { LegendValue } from '../maps/legend/legend';
 import { legendOf } from '../maps/legend/written-rules';
 import { conditionText } from '../query/condition-text';
+import { cuttingsOf, holds, placeAmong, type Cutting } from './floor-storeys';
 import { Glyphs } from './glyphs';
 import { cellOf, type Cell, type Sheet } from './sheet';
+import { withStoreys } from './storeys';
 
 const nameOf = ({ x, y }: Point): string => `${x},${y}`;
 
@@ -39,16 +42,23 @@ function groundValue(floor: FloorPlan, tile: Point): LegendValue {
 }
 
 /** The two ends of a two-way link share a name, so that either can be dragged. */
-function linkValue(link: LinkData, links: readonly LinkData[]): LegendValue {
+function linkValue(link: LinkData, links: readonly LinkData[], cuttings: Cutting[]): LegendValue {
   const { from, to } = link;
+  const [here, there] = [placeAmong(cuttings, from), placeAmong(cuttings, to)];
+  const target = compact({ area: there.area === here.area ? undefined : there.area, to: [there.x, there.y] });
   const isTwoWay = links.some((back) => nameOf(back.from) === nameOf(to) && nameOf(back.to) === nameOf(from));
   return {
-    link: isTwoWay ? `link ${[from, to].map(nameOf).sort().join(' ')}` : { to: [to.x, to.y] },
+    link: isTwoWay
+      ? `link ${[here, there]
+          .map((end) => placeName(end))
+          .sort()
+          .join(' ')}`
+      : target,
     ...legendOf(LINK_FIELDS, link),
   };
 }
 
-function thingsByTile(floor: FloorPlan): Map<string, Cell> {
+function thingsByTile(floor: FloorPlan, cuttings: Cutting[]): Map<string, Cell> {
   const { entities, links = [], start, stairsDown, otherStairs = [], blockedSteps = [] } = floor;
   const things = new Map<string, Cell>();
   const add = (tile: Point, value: LegendValue) =>
@@ -56,7 +66,7 @@ function thingsByTile(floor: FloorPlan): Map<string, Cell> {
   add(start, 'start');
   for (const stairs of [stairsDown, ...otherStairs]) add(stairs, 'stairs');
   for (const entity of entities) add(entity, { [entity.kind]: entity.type, ...legendOf(THING_FIELDS, entity) });
-  for (const link of links) add(link.from, linkValue(link, links));
+  for (const link of links) add(link.from, linkValue(link, links, cuttings));
   for (const tile of new Map(blockedSteps.map((step) => [nameOf(step), step])).values()) {
     add(tile, { leave: HEADINGS.filter((heading) => !lookupOf(floor).isBlocked(tile, heading)) });
   }
@@ -74,7 +84,8 @@ export function sheetOfFloor(floor: FloorPlan): Sheet {
     const glyph = glyphs.for(cellOf(ground, [doorValue(floor, door)]), touching);
     for (const tile of tiles) doorGlyphs.set(nameOf(tile), glyph);
   }
-  const things = thingsByTile(floor);
+  const cuttings = cuttingsOf(floor);
+  const things = thingsByTile(floor, cuttings);
   const glyphAt = (tile: Point): string => {
     const [ground, standing = []] = [groundValue(floor, tile), things.get(nameOf(tile))];
     const door = standing.length > 0 ? lookupOf(floor).doorAt(tile) : undefined;
@@ -85,12 +96,21 @@ export function sheetOfFloor(floor: FloorPlan): Sheet {
       doorGlyphs.get(nameOf(tile)) ?? (isBare ? floor.tiles[tile.y]![tile.x]! : glyphs.for(cellOf(ground, standing)))
     );
   };
-  return compact({
-    rows: floor.tiles.map((row, y) => Array.from(row, (_, x) => glyphAt({ x, y })).join('')),
+  const storeys = cuttings.map((cutting) => {
+    const { x, y, width, height } = cutting.bounds;
+    const rows = Array.from({ length: height }, (_, row) =>
+      Array.from({ length: width }, (__, column) => ({ x: x + column, y: y + row }))
+        .map((tile) => (holds(cutting, tile) ? glyphAt(tile) : '#'))
+        .join(''),
+    );
+    return { area: cutting.area, rows };
+  });
+  const settings = compact({
     legend: glyphs.legend,
     switches: floor.switches,
     goal: floor.goal && conditionText(floor.goal),
     diagonal: floor.diagonal,
-    rooms: floor.rooms.map(({ id: _id, ...room }) => room),
+    rooms: floor.rooms.map(({ id: _id, ...room }) => compact({ ...room, ...placeAmong(cuttings, room) })),
   });
+  return withStoreys(settings, storeys);
 }

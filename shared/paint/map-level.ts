@@ -2,7 +2,7 @@
 import { editBetween } from '../documents/edit/plan-change';
 import { confirmEdits, openForEditing } from '../documents/edit/editable';
 import { applyEdits, planSetValue } from '../documents/edit/edits';
-import { formatFlow, isCollection, yamlLines } from '../documents/edit/format-value';
+import { formatFlow, formatKey, isCollection, yamlLines } from '../documents/edit/format-value';
 import { Splicer } from '../documents/edit/splicer';
 import { lineEnd } from '../documents/lines';
 import { entryOf, entrySpan, nodeAt, plainValue, type MapNode } from '../documents/nodes';
@@ -12,8 +12,9 @@ import { planNewLevel } from '../templates/level-edits';
 import { describeSetting } from '../templates/setting-paths';
 import { LEVELS_KEY } from '../templates/template-schema';
 import { sheetOfFloor } from './floor-to-sheet';
-import { blankRows, type Sheet } from './sheet';
+import { blankRows, settingsOf, type Sheet } from './sheet';
 import { legendLines } from './sheet-text';
+import { storeysOf } from './storeys';
 import { NAME_KEY } from '../templates/level-name';
 
 /** The tileset, the level's own name, and what only the game reads. All else has had its say in the floor, and would say it twice. */
@@ -27,12 +28,26 @@ function lastingSettings(block: unknown, isInPlace: boolean, path: ValuePath = [
   return Object.fromEntries(lasting);
 }
 
-function mapLines({ rows, legend, rooms = [], diagonal, switches, goal }: Sheet, unit: string): string[] {
+/** The `map` block as plain data. */
+function mapValue(sheet: Sheet): object {
+  const areas = Object.fromEntries(storeysOf(sheet).map(({ area = '', rows }) => [area, { rows }]));
+  return {
+    ...(sheet.area === undefined ? { rows: sheet.rows } : { areas }),
+    legend: sheet.legend,
+    ...settingsOf(sheet),
+  };
+}
+
+function mapLines(sheet: Sheet, unit: string): string[] {
+  const { legend, rooms = [], diagonal, switches, goal } = sheet;
   const block = (heading: string, lines: string[]) =>
     lines.length > 0 ? [heading, ...lines.map((line) => unit + line)] : [];
   const roomLines = rooms.map((room) => `- ${formatFlow(room, 'yaml')}`);
+  const drawn = storeysOf(sheet).flatMap(({ area, rows }) =>
+    area === undefined ? block('rows: |', rows) : block(`${formatKey(area, 'yaml')}:`, block('rows: |', rows)),
+  );
   return block('map:', [
-    ...block('rows: |', rows),
+    ...(sheet.area === undefined ? drawn : block('areas:', drawn)),
     ...block('legend:', legendLines(legend)),
     ...(switches ? [`switches: ${formatFlow(switches, 'yaml')}`] : []),
     ...(goal === undefined ? [] : [`goal: ${formatFlow(goal, 'yaml')}`]),
@@ -56,7 +71,8 @@ function withDrawnLevel(
 ): string {
   const { root, format } = openForEditing(host);
   const levels = nodeAt(root, LEVELS_KEY) as MapNode;
-  if (levels.flow) return applyEdits(host.text, planSetValue(host, [LEVELS_KEY, level], { ...settings, map }).edits);
+  if (levels.flow)
+    return applyEdits(host.text, planSetValue(host, [LEVELS_KEY, level], { ...settings, map: mapValue(map) }).edits);
 
   const entry = entryOf(levels, level)!;
   const splicer = new Splicer(host.text, format);

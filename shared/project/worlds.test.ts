@@ -2,14 +2,17 @@
 import { expect, test } from 'vitest';
 import { MemoryBundle } from '../bundle/testing/bundles';
 import { verifyArchive } from '../bundle/verify';
+import { applyEdits } from '../documents/edit/edits';
 import { applyCertainFixes } from '../documents/edit/fixes';
 import { sourceFile } from '../documents/testing/source-file';
+import { placeAt, tileName } from '../floor/areas';
 import { drawFloor } from '../floor/text/ascii';
 import { Walk } from '../floor/walk/walk';
 import { loadProject } from '../library/load-project';
 import { readBundle } from '../library/read-bundle';
 import { tiledMapOf } from '../library/tiled-map-of';
 import { ldtkLevel, ldtkProject } from '../maps/testing/maps';
+import { planMapLevel } from '../paint/map-level';
 import { analyseProject } from './analyse-project';
 import { ProjectMaps } from './project-maps';
 
@@ -26,6 +29,59 @@ test('a world is drawn area by area, and its proof is told in their own tiles', 
   expect(text).toContain('follow the link at 3,0 in Great hall to 3,0 in cellar');
   expect(text).toContain('take the "a" key at 2,0 in cellar');
   expect(text).toContain('A way to lose: Step on the pit or warp at 0,0 in Great hall to 0,0 in cellar');
+});
+
+const floorOf = (text: string, files = {}) => loadProject({ 'levels.yaml': text, ...files }).generateFloor(1, 1);
+
+/** Eight storeys, each with a pit to the next. */
+function shaft(bottom: string, fourth = '.O') {
+  const rows = [bottom, 'O.', '.O', 'O.', fourth, 'O.', '.O', 'O@'];
+  const areas = rows.map((row, k) => `  s${k}: { rows: ["${row}"] }`).join('\n');
+  return drawFloor(floorOf(template(`areas:\n${areas}\nlegend: { O: { link: { area: below }, forced: true } }`)));
+}
+
+test('a large world is drawn only where it goes wrong', () => {
+  expect(shaft('.>')).toMatch(/^.*: completable\n8 areas and 7 links.*\nWalkthrough:/);
+  expect(shaft('.A>').match(/^s\d:$/gm)).toEqual(['s0:']);
+  expect(shaft('.#>')).toContain('No way leads from the start to the stairs at 2,0 in s0.');
+  expect(shaft('.>', '..')).toContain('No way from the start leads into the area of the stairs at 1,0 in s0.');
+});
+
+test('a wider area changes no door and no trap of another', () => {
+  const rolled = (cellar: string) => {
+    const rules =
+      '    door_rules: { spawn_ratio: 0.5 }\n    trap_rules: { density: 0.3, trap_table: [{ id: dart, weight: 1 }] }\n';
+    const hall = `["1@${'?...'.repeat(12)}>", "..${'#...'.repeat(12)}."]`;
+    const floor = floorOf(
+      template(
+        `areas:\n  cellar: { rows: ["${cellar}"] }\n  hall: { rows: ${hall} }\nlegend: { 1: { link: ladder } }`,
+      ) + rules,
+    );
+    const inHall = (things) => things.map((one) => tileName(floor, one)).filter((name) => name.endsWith('hall'));
+    return { corner: floor.start, doors: inHall(floor.doors), traps: inHall(floor.entities) };
+  };
+  const [before, after] = [rolled('1'), rolled('1", "..')];
+  expect(after.corner).not.toEqual(before.corner);
+  expect(Math.min(before.doors.length, before.traps.length)).toBeGreaterThan(2);
+  expect([after.doors, after.traps]).toEqual([before.doors, before.traps]);
+});
+
+test.each([TOWER, 'level_overrides: { 1: {} }'])('Edit as a map keeps the areas of a world', (text) => {
+  const back = floorOf(applyEdits(text, planMapLevel(sourceFile('levels.yaml', text), tower, 1)));
+  expect(back.areas).toEqual(tower.areas);
+  expect(drawFloor(back)).toBe(drawFloor(tower));
+});
+
+test('Edit as a map makes one area of levels that touch', () => {
+  const level = (name: string, more: object) => ({ ...ldtkLevel(name, ['...'], []), worldY: 0, ...more });
+  const west = level('West', { worldX: 0 });
+  const levels = [west, level('East', { worldX: west.pxWid }), level('above', { worldX: 0, worldDepth: 1 })];
+  const text = template('file: a.ldtk\nignore: ["*"]\nstart: [West, 0, 0]\nstairs: [East, 2, 0]');
+  const floor = floorOf(text, { 'a.ldtk': JSON.stringify(ldtkProject(levels)) });
+  const back = floorOf(applyEdits(text, planMapLevel(sourceFile('levels.yaml', text), floor, 1)));
+  expect(back.areas.map(({ name }) => name)).toEqual(['West', 'area above']);
+  expect(placeAt(back, back.stairsDown)).toEqual({ area: 'West', x: 5, y: 0 });
+  expect(back.proof.verdict).toBe('completable');
 });
 
 test('the walk names areas, and takes them in its commands', () => {

@@ -98,11 +98,12 @@ export function drawFloor(floor: FloorData, title = `Level ${floor.level}, seed 
   put(floor.start, GLYPHS.start);
   for (const stairs of allStairs(floor)) put(stairs, GLYPHS['stairs down']);
   const blockers = describeBlockers(floor, floor.proof.blockedBy ?? []);
-  const areas = areasWorthDrawing(floor, blockers.map(({ tile }) => tile));
-  const isLarge = isLargeWorld(floor);
-  const parts = (areas ?? [{ x: 0, y: 0, width: floor.width, height: floor.height }]).map((area) =>
-    cut(rows, area),
+  const areas = areasWorthDrawing(
+    floor,
+    blockers.map(({ tile }) => tile),
   );
+  const isLarge = isLargeWorld(floor);
+  const parts = (areas ?? [{ x: 0, y: 0, width: floor.width, height: floor.height }]).map((area) => cut(rows, area));
   const titled = parts.map((part, k) => (areas ? `\n${areas[k]!.name}:\n${part}` : part));
 
   const { verdict, unreachableRooms, unreachablePatches = [], steps, stranding = [] } = floor.proof;

@@ -138,7 +138,12 @@ function ofWalls(floor: FloorPlan, hasDrops: boolean): Blocker[] {
   if (!cut || (hasDrops && !cut.closedArea)) return [];
   const [tile, stairs] = [floor.stairsDown, `the stairs at ${tileName(floor, floor.stairsDown)}`];
   if (cut.closedArea) return [{ tile, text: `no way from the start leads into the area of ${stairs}` }];
-  return [{ tile, text: `no way leads from the start to ${stairs}${floor.doors.length > 0 ? ', even with every door open' : ''}` }];
+  return [
+    {
+      tile,
+      text: `no way leads from the start to ${stairs}${floor.doors.length > 0 ? ', even with every door open' : ''}`,
+    },
+  ];
 }
 
 /** What blocks a softlocked floor, each with a sentence: the lack of any way, the goal, the doors, and then all else. */

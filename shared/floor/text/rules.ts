@@ -14,10 +14,12 @@ export function describeRules(floor: FloorPlan, tellsPlainLinks: boolean): strin
   const naming = namingOf(floor);
   const words = (condition: Condition): string => describeCondition(condition, naming);
   return [
-    ...links.filter((link) => tellsPlainLinks || link.while).map(({ from, to, forced, while: condition }) => {
-      const way = `${forced ? 'Pit or warp' : 'Link'} from ${tileName(floor, from)} to ${tileName(floor, to)}`;
-      return condition ? `${way}, with ${words(condition)}` : way;
-    }),
+    ...links
+      .filter((link) => tellsPlainLinks || link.while)
+      .map(({ from, to, forced, while: condition }) => {
+        const way = `${forced ? 'Pit or warp' : 'Link'} from ${tileName(floor, from)} to ${tileName(floor, to)}`;
+        return condition ? `${way}, with ${words(condition)}` : way;
+      }),
     ...doors.flatMap((door) =>
       clausesOf(door).some(({ condition }) => condition)
         ? capitalised(`${doorPlace(floor, door)} ${describeDoorRule(door, naming)}`)

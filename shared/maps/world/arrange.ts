@@ -60,9 +60,9 @@ function groupsOf(areas: Unplaced[]): { groups: Group[]; overlaps: Arrangement['
 }
 
 /** The parts of a group that do not touch. */
-function islandsOf(group: Group): Group[] {
+export function islandsOf<Part extends Area>(group: readonly Part[]): Part[][] {
   const left = new Set(group);
-  const islands: Group[] = [];
+  const islands: Part[][] = [];
   for (const first of left) {
     const island = [first];
     left.delete(first);

@@ -44,8 +44,7 @@ export function paintWalls(
         const depth = Math.min(column - west, east - column, row - north, south - row);
         const isStripe = (column + view.x + row + view.y) % (7 * line) < line;
         const inside = isStripe ? STRIPE : SHADE;
-        pixels[row * bitmap.width + column] =
-          depth >= 2 * line ? inside : depth < line ? RIM : INNER_RIM;
+        pixels[row * bitmap.width + column] = depth >= 2 * line ? inside : depth < line ? RIM : INNER_RIM;
       }
     }
   }
