@@ -119,7 +119,7 @@ test('after one file of a world changes, or its legend, no other is parsed again
   expect(newlyRead('>.')).toEqual(['a.txt', 'b.txt', 'levels.yaml']);
   expect(newlyRead('>.')).toEqual([]);
   expect(newlyRead('>..')).toEqual(['b.txt', 'levels.yaml']);
-  expect(newlyRead('>..', { '%': 'wall' })).toEqual(['levels.yaml']);
+  expect(newlyRead('>..', { '.': 'floor' })).toEqual(['levels.yaml']);
 });
 
 test('a bundle has a map for each area, which a game can ask for and verify checks', () => {

@@ -1,6 +1,5 @@
 import type { Heading } from '../../floor/floor-data';
 import {
-  NO_PORT,
   portsOf,
   regionBeyond,
   SHUT,
