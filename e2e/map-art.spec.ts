@@ -48,6 +48,7 @@ test('a map is named by its own art, which follows it into the Dungeon view', as
   await expect.poll(() => colourAt(canvas, 1, 0)).toBe(BLUE);
   await expect(dialog.getByRole('group', { name: 'Yard:1' }).locator('canvas')).toBeVisible();
 
+  await expect(dialog).toContainText('No tile is wall');
   await dialog.getByRole('button', { name: 'Walls' }).click();
   await canvas.click({ position: await pixelOf(canvas, 1, 0) });
   await expect(dialog.getByLabel('Role of Yard:1').last()).toHaveValue('wall');

@@ -27,7 +27,8 @@ type Tool = 'names' | 'walls' | (typeof ENDS)[number];
 
 const HINTS = {
   names: 'Click a tile or an object to see its names and give it a role.',
-  walls: 'Click a tile to turn all of its kind from floor to wall, or back.',
+  walls:
+    'Click a tile to turn all of its kind from floor to wall, or back. Shift-click to do the same for all kinds in the box up to there.',
 };
 
 /** Until there are walls, the start and the stairs can wait. */
@@ -87,8 +88,8 @@ interface FloorPaneProps {
   pointed?: string;
   art?: MapArt;
   picked?: Point;
-  /** `flips` turns it, and all tiles like it, from floor to wall or back. */
-  onPick: (tile: Point, flips: boolean) => void;
+  /** `flips` turns it, and all tiles like it, from floor to wall or back. `extending` is for Shift. */
+  onPick: (tile: Point, flips: boolean, extending: boolean) => void;
   onChange: (change: MapSettings) => void;
 }
 
@@ -112,9 +113,9 @@ export function FloorPane({ trial, reading, settings, pointed, art, picked, onPi
     focusCanvas(pane.current);
   }
 
-  function place({ x, y }: Point) {
+  function place({ x, y }: Point, extending: boolean) {
     setShownTile(undefined);
-    if (!placing) return sketch.tiles[y]?.[x] === undefined ? undefined : onPick({ x, y }, tool === 'walls');
+    if (!placing) return sketch.tiles[y]?.[x] === undefined ? undefined : onPick({ x, y }, tool === 'walls', extending);
     const isFloor = sketch.tiles[y]?.[x] === '.';
     setRefusal(isFloor ? undefined : `${spokenTile(sketch, { x, y })} is not floor.`);
     if (!isFloor) return;
@@ -132,7 +133,10 @@ export function FloorPane({ trial, reading, settings, pointed, art, picked, onPi
   const remarks = useMemo(() => remarksOn(trial), [trial]);
   const verdict = trial.made && standingOf(trial.made);
   const how = `Click a tile${sketch.areas ? ' in any area' : ''} for the ${placing}, or use the arrow keys and Enter.`;
-  const standing = lacking ? `The map has no ${lacking} yet.` : 'There is no verdict until the errors are mended.';
+  // An end that lies in a wall is lacking too, and an error says so.
+  const hasErrors = remarks.some(({ severity }) => severity === 'error');
+  const standing =
+    lacking && !hasErrors ? `The map has no ${lacking} yet.` : 'There is no verdict until the errors are mended.';
   return (
     <div className="import-floor" ref={pane}>
       <div className="import-bar">

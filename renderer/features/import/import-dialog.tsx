@@ -44,7 +44,7 @@ function withoutUnused(gathered: Gathered, trial: Trial | undefined): Gathered {
 export function ImportDialog({ opening, close }: { opening: Opening; close: () => void }) {
   const draft = useDraft(opening);
   const { origin, target, settings, isEditing, changeSettings } = draft;
-  const { trial, isBusy, settled, namesAt } = useTrial(draft.request, keyOf(origin));
+  const { trial, isBusy, settled, namesAt, kindsBetween } = useTrial(draft.request, keyOf(origin));
   const [pointed, setPointed] = useState<string>();
   const [objection, setObjection] = useState<string>();
   const [failure, setFailure] = useState<string>();
@@ -73,12 +73,21 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
     }
   }
 
-  async function pickTile(tile: Point, flips: boolean) {
+  /** What the last flip made of its tile. */
+  const [lastFlip, setLastFlip] = useState<{ map: string; tile: Point; role: 'wall' | 'floor' }>();
+
+  async function pickTile(tile: Point, flips: boolean, extending: boolean) {
+    if (flips && extending && lastFlip?.map === map) {
+      for (const name of await kindsBetween(lastFlip.tile, tile)) draft.changeRole(name, lastFlip.role);
+      return;
+    }
     const things = await namesAt(tile);
     setPick({ map, tile, things });
     if (!flips || !reading) return;
     const legend = { ...reading.legend, ...draft.changes } as Legend;
-    const change = flipWall(things, reading.sketch.tiles[tile.y]?.[tile.x] === '.', legend);
+    const isFloor = reading.sketch.tiles[tile.y]?.[tile.x] === '.';
+    const change = flipWall(things, isFloor, legend);
+    setLastFlip({ map, tile, role: isFloor ? 'wall' : 'floor' });
     if (change) draft.changeRole(...change);
   }
 
@@ -153,7 +162,7 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
               key={settings.level}
               {...{ trial, reading, settings, pointed, art }}
               picked={picked?.tile}
-              onPick={(tile, flips) => attempt(pickTile(tile, flips))}
+              onPick={(...how) => attempt(pickTile(...how))}
               onChange={changeSettings}
             />
           </div>

@@ -54,7 +54,7 @@ const HEADINGS: Record<Found['kind'], string> = {
 function unnamed({ name, kind, needsNoLegend }: Found): string {
   // Such a tile has other names too, which may give it a role.
   if (['tile', 'valued', 'property', 'terrain', 'tag'].includes(kind)) return 'No role';
-  if (kind !== 'glyph') return needsNoLegend ? 'As exported' : 'Ignore';
+  if (kind !== 'glyph') return needsNoLegend ? 'As its name says' : 'Ignore';
   if (!needsNoLegend) return 'Choose…';
   const { role, settings } = choiceOf(TEXT_LEGEND[name]);
   return `Usual: ${settings.key_tag ? `lock ${settings.key_tag}` : [role, settings.key].filter(Boolean).join(' ')}`;

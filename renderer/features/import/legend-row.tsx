@@ -139,7 +139,9 @@ export function LegendRow({ found, title, picture, unnamed, first, idsFor, onCha
       <div className="import-name-head">
         {picture}
         <span className={`truncate ${title ? '' : 'code'} ${role ? '' : 'muted'}`} title={name}>
-          {caption}
+          {/* A tile's number is never broken across lines. */}
+          {caption.replace(/\d+$/, '')}
+          <span className="import-number">{/\d+$/.exec(caption)}</span>
         </span>
         <span className="import-count numeric">{kind && `${withCommas(objects + tiles)}×`}</span>
         <select

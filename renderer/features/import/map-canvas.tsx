@@ -43,7 +43,7 @@ interface MapCanvasProps {
   /** Where the keyboard's cursor begins, in place of the start. */
   home?: Point;
   /** A click, or Enter. */
-  onPlace: (tile: Point) => void;
+  onPlace: (tile: Point, withShift: boolean) => void;
 }
 
 const STRIDE = 5;
@@ -143,7 +143,7 @@ export function MapCanvas({
       return true;
     }
     if (event.key !== 'Enter' && event.key !== ' ') return false;
-    if (cursor) onPlace(cursor);
+    if (cursor) onPlace(cursor, event.shiftKey);
     else setCursor(from);
     return true;
   }
@@ -157,11 +157,11 @@ export function MapCanvas({
         underMarks={(lens) => <Overlay draw={(pen) => drawRoutes(pen, lens)} />}
         overMarks={(lens, hovered) => <Overlay draw={(pen) => drawNotes(pen, lens, hovered)} />}
         describe={(place) => describe(tileOf(place))}
-        onPick={(place) => {
+        onPick={(place, withShift) => {
           setCursor(undefined);
           const exit = scene?.exitAt(place);
           if (exit) areas.visit(sketch, exit.to);
-          else if (!scene || ifOnShow(place)) onPlace(tileOf(place));
+          else if (!scene || ifOnShow(place)) onPlace(tileOf(place), withShift);
         }}
       />
       <span className="import-cursor numeric" aria-live="polite">

@@ -1,4 +1,5 @@
 // What the dialog says of the things at one tile, and the pictures that go with names.
+import { isWithin } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
 import type { Drawing, Label, Mark } from '../../../shared/maps/drawing/drawing';
 import { entryIn, type Legend, type LegendValue } from '../../../shared/maps/legend/legend';
@@ -24,6 +25,23 @@ export const thingsAt = (drawing: Drawing, tile: Point): NamedThing[] =>
     names,
     own: ownName(mark),
   }));
+
+/** The own names of the uppermost tiles in the box that has these two corners. */
+export function kindsInBox({ marks, patches }: Drawing, a: Point, b: Point): string[] {
+  const uppermost = new Set<Mark>();
+  const topDown = patches.toReversed();
+  for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
+    for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) {
+      for (const patch of topDown) {
+        const mark = isWithin(patch, { x, y }) && marks[patch.cells[(y - patch.y) * patch.width + x - patch.x]! - 1];
+        if (!mark || ownName(mark) === undefined) continue;
+        uppermost.add(mark);
+        break;
+      }
+    }
+  }
+  return [...new Set([...uppermost].map((mark) => ownName(mark)!))];
+}
 
 /** For each name but a layer's, the own name of what has it most often. That one's picture stands for it. */
 export function picturedNames({ marks, patches, objects }: Drawing): Map<string, string> {

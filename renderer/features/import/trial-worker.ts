@@ -1,4 +1,4 @@
 import { serve } from '../../base/workers/serve';
-import { namesAt, tryMap } from './try-map';
+import { kindsBetween, namesAt, tryMap } from './try-map';
 
-serve({ namesAt, tryMap });
+serve({ kindsBetween, namesAt, tryMap });

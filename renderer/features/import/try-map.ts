@@ -7,7 +7,7 @@ import { centreTile } from '../../../shared/maps/drawing/cover';
 import { artPlacesOf, type ArtPlace } from '../../../shared/maps/drawing/art-places';
 import type { Drawing, Shape } from '../../../shared/maps/drawing/drawing';
 import { describeProblem, MapError, type MapProblem } from '../../../shared/maps/drawing/problems';
-import { applyLegend, type Sketch } from '../../../shared/maps/legend/apply-legend';
+import { applyLegend, isOpenField, type Sketch } from '../../../shared/maps/legend/apply-legend';
 import { areasOf } from '../../../shared/maps/legend/destinations';
 import type { Found } from '../../../shared/maps/legend/inventory';
 import type { Legend } from '../../../shared/maps/legend/legend';
@@ -28,7 +28,7 @@ import type { MapSettings } from '../../../shared/templates/map-settings';
 import { knowingSwitches, readSwitches } from '../../../shared/templates/switches';
 import { explained, type ExplainedFloor } from '../floor-view/preview/preview-api';
 import { drawTrial, linkedMapsOf, type LegendChanges, type LinkedMap } from './draw-trial';
-import { picturedNames, thingsAt, type NamedThing } from './tile-names';
+import { kindsInBox, picturedNames, thingsAt, type NamedThing } from './tile-names';
 
 export interface TrialRequest {
   template: SourceFile;
@@ -136,10 +136,17 @@ function asRemark(error: unknown): Remark {
   return { severity: 'error', message: error instanceof MapError ? describeProblem(error.problem) : error.message };
 }
 
+const NO_WALLS: Remark = {
+  severity: 'warning',
+  message: 'No tile is wall, so the player can walk anywhere. Press Walls, and click what blocks the way.',
+};
+
 let lastRead: Drawing | undefined;
 
 /** On the map that was last tried. */
 export const namesAt = (tile: Point): NamedThing[] => (lastRead ? thingsAt(lastRead, tile) : []);
+
+export const kindsBetween = (a: Point, b: Point): string[] => (lastRead ? kindsInBox(lastRead, a, b) : []);
 
 export async function tryMap(request: TrialRequest): Promise<Trial> {
   const { template, files, settings: given, changes } = request;
@@ -166,7 +173,9 @@ export async function tryMap(request: TrialRequest): Promise<Trial> {
       drawing,
       knowingSwitches({ ...rest, legend, ignore: kept }, readSwitches(parseDocument(template).root)),
     );
-    const problems = all.filter(({ additions }) => !additions);
+    const problems: Remark[] = all.filter(({ additions }) => !additions);
+    // The reader holds this back while names lack a role, but here they are about to be ignored.
+    if (unnamed.length > 0 && isOpenField(drawing, sketch)) problems.push(NO_WALLS);
     const ignore = [...kept, ...unnamed];
     const settings = { file, level, legend, ignore: ignore.length > 0 ? ignore : undefined, ...rest };
     lastRead = onGrid;

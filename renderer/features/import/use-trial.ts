@@ -3,7 +3,7 @@ import { messageOf } from '../../../shared/input-error';
 import { WorkerClient } from '../../base/workers/worker-client';
 import { latestWins } from '../floor-view/preview/latest-wins';
 import TrialWorker from './trial-worker?worker';
-import type { namesAt, Trial, TrialRequest, tryMap } from './try-map';
+import type { kindsBetween, namesAt, Trial, TrialRequest, tryMap } from './try-map';
 import type { Point } from '../../../shared/floor/floor-data';
 import type { NamedThing } from './tile-names';
 
@@ -21,6 +21,7 @@ interface Trying {
   /** The answer to this very request, for when it is acted on. */
   settled: () => Promise<Trial | undefined>;
   namesAt: (tile: Point) => Promise<NamedThing[]>;
+  kindsBetween: (a: Point, b: Point) => Promise<string[]>;
 }
 
 const failed = (error: unknown): Trial => ({
@@ -33,7 +34,10 @@ const failed = (error: unknown): Trial => ({
 export function useTrial(request: TrialRequest | undefined, map: string): Trying {
   const [answer, setAnswer] = useState<Question & { trial: Trial }>();
   const [worker] = useState(
-    () => new WorkerClient<{ tryMap: typeof tryMap; namesAt: typeof namesAt }>(() => new TrialWorker()),
+    () =>
+      new WorkerClient<{ tryMap: typeof tryMap; namesAt: typeof namesAt; kindsBetween: typeof kindsBetween }>(
+        () => new TrialWorker(),
+      ),
   );
   const [schedule] = useState(() => {
     let asked: Question;
@@ -52,6 +56,7 @@ export function useTrial(request: TrialRequest | undefined, map: string): Trying
     trial: answer?.map === map ? answer.trial : undefined,
     isBusy,
     namesAt: (tile) => worker.call('namesAt', tile),
+    kindsBetween: (a, b) => worker.call('kindsBetween', a, b),
     settled: async () => (isBusy ? request && worker.call('tryMap', request) : answer.trial),
   };
 }

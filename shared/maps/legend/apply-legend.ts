@@ -77,8 +77,8 @@ function hasFloor({ x, y, width, height }: Area, ground: Ground): boolean {
 }
 
 /** A strip of one tile needs no walls. On anything wider, the legend has missed them. */
-const isOpenField = ({ width, height, tiles, blockedSteps }: Sketch): boolean =>
-  Math.min(width, height) > 1 && !blockedSteps && !tiles.some((row) => row.includes('#'));
+export const isOpenField = ({ format }: Drawing, { width, height, tiles, blockedSteps }: Sketch): boolean =>
+  format !== 'text' && Math.min(width, height) > 1 && !blockedSteps && !tiles.some((row) => row.includes('#'));
 
 function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Interpretation {
   const findings = new Findings(drawing);
@@ -146,7 +146,7 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
   for (const piece of leftOut.filter(({ role }) => asked.has(role.type))) {
     findings.add('error', `A condition asks for ${quoted(piece.role.type)}, so this one cannot be left out.`, piece);
   }
-  if (drawing.format !== 'text' && unnamed.length === 0 && isOpenField(sketch)) {
+  if (unnamed.length === 0 && isOpenField(drawing, sketch)) {
     findings.add('warning', 'No tile is wall, so the player can walk anywhere. Say in the legend what blocks the way.');
   }
   const clash = firstContradiction(sketch);

@@ -1,12 +1,5 @@
 import type { Heading } from '../../floor/floor-data';
-import {
-  portsOf,
-  regionBeyond,
-  SHUT,
-  type Door,
-  type Leg,
-  type PlayGraph,
-} from '../../floor/graph/play-graph';
+import { portsOf, regionBeyond, SHUT, type Door, type Leg, type PlayGraph } from '../../floor/graph/play-graph';
 import type { Tile } from '../../floor/tile';
 
 /** A graph without its drops: the ways, such as a one-way door or a chute, that the player cannot take back. */

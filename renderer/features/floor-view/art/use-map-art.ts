@@ -72,6 +72,7 @@ export function useMapArt(
     );
     return { map, art: await withImages(artwork, files, worker) };
   }, [written, files, map, worker]);
-  const { last } = useAnswer(read);
+  // While the files are being read again, the art stays.
+  const { last } = useAnswer(files && read);
   return last?.map === map && places?.length ? last.art : undefined;
 }

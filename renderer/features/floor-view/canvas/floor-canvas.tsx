@@ -56,7 +56,7 @@ interface FloorCanvasProps {
   overMarks?: (lens: Lens, hovered?: Point) => ReactNode;
   /** A tooltip for a place, given in fractions of tiles. */
   describe: (place: Point) => string | undefined;
-  onPick?: (place: Point) => void;
+  onPick?: (place: Point, withShift: boolean) => void;
   /** A right-click, with its place in the window. */
   onMenu?: (place: Point, inWindow: Point) => void;
   /** Returns true for a key that it took. */
@@ -153,7 +153,7 @@ export function FloorCanvas(props: FloorCanvasProps) {
     press.current.isStray = press.current.firstIn !== only?.name;
   }
   function click(event: Konva.KonvaEventObject<PointerEvent>) {
-    if (event.evt.button === 0 && !press.current.isStray) props.onPick?.(placeOf(pointedBy(event)));
+    if (event.evt.button === 0 && !press.current.isStray) props.onPick?.(placeOf(pointedBy(event)), event.evt.shiftKey);
     press.current.isStray = false;
     // A target's tile means nothing in the area that the click may have led to.
     if (only) setPointed(undefined);
