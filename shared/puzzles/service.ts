@@ -21,6 +21,8 @@ export interface PuzzleServiceOptions {
   seed?: string;
 }
 
+const isCountingDown = ({ turnsUntilReset }: Puzzle): boolean => turnsUntilReset !== undefined;
+
 /** The rules of play for a set of puzzles, wherever each of them stands. */
 export class PuzzleService {
   /** Every puzzle, as if all stood in one room. */
@@ -29,6 +31,8 @@ export class PuzzleService {
   readonly #byId: Map<string, Puzzle>;
   readonly #attempts = new Map<Puzzle, Map<string, PuzzleAttempt>>();
   readonly #rewarded = new Set<Puzzle>();
+  /** Those that count down to a reset, so that a turn need not look at every puzzle. In the order of the file. */
+  #countingDown: Puzzle[];
   readonly #logger: Logger;
   readonly #clock: () => number;
 
@@ -38,6 +42,7 @@ export class PuzzleService {
   ) {
     this.everywhere = new PuzzleRoom(puzzles);
     this.#byId = new Map(puzzles.map((puzzle) => [foldCase(puzzle.id), puzzle]));
+    this.#countingDown = puzzles.filter(isCountingDown);
     this.seed = seed;
     this.#logger = logger;
     this.#clock = clock;
@@ -160,7 +165,8 @@ export class PuzzleService {
 
   /** Lets turns pass, and gives the puzzles that reset. The turn in which a puzzle failed does not count for it. */
   processResets(turns = 1, justFailed?: Puzzle): Puzzle[] {
-    const reset = this.everywhere.puzzles.filter((puzzle) => puzzle !== justFailed && puzzle.tickReset(turns));
+    const reset = this.#countingDown.filter((puzzle) => puzzle !== justFailed && puzzle.tickReset(turns));
+    this.#countingDown = this.#countingDown.filter(isCountingDown);
     for (const puzzle of reset) this.#log('info', `${puzzle.id} has reset`);
     if (reset.length > 0) this.updateLocks();
     return reset;
@@ -248,6 +254,7 @@ export class PuzzleService {
       return { outcome: 'incorrect', puzzle, attemptsRemaining, message: message + left };
     }
     this.#closeAttempts(puzzle);
+    this.#countingDown = this.everywhere.puzzles.filter(isCountingDown);
     this.#log('info', `${player} failed ${puzzle.id}: no attempts are left`);
     return {
       outcome: 'failed',
