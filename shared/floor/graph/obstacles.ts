@@ -111,13 +111,18 @@ export class Obstacles {
     const obstacles = new Obstacles(graph, doors, puzzles);
     obstacles.ground = ground;
     if (conditions || !pickups.every(isSimple)) obstacles.pickups = blanks(graph.regionCount);
+    // Asking for a pickup's tokens makes them.
     for (const pickup of pickups) {
-      const [token] = obstacles.tokensOf(pickup);
-      if (obstacles.pickups) append(obstacles.pickups, pickup.region, pickup);
-      else obstacles.leaveIn(pickup.region, token!);
+      if (obstacles.pickups) {
+        obstacles.tokensOf(pickup);
+        append(obstacles.pickups, pickup.region, pickup);
+      } else {
+        obstacles.leaveIn(pickup.region, obstacles.tokenOf(pickup)!);
+      }
     }
-    for (const [tag, count] of carriedIn ? Object.entries(carriedIn) : [])
-      if (count > 0) obstacles.carried.push([obstacles.token('key', tag), count]);
+    for (const tag in carriedIn) {
+      if (carriedIn[tag]! > 0) obstacles.carried.push([obstacles.token('key', tag), carriedIn[tag]!]);
+    }
     return obstacles;
   }
 
