@@ -1,5 +1,6 @@
 // The maps of a world that no file names outright: those that links lead to, and those that fit a world's patterns.
 import { groupBy } from '../../shared/documents/group-by';
+import { remembered } from '../../shared/documents/remembered';
 import type { SourceFile } from '../../shared/documents/types';
 import { InputError } from '../../shared/input-error';
 import { folderOf, isWorldFile, listingPathOf, pathFrom, withoutExtension } from '../../shared/maps/readers/map-files';
@@ -9,6 +10,8 @@ import { namesByPattern } from '../../shared/maps/world/tiled-world';
 
 export const mayBeArea = ({ path, text }: SourceFile): boolean =>
   ['tiled', 'text'].includes(mapFormatOf(path, text) ?? '');
+
+const mentionsOf = remembered(namesMentionedIn);
 
 export class LinkedMaps {
   /** A tileset or a legend may hold the name, so each is looked for beside every map. */
@@ -26,7 +29,7 @@ export class LinkedMaps {
   /** The paths that are worth reading now that this file has been. */
   async after(file: SourceFile): Promise<string[]> {
     if (isWorldFile(file.path)) return this.byPattern(file);
-    const fresh = namesMentionedIn(file).filter((name) => !this.names.has(name));
+    const fresh = mentionsOf(file).filter((name) => !this.names.has(name));
     const stems = [...this.folders].flatMap((folder) => fresh.map((name) => pathFrom(folder, name)));
     for (const name of fresh) this.names.add(name);
     const folder = folderOf(file.path);

@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { remembered } from '../../shared/documents/remembered';
 import type { SourceFile } from '../../shared/documents/types';
 import type { StoredFile } from '../../shared/host/host';
 import { filesNamedBy, imagesNamedBy, mayBeMapFile } from '../../shared/maps/readers/map-files';
@@ -22,6 +23,8 @@ import { isInside } from './project-paths';
 
 /** Of all that one call reads. */
 const LIMITS = { files: 5000, megabytes: 200 };
+
+const filesNamedIn = remembered(filesNamedBy);
 
 export type ReadOne = (path: string) => Promise<StoredFile | undefined>;
 
@@ -102,7 +105,7 @@ export async function readMapFiles(
     if (guessed.has(path) && !mayBeArea(file)) continue;
     files.push(file);
     size += file.text.length;
-    for (const named of filesNamedBy(file)) {
+    for (const named of filesNamedIn(file)) {
       // One that was only guessed at may have been passed over, and comes round again.
       if (guessed.delete(named) && !files.some((one) => one.path === named)) wanted.delete(named);
       wanted.add(named);

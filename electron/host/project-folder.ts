@@ -1,4 +1,3 @@
-import type { Stats } from 'node:fs';
 import { dirname } from 'node:path';
 import { encodeText, MAX_FILE_BYTES } from '../../shared/documents/encoding';
 import { MAX_FILE_MEGABYTES } from '../../shared/documents/limits';
@@ -7,6 +6,7 @@ import { InputError } from '../../shared/input-error';
 import { reasonFor, unlessMissing } from '../files/file-errors';
 import { ensureFolder } from '../files/folders';
 import { FolderWatcher } from './folder-watcher';
+import { settledStampOf } from './stamps';
 import { WatchedMaps } from './watched-maps';
 import { readProjectFile, revisionOf } from '../files/project-files';
 import { scanFolder, type Sightings } from '../files/scan-folder';
@@ -15,8 +15,6 @@ import { Turns } from '../../shared/host/turns';
 import { removeIfAbandoned } from '../files/temporary-files';
 import { writeFileSafely } from '../files/write-file-safely';
 
-/** Some disks keep times this coarsely, so a file this young could change again without its times showing it. */
-const CLOCK_GRAIN_MS = 2000;
 /** Git and many editors delete a file before they write it anew, which must not close its tab. */
 const REMOVAL_GRACE_MS = 400;
 /** The window keeps a text model for each file, and thousands of a game's own would slow it down. */
@@ -29,10 +27,6 @@ interface KnownFile {
   /** While this stays the same, the file need not be read again. */
   stamp?: string;
   missingSince?: number;
-}
-
-function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string | undefined {
-  return Math.abs(Date.now() - ctimeMs) < CLOCK_GRAIN_MS ? undefined : [ino, size, mtimeMs, ctimeMs].join();
 }
 
 function encodeForSaving({ path, text, encoding }: SaveRequest): Uint8Array {
@@ -120,7 +114,7 @@ export class ProjectFolder {
       scanFolder(this.#path, { sightings: this.#sightings, mostOthers: MOST_OTHER_FILES, isInUse }),
     );
     for (const [path, stats] of scan?.files ?? []) {
-      const [known, stamp] = [this.#known.get(path), stampOf(stats)];
+      const [known, stamp] = [this.#known.get(path), settledStampOf(stats)];
       if (stamp && stamp === known?.stamp && !known.missingSince) continue;
       const file = await readProjectFile(this.#path, path);
       if (!file) continue;

@@ -2,21 +2,20 @@ import { stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import type { StoredFile } from '../../shared/host/host';
 import { isListing } from '../../shared/maps/readers/map-files';
-import { listingOnDisk, onlyInside, pathFound, readMapFiles } from '../files/map-files';
+import { listingOnDisk, onlyInside, pathFound, readMapFiles, type ReadOne } from '../files/map-files';
 import { isInside } from '../files/project-paths';
+import { settledStampOf, stampOf } from './stamps';
 
 const stampAt = async (path: string): Promise<string> =>
   isListing(path)
     ? listingOnDisk('', path).text
-    : stat(pathFound('', path) ?? path).then(
-        ({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs].join(),
-        () => 'missing',
-      );
+    : stat(pathFound('', path) ?? path).then(stampOf, () => 'missing');
 
 /** The map files that the window has asked for since the last change to any. They are read, and never written. */
 export class WatchedMaps {
   readonly #folder: string;
   readonly #stamps = new Map<string, string>();
+  #lastRead = new Map<string, { stamp: string; file: StoredFile }>();
 
   constructor(realFolder: string) {
     this.#folder = realFolder;
@@ -27,7 +26,7 @@ export class WatchedMaps {
   }
 
   read(paths: string[]): Promise<StoredFile[]> {
-    const readOne = onlyInside(this.#folder);
+    const readOne = this.#unlessUnchanged(onlyInside(this.#folder));
     return readMapFiles(paths, async (path) => {
       const located = resolve(this.#folder, path);
       // The first stamp stays, since another page may still hold the file as it was then.
@@ -35,6 +34,21 @@ export class WatchedMaps {
       if (isNew) this.#stamps.set(located, await stampAt(located));
       return readOne(path);
     });
+  }
+
+  /** A save of one map of a world reads no other again. Only the files of the last reading are kept. */
+  #unlessUnchanged(readOne: ReadOne): ReadOne {
+    const before = this.#lastRead;
+    const now = (this.#lastRead = new Map());
+    return async (path) => {
+      const located = resolve(this.#folder, path);
+      const stamp = isInside(this.#folder, located) && (await stat(located).then(settledStampOf, () => undefined));
+      if (!stamp) return readOne(path);
+      const known = before.get(path);
+      const file = known?.stamp === stamp ? known.file : await readOne(path);
+      if (file && !file.unreadable) now.set(path, { stamp, file });
+      return file;
+    };
   }
 
   /** After a change, each page asks anew for those that it still needs. */

@@ -20,8 +20,11 @@ export interface ProvedPlan extends ProvedArrivals {
 }
 
 /** The plan must not contradict itself; `readFloor` sees to that for one that comes from outside. */
-export function provePlan(plan: FloorPlan, puzzles: readonly PuzzleDefinition[], options?: ProofOptions): ProvedPlan {
-  const ground = surveyFloor(plan);
+export const provePlan = (plan: FloorPlan, puzzles: readonly PuzzleDefinition[], options?: ProofOptions): ProvedPlan =>
+  proveSurveyed(plan, surveyFloor(plan), puzzles, options);
+
+/** For a caller that has surveyed the plan. */
+export function proveSurveyed(plan: FloorPlan, ground: Survey, puzzles: readonly PuzzleDefinition[], options?: ProofOptions): ProvedPlan {
   const { obstacles, proof, assumedKeys } = proveArrivals(ground, puzzles, plan.mayCarryIn, options);
   const lost = new Set(proof.unreachableRegions);
   const unreachableRooms =

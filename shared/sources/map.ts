@@ -30,7 +30,7 @@ export function withCarriedKeys(map: DrawnMap, { carriedIn, mayCarryIn }: FloorS
 export function mapSource(spec: FloorSpec, drawn: DrawnMap): Source {
   const map = withCarriedKeys(drawn, spec);
   const site = siteOfMap(map);
-  const proveFurnished = mapProver();
+  const proveFurnished = mapProver(site);
   let isRiskDrawn: boolean | undefined;
   const isRiskMeant = (plan: Plan): boolean =>
     hasRiskyGate(plan, spec) ||

@@ -42,7 +42,6 @@ let running: Promise<void> | undefined;
 async function readMaps(paths: string[]): Promise<SourceFile[] | undefined> {
   const maps = await host.readMaps({ paths }).catch(() => undefined);
   if (!maps) return undefined;
-  useWorkspace.setState({ mapFiles: maps });
   knownMaps.clear();
   for (const path of [...paths, ...maps.map((map) => map.path)]) knownMaps.add(path);
   return maps;
@@ -79,6 +78,8 @@ async function checkTexts(): Promise<void> {
     const maps = await readMaps(fresh.mapPaths);
     if (!maps) break;
     [fresh, detail] = await check([], [], maps);
+    // Not before, or the outline's worker would read them too while the check does.
+    useWorkspace.setState({ mapFiles: maps });
   }
   useWorkspace.setState((state) => {
     const outline = mergeOutline(state.outline, fresh);

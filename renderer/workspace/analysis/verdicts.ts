@@ -18,6 +18,8 @@ let sent = new Map<string, SourceFile>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** Counts changes, so that a round can tell that it is out of date. */
 let round = 0;
+/** Work on screen, which comes first. */
+let urgent: Promise<unknown> | undefined;
 
 function filesToSend(): (SourceFile | string)[] {
   const files = projectFiles();
@@ -28,7 +30,15 @@ function filesToSend(): (SourceFile | string)[] {
   return files.map((file) => (isKnown(file) ? file.path : file));
 }
 
+/** A large world takes a core for a second, so the outline does not prove it while the preview does. */
+export function verdictsWaitFor<Result>(work: Promise<Result>): Promise<Result> {
+  urgent = work.catch(() => undefined);
+  return work;
+}
+
 async function judge(own: number): Promise<void> {
+  await urgent;
+  if (own !== round) return;
   await worker.call('begin', filesToSend(), workspace().selection.seed);
   const fresh = new Map<string, LevelVerdict>();
   for (let isDone = false; !isDone && own === round;) {

@@ -50,7 +50,6 @@ function whatMattersAt(door: DoorRule): number {
 
 /** The play graph of any floor, from its tiles alone. What cannot be taken back is a connection with one way out. */
 export class TileGraph implements PlayGraph {
-  readonly grid: TileGrid;
   twoWay = true;
   /** For each region, how much can matter of a step into it or out of it. */
   private readonly matters: number[];
@@ -63,8 +62,8 @@ export class TileGraph implements PlayGraph {
   private search: TileSearch | undefined;
   private branches: SideBranches | undefined;
 
-  constructor(private readonly plan: FloorPlan) {
-    const grid = (this.grid = new TileGrid(plan));
+  /** @param grid That of a floor with the same ground and links, and doors on the same tiles. */
+  constructor(private readonly plan: FloorPlan, readonly grid = new TileGrid(plan)) {
     const { regions } = grid;
     const cellOf = ({ x, y }: { x: number; y: number }): number => grid.cellAt(x, y);
     this.firstPorts = blanks(grid.regionCount);

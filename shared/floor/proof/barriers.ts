@@ -1,6 +1,6 @@
 import type { Point } from '../floor-data';
 import { Obstacles, SEARCH } from '../graph/obstacles';
-import { exitsOf } from '../graph/play-graph';
+import { exitsOf, type Door } from '../graph/play-graph';
 import { Reach } from '../graph/reach';
 import { zeros } from '../lists';
 import { pointOf } from '../tile';
@@ -32,13 +32,11 @@ type BarredGround = Pick<ProvedGround, 'ground' | 'obstacles'>;
 /** The regions that a player can reach with every door open, but not once these are shut. */
 export function regionsBehind({ ground, obstacles }: BarredGround, doorIds: readonly number[], open: Reach): number[] {
   const shut = new Set(doorIds);
-  const doors = ground.doors.map(({ tile, connection, region, shortcut }, id) => ({
-    tile,
-    connection,
-    region,
-    shortcut,
-    ...(shut.has(id) && { keyTag: '' }),
-  }));
+  const doors: Door[] = [];
+  ground.doors.forEach(({ tile, connection, region, shortcut }, id) => {
+    if (shut.has(id)) doors.push({ tile, connection, region, shortcut, keyTag: '' });
+    else if (shortcut) doors.push({ tile, connection, region, shortcut });
+  });
   const reach = new Reach(new Obstacles(obstacles.graph, doors, []), ground.start.region).grant([]).spread();
   return open.regions.filter((region) => !reach.includes(region)).sort((a, b) => a - b);
 }

@@ -187,7 +187,9 @@ export class Ground {
 
   private rowsOf(glyphs: string[]): string[] {
     const codes = glyphs.map((glyph) => glyph.charCodeAt(0));
-    const letters = this.kinds.map((kind) => codes[kind]!);
+    const { kinds } = this;
+    const letters = new Uint8Array(kinds.length);
+    for (let tile = 0; tile < kinds.length; tile++) letters[tile] = codes[kinds[tile]!]!;
     const text = DECODER.decode(letters);
     return Array.from({ length: this.height }, (_, y) => text.slice(y * this.width, (y + 1) * this.width));
   }

@@ -35,31 +35,40 @@ export class MapRooms implements RoomFloors {
     const free = (this.free = new Uint8Array(regions.length));
     const roomy = (this.roomy = new Uint8Array(grid.regionCount));
     const furnished = roomy.map((_, region) => Number(isFurnished(region)));
-    const eachCell = (visit: (cell: number, region: number, x: number, y: number) => void): void => {
+    const stride = grid.cellAt(0, 1) - grid.cellAt(0, 0);
+    /** A run is a stretch of one row that lies in one furnished region. `end` is the cell after it. */
+    const eachRun = (visit: (region: number, first: number, end: number, y: number) => void): void => {
       for (let y = 0; y < height; y++) {
-        for (let x = 0, cell = grid.cellAt(0, y); x < width; x++, cell++) {
-          if (regions[cell]! >= 0 && furnished[regions[cell]!] === 1) visit(cell, regions[cell]!, x, y);
+        const rowEnd = grid.cellAt(width, y);
+        for (let first = grid.cellAt(0, y), end = first; first < rowEnd; first = end) {
+          const region = regions[first]!;
+          while (end < rowEnd && regions[end] === region) end++;
+          if (region >= 0 && furnished[region] === 1) visit(region, first, end, y);
         }
       }
     };
 
-    eachCell((cell, region, x, y) => {
-      const below = grid.cellAt(x, y + 1);
-      if (regions[cell + 1] !== region || regions[below] !== region || regions[below + 1] !== region) return;
-      roomy[region] = free[cell] = free[cell + 1] = free[below] = free[below + 1] = 1;
+    eachRun((region, first, end) => {
+      for (let cell = first, below = first + stride; cell < end - 1; cell++, below++) {
+        if (regions[below] !== region || regions[below + 1] !== region) continue;
+        roomy[region] = free[cell] = free[cell + 1] = free[below] = free[below + 1] = 1;
+      }
     });
-    eachCell((cell, region) => void (free[cell] ||= 1 - roomy[region]!));
+    eachRun((region, first, end) => void (roomy[region] || free.fill(1, first, end)));
     for (const { x, y } of [...entities, ...links.flatMap(({ from, to }) => [from, to])]) free[grid.cellAt(x, y)] = 0;
     // Furnishing takes these two off their rooms' floor itself.
     for (const { x, y } of [start, stairsDown]) free[grid.cellAt(x, y)] = 1;
 
-    eachCell((cell, region, x, y) => {
-      if (!free[cell]) return;
-      const patch = (this.patches[region] ??= { left: x, top: y, right: x, bottom: y, count: 0 });
-      patch.left = Math.min(patch.left, x);
-      patch.right = Math.max(patch.right, x);
+    eachRun((region, first, end, y) => {
+      while (first < end && !free[first]) first++;
+      while (first < end && !free[end - 1]) end--;
+      if (first === end) return;
+      const [left, right] = [first - grid.cellAt(0, y), end - 1 - grid.cellAt(0, y)];
+      const patch = (this.patches[region] ??= { left, top: y, right, bottom: y, count: 0 });
+      patch.left = Math.min(patch.left, left);
+      patch.right = Math.max(patch.right, right);
       patch.bottom = y;
-      patch.count++;
+      for (let cell = first; cell < end; cell++) patch.count += free[cell]!;
     });
   }
 

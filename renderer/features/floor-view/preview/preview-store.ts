@@ -12,6 +12,7 @@ import { WorkerClient } from '../../../base/workers/worker-client';
 import { askHost } from '../../../workspace/programs/ask-host';
 import { analyseNow } from '../../../workspace/analysis/analysis';
 import { useSavedSpec } from '../../../workspace/analysis/specs';
+import { verdictsWaitFor } from '../../../workspace/analysis/verdicts';
 import { isAllowed, programRun, usePrograms } from '../../../workspace/programs/trust';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { useWorkspace, watch, workspace } from '../../../workspace/state/store';
@@ -51,14 +52,16 @@ export const usePreview = create<PreviewState>(() => ({ revision: 0, busy: false
 export const startPreviewWorker = () => new WorkerClient<typeof previewApi>(() => new PreviewWorker(), askHost);
 const worker = startPreviewWorker();
 
+async function explainWorld({ spec, seed, savedSpec }: Request) {
+  const comingStanding = await verdictsWaitFor(worker.call('prove', spec, seed, savedSpec));
+  const result = worker.call('explainProved');
+  usePreview.setState({ comingStanding });
+  return result;
+}
+
 const schedule = latestWins({
-  async run({ spec, seed, savedSpec }: Request) {
-    if (!spec.map?.plan.areas) return worker.call('explain', spec, seed, savedSpec);
-    const comingStanding = await worker.call('prove', spec, seed, savedSpec);
-    const result = worker.call('explainProved');
-    usePreview.setState({ comingStanding });
-    return result;
-  },
+  run: (next: Request) =>
+    next.spec.map?.plan.areas ? explainWorld(next) : worker.call('explain', next.spec, next.seed, next.savedSpec),
   cancel: () => worker.stop(),
   patienceMs: PATIENCE_MS,
   onResult(result, { templatePath, spec, looks }, isLast) {
