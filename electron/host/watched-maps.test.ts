@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { WatchedMaps } from './watched-maps';
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'watched-maps-')));
@@ -21,4 +21,21 @@ test('a world is watched for a linked map that changes, and for a new one that f
   expect(await isNoticed('game.log')).toBe(false);
   expect(await isNoticed('house.tmx')).toBe(true);
   expect(await isNoticed('m_1_0.tmx')).toBe(true);
+});
+
+test('of a world, only the map that was saved is read again', async () => {
+  const write = (name: string, text: string) => writeFileSync(join(folder, name), text);
+  write('town.tmx', '<map><property name="to" value="inn"/></map>');
+  write('inn.tmx', '<map/>');
+  const maps = new WatchedMaps(folder);
+  const [young] = await maps.read(['town.tmx']);
+  expect((await maps.read(['town.tmx']))[0], 'its times may yet hide a change').not.toBe(young);
+
+  vi.setSystemTime(Date.now() + 60_000);
+  onTestFinished(() => void vi.useRealTimers());
+  const [town] = await maps.read(['town.tmx']);
+  write('inn.tmx', '<map></map>');
+  const [townAgain, inn] = await maps.read(['town.tmx']);
+  expect(townAgain).toBe(town);
+  expect(inn?.text).toBe('<map></map>');
 });

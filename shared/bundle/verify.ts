@@ -57,7 +57,7 @@ function checkProof(path: string, floor: FloorData, puzzles: PuzzleDefinition[])
   const assumesAlike = JSON.stringify(told.assumedKeys) === JSON.stringify(assumedKeys);
   ensure(assumesAlike, path, 'is wrong about the keys that its way to lose assumes');
   // There may be many good walkthroughs, so this one is played rather than compared.
-  const fits = found.legs.length === 0 ? told.steps.length === 0 : leadsToStairs(told.steps, plan, puzzles);
+  const fits = found.legs().length === 0 ? told.steps.length === 0 : leadsToStairs(told.steps, plan, puzzles);
   ensure(fits, path, 'has a walkthrough that does not fit the floor');
 }
 

@@ -63,7 +63,7 @@ export function rollsOf(settings: LevelSettings, scope: Scope, subject: number, 
 export function explainProof(proved: ProvedArrivals, puzzles: readonly PuzzleDefinition[], survey: () => Survey) {
   const { proof, ground, assumedKeys } = proved;
   return {
-    route: routeOf(proof.legs, ground),
+    route: routeOf(proof.legs(), ground),
     ...(proof.verdict === 'at-risk' && { stranding: wayToLose(arrivingWith(survey(), assumedKeys), puzzles) }),
     blockedBy: proof.blockedBy,
     keysNeeded: keysNeeded(proved),

@@ -84,7 +84,7 @@ function proofData({ spec, obstacles, proof, assumedKeys }: Floor, plan: FloorPl
     verdict,
     needsSearch,
     unreachableRooms: [...unreachableRegions],
-    steps: stepsOf(legs, obstacles),
+    steps: stepsOf(legs(), obstacles),
     ...(stranding && { stranding }),
     ...(verdict === 'softlocked' && { blockedBy: blockedBy.filter((id) => id < plan.doors.length) }),
     ...(assumedKeys && { assumedKeys }),

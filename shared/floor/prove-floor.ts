@@ -51,7 +51,7 @@ export function proofDataOf(proved: ProvedPlan): ProofData {
     needsSearch,
     unreachableRooms,
     ...(unreachablePatches.length > 0 && { unreachablePatches }),
-    steps: stepsOf(legs, obstacles),
+    steps: stepsOf(legs(), obstacles),
     ...(stranding && { stranding }),
     ...(verdict === 'softlocked' && { blockedBy: blockedBy.map((index) => plan.doors[index]!.id) }),
     ...(assumedKeys && { assumedKeys }),

@@ -33,7 +33,7 @@ export function lockGraphOf(floor: FloorData, puzzles: readonly PuzzleDefinition
 
   followWalkthrough(tour, areas, proved);
   const end = floor.proof.steps.at(-1);
-  if (end && proof.legs.length > 0) {
+  if (end && proof.legs().length > 0) {
     addStairs(allStairs(floor).findIndex((stairs) => samePoint(stairs, end)));
     tour.part = 'optional';
   }
@@ -77,7 +77,7 @@ function numberGateLocks(nodes: readonly LockNode[]): void {
 
 function followWalkthrough(tour: Tour, areas: AreaGraph, { ground: { graph, pickups }, proof }: ProvedPlan): void {
   const indexOf = new Map<unknown, number>(pickups.map((pickup, index) => [pickup, index]));
-  for (const { ports, goal } of proof.legs) {
+  for (const { ports, goal } of proof.legs()) {
     for (const port of ports) {
       const to = areas.nodeOf(regionBeyond(graph, port));
       const ways = areas.nodeOf(graph.regionAt(port)).waysOut.filter((one) => one.to === to);

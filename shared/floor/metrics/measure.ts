@@ -20,12 +20,12 @@ export function keysNeeded(proved: ProvedGround): string[] {
   const { ground, obstacles, proof } = proved;
   const tags: string[] = [];
   const isLockTag = (tag: string): boolean => ground.doors.some(({ keyTag }) => keyTag === tag);
-  for (const { goal } of proof.legs) {
+  for (const { goal } of proof.legs()) {
     if (goal.kind === 'key') tags.push(goal.type);
     if ('grants' in goal && goal.grants !== undefined && (goal.kind === 'puzzle' || isLockTag(goal.grants)))
       tags.push(goal.grants);
   }
-  if (proof.legs.length > 0) {
+  if (proof.legs().length > 0) {
     for (const tag in ground.carriedIn) if (!tags.includes(tag) && barsTheStairs(proved, tag)) tags.push(tag);
     return tags;
   }
@@ -59,7 +59,7 @@ export function measure(proved: ProvedGround, entities: readonly { kind: EntityK
   const doors = countDoors(ground.doors);
   const idle = idleLocksOf(proved);
   let [walked, switchUses] = [0, 0];
-  for (const { length, goal } of proof.legs) {
+  for (const { length, goal } of proof.legs()) {
     walked += length;
     if (goal.kind === 'switch') switchUses++;
   }
@@ -72,7 +72,7 @@ export function measure(proved: ProvedGround, entities: readonly { kind: EntityK
     puzzleDoors: doors.sealed,
     keysNeeded: keysNeeded(proved).length,
     pathLength: shape.pathLength,
-    backtracking: proof.legs.length === 0 ? 0 : walked - shape.pathLength,
+    backtracking: proof.legs().length === 0 ? 0 : walked - shape.pathLength,
     softlocked: Number(proof.verdict === 'softlocked'),
     atRisk: Number(proof.verdict === 'at-risk'),
     needsSearch: Number(proof.needsSearch),

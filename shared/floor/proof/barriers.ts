@@ -61,7 +61,7 @@ export function barriersOf(proved: ProvedGround): Barrier[] {
   const { ground, obstacles, proof } = proved;
   const everything = reachOf(ground, obstacles).spread();
   const open = openReach(proved);
-  const visited = new Set(proof.legs.map(({ goal }) => goal));
+  const visited = new Set(proof.legs().map(({ goal }) => goal));
 
   return obstacles.tokens.flatMap((token): Barrier | [] => {
     const doorIds = obstacles.all.filter(({ needs }) => needs.includes(token)).map(({ index }) => index);

@@ -65,5 +65,6 @@ export function proveByClosure(ground: Ground, obstacles: Obstacles): Proof {
   for (const token of obstacles.tokens) if (token.spent && forgone[token.index] === 0) walker.spendAsNeeded(token);
   walker.fetch(needed.filter(({ spent }) => !spent));
   const verdict = safe ? 'completable' : 'at-risk';
-  return { verdict, needsSearch, unreachableRegions, blockedBy: [], legs: walker.descend() };
+  const legs = walker.descend();
+  return { verdict, needsSearch, unreachableRegions, blockedBy: [], legs: () => legs };
 }

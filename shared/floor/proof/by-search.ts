@@ -37,7 +37,7 @@ export function proveBySearch(areas: AreaGraph, prunings: Prunings, budget?: Bud
     needsSearch: false,
     unreachableRegions: regionsOutside(extent, ground),
     blockedBy: [],
-    legs: [],
+    legs: () => [],
   };
   const decide = (search: Search): Proof => {
     const found = findBestWin(search);

@@ -32,6 +32,6 @@ export function softlocked(extent: Extent, ground: Ground, obstacles: Obstacles)
     needsSearch: false,
     unreachableRegions: regionsOutside(extent, ground),
     blockedBy,
-    legs: [],
+    legs: () => [],
   };
 }

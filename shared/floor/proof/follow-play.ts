@@ -18,20 +18,20 @@ export interface Win {
   risks: boolean;
 }
 
-/** Every event of it is needed. */
-export function walkWin(search: Search, { origin, end, risks }: Win): Leg<Goal>[] {
+/** Every event of it is needed. The tiles are walked when first asked for: on a world that takes longer than the verdict. */
+export function walkWin(search: Search, { origin, end, risks }: Win): () => Leg<Goal>[] {
   const { graph } = search;
   const quest = questToWin(graph, risks);
   const progress = progressOf(origin, shorten(search, origin, end, quest).events);
-  const walker = new Walker(graph.areas.ground, graph.areas.obstacles, origin.counts[SEARCH.index] === 1);
-  // Where every way can be taken back, a door can wait until the walk comes to it.
-  follow(
-    search,
-    walker,
-    graph.layerCount > 1 ? route(search, origin, progress, quest) : progress,
-    graph.drops.length > 0,
-  );
-  return walker.descend();
+  const events = graph.layerCount > 1 ? route(search, origin, progress, quest) : progress;
+  const walk = (): Leg<Goal>[] => {
+    const walker = new Walker(graph.areas.ground, graph.areas.obstacles, origin.counts[SEARCH.index] === 1);
+    // Where every way can be taken back, a door can wait until the walk comes to it.
+    follow(search, walker, events, graph.drops.length > 0);
+    return walker.descend();
+  };
+  let legs: Leg<Goal>[] | undefined;
+  return () => (legs ??= walk());
 }
 
 /** It ends as soon as the player has lost. Each door of the floor must be a region of its own. */

@@ -24,7 +24,7 @@ export interface Proof {
   /** On a softlocked floor, the indexes of the doors at the edge of what can be reached. */
   blockedBy: number[];
   /** To each pickup that the way needs, and last to the stairs. Empty where no way is known. */
-  legs: Leg<Goal>[];
+  legs: () => Leg<Goal>[];
   /** Where a search found that the floor is at risk: the play that showed it. */
   loss?: Loss;
 }
