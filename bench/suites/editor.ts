@@ -12,7 +12,7 @@ const KEY_GAPS_MS = [150, 310, 190, 270, 130, 230, 350];
 const PAN_STEPS = 150;
 const RATIO = 'spawn_ratio: 0.';
 const COMMENT = 'The share of';
-const PICTURE_TARGET_MS = 33;
+const PICTURE_TARGET_MS = 20;
 const LARGE_FLOOR_TARGET_MS = 25;
 const TASK_TARGET_MS = 50;
 
@@ -80,10 +80,28 @@ function keyToPicture(short: number[], long: number[]): Measurement[] {
       work: 'The same on a 250 KB template',
       against: `On 25 KB: ${median(short).toFixed(0)} ms`,
       result: `median ${median(long).toFixed(0)} ms, ${ratio.toFixed(2)} times`,
-      target: 'at most 1.5 times',
-      met: ratio <= 1.5,
+      target: `median at most ${PICTURE_TARGET_MS} ms`,
+      met: median(long) <= PICTURE_TARGET_MS,
     },
   ];
+}
+
+/** The keys that break the text count too. While it is broken, each key has the whole file read again. */
+async function typingInBrokenFile(browser: Browser, page: Page): Promise<Measurement> {
+  const sound = await longestTask(browser, page, () => typeRatios(page, TIMED_KEYS));
+  const ms = await longestTask(browser, page, async () => {
+    await placeCursorAfter(page, RATIO);
+    await page.keyboard.type(': ');
+    await page.locator('.dungeon-stage[data-stale=true]').waitFor();
+    await typeRatios(page, TIMED_KEYS);
+  });
+  return {
+    work: 'Longest main-thread task while typing in a 250 KB template with a syntax error',
+    against: `Without the error: ${sound.toFixed(0)} ms`,
+    result: `${ms.toFixed(0)} ms`,
+    target: `at most ${TASK_TARGET_MS} ms`,
+    met: ms <= TASK_TARGET_MS,
+  };
 }
 
 /** It starts from saved text, since the first edit is also when the comparison with the saved file begins. */
@@ -193,13 +211,13 @@ export async function run(): Promise<Measurement[]> {
       longProject(25_000),
       async (page) => [await keyToPictureMs(page), await typingDuringSweep(browser, page)] as const,
     );
-    const long = await withEditor(browser, longProject(250_000), keyToPictureMs);
+    const [long, broken] = await withEditor(browser, longProject(250_000), async (page) => [await keyToPictureMs(page), await typingInBrokenFile(browser, page)] as const);
     const large = await withEditor(browser, largeLevel(250, 750), async (page) => [
       await typingInComment(page),
       ...(await typingOnLargeFloor(browser, page)),
     ]);
     const panning = await withEditor(browser, largeLevel(500, 3000), (page) => panningDuringSweep(browser, page));
-    return [...keyToPicture(short, long), ...large, sweeping, panning];
+    return [...keyToPicture(short, long), broken, ...large, sweeping, panning];
   } finally {
     await browser.close();
   }
