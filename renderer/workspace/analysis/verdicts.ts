@@ -11,11 +11,14 @@ import type { VerdictApi } from './verdict-worker';
 import VerdictWorker from './verdict-worker?worker';
 
 const PAUSE_MS = 300;
+/** Most verdicts are back sooner, and dimming every mark at each key would make them blink, and the picture wait. */
+const STALE_AFTER_MS = 700;
 
 const worker = new WorkerClient<VerdictApi>(() => new VerdictWorker());
 /** The files as the worker has them. */
 let sent = new Map<string, SourceFile>();
 let timer: ReturnType<typeof setTimeout> | undefined;
+let staleTimer: ReturnType<typeof setTimeout> | undefined;
 /** Counts changes, so that a round can tell that it is out of date. */
 let round = 0;
 /** Work on screen, which comes first. */
@@ -46,9 +49,15 @@ async function judge(own: number): Promise<void> {
     if (own !== round) return;
     for (const [key, verdict] of slice.verdicts) fresh.set(key, verdict);
     isDone = slice.isDone;
-    const verdicts = isDone ? fresh : new Map([...workspace().verdicts, ...fresh]);
-    useWorkspace.setState({ verdicts, areVerdictsStale: !isDone });
+    if (isDone) finish(fresh);
+    else useWorkspace.setState({ verdicts: new Map([...workspace().verdicts, ...fresh]) });
   }
+}
+
+function finish(verdicts: Map<string, LevelVerdict>): void {
+  clearTimeout(staleTimer);
+  staleTimer = undefined;
+  useWorkspace.setState({ verdicts, areVerdictsStale: false });
 }
 
 function giveUp(error: unknown): void {
@@ -59,7 +68,7 @@ function giveUp(error: unknown): void {
 
 function judgeSoon(): void {
   const own = ++round;
-  if (!workspace().areVerdictsStale) useWorkspace.setState({ areVerdictsStale: true });
+  staleTimer ??= setTimeout(() => useWorkspace.setState({ areVerdictsStale: true }), STALE_AFTER_MS);
   clearTimeout(timer);
   timer = setTimeout(() => void judge(own).catch(giveUp), PAUSE_MS);
 }
