@@ -211,7 +211,11 @@ export async function run(): Promise<Measurement[]> {
       longProject(25_000),
       async (page) => [await keyToPictureMs(page), await typingDuringSweep(browser, page)] as const,
     );
-    const [long, broken] = await withEditor(browser, longProject(250_000), async (page) => [await keyToPictureMs(page), await typingInBrokenFile(browser, page)] as const);
+    const [long, broken] = await withEditor(
+      browser,
+      longProject(250_000),
+      async (page) => [await keyToPictureMs(page), await typingInBrokenFile(browser, page)] as const,
+    );
     const large = await withEditor(browser, largeLevel(250, 750), async (page) => [
       await typingInComment(page),
       ...(await typingOnLargeFloor(browser, page)),

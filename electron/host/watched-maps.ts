@@ -7,9 +7,7 @@ import { isInside } from '../files/project-paths';
 import { settledStampOf, stampOf } from './stamps';
 
 const stampAt = async (path: string): Promise<string> =>
-  isListing(path)
-    ? listingOnDisk('', path).text
-    : stat(pathFound('', path) ?? path).then(stampOf, () => 'missing');
+  isListing(path) ? listingOnDisk('', path).text : stat(pathFound('', path) ?? path).then(stampOf, () => 'missing');
 
 /** The map files that the window has asked for since the last change to any. They are read, and never written. */
 export class WatchedMaps {

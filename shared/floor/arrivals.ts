@@ -96,7 +96,11 @@ export function proveArrivals(
   const { verdict, assumedKeys } = worstArrival(ground, puzzles, mayCarryIn, options);
   if (verdict === 'softlocked')
     return { ...proved, proof: prove(arrivingWith(ground, assumedKeys), puzzles, options).proof, assumedKeys };
-  return { ...proved, proof: { ...proof, verdict, legs: verdict === 'undecided' ? () => [] : proof.legs }, assumedKeys };
+  return {
+    ...proved,
+    proof: { ...proof, verdict, legs: verdict === 'undecided' ? () => [] : proof.legs },
+    assumedKeys,
+  };
 }
 
 export function judgeArrivals(

@@ -24,7 +24,12 @@ export const provePlan = (plan: FloorPlan, puzzles: readonly PuzzleDefinition[],
   proveSurveyed(plan, surveyFloor(plan), puzzles, options);
 
 /** For a caller that has surveyed the plan. */
-export function proveSurveyed(plan: FloorPlan, ground: Survey, puzzles: readonly PuzzleDefinition[], options?: ProofOptions): ProvedPlan {
+export function proveSurveyed(
+  plan: FloorPlan,
+  ground: Survey,
+  puzzles: readonly PuzzleDefinition[],
+  options?: ProofOptions,
+): ProvedPlan {
   const { obstacles, proof, assumedKeys } = proveArrivals(ground, puzzles, plan.mayCarryIn, options);
   const lost = new Set(proof.unreachableRegions);
   const unreachableRooms =

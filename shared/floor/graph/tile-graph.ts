@@ -63,7 +63,10 @@ export class TileGraph implements PlayGraph {
   private branches: SideBranches | undefined;
 
   /** @param grid That of a floor with the same ground and links, and doors on the same tiles. */
-  constructor(private readonly plan: FloorPlan, readonly grid = new TileGrid(plan)) {
+  constructor(
+    private readonly plan: FloorPlan,
+    readonly grid = new TileGrid(plan),
+  ) {
     const { regions } = grid;
     const cellOf = ({ x, y }: { x: number; y: number }): number => grid.cellAt(x, y);
     this.firstPorts = blanks(grid.regionCount);
