@@ -54,7 +54,9 @@ export class MapRooms implements RoomFloors {
         roomy[region] = free[cell] = free[cell + 1] = free[below] = free[below + 1] = 1;
       }
     });
-    eachRun((region, first, end) => void (roomy[region] || free.fill(1, first, end)));
+    eachRun((region, first, end) => {
+      if (!roomy[region]) free.fill(1, first, end);
+    });
     for (const { x, y } of [...entities, ...links.flatMap(({ from, to }) => [from, to])]) free[grid.cellAt(x, y)] = 0;
     // Furnishing takes these two off their rooms' floor itself.
     for (const { x, y } of [start, stairsDown]) free[grid.cellAt(x, y)] = 1;
