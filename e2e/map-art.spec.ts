@@ -53,6 +53,10 @@ test('a map is named by its own art, which follows it into the Dungeon view', as
   await canvas.click({ position: await pixelOf(canvas, 1, 0) });
   await expect(dialog.getByLabel('Role of Yard:1').last()).toHaveValue('wall');
   await expect.poll(() => colourAt(canvas, 1, 0)).not.toBe(BLUE);
+  const withShift = { position: await pixelOf(canvas, 0, 0), modifiers: ['Shift' as const] };
+  await canvas.click(withShift);
+  await expect(dialog.getByLabel('Role of Yard:0')).toHaveValue('wall');
+  await dialog.getByLabel('Role of Yard:0').selectOption('floor');
   await dialog.getByRole('button', { name: 'Names' }).click();
   for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
   const chosen = dialog.getByRole('region', { name: 'The chosen tile' });

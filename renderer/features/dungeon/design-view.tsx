@@ -57,7 +57,7 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
       <div className="dungeon-picture">
         <CanvasBar {...{ preview, layers }} />
         <WorldBar {...{ preview, layers }} />
-        <ArtBar art={art} />
+        {!isOverview && <ArtBar art={art} />}
         <SwitchBar preview={preview} />
         {/* Above the floor and not over it, since this one stays while the floor is studied. */}
         <UnmetBanner preview={preview} />

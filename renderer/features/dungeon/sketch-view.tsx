@@ -67,7 +67,7 @@ export function SketchView({ sketch, level }: { sketch: Sketch; level: LevelDeta
           <ZoomButtons camera={camera} />
         </div>
         <AreaBar world={sketch} control={previewAreas} />
-        <ArtBar art={art} />
+        {!isOverview && <ArtBar art={art} />}
         <div className="dungeon-stage">
           {isOverview ? (
             <Overview world={sketch} looks={looks} problems={level.mapProblems} control={previewAreas} />

@@ -160,7 +160,7 @@ export function FloorPane({ trial, reading, settings, pointed, art, picked, onPi
           </span>
         ))}
         <span className="spacer" />
-        <ArtFader art={art} />
+        {!isOverview && <ArtFader art={art} />}
         <ZoomButtons camera={isOverview ? areas.overviewCamera : camera} />
       </div>
       <AreaBar world={sketch} control={areas} />

@@ -166,7 +166,8 @@ function requestIfNew(saved: FloorSpec | undefined): void {
     seed: selection.seed,
     run: programRun(spec),
     // An edit that leaves the level as it was saved, as one in a comment does, gives nothing to compare.
-    savedSpec: saved?.level === spec.level && !sameSpec(saved, spec) ? saved : undefined,
+    // A map that was just imported is no change to the floor that would have been generated in its place.
+    savedSpec: saved?.level === spec.level && !saved.map === !spec.map && !sameSpec(saved, spec) ? saved : undefined,
   };
   // As the text catches up with a drag, it asks again for the floor that the drag already drew.
   const repeated =
