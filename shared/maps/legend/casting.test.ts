@@ -84,12 +84,21 @@ test('valued names come first and apply together, and the layer comes last', () 
   expect([legend, { Things: 'wall' }].map((one) => gapOf(files, using(one)))).toEqual(['.', '#']);
 });
 
-test('an entry that matches nothing is a warning, and so is a field that is nearly there', () => {
-  expect(messagesOf(hall([gap('Gate', { Key: 'red' })]), using({ Gate: LOCK, Moat: 'wall', Thing: 'wall' }))).toEqual([
+test('an entry that matches nothing is reported, and so is a field that is nearly there', () => {
+  expect(messagesOf(hall([gap('Gate', { keys: 'red' })]), using({ Gate: LOCK, Moat: 'wall', Thing: 'wall' }))).toEqual([
     'Nothing on the map is called "Moat".',
     expect.stringContaining('"Thing"'),
-    'No Gate has a field "key". Did you mean $Key?',
+    'No Gate has a field "key". Did you mean $keys?',
   ]);
+});
+
+test('no rule is lost to the spelling of a field, or to an empty one', () => {
+  expect(planOf(hall([gap('Gate', { Key: 'red' })]), using({ Gate: LOCK })).doors).toMatchObject([{ keyTag: 'red' }]);
+  expect(readingOf(hall([gap('Gate', { keys: 'red' })]), using({ Gate: LOCK })).map).toBeUndefined();
+  const pit = using({ Pit: { link: { to: '$to' }, forced: true } });
+  expect(messagesOf(hall([gap('Pit', { to: '' })]), pit)).toEqual([expect.stringContaining('leads nowhere')]);
+  const withGoal = { 'a.tmj': tiledMap([tileLayer()], { properties: properties({ Goal: 'idol' }) }) };
+  expect(planOf(withGoal, using()).goal).toEqual({ has: 'idol' });
 });
 
 test.each([

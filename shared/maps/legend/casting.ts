@@ -10,7 +10,7 @@ import { DEFAULT_KEY, entryIn, TEXT_LEGEND, type Legend, type LegendEntry, type 
 import { LegendIndex } from './legend-index';
 import { capturesOf, fieldsFor, isGlyph, mainLabel, namesOf } from './names';
 import { rolesOf, type Role } from './role';
-import { fieldNamedBy } from './settings';
+import { fieldMeant, fieldNamedBy } from './settings';
 import { ownClassOf, ownRole } from './vocabulary';
 
 /** Of these kinds a mark may have many names, and all that the legend knows apply. Of the others, the first does. */
@@ -121,11 +121,14 @@ export class Casting {
   }
 
   private reportFields(key: string, entry: LegendEntry, seen: Set<string>): void {
-    for (const field of fieldsReadBy(entry).filter((name) => !seen.has(name))) {
-      const meant = nearest(field, seen);
+    const read = fieldsReadBy(entry);
+    const unread = [...seen].filter((name) => !fieldMeant(name, new Set(read)));
+    // An empty field switches its rule off, so a slip in its name would lose a lock.
+    for (const field of read.filter((name) => !fieldMeant(name, seen))) {
+      const meant = nearest(field, unread);
       if (!meant) continue;
       const message = `No ${shown(key)} has a field ${quoted(field)}. Did you mean $${shown(meant)}?`;
-      this.findings.addForSetting('warning', message, 'legend', key);
+      this.findings.addForSetting('error', message, 'legend', key);
     }
   }
 }

@@ -8,7 +8,7 @@ import { InputError } from '../../input-error';
 import type { Drawing } from '../drawing/drawing';
 import type { Findings } from './findings';
 import { switchesIn, type MapOptions } from './legend';
-import { Settings } from './settings';
+import { fieldMeant, Settings, valueOfField } from './settings';
 
 export interface FloorRules {
   goal?: Condition;
@@ -30,8 +30,9 @@ export function floorRulesOf({ fields }: Drawing, options: MapOptions, findings:
   };
   /** A rule must not be lost to a slip, so a property that cannot be read is an error until it is ignored. */
   const property = <Value>(name: string, read: (text: string) => Value): Value | undefined => {
-    const text = fields.get(name);
-    if (typeof text !== 'string' || text === '' || options.ignore?.includes(name)) return undefined;
+    const text = valueOfField(name, fields);
+    if (typeof text !== 'string' || text === '' || fieldMeant(name, new Set(options.ignore?.map(String))))
+      return undefined;
     const advice = `If it is your game's own, add ${name} to ignore.`;
     return attempt(
       () => read(text),

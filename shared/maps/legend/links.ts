@@ -66,6 +66,9 @@ export class Links {
   private follow(piece: PieceOf<'link-to'>, waysBack: WaysBack): void {
     const { destinations, ground, findings } = this;
     const { role, object, covers = [] } = piece;
+    if (role.rule?.forced && role.to.length === 0 && role.area === undefined) {
+      throw new InputError('It is forced, and the field that says where it leads is empty.');
+    }
     const open = covers.filter((tile) => ground.isOpen(tile));
     const targets = role.to.length > 0 || role.area === undefined ? role.to : [undefined];
     for (const tile of open.length > 0 ? open : [piece.tile]) {

@@ -26,6 +26,16 @@ export const headingOf = (word: string): Heading | undefined =>
 export const fieldNamedBy = (setting: unknown): string | undefined =>
   typeof setting === 'string' && /^\$./.test(setting) ? setting.slice(1) : undefined;
 
+/** The one of these names that is meant: itself, or else the only one that differs from it in letter case alone. */
+export function fieldMeant(name: string, names: ReadonlySet<string> | Fields): string | undefined {
+  if (names.has(name)) return name;
+  const alike = [...names.keys()].filter((other) => other.toLowerCase() === name.toLowerCase());
+  return alike.length === 1 ? alike[0] : undefined;
+}
+
+export const valueOfField = (name: string, fields: Fields): FieldValue | undefined =>
+  fields.get(fieldMeant(name, fields) ?? name);
+
 /** A condition's text, with something else in place of each `$field` that is outside quotes. */
 export function withFields(text: string, fill: (setting: string) => string): string {
   const tokens = tokenise(text);
@@ -50,7 +60,9 @@ export class Settings {
 
   private all(setting: Written | string[]): FieldValue[] {
     const field = fieldNamedBy(setting);
-    return flattened((field === undefined ? setting : this.fields.get(field)) ?? '').filter((one) => !isEmpty(one));
+    return flattened((field === undefined ? setting : valueOfField(field, this.fields)) ?? '').filter(
+      (one) => !isEmpty(one),
+    );
   }
 
   private one(setting: Written): string | number | boolean | undefined {
@@ -98,7 +110,7 @@ export class Settings {
   /** A field holds the whole condition, or one word of it, as in `gem >= $count`. */
   condition(setting: Written): Condition | undefined {
     const field = fieldNamedBy(setting);
-    const isWhole = field !== undefined && (this.fields.has(field) || /^[^\s<=>!]+$/.test(field));
+    const isWhole = field !== undefined && (fieldMeant(field, this.fields) !== undefined || /^[^\s<=>!]+$/.test(field));
     const text = isWhole ? this.conditionIn(field) : typeof setting === 'string' ? this.filledIn(setting) : undefined;
     try {
       return text === undefined ? undefined : parseCondition(text, this.switches);
