@@ -4,7 +4,7 @@ import { applyEdits, planRemoveValue, planSetValue } from '../documents/edit/edi
 import { formatFlow, formatKey, OneLine } from '../documents/edit/format-value';
 import { editBetween, isSameValue, planChange } from '../documents/edit/plan-change';
 import { Splicer } from '../documents/edit/splicer';
-import { entriesOf, entryOf, nodeAt, plainValue } from '../documents/nodes';
+import { entriesOf, entryOf, nodeAt, plainValue, type DocumentNode } from '../documents/nodes';
 import type { SourceFile, TextEdit, ValuePath } from '../documents/types';
 import { InputError } from '../input-error';
 import { entryIn, type Legend } from '../maps/legend/legend';
@@ -14,12 +14,15 @@ import { readStoreys, withStoreysWritten } from './rows-text';
 import { settingsOf, type Sheet } from './sheet';
 import { storeysOf, withStoreys } from './storeys';
 
+const mistakesIn = (file: SourceFile, path: ValuePath, block: DocumentNode) =>
+  readMapBlock(file, block, { isRoom: path.includes('special_rooms') }).report.errors;
+
 /** The `map` block at `path`. Undefined if it is not all rows, or if its settings have mistakes. Its rows may have any. */
 export function readSheet(file: SourceFile, path: ValuePath): Sheet | undefined {
   const { root } = parseLatest(file);
   const block = nodeAt(root, ...path);
   const storeys = readStoreys(block);
-  if (!block || !storeys || readMapBlock(file, block).report.errors.length > 0) return undefined;
+  if (!block || !storeys || mistakesIn(file, path, block).length > 0) return undefined;
   const written = entriesOf(block)
     .filter(({ key }) => key !== 'rows' && key !== 'areas')
     .map(({ key, value }) => [String(key), plainValue(value)] as const)
@@ -83,7 +86,7 @@ export function planSheet(file: SourceFile, path: ValuePath, sheet: Sheet): Text
     isSameValue(readStoreys(nodeAt(edited, ...path)), storeysOf(sheet)),
   );
   // A mistake in the settings would put the map out of the tools' reach.
-  const [mistake] = readMapBlock(current, nodeAt(root, ...path)!).report.errors;
+  const [mistake] = mistakesIn(current, path, nodeAt(root, ...path)!);
   if (mistake) throw new InputError(mistake.message);
   return edits;
 }

@@ -43,15 +43,10 @@ function mended(file: SourceFile, { start, end }: Span): Parsed {
 const lastMaps: MapCache = new Map();
 
 /** The project has no maps for a level with an error, and a half-typed condition is one. */
-function drawingsIn(
-  project: Project,
-  file: SourceFile,
-  blocks: Setting[],
-  switches?: Switches,
-): (Sketch | undefined)[] {
+function drawingsIn(project: Project, file: SourceFile, scope: Setting, switches?: Switches): (Sketch | undefined)[] {
   const maps = new ProjectMaps(project.files, lastMaps);
-  const drawings = blocks.map(({ name, node }) => {
-    const block = name === 'map' && node && readMapBlock(file, node);
+  const drawings = legendBlocksOf(scope).map(({ name, node }) => {
+    const block = name === 'map' && node && readMapBlock(file, node, { isRoom: node !== scope.at('map').node });
     if (!block || block.report.errors.length > 0) return undefined;
     const { map, sketch } = maps.read(file.path, knowingSwitches(block.settings, switches));
     return map?.plan ?? sketch;
@@ -76,7 +71,7 @@ function vocabularyAt(project: Project, { file, root }: Parsed, [top, number]: V
   const blocks = legendBlocksOf(scope);
   const plans = entry.settings
     ? [entry.map?.plan ?? entry.sketch, ...(entry.roomDrawings ?? []).map((room) => room?.plan)]
-    : drawingsIn(project, file, blocks, readSwitches(root));
+    : drawingsIn(project, file, scope, readSwitches(root));
   const inLegends = blocks
     .flatMap((block) => legendValuesOf(block.at('legend')))
     .flatMap((value) => {

@@ -14,18 +14,19 @@ import { LEVELS_KEY, settingSchema, TEMPLATE_SCHEMA } from './template-schema';
 
 export type { MapSettings };
 
-/** A `map` block by itself. Its value can be trusted only if the report has no error. */
+/** A `map` block by itself, a level's or a drawn room's. Its value can be trusted only if the report has no error. */
 export function readMapBlock(
   file: SourceFile,
   block: DocumentNode,
-  isWholeFile = false,
+  { isWholeFile = false, isRoom = false } = {},
 ): { settings: MapSettings; report: Report } {
   const report = new Report(file);
+  const path = isRoom ? ['special_rooms', 0, 'map'] : ['map'];
   const settings = checkSchema(block, { schema: TEMPLATE_SCHEMA, validate }, report, {
-    at: [LEVELS_KEY, 1, 'map'],
+    at: [LEVELS_KEY, 1, ...path],
     isWholeFile,
   });
-  const map = new Setting('map', block, settingSchema(['map'])!);
+  const map = new Setting('map', block, settingSchema(path)!);
   checkLegend(map.at('legend'), report);
   checkSwitches(map, report);
   checkSyntax(conditionsInMap(map), report);
@@ -39,7 +40,7 @@ export function readLegendFile(file: SourceFile): MapSettings {
   if (!entriesOf(root).some(({ key }) => settingSchema(['map', String(key)]))) {
     throw new InputError(`${file.path} has no legend. Put its entries under "legend:".`);
   }
-  const { settings, report } = readMapBlock(file, root, true);
+  const { settings, report } = readMapBlock(file, root, { isWholeFile: true });
   if (report.diagnostics.length > 0) throw refusalFor(`${file.path} has mistakes:`, report.diagnostics);
   return settings;
 }

@@ -79,10 +79,12 @@ const EDGES: Swatch[] = [
   },
 ];
 
-const ENDS: Swatch[] = [
-  { label: 'Start', value: 'start' },
-  { label: 'Stairs', value: 'stairs', about: 'The way out. There may be several, and they may ask for a goal.' },
-];
+const START: Swatch = { label: 'Start', value: 'start' };
+const STAIRS: Swatch = {
+  label: 'Stairs',
+  value: 'stairs',
+  about: 'The way out. Each click adds one more: drag one with the Move tool. They may ask for a goal.',
+};
 
 const LINKS: Swatch[] = [
   { label: 'Two-way link', value: TWO_WAY_LINK, about: 'A ladder or a teleporter. Drag from end to end.' },
@@ -125,7 +127,7 @@ export function ruleGroups(named: Names, isRoom: boolean): SwatchGroup[] {
   ];
   return [
     { title: 'Ground', swatches: [...GROUND, ...EDGES] },
-    { title: 'Ways in and out', swatches: isRoom ? LINKS : [...ENDS, ...LINKS, PIT] },
+    { title: 'Ways in and out', swatches: isRoom ? [STAIRS, ...LINKS] : [START, STAIRS, ...LINKS, PIT] },
     { title: 'Doors', swatches: [...plain, ...doorSwatches(named)] },
     { title: 'Things', swatches: things },
   ];
