@@ -9,7 +9,7 @@ import { cellAt } from './sheet';
 import { planSheet, readSheet } from './sheet-text';
 import { onArea } from './storeys';
 import { erased } from './strokes';
-import { withStates } from './switch-states';
+import { resettled, withStates } from './renames';
 import { nameOf } from './value-name';
 import { joined } from './wires';
 
@@ -123,4 +123,61 @@ test('a form changes one thing of several, and a setting that would spoil the ma
     level('\n      rows: |\n        @rr>\n      legend:\n        r: { item: ruby }'),
   );
   expect(() => after(text, (sheet) => withStates(sheet, 'crystal', ['red']))).toThrow(/two|2/);
+});
+
+const renaming = (x, name) => (sheet) => {
+  const [value] = cellAt(sheet, at(x, 0));
+  return resettled(sheet, box(x, 0, 1, 1), value, { ...value, [Object.keys(value)[0]]: name });
+};
+const namesIn = (sheet) => Array.from(sheet.rows[0], (_, x) => cellAt(sheet, at(x, 0))[0]);
+
+test('doors, conditions and the goal follow the last thing of a name, once it is renamed', () => {
+  const sheet = {
+    rows: ['aA!!12'],
+    legend: { '!': { item: 'gem' }, 1: { door: { needs: 'gem >= 2 or a' } }, 2: { door: { lever: 'a' } } },
+    goal: 'all gem',
+  };
+  expect(namesIn(renaming(0, 'old gold')(sheet))).toMatchObject([
+    { key: 'old gold' },
+    { door: { key_tag: 'old gold' } },
+    {},
+    {},
+    { door: { needs: 'gem >= 2 or "old gold"' } },
+    { door: { lever: 'a' } },
+  ]);
+  const half = renaming(2, 'ruby')(sheet);
+  expect([namesIn(half)[4], half.goal]).toEqual([sheet.legend[1], 'all gem']);
+  const whole = renaming(3, 'ruby')(half);
+  expect([namesIn(whole)[4], whole.goal]).toEqual([{ door: { needs: 'ruby >= 2 or a' } }, 'all ruby']);
+});
+
+test('a key that is given to other locks leaves its own as they are', () => {
+  expect(renaming(0, 'b')({ rows: ['aAB'], legend: {} }).rows).toEqual(['bAB']);
+});
+
+test('a renamed switch keeps its states and its barriers, in one edit', () => {
+  const text = level(`
+      rows: |
+        @*=>
+      legend:
+        "*": { switch: crystal, sets: blue }
+        "=": { door: { while: crystal == blue } }
+      switches:
+        crystal: [red, blue]`);
+  const file = { path: 'levels.yaml', text: after(text, renaming(1, 'orb')), encoding: 'utf-8' };
+  const sheet = readSheet(file, PATH);
+  expect(file.text).not.toContain('crystal');
+  expect(sheet.switches).toEqual({ orb: ['red', 'blue'] });
+  expect(namesIn(sheet).slice(1, 3)).toEqual([{ switch: 'orb', sets: 'blue' }, { door: { while: 'orb == blue' } }]);
+});
+
+test('a drawn room is painted with the settings that only a room has', () => {
+  const text =
+    'level_overrides:\n  1:\n    special_rooms:\n      - type: nook\n        map:\n          rotate: true\n          rows: |\n            ?a#\n';
+  const [file, path] = [
+    { path: 'levels.yaml', text, encoding: 'utf-8' },
+    ['level_overrides', 1, 'special_rooms', 0, 'map'],
+  ];
+  const edits = planSheet(file, path, erased(readSheet(file, path), [at(1, 0)]));
+  expect(applyEdits(text, edits)).toBe(text.replace('?a#', '?.#'));
 });

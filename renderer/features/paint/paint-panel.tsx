@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Sketch } from '../../../shared/maps/legend/apply-legend';
 import { namesOnSheet } from '../../../shared/paint/condition-parts';
-import { revised } from '../../../shared/paint/pieces';
+import { resettled } from '../../../shared/paint/renames';
 import { blockOf, cellAt, groundOf } from '../../../shared/paint/sheet';
 import { roleKeyOf } from '../../../shared/paint/value-form';
 import { nameOf } from '../../../shared/paint/value-name';
@@ -81,7 +81,7 @@ function TilePage({ canvas, hand, around }: { canvas: Canvas; hand: Hand; around
             <ValueForm
               label={`Settings of the ${roleKeyOf(value)}`}
               {...{ value, around }}
-              onChange={(next) => write(revised(sheet, box, value, next))}
+              onChange={(next) => write(resettled(sheet, box, value, next, canvas.room !== undefined))}
             />
             {name !== undefined && canvas.room === undefined && <StatesForm {...{ hand, name }} />}
             {value === 'stairs' && <RulesForm hand={hand} names={around.names} path={mapPathOf(canvas)} only="goal" />}

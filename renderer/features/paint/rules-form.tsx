@@ -4,7 +4,7 @@ import { statesOf } from '../../../shared/floor/mechanics/things';
 import type { MapOptions } from '../../../shared/maps/legend/legend';
 import type { FloorNames } from '../../../shared/paint/condition-parts';
 import { switchesOf } from '../../../shared/paint/sheet';
-import { withStates } from '../../../shared/paint/switch-states';
+import { withStates } from '../../../shared/paint/renames';
 import { LEVELS_KEY, TEMPLATE_SCHEMA } from '../../../shared/templates/template-schema';
 import type { FieldProps } from '../../workspace/form/field';
 import { SchemaForm } from '../../workspace/form/schema-form';
