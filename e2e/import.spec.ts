@@ -206,3 +206,19 @@ test('a Tiled world is imported with its maps', async ({ openEditor }) => {
   await expect(page.getByRole('toolbar', { name: 'Floor' }).getByRole('img', { name: 'Completable' })).toBeVisible();
   expect(readdirSync(join(editor.folder, 'maps'))).toHaveLength(3);
 });
+
+test('New level hands its number and its name to the import, which is one undo', async ({ openEditor }) => {
+  const levels = 'level_overrides:\n  1: {}\n';
+  const { page } = await openEditor({ files: { 'levels.yaml': levels } });
+  await page.getByRole('button', { name: 'New level', exact: true }).click();
+  await page.getByLabel('Level number').fill('4');
+  await page.getByLabel('Name', { exact: true }).fill('The Hall');
+  await page.getByRole('radio', { name: 'Import' }).click();
+  await page.getByRole('button', { name: 'Choose a map…' }).click();
+  await expect(page.getByRole('dialog', { name: 'Import map' })).toBeVisible();
+  await drop(page, { 'hall.txt': '#####\n#@.>#\n#####\n' });
+  await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
+  await expect.poll(() => textOf(page, 'levels.yaml')).toMatch(/4:\s+name: "?The Hall"?\s+map:/);
+  await runFromPalette(page, 'undo');
+  await expect.poll(() => textOf(page, 'levels.yaml')).toBe(levels);
+});

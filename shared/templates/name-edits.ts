@@ -1,6 +1,7 @@
 import { confirmEdits, openForEditing } from '../documents/edit/editable';
-import { planRemoveValue, planSetValue } from '../documents/edit/edits';
+import { applyEdits, planRemoveValue, planSetValue } from '../documents/edit/edits';
 import { formatFlow } from '../documents/edit/format-value';
+import { editBetween } from '../documents/edit/plan-change';
 import { insertion, Splicer } from '../documents/edit/splicer';
 import { lineBreakAt, lineStart } from '../documents/lines';
 import { entryOf, nodeAt, stringOf, writtenSpan, type MapNode } from '../documents/nodes';
@@ -37,4 +38,11 @@ export function planLevelName(file: SourceFile, level: number, written: string):
   const edits = withFirstEntry(new Splicer(file.text, format), block, `${NAME_KEY}: ${formatFlow(name, format)}`);
   confirmEdits(file, edits, `name level ${level}`, (edited) => stringOf(nodeAt(edited, ...path)) === name);
   return edits;
+}
+
+/** The edits and the new level's name as one, so that one undo takes back both. */
+export function thenName(file: SourceFile, edits: TextEdit[], level: number, name: string): TextEdit[] {
+  const added = { ...file, text: applyEdits(file.text, edits) };
+  const naming = planLevelName(added, level, name);
+  return naming.length === 0 ? edits : [editBetween(file.text, applyEdits(added.text, naming))];
 }

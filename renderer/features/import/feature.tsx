@@ -2,19 +2,15 @@ import type { SourceFile } from '../../../shared/documents/types';
 import { MENU_COMMANDS } from '../../../shared/host/commands';
 import { messageOf } from '../../../shared/input-error';
 import { writtenMapOf } from '../../../shared/templates/map-edits';
-import { isDialogOpen, showDialog } from '../../base/ui/dialog-stack';
+import { isDialogOpen } from '../../base/ui/dialog-stack';
 import { notify } from '../../base/ui/notices';
 import { workspace } from '../../workspace/state/store';
 import type { Feature } from '../feature';
 import { isMap, takeDrops, useReceiver } from './dropped-files';
-import { ImportDialog } from './import-dialog';
+import { openImport } from './import-dialog';
 import { templateOf } from './target';
 import type { Opening } from './use-draft';
 import './import.css';
-
-function open(opening: Opening): void {
-  if (!isDialogOpen()) void showDialog((close) => <ImportDialog opening={opening} close={close} />);
-}
 
 /** The selected level's map, if it has one that can be edited. */
 function selectedMap(): Opening['existing'] {
@@ -32,7 +28,7 @@ function selectedMap(): Opening['existing'] {
 function receive(files: SourceFile[]): void {
   const inDialog = useReceiver.getState().receive;
   if (inDialog) inDialog(files);
-  else if (files.some(isMap)) open({ files });
+  else if (files.some(isMap)) openImport({ files });
   else
     notify('info', 'That is no map. Drop a .tmx, .tmj, .world, .ldtk or .txt file, along with the files that it uses.');
 }
@@ -42,7 +38,7 @@ export const feature: Feature = {
     {
       id: 'map.import',
       ...MENU_COMMANDS['map.import'],
-      run: (into) => open(into === 'new' ? {} : { existing: selectedMap() }),
+      run: () => openImport({ existing: selectedMap() }),
     },
   ],
   start: () => takeDrops(() => !isDialogOpen() || useReceiver.getState().receive !== undefined, receive),

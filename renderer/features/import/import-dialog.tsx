@@ -8,6 +8,7 @@ import { fileNameOf } from '../../../shared/project/paths';
 import { levelPhrase } from '../../../shared/templates/level-name';
 import { Button } from '../../base/ui/controls';
 import { Dialog } from '../../base/ui/dialog';
+import { isDialogOpen, showDialog } from '../../base/ui/dialog-stack';
 import { Banner, EmptyState } from '../../base/ui/surfaces';
 import { FloorPane, RemarkList } from './floor-pane';
 import type { Gathered } from './gather-files';
@@ -41,7 +42,7 @@ function withoutUnused(gathered: Gathered, trial: Trial | undefined): Gathered {
   return { ...gathered, copies: gathered.copies.filter(isUsed) };
 }
 
-export function ImportDialog({ opening, close }: { opening: Opening; close: () => void }) {
+function ImportDialog({ opening, close }: { opening: Opening; close: () => void }) {
   const draft = useDraft(opening);
   const { origin, target, settings, isEditing, changeSettings } = draft;
   const { trial, isBusy, settled, namesAt, kindsBetween } = useTrial(draft.request, keyOf(origin));
@@ -170,4 +171,8 @@ export function ImportDialog({ opening, close }: { opening: Opening; close: () =
       </div>
     </Dialog>
   );
+}
+
+export function openImport(opening: Opening): void {
+  if (!isDialogOpen()) void showDialog((close) => <ImportDialog opening={opening} close={close} />);
 }

@@ -25,7 +25,7 @@ export function TargetFields({ target, onChange }: TargetFieldsProps) {
     setTyped(text);
     if (!/^[1-9]\d{0,8}$/.test(text)) onChange(target, 'A level is a whole number from 1.');
     else if (levels.includes(Number(text))) onChange(target, `${templatePath} already has a level ${text}.`);
-    else onChange({ templatePath, level: Number(text) });
+    else onChange({ ...target, level: Number(text) });
   }
 
   return (
@@ -61,7 +61,7 @@ export function TargetFields({ target, onChange }: TargetFieldsProps) {
           className="input"
           aria-label="Template"
           value={templatePath}
-          onChange={(event) => choose(newLevelIn(event.target.value))}
+          onChange={(event) => choose({ ...target, ...newLevelIn(event.target.value) })}
         >
           {templates.map(({ path }) => (
             <option key={path}>{path}</option>

@@ -3,6 +3,7 @@ import { listed } from '../../../shared/documents/wording';
 import type { SourceFile } from '../../../shared/documents/types';
 import { withMap } from '../../../shared/templates/map-edits';
 import type { MapSettings } from '../../../shared/templates/map-settings';
+import { thenName } from '../../../shared/templates/name-edits';
 import { host } from '../../base/host/client';
 import { notify } from '../../base/ui/notices';
 import { rereadMaps } from '../../workspace/analysis/analysis';
@@ -16,6 +17,8 @@ import { lineEdits } from '../../workspace/text/line-edits';
 export interface Target {
   templatePath: string;
   level: number;
+  /** For a level that is new. */
+  name?: string;
 }
 
 const EMPTY_TEMPLATE = 'version: "1.0"\n\nlevel_overrides: {}\n';
@@ -47,7 +50,7 @@ export function newLevelIn(templatePath = workspace().selection.templatePath ?? 
 }
 
 /** The template's part is one undo step. */
-export async function importMap({ templatePath, level }: Target, settings: MapSettings, copies: SourceFile[]) {
+export async function importMap({ templatePath, level, name }: Target, settings: MapSettings, copies: SourceFile[]) {
   if (copies.length > 0) {
     await host.addMaps({ files: copies.map(({ path, text, encoding }) => ({ path, text, encoding })) });
     notify(
@@ -60,7 +63,10 @@ export async function importMap({ templatePath, level }: Target, settings: MapSe
     );
   }
   await ensureTemplate(templatePath);
-  editFile(templatePath, (file) => lineEdits(file.text, withMap(file, level, settings).text));
+  editFile(templatePath, (file) => {
+    const edits = lineEdits(file.text, withMap(file, level, settings).text);
+    return name ? thenName(file, edits, level, name) : edits;
+  });
   await rereadMaps();
   showViewFor('level');
   selectLevel(templatePath, level);

@@ -21,6 +21,8 @@ import { isImageFile } from '../../../shared/documents/limits';
 /** What the dialog opens with: dropped files, a level's own map, or neither. */
 export interface Opening {
   files?: SourceFile[];
+  /** The new level that is to take the map. By default the first free one. */
+  target?: Target;
   existing?: { target: Target; settings: MapSettings };
 }
 
@@ -45,10 +47,10 @@ const mapsAmong = (files: SourceFile[]): string[] =>
 const listMaps = async () =>
   textLast([...(await host.listMaps()), ...mapsAmong(allFiles().map(({ source }) => source))]);
 
-function firstDraft({ files = [], existing }: Opening): Draft {
+function firstDraft({ files = [], target: asked = newLevelIn(), existing }: Opening): Draft {
   if (!existing) {
     const [path] = mapsAmong(files);
-    return { origin: path ? { from: 'dropped', path } : undefined, target: newLevelIn(), settings: {}, changes: {} };
+    return { origin: path ? { from: 'dropped', path } : undefined, target: asked, settings: {}, changes: {} };
   }
   const { target, settings } = existing;
   const origin: Origin = settings.file

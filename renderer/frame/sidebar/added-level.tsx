@@ -1,9 +1,7 @@
 // What the dialogs that add a level share: its number, its name and the one edit that writes both.
 import { useState } from 'react';
-import { applyEdits } from '../../../shared/documents/edit/edits';
-import { editBetween } from '../../../shared/documents/edit/plan-change';
 import type { SourceFile, TextEdit } from '../../../shared/documents/types';
-import { LONGEST_NAME, planLevelName } from '../../../shared/templates/name-edits';
+import { LONGEST_NAME, thenName } from '../../../shared/templates/name-edits';
 import { Field } from '../../base/ui/controls';
 import { analyseNow } from '../../workspace/analysis/analysis';
 import { editFile } from '../../workspace/editing/edits';
@@ -55,13 +53,6 @@ export function NameField({
   );
 }
 
-/** The edits and the new level's name as one, so that one undo takes back both. */
-function thenName(file: SourceFile, edits: TextEdit[], level: number, name: string): TextEdit[] {
-  const added = { ...file, text: applyEdits(file.text, edits) };
-  const naming = planLevelName(added, level, name);
-  return naming.length === 0 ? edits : [editBetween(file.text, applyEdits(added.text, naming))];
-}
-
 export function useAddedLevel(subject: Subject) {
   const [text, setText] = useState(() => String(nextFreeLevel(subject)));
   const [name, setName] = useState('');
@@ -91,5 +82,5 @@ export function useAddedLevel(subject: Subject) {
       <NameField name={name} onChange={setName} />
     </>
   );
-  return { level, objection, fields, add };
+  return { level, name, objection, fields, add };
 }

@@ -3,10 +3,10 @@ import { useState } from 'react';
 import { planBlankLevel } from '../../../shared/paint/map-level';
 import { MAX_SIDE } from '../../../shared/floor/floor-shape';
 import { planNewLevel } from '../../../shared/templates/level-edits';
-import { runCommand } from '../../base/commands/registry';
 import { Field, Segmented } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
 import { FormDialog } from '../../base/ui/form-dialog';
+import { openImport } from '../../features/import/import-dialog';
 import { ensureTemplate, newLevelIn } from '../../features/import/target';
 import { startPainting } from '../../features/paint/paint-store';
 import { showView } from '../../workspace/state/store';
@@ -40,7 +40,8 @@ function NewLevelDialog({ subject, onNext, close }: NewLevelDialogProps) {
   const objection = added.objection ?? (isMisshapen ? `A side is ${LEAST_SIDE} to ${MAX_SIDE} tiles.` : undefined);
 
   async function submit() {
-    if (source === 'import') return onNext(() => runCommand('map.import', 'new'));
+    const target = { templatePath: subject.path, level: added.level, name: added.name };
+    if (source === 'import') return onNext(() => openImport({ target }));
     await ensureTemplate(subject.path);
     if (source === 'generated') return added.add(planNewLevel);
     await added.add((file, level) => planBlankLevel(file, level, Number(size.Width), Number(size.Height)));
@@ -51,12 +52,11 @@ function NewLevelDialog({ subject, onNext, close }: NewLevelDialogProps) {
     <FormDialog
       title={`New level in ${subject.path}`}
       action={source === 'import' ? 'Choose a map…' : 'Add level'}
-      objection={source === 'import' ? undefined : objection}
-      {...{ submit, close }}
+      {...{ objection, submit, close }}
     >
       <Segmented label="Start from" value={source} options={SOURCES} onChange={setSource} />
       <p className="muted">{SOURCES.find(({ value }) => value === source)!.about}</p>
-      {source !== 'import' && added.fields}
+      {added.fields}
       {source === 'blank' && (
         <div className="level-size">
           {Object.entries(size).map(([label, text]) => (
