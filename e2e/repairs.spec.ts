@@ -60,3 +60,22 @@ test('a generated level is mended by its setting', async ({ openEditor }) => {
   await expect(page.getByRole('button', { name: /^Completable/ })).toBeVisible();
   expect(await textOf(page, 'levels.yaml')).toBe(text.replace('none', 'reachable'));
 });
+
+test('repairs that come while the pointer is on a later section move nothing', async ({ openEditor }) => {
+  const { page } = await openEditor({ files: { 'levels.yaml': level('#...#..a#', '#@..A..>#') } });
+  const badge = page.getByRole('button', { name: /^Softlocked/ });
+  await expect(badge).toBeVisible();
+  // The search waits for a timer, which waits for the pointer.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await badge.click();
+  const blocker = page.getByRole('list', { name: 'Blocked by' }).getByRole('button');
+  await blocker.hover();
+  const place = await blocker.boundingBox();
+  await page.clock.resume();
+  const show = page.getByRole('button', { name: 'Show 3 repairs' });
+  await expect(show).toBeVisible();
+  expect(await blocker.boundingBox()).toEqual(place);
+  await show.click();
+  await expect(page.getByRole('list', { name: 'Repairs' }).getByRole('button')).toHaveCount(3);
+});

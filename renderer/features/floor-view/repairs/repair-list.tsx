@@ -1,10 +1,12 @@
 import { MapPin, Wrench } from 'lucide-react';
 import { type MouseEvent, useEffect, useState } from 'react';
+import { counted } from '../../../../shared/documents/wording';
 import type { FloorData, Point } from '../../../../shared/floor/floor-data';
 import type { LevelRepair } from '../../../../shared/project/repair/level-repair';
 import { applyFix } from '../../../workspace/editing/edits';
 import { focusCanvas } from '../canvas/focus';
 import { showRepair } from './repair-marks';
+import { useHeldBack } from './use-held-back';
 import { useRepairs } from './use-repairs';
 import './repairs.css';
 
@@ -18,11 +20,13 @@ interface RepairListProps {
   isCompact?: boolean;
 }
 
-/** A setting's path may break after its dots. */
-const breakable = (text: string) => text.split(/(?<=\.)(?=\w)/).flatMap((part, index) => [part, <wbr key={index} />]);
+/** A setting's path may break after its dots, but a file's name keeps its extension. */
+const breakable = (text: string) =>
+  text.split(/(?<=\.)(?=\w{6})/).flatMap((part, index) => [part, <wbr key={index} />]);
 
 export function RepairList({ templatePath, floor, show, isCompact = false }: RepairListProps) {
   const { repairs, version, isDone, failure } = useRepairs(templatePath, floor);
+  const { ref, count, showAll } = useHeldBack(repairs.length);
   const [hovered, setHovered] = useState<string>();
   const [focused, setFocused] = useState<string>();
   const named = (summary: string | undefined) => repairs.find((repair) => repair.summary === summary);
@@ -45,13 +49,24 @@ export function RepairList({ templatePath, floor, show, isCompact = false }: Rep
     setHovered(undefined);
   }
 
-  if (repairs.length === 0) {
-    const words = isDone ? (failure ?? 'No repair of up to three edits was found.') : 'Looking for repairs…';
-    return <p className="repairs-note">{words}</p>;
-  }
-  return (
+  const outcome =
+    repairs.length > 0 ? 'Each has been proved.' : (failure ?? 'No repair of up to three edits was found.');
+  const status = (
+    <p className="repairs-note" ref={ref}>
+      {count < repairs.length ? (
+        <button type="button" onClick={showAll}>
+          Show {counted(repairs.length - count, count > 0 ? 'more repair' : 'repair')}
+        </button>
+      ) : isDone ? (
+        outcome
+      ) : (
+        'Looking for repairs…'
+      )}
+    </p>
+  );
+  const list = (
     <ul className="repairs" aria-label="Repairs" aria-busy={!isDone} data-compact={isCompact}>
-      {repairs.map((repair) => {
+      {repairs.slice(0, count).map((repair) => {
         const { summary, note, edits } = repair;
         const Icon = edits ? Wrench : MapPin;
         return (
@@ -78,5 +93,12 @@ export function RepairList({ templatePath, floor, show, isCompact = false }: Rep
         </li>
       )}
     </ul>
+  );
+  if (isCompact) return count > 0 ? list : status;
+  return (
+    <>
+      {count > 0 && list}
+      {status}
+    </>
   );
 }
