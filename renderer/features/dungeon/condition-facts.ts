@@ -1,7 +1,7 @@
 // What a condition asks and where that is to be had, for whatever has one.
 import { groupBy } from '../../../shared/documents/group-by';
 import { spokenTile } from '../../../shared/floor/areas';
-import { capitalised, counted, listed, spoken } from '../../../shared/documents/wording';
+import { capitalised, counted, spoken } from '../../../shared/documents/wording';
 import { literalsOf, type Condition } from '../../../shared/floor/condition';
 import { askersOn } from '../../../shared/floor/conditions-of';
 import type { EntityData, FloorData, Point } from '../../../shared/floor/floor-data';
@@ -40,7 +40,7 @@ function sourceFact(floor: FloorData, atom: Atom): Fact {
   const none = 'has' in atom ? 'none on this floor' : `none on this floor, so it stays ${statesOf(floor, name)[0]}`;
   return {
     label: 'has' in atom ? 'From' : 'Switch',
-    text: `${name}: ${listed(parts) || none}`,
+    text: `${name}: ${parts.join(', and ') || none}`,
     at: first && tileOf(first),
   };
 }

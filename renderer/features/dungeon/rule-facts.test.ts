@@ -43,8 +43,8 @@ test('a click finds a wide door on any of its tiles, a link, and of two things t
 });
 
 test.each([
-  [6, 3, 'Barrier. Open while: The crystal switch set to blue', 'crystal: at 3, 2 and 1 more elsewhere', 2],
-  [12, 2, 'Wooden door. Needs: Both guards defeated', 'guard: at 8, 1 and 1 more elsewhere', 2],
+  [6, 3, 'Barrier. Open while: The crystal switch set to blue', 'crystal: at 3, 2, and 1 more elsewhere', 2],
+  [12, 2, 'Wooden door. Needs: Both guards defeated', 'guard: at 8, 1, and 1 more elsewhere', 2],
   [15, 5, 'Wooden door. Needs: The hookshot', 'hookshot: from the chest at 14, 1', 1],
   [14, 1, 'Chest. Needs: The flippers', 'One hookshot, when used', 2],
   [3, 2, 'Crystal', 'red, then blue, round and round', 2],
