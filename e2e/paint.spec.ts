@@ -1,7 +1,7 @@
 import { expectAccessible } from './accessibility';
 import { clickTile, countOf, floorCanvas, floorOnDisk, placeOfTile } from './dungeon-helpers';
 import { expect, test } from './editor-fixture';
-import { runFromPalette, textOf } from './text-helpers';
+import { runFromPalette, setText, textOf } from './text-helpers';
 
 const ROCK = `level_overrides:\n  1:\n    map:\n      rows: |\n${'        ############\n'.repeat(5)}`;
 
@@ -152,6 +152,16 @@ test('a region is turned and pasted into another level, and a condition typed, b
   await expect.poll(text).toContain('needs: not x');
   await press(page, 'ControlOrMeta+z');
   await expect.poll(text).toBe(pasted);
+});
+
+test('the rows of a wide map do not wrap, though other long lines do', async ({ openEditor }) => {
+  const wide = ROCK.replaceAll('############', '#'.repeat(150));
+  const { page } = await openEditor({ files: { 'levels.yaml': wide } });
+  const lines = page.locator('.text-editor .view-line');
+  await expect(lines).toHaveCount(wide.split('\n').length);
+  await setText(page, 'levels.yaml', `# ${'word '.repeat(40)}`);
+  await expect(lines).not.toHaveCount(1);
+  await expect(lines.last()).toContainText('word');
 });
 
 test('a door of one seed is locked by hand, and the seed becomes a map', async ({ openEditor }) => {

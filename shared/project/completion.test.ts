@@ -69,3 +69,8 @@ test.each([
     expected,
   );
 });
+
+test('a gate is offered the switches that the template declares', () => {
+  const { place } = at(`switches: {tide: [low, high]}\n${levelOne('progression: {gates: [{switch: |}]}')}`);
+  expect(idCompletionsAt(...place)!.items.map(({ insertText }) => insertText)).toEqual(['tide']);
+});

@@ -80,6 +80,8 @@ test.each([
   'door_rules: {spawn_ratio: 0.5}',
   'trap_rules: {density: 0.5}',
   'guaranteed_spawns: {items: [{type: a, count: 1}]}',
+  'dead_ends: {guaranteed_spawns: {items: [{type: gem, count: 1}]}}',
+  'progression: {gates: [{collect: gem}]}',
 ])('a map with %s is not the same on every seed', (setting) =>
   expect(isSameOnEverySeed(drawn('@..?..>', setting))).toBe(false),
 );
