@@ -46,7 +46,7 @@ test('a pattern puzzle is painted from an empty folder, and played', async ({ op
   await expectPuzzles(page, { name: 'The Floor', patternData: { targetPattern: '#.#..#..#.#.' } });
 
   const cell = (row, column) => page.getByRole('button', { name: `Row ${row}, column ${column}:` });
-  await cell(3, 4).scrollIntoViewIfNeeded();
+  await expect(cell(3, 4)).toBeInViewport();
   await drag(page, await Promise.all([1, 2, 3].map((row) => centreOf(cell(row, 4)))));
   await expectPuzzles(page, { patternData: { targetPattern: '#.##.#.##.##' } });
   await page.keyboard.press('ControlOrMeta+z');

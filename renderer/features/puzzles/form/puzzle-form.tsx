@@ -29,7 +29,10 @@ import { PatternPainter } from './pattern-painter';
 import { PuzzleProblems } from './puzzle-problems';
 import './puzzle-form.css';
 
-const PUZZLE_SCHEMA = schemaAt(PUZZLES_SCHEMA, ['puzzles', 0])!;
+const { properties = {}, ...WHOLE } = schemaAt(PUZZLES_SCHEMA, ['puzzles', 0])!;
+/** What makes the puzzle comes first, so that the pattern or the dials are in sight in a small window. */
+const ORDER = ['id', 'name', 'type', ...BLOCK_KEYS, ...Object.keys(properties)];
+const PUZZLE_SCHEMA = { ...WHOLE, properties: Object.fromEntries(ORDER.map((key) => [key, properties[key]!])) };
 /** Worth a place before they are written. */
 const USUAL = [
   'prerequisiteId',
