@@ -47,7 +47,7 @@ test('the bundle holds the art byte for byte, verifies, and reads back', () => {
 
 test("a missing image refuses the export on the setting's line, and stops no floor", () => {
   const files = { 'levels.yaml': `# Art\ntileset: art.tsx\n${smallTemplate('')}`, 'art.tsx': ART['art.tsx'] };
-  expect(() => planOf(files)).toThrow(/^levels.yaml:2:10 art.png: There is no such file/);
+  expect(() => planOf(files)).toThrow(/^levels.yaml:2:10 error art.png: There is no such file/);
   const project = analyseProject(sourcesOf(files));
   expect([1, 9].map((level) => floorSpecFor(project, 'levels.yaml', level).level)).toEqual([1, 9]);
 });

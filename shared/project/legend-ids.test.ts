@@ -25,7 +25,7 @@ test.each([
   ['{ monster: orc }', []],
   ['{ monster: ork }', ['unknown-id']],
   ['[{ terrain: grass }, { monster: ork }]', ['unknown-id']],
-  ['{ monster: $kind }', []],
+  ['{ monster: $kind }', ['map-setting']],
   ['{ key: red }', []],
   ['{ door: { style: orc } }', ['wrong-kind-of-id']],
   ['{ door: { puzzle: bells } }', ['unknown-puzzle']],
