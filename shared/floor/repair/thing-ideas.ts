@@ -22,6 +22,8 @@ interface Placing {
 const gives = ({ type, grants }: EntityData, name: string): boolean => type === name || grants === name;
 const stepsBetween = (a: Point, b: Point): number => distance(tileAt(a.x, a.y), tileAt(b.x, b.y));
 
+const areaHolding = ({ areas, ground }: Scene, thing: Point): Area => areas.nodeOf(placeOf(ground.graph, thing).region);
+
 const isNegated = ({ ground }: Scene, name: string): boolean =>
   (ground.conditions ?? [])
     .flatMap((condition) => literalsOf(condition))
@@ -64,8 +66,8 @@ function ideaOf(subject: string, where: ReturnType<typeof placings>, edit: (plac
 
 /** Of like things in one area, one stands for all. Those that the player never came to are first. */
 function moves(scene: Scene, name: string): Idea[] {
-  const { plan, ground, areas, visited, untouched } = scene;
-  const areaOf = (thing: Point): Area => areas.nodeOf(placeOf(ground.graph, thing).region);
+  const { plan, visited, untouched } = scene;
+  const areaOf = (thing: Point): Area => areaHolding(scene, thing);
   const things = plan.entities.filter((thing) => gives(thing, name) && untouched.has(thing.id));
   const unlike = new Map(
     things.map((thing) => [JSON.stringify([areaOf(thing).index, { ...thing, id: 0, x: 0, y: 0 }]), thing]),
@@ -111,5 +113,13 @@ function additions(scene: Scene, name: string): Idea[] {
   }));
 }
 
-export const thingIdeas = (scene: Scene): Idea[] =>
-  [...namesWanted(scene)].flatMap((name) => [...moves(scene, name), ...additions(scene, name)]);
+/** A thing that no way leads to is first: to move it takes nothing from the design. */
+export function thingIdeas(scene: Scene): Idea[] {
+  const joined = new Set([scene.areas.start]);
+  for (const { waysOut } of joined) for (const { to } of waysOut) joined.add(to);
+  const cutOff = scene.plan.entities.filter((thing) => !joined.has(areaHolding(scene, thing)));
+  const rank = (name: string): number => Number(!cutOff.some((thing) => gives(thing, name)));
+  return [...namesWanted(scene)]
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((name) => [...moves(scene, name), ...additions(scene, name)]);
+}
