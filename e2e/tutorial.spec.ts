@@ -69,6 +69,9 @@ test('the tutorial can be followed', async ({ openEditor }) => {
     await picture('rooms');
     await showLevel(5);
     await picture('maps');
+    await button('Overview').click();
+    await picture('worlds');
+    await button('Overview').click();
   }
 
   await test.step('change the gates', async () => {
@@ -101,7 +104,7 @@ test('the tutorial can be followed', async ({ openEditor }) => {
     const painted = page.getByRole('status', { name: 'Verdict' });
     await expect(painted).toContainText('At risk');
     const repair = page.getByRole('list', { name: 'Repairs' }).getByRole('button').first();
-    await expect(repair).toBeVisible();
+    await expect(repair).toContainText('Move the small key');
     await picture('lose');
     await repair.click();
     await expect(painted).toContainText('Completable');
@@ -117,6 +120,7 @@ test('the tutorial can be followed', async ({ openEditor }) => {
     await page.getByRole('slider', { name: 'Locked' }).press('End');
     await expect.poll(async () => Number(await countOf(page, 'Locks').innerText())).toBeGreaterThan(locksBefore);
     await undo();
+    await expect(countOf(page, 'Locks')).toHaveText(String(locksBefore));
 
     await putCursorAfter(page, 'chance: 0.3');
     for (const key of ['Backspace', 'Backspace', 'Backspace', '3', '0']) await page.keyboard.press(key);

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { SAMPLE } from './bundle/testing/bundles';
 import { contains } from './dungeon/testing/tile-checker';
 import { proveFloor } from './floor/prove-floor';
+import { repairsOf } from './floor/repair/repairs';
 import { floorSpecFor } from './project/floor-spec';
 import { projectOf } from './project/testing/projects';
 import { sourceOf } from './sources/source';
@@ -12,9 +13,10 @@ const project = projectOf(Object.fromEntries(Object.entries(SAMPLE).map(([path, 
 const specOf = (level) => floorSpecFor(project, 'levels.yaml', level);
 const floorsOf = (level) => Array.from({ length: 15 }, (_, index) => String(index + 1)).map(sourceOf(specOf(level)));
 
-function verdictWithWallAt(floor, level, { x, y }) {
-  const tiles = floor.tiles.with(y, `${floor.tiles[y].slice(0, x)}#${floor.tiles[y].slice(x + 1)}`);
-  return proveFloor({ ...floor, tiles }, specOf(level).puzzles).proof.verdict;
+const verdictOf = (floor, level) => proveFloor(floor, specOf(level).puzzles).proof.verdict;
+
+function withWallAt(floor, { x, y }) {
+  return { ...floor, tiles: floor.tiles.with(y, `${floor.tiles[y].slice(0, x)}#${floor.tiles[y].slice(x + 1)}`) };
 }
 
 describe.each([1, 2, 3, 4, 5, 6])('level %i', (level) => {
@@ -49,7 +51,7 @@ test('the pump house needs its waders, and its switch twice', () => {
   for (const floor of floorsOf(4)) {
     expect(floor.metrics().switchUses).toBeGreaterThanOrEqual(2);
     const entities = floor.data().entities.filter(({ type }) => type !== 'waders');
-    expect(proveFloor({ ...floor.data(), entities }, specOf(4).puzzles).proof.verdict).toBe('softlocked');
+    expect(verdictOf({ ...floor.data(), entities }, 4)).toBe('softlocked');
   }
 });
 
@@ -59,14 +61,16 @@ test('the tower needs its top storey and the handle from level 2, and can be los
   const pulled = floor.proof.steps.find(({ action }) => action === 'pull');
   expect(contains(top, pulled)).toBe(true);
   expect(floor.carriedIn).toEqual({ winch_handle: 1 });
-  expect(proveFloor({ ...floor, carriedIn: {} }, specOf(5).puzzles).proof.verdict).toBe('softlocked');
-  expect(verdictWithWallAt(floor, 5, { x: cistern.x + 11, y: cistern.y + 13 })).toBe('at-risk');
+  expect(verdictOf({ ...floor, carriedIn: {} }, 5)).toBe('softlocked');
+  const walled = withWallAt(floor, { x: cistern.x + 11, y: cistern.y + 13 });
+  expect(verdictOf(walled, 5)).toBe('at-risk');
+  expect(repairsOf(walled, [])[0].summary).toMatch(/^Move the small key at 11,10 in cistern/);
 });
 
 test('there is no way past the Warden', () => {
   for (const floor of floorsOf(6).map((one) => one.data())) {
     const warden = floor.entities.find(({ type }) => type === 'warden');
     const entities = floor.entities.filter((entity) => entity !== warden);
-    expect(verdictWithWallAt({ ...floor, entities }, 6, warden)).toBe('softlocked');
+    expect(verdictOf(withWallAt({ ...floor, entities }, warden), 6)).toBe('softlocked');
   }
 });

@@ -31,7 +31,7 @@ test("every JSON file of the sample's bundle fits a schema that the bundle carri
   for (const path of checked)
     expect(schemas.find(({ paths }) => paths.test(path)).fits(bundle.json(path)), path).toBe(true);
   expect(verifyArchive(bundle).problems).toEqual([]);
-  expect(bundle.json('manifest.json').levelNames).toMatchObject({ 1: 'The Gatehouse', 2: 'The Bell Crypt' });
+  expect(bundle.json('manifest.json').levelNames).toMatchObject({ 1: 'Gatehouse', 2: 'Bell Crypt' });
 });
 
 test.each([
