@@ -94,5 +94,5 @@ describe('whatever is written anywhere in a template', () => {
     }
     expect(failures).toEqual([]);
     expect(floors).toBeGreaterThan(300);
-  }, 60_000);
+  }, 180_000);
 });

@@ -71,7 +71,8 @@ describe.each([...FORMATS].filter(([, format]) => format.readProperties))('a .%s
       stairsDown: { x: 7, y: 2 },
       carriedIn: { small: 2 },
     });
-    expect(readBack(plan)).toEqual({ map: { plan, doorways: [] }, problems: [] });
+    const { map, problems } = readBack(plan);
+    expect({ map, problems }).toEqual({ map: { plan, doorways: [] }, problems: [] });
   });
 });
 

@@ -155,7 +155,8 @@ it.each([
 ])('refuses the drawing %j, at its place', (rows, place, reason) => {
   const level = { ...LEVEL, special_rooms: [room(rows)] };
   const [{ severity, message, span }, ...others] = projectOf(level).diagnostics;
-  expect([severity, others]).toEqual(['error', []]);
+  // The legend's other entries go unused.
+  expect([severity, others.filter(({ code }) => code !== 'map-note')]).toEqual(['error', []]);
   expect(message).toMatch(reason);
   expect(`{"level_overrides":{1: ${JSON.stringify(level)}`.slice(span.start, span.end).replaceAll('"', '')).toBe(place);
 });
