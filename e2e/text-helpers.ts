@@ -7,7 +7,7 @@ async function onModel(page, fileName, text?) {
       const model = globalThis.monaco.editor.getModels().find(({ uri }) => uri.path.endsWith(`/${name}`));
       if (value !== undefined)
         model.pushEditOperations(null, [{ range: model.getFullModelRange(), text: value }], () => null);
-      return model.getValue();
+      return model?.getValue();
     },
     [fileName, text],
   );

@@ -61,9 +61,9 @@ export function rollsOf(settings: LevelSettings, scope: Scope, subject: number, 
 
 /** `survey` is called only for a floor that is at risk. */
 export function explainProof(proved: ProvedArrivals, puzzles: readonly PuzzleDefinition[], survey: () => Survey) {
-  const { proof, ground, assumedKeys } = proved;
+  const { proof, playfield, assumedKeys } = proved;
   return {
-    route: routeOf(proof.legs(), ground),
+    route: routeOf(proof.legs(), playfield),
     ...(proof.verdict === 'at-risk' && { stranding: wayToLose(arrivingWith(survey(), assumedKeys), puzzles) }),
     blockedBy: proof.blockedBy,
     keysNeeded: keysNeeded(proved),

@@ -13,7 +13,7 @@ import { placeSpawns } from './furnish/spawns';
 import { chooseSpecialRooms } from './furnish/special-rooms';
 import { layTraps } from './furnish/traps';
 import { generateLayout, type Layout } from './layout/layout';
-import { groundOf } from './ground';
+import { playfieldOf } from './playfield';
 import { conditionsIn, doorsOf } from './progression/gate-doors';
 import { gateRoomsOf, planLayout, withGates } from './progression/gate-layout';
 import { moatsOf } from './progression/moats';
@@ -78,14 +78,14 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
   if (layout.drawnRooms.size > 0 || settings.goal !== undefined || moats.some(isCarved)) {
     const furnished = { entities: [...drawnEntities(layout), ...entities], trapCounts, ...unfinished };
     const byTiles = provePlan(toFloorPlan(furnished, false), spec.puzzles);
-    const { ground, obstacles, proof, assumedKeys } = byTiles;
-    return { ground, obstacles, proof, assumedKeys, byTiles, ...furnished };
+    const { playfield, obstacles, proof, assumedKeys } = byTiles;
+    return { playfield, obstacles, proof, assumedKeys, byTiles, ...furnished };
   }
   const conditions = plan && conditionsIn(plan);
   const obstructions = moats.length > 0 ? [...doors, ...moats.map(({ door }) => door)] : doors;
   const rules = conditions && { conditions, switches: spec.switches };
-  const ground = groundOf(layout, obstructions, entities, spec.carriedIn, rules);
-  const { obstacles, proof, assumedKeys } = proveArrivals(ground, spec.puzzles, spec.mayCarryIn);
+  const playfield = playfieldOf(layout, obstructions, entities, spec.carriedIn, rules);
+  const { obstacles, proof, assumedKeys } = proveArrivals(playfield, spec.puzzles, spec.mayCarryIn);
   return {
     spec,
     layout,
@@ -97,7 +97,7 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
     entities,
     trapCounts,
     shortfalls,
-    ground,
+    playfield,
     obstacles,
     proof,
     assumedKeys,

@@ -118,7 +118,7 @@ export function explainFloor(floor: Floor): FloorInsight {
 /** Tells which rooms lie wholly in some regions of the proof. */
 function roomsWithin({ byTiles }: Floor): (regions: number[]) => number[] {
   if (!byTiles) return (regions) => regions;
-  const ofRooms = regionsOfRooms(byTiles.ground.graph, byTiles.plan.rooms);
+  const ofRooms = regionsOfRooms(byTiles.playfield.graph, byTiles.plan.rooms);
   return (regions) => {
     const given = new Set(regions);
     return ofRooms.flatMap((own, room) => (own.every((region) => given.has(region)) ? room : []));

@@ -52,19 +52,19 @@ export function toFloorPlan(floor: Furnished, isShown = true): FloorPlan {
     to: graph.roomAt(toPort(id)),
     path: isShown ? graph.corridorPath(id).map((tile) => [xOf(tile), yOf(tile)]) : [],
   }));
-  const ground = drawTiles(layout, spec.settings, isShown || hasTerrainRules(layout));
+  const tiles = drawTiles(layout, spec.settings, isShown || hasTerrainRules(layout));
   const plan: FloorPlan = {
     generatorVersion: DUNGEON_GENERATOR_VERSION,
     level: spec.level,
     seed: layout.seed,
     width,
     height,
-    ...ground,
+    ...tiles,
     rooms,
     connections,
     doors: floor.doors.map(doorData),
     entities: floor.entities.map(entityData),
-    ...drawnRules(layout, ground),
+    ...drawnRules(layout, tiles),
     start: pointOf(layout.start.tile),
     stairsDown: pointOf(layout.stairs.tile),
     ...(spec.carriedIn && { carriedIn: { ...spec.carriedIn } }),

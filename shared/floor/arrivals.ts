@@ -2,9 +2,9 @@
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { mostAskedBy } from './conditions-of';
 import type { FloorPlan, KeyCounts, Verdict } from './floor-data';
-import type { Ground } from './graph/play-graph';
+import type { Playfield } from './graph/play-graph';
 import { spentTags } from './mechanics/doors';
-import { judge, prove, type ProofOptions, type ProvedGround } from './proof/prove';
+import { judge, prove, type ProofOptions, type ProvedPlayfield } from './proof/prove';
 
 /** Stands for a count that is not known. No more keys of a tag are tried than the floor has a use for. */
 export const ANY_NUMBER = 999;
@@ -15,7 +15,7 @@ const BEST_FIRST: readonly Verdict[] = ['completable', 'undecided', 'at-risk', '
 export const isWorse = (verdict: Verdict, than: Verdict): boolean =>
   BEST_FIRST.indexOf(verdict) > BEST_FIRST.indexOf(than);
 
-export interface ProvedArrivals extends ProvedGround {
+export interface ProvedArrivals extends ProvedPlayfield {
   /** The keys, besides `carriedIn`, of a player to whom the verdict is due. Absent if it needs none. */
   readonly assumedKeys?: KeyCounts;
 }
@@ -33,9 +33,9 @@ export function arrivingWith<Floor extends Pick<FloorPlan, 'carriedIn' | 'mayCar
 }
 
 /** For each tag, the most further keys that could make a difference. */
-function keysThatMatter(ground: Ground, mayCarryIn: KeyCounts): [string, number][] {
-  const { doors, graph, conditions = [], carriedIn = {} } = ground;
-  const spent = spentTags(ground);
+function keysThatMatter(playfield: Playfield, mayCarryIn: KeyCounts): [string, number][] {
+  const { doors, graph, conditions = [], carriedIn = {} } = playfield;
+  const spent = spentTags(playfield);
   const asked = mostAskedBy(conditions);
   const useful = Object.entries(mayCarryIn).flatMap(([tag, most]): [string, number][] => {
     const locks = doors.filter(({ keyTag }) => keyTag === tag).length;
@@ -68,15 +68,15 @@ function* arrivalsOf(most: readonly [string, number][]): Generator<KeyCounts> {
 
 /** The worst verdict that further keys give a floor which is completable without them, and the keys to blame. */
 function worstArrival(
-  ground: Ground,
+  playfield: Playfield,
   puzzles: readonly PuzzleDefinition[],
   mayCarryIn: KeyCounts,
   options?: ProofOptions,
 ): { verdict: Verdict; assumedKeys?: KeyCounts } {
   let [tried, isUndecided] = [0, false];
-  for (const assumedKeys of arrivalsOf(keysThatMatter(ground, mayCarryIn))) {
+  for (const assumedKeys of arrivalsOf(keysThatMatter(playfield, mayCarryIn))) {
     if (++tried > MOST_ARRIVALS) return { verdict: 'undecided' };
-    const verdict = judge(arrivingWith(ground, assumedKeys), puzzles, options);
+    const verdict = judge(arrivingWith(playfield, assumedKeys), puzzles, options);
     if (isWorse(verdict, 'undecided')) return { verdict, assumedKeys };
     isUndecided ||= verdict === 'undecided';
   }
@@ -85,17 +85,17 @@ function worstArrival(
 
 /** The walkthrough is that of a player who brings only `carriedIn`. The verdict is the worst that any player gets. */
 export function proveArrivals(
-  ground: Ground,
+  playfield: Playfield,
   puzzles: readonly PuzzleDefinition[],
   mayCarryIn: KeyCounts | undefined,
   options?: ProofOptions,
 ): ProvedArrivals {
-  const proved = prove(ground, puzzles, options);
+  const proved = prove(playfield, puzzles, options);
   const { proof } = proved;
   if (!mayCarryIn || proof.verdict !== 'completable') return proved;
-  const { verdict, assumedKeys } = worstArrival(ground, puzzles, mayCarryIn, options);
+  const { verdict, assumedKeys } = worstArrival(playfield, puzzles, mayCarryIn, options);
   if (verdict === 'softlocked')
-    return { ...proved, proof: prove(arrivingWith(ground, assumedKeys), puzzles, options).proof, assumedKeys };
+    return { ...proved, proof: prove(arrivingWith(playfield, assumedKeys), puzzles, options).proof, assumedKeys };
   return {
     ...proved,
     proof: { ...proof, verdict, legs: verdict === 'undecided' ? () => [] : proof.legs },
@@ -104,11 +104,13 @@ export function proveArrivals(
 }
 
 export function judgeArrivals(
-  ground: Ground,
+  playfield: Playfield,
   puzzles: readonly PuzzleDefinition[],
   mayCarryIn: KeyCounts | undefined,
   options?: ProofOptions,
 ): Verdict {
-  const verdict = judge(ground, puzzles, options);
-  return mayCarryIn && verdict === 'completable' ? worstArrival(ground, puzzles, mayCarryIn, options).verdict : verdict;
+  const verdict = judge(playfield, puzzles, options);
+  return mayCarryIn && verdict === 'completable'
+    ? worstArrival(playfield, puzzles, mayCarryIn, options).verdict
+    : verdict;
 }

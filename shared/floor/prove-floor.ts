@@ -14,7 +14,7 @@ import { wayToLose } from './proof/way-to-lose';
 export interface ProvedPlan extends ProvedArrivals {
   readonly plan: FloorPlan;
   readonly puzzles: readonly PuzzleDefinition[];
-  readonly ground: Survey;
+  readonly playfield: Survey;
   /** The ids of the plan's rooms that no order of play enters. */
   readonly unreachableRooms: number[];
 }
@@ -26,19 +26,19 @@ export const provePlan = (plan: FloorPlan, puzzles: readonly PuzzleDefinition[],
 /** For a caller that has surveyed the plan. */
 export function proveSurveyed(
   plan: FloorPlan,
-  ground: Survey,
+  playfield: Survey,
   puzzles: readonly PuzzleDefinition[],
   options?: ProofOptions,
 ): ProvedPlan {
-  const { obstacles, proof, assumedKeys } = proveArrivals(ground, puzzles, plan.mayCarryIn, options);
+  const { obstacles, proof, assumedKeys } = proveArrivals(playfield, puzzles, plan.mayCarryIn, options);
   const lost = new Set(proof.unreachableRegions);
   const unreachableRooms =
     lost.size === 0
       ? []
-      : regionsOfRooms(ground.graph, plan.rooms).flatMap((regions, index) =>
+      : regionsOfRooms(playfield.graph, plan.rooms).flatMap((regions, index) =>
           regions.every((region) => lost.has(region)) ? plan.rooms[index]!.id : [],
         );
-  return { plan, puzzles, ground, obstacles, proof, unreachableRooms, assumedKeys };
+  return { plan, puzzles, playfield, obstacles, proof, unreachableRooms, assumedKeys };
 }
 
 /** The verdict of `provePlan`, for a fraction of the work. */
@@ -46,11 +46,11 @@ export const judgePlan = (plan: FloorPlan, puzzles: readonly PuzzleDefinition[],
   judgeArrivals(surveyFloor(plan), puzzles, plan.mayCarryIn, options);
 
 export function proofDataOf(proved: ProvedPlan): ProofData {
-  const { plan, puzzles, ground, obstacles, proof, unreachableRooms, assumedKeys } = proved;
+  const { plan, puzzles, playfield, obstacles, proof, unreachableRooms, assumedKeys } = proved;
   const { verdict, needsSearch, blockedBy, legs } = proof;
   const unreachablePatches = plan.rooms.length > 0 ? [] : patchesOutOfReach(proved);
   const stranding =
-    verdict === 'at-risk' ? wayToLose(arrivingWith(ground, assumedKeys), puzzles, proof.loss)?.steps : undefined;
+    verdict === 'at-risk' ? wayToLose(arrivingWith(playfield, assumedKeys), puzzles, proof.loss)?.steps : undefined;
   return {
     verdict,
     needsSearch,
@@ -63,11 +63,12 @@ export function proofDataOf(proved: ProvedPlan): ProofData {
   };
 }
 
-function patchesOutOfReach({ plan, ground, proof }: ProvedPlan): Point[] {
+function patchesOutOfReach({ plan, playfield, proof }: ProvedPlan): Point[] {
   const lost = new Set(proof.unreachableRegions.filter((region) => region >= plan.doors.length));
   const firstTiles: Point[] = [];
   for (let y = 0; y < plan.height && lost.size > 0; y++) {
-    for (let x = 0; x < plan.width; x++) if (lost.delete(ground.graph.grid.regionAt(x, y))) firstTiles.push({ x, y });
+    for (let x = 0; x < plan.width; x++)
+      if (lost.delete(playfield.graph.grid.regionAt(x, y))) firstTiles.push({ x, y });
   }
   return firstTiles;
 }
@@ -83,21 +84,21 @@ export function proveFloor(
 }
 
 function shapeOf(proved: ProvedPlan): Shape {
-  const { plan, ground, proof, unreachableRooms } = proved;
+  const { plan, playfield, proof, unreachableRooms } = proved;
   const { rooms, connections, doors, width, height } = plan;
-  const { graph, start } = ground;
+  const { graph, start } = playfield;
   const listsConnections = connections.length > 0;
   // Where a floor lists no rooms, each patch of floor between doors counts as one, and each door as a connection.
   return {
     rooms: rooms.length || graph.regionCount - doors.length - graph.grid.passages.size,
     connections: listsConnections ? connections.length : doors.length,
-    loops: listsConnections ? Math.max(0, connections.length - rooms.length + 1) : loopsOf(ground),
+    loops: listsConnections ? Math.max(0, connections.length - rooms.length + 1) : loopsOf(playfield),
     secretRooms: rooms.filter(({ secret }) => secret).length,
     unreachableRooms:
       rooms.length > 0
         ? unreachableRooms.length
         : proof.unreachableRegions.filter((region) => region >= doors.length).length,
-    pathLength: graph.findLeg(start, exitsOf(ground))?.length ?? 0,
+    pathLength: graph.findLeg(start, exitsOf(playfield))?.length ?? 0,
     floorShare: Math.round((100 * graph.grid.floorCount) / (width * height)),
   };
 }

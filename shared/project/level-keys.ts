@@ -49,7 +49,7 @@ function drawnKeysOf(drawn: FloorPlan, rules: readonly KeyRule[]): Map<string, D
   const proved = provePlan(plan, []);
   // Under other rules than locks, more keys may shut a way, so every key counts.
   const lost = new Set(conditionsOf(plan).length > 0 ? [] : proved.proof.unreachableRegions);
-  const inReach = plan.entities.filter(({ x, y }) => !lost.has(proved.ground.graph.grid.regionAt(x, y)));
+  const inReach = plan.entities.filter(({ x, y }) => !lost.has(proved.playfield.graph.grid.regionAt(x, y)));
   return new Map(
     carried.map(({ tag, consumed }) => {
       const found = inReach.filter((entity) => tagGivenBy(entity) === tag).length;

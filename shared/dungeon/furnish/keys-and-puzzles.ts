@@ -1,5 +1,5 @@
 import { Obstacles, SEARCH, type Obstacle, type Token } from '../../floor/graph/obstacles';
-import type { Ground } from '../../floor/graph/play-graph';
+import type { Playfield } from '../../floor/graph/play-graph';
 import { Reach } from '../../floor/graph/reach';
 import { append, zeros } from '../../floor/lists';
 import { subjectOf } from '../../random/streams';
@@ -37,7 +37,7 @@ export function placeKeysAndPuzzles(
  */
 class Placement {
   private readonly site: Site;
-  private readonly ground: Ground;
+  private readonly playfield: Playfield;
   private readonly obstacles: Obstacles;
   private readonly requests: Requests;
   private readonly placer: Placer;
@@ -59,11 +59,11 @@ class Placement {
       outsideNeeds.length > 0 || floor.doors.some(({ drawnIn }) => drawnIn)
         ? [...floor.doors.filter(({ drawnIn }) => !drawnIn), ...outsideNeeds.map(({ standIn }) => standIn)]
         : floor.doors;
-    const ground = site.groundWith(doors);
-    this.ground = floor.gated?.amend(ground) ?? ground;
-    this.obstacles = Obstacles.of(this.ground, floor.spec.puzzles);
+    const playfield = site.playfieldWith(doors);
+    this.playfield = floor.gated?.amend(playfield) ?? playfield;
+    this.obstacles = Obstacles.of(this.playfield, floor.spec.puzzles);
     this.ofGates = floor.gated?.pickups.flatMap((pickup) => this.obstacles.tokensOf(pickup));
-    this.requests = new Requests(floor, this.ground, this.obstacles);
+    this.requests = new Requests(floor, this.playfield, this.obstacles);
     this.placer = new Placer(contents, this.obstacles, this.requests, floor.shortfalls);
   }
 
@@ -113,10 +113,10 @@ class Placement {
   }
 
   private placeOneForEachLock(token: Token, reach: Reach, entry: number): void {
-    const { ground, obstacles } = this;
+    const { playfield, obstacles } = this;
     const placement = this.requests.of(token)?.placement ?? 'none';
     if (placement === 'none') return;
-    const safeParts = placement === 'reachable' ? new SafeParts(ground, obstacles, entry) : undefined;
+    const safeParts = placement === 'reachable' ? new SafeParts(playfield, obstacles, entry) : undefined;
     const ofTag = subjectOf(token.subject);
     const needsKey = ({ index, spends }: Obstacle) => spends === token && index >= this.site.drawnDoorCount;
     for (const lock of locksFrom(entry, obstacles).filter(needsKey)) {

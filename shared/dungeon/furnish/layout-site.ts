@@ -1,6 +1,6 @@
-import { NO_PORT, type Ground } from '../../floor/graph/play-graph';
+import { NO_PORT, type Playfield } from '../../floor/graph/play-graph';
 import type { Door } from '../floor';
-import { groundOf } from '../ground';
+import { playfieldOf } from '../playfield';
 import { roomsOnWayTo, type Layout, type Place } from '../layout/layout';
 import type { RoomFloors, RoomUse, Site } from './site';
 
@@ -17,7 +17,7 @@ export class LayoutSite implements Site {
 
   constructor(
     private readonly layout: Layout,
-    private readonly carriedIn?: Ground['carriedIn'],
+    private readonly carriedIn?: Playfield['carriedIn'],
   ) {
     this.graph = layout.graph;
     this.floorSeed = layout.floorSeed;
@@ -52,7 +52,7 @@ export class LayoutSite implements Site {
     return roomsOnWayTo(this.layout.graph, room);
   }
 
-  groundWith(doors: readonly Door[]): Ground {
-    return groundOf(this.layout, doors, [], this.carriedIn);
+  playfieldWith(doors: readonly Door[]): Playfield {
+    return playfieldOf(this.layout, doors, [], this.carriedIn);
   }
 }

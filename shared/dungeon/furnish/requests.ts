@@ -1,6 +1,6 @@
 import type { ValuePath } from '../../documents/types';
 import type { Obstacles, Token } from '../../floor/graph/obstacles';
-import type { Ground } from '../../floor/graph/play-graph';
+import type { Playfield } from '../../floor/graph/play-graph';
 import type { KeyPlacement } from '../../templates/settings';
 import { scopedPath } from '../floor';
 import { doorRulesOf } from './doors';
@@ -25,7 +25,7 @@ export class Requests {
 
   constructor(
     private readonly floor: Unfinished,
-    private readonly ground: Ground,
+    private readonly playfield: Playfield,
     private readonly obstacles: Obstacles,
   ) {}
 
@@ -35,7 +35,7 @@ export class Requests {
 
   /** Whether it is drawn on the floor, or the player arrives with it. */
   isGiven({ kind, subject }: Token): boolean {
-    const { pickups } = this.ground;
+    const { pickups } = this.playfield;
     if (
       kind === 'key' &&
       (this.obstacles.carried.some(([key]) => key.subject === subject) ||

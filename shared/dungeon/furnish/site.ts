@@ -1,5 +1,5 @@
 // What furnishing needs to know of a floor, whether it was generated or drawn.
-import type { Ground, Pickup } from '../../floor/graph/play-graph';
+import type { Playfield, Pickup } from '../../floor/graph/play-graph';
 import type { Tile } from '../../floor/tile';
 import type { Door, Floor, Rolled } from '../floor';
 import type { Place } from '../layout/layout';
@@ -42,14 +42,14 @@ export interface Site {
   /** The first so many doors are a map's own, and their keys are its author's to place. */
   readonly drawnDoorCount: number;
   /** With these doors hung, and without the ways that lead to the landings. Region n is room n. */
-  groundWith(doors: readonly Door[]): Ground;
+  playfieldWith(doors: readonly Door[]): Playfield;
 }
 
 /** What a level's gates have put on the floor before anything else is placed. */
 export interface Gated {
   pickups: readonly Pickup[];
   /** The ground as the rest of the placing is to see it. */
-  amend(ground: Ground): Ground;
+  amend(playfield: Playfield): Playfield;
 }
 
 /** A floor whose doors are hung. */

@@ -1,5 +1,5 @@
 import type { Obstacle, Obstacles } from '../../floor/graph/obstacles';
-import type { Ground } from '../../floor/graph/play-graph';
+import type { Playfield } from '../../floor/graph/play-graph';
 import { append, blanks } from '../../floor/lists';
 import { dominatorsFrom } from '../../floor/graph/dominators';
 import { AreaGraph, type Area } from '../../floor/graph/area-graph';
@@ -13,11 +13,11 @@ export class SafeParts {
   private readonly dominators: (Area | undefined)[];
   private readonly roomsByNode: (number[] | undefined)[];
 
-  constructor(ground: Ground, obstacles: Obstacles, entry: number) {
-    const areas = (this.areas = new AreaGraph(ground, obstacles));
+  constructor(playfield: Playfield, obstacles: Obstacles, entry: number) {
+    const areas = (this.areas = new AreaGraph(playfield, obstacles));
     this.dominators = dominatorsFrom(areas, areas.nodeOf(entry), ({ opens }) => opens);
     this.roomsByNode = blanks(areas.nodes.length);
-    for (let room = 0; room < ground.graph.regionCount; room++)
+    for (let room = 0; room < playfield.graph.regionCount; room++)
       append(this.roomsByNode, areas.nodeOf(room).index, room);
   }
 

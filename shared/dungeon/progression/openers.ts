@@ -86,5 +86,5 @@ export function placeOpeners(
     });
   }
 
-  return { pickups, amend: (ground) => standIns.amend(ground, pickups) };
+  return { pickups, amend: (playfield) => standIns.amend(playfield, pickups) };
 }

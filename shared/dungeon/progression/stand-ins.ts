@@ -1,7 +1,7 @@
 // The gates as the placing of rolled keys and puzzles is to see them.
 import type { Condition } from '../../floor/condition';
 import type { DoorRule } from '../../floor/floor-data';
-import type { Door as PlayDoor, Ground, Pickup } from '../../floor/graph/play-graph';
+import type { Door as PlayDoor, Playfield, Pickup } from '../../floor/graph/play-graph';
 import type { Door, Moat } from '../floor';
 import type { Plan, PlannedLock } from './plan';
 
@@ -45,13 +45,13 @@ export class StandIns {
     ];
   }
 
-  amend(ground: Ground, pickups: readonly Pickup[]): Ground {
-    const doors = [...ground.doors, ...this.moats.map(({ door }) => door)];
-    const conditions = [...(ground.conditions ?? []), ...this.conditions];
+  amend(playfield: Playfield, pickups: readonly Pickup[]): Playfield {
+    const doors = [...playfield.doors, ...this.moats.map(({ door }) => door)];
+    const conditions = [...(playfield.conditions ?? []), ...this.conditions];
     return {
-      ...ground,
+      ...playfield,
       doors: doors.map((door) => this.byDoor.get(door) ?? door),
-      pickups: [...ground.pickups, ...pickups],
+      pickups: [...playfield.pickups, ...pickups],
       conditions: conditions.length > 0 ? conditions : undefined,
     };
   }

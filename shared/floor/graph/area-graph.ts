@@ -3,7 +3,7 @@ import type { Area } from './area';
 import { DominatorTree } from './dominator-tree';
 import { freeAreas } from './free-areas';
 import type { Obstacle, Obstacles } from './obstacles';
-import { exitsOf, NO_PORT, regionBeyond, type Ground } from './play-graph';
+import { exitsOf, NO_PORT, regionBeyond, type Playfield } from './play-graph';
 
 export type { Area, Way } from './area';
 
@@ -21,10 +21,10 @@ export class AreaGraph {
   private tree: DominatorTree | undefined;
 
   constructor(
-    readonly ground: Ground,
+    readonly playfield: Playfield,
     readonly obstacles: Obstacles,
   ) {
-    const { graph } = ground;
+    const { graph } = playfield;
     const { areaOf, areaCount } = freeAreas(obstacles);
     this.areaOf = areaOf;
     while (this.nodes.length < areaCount) this.addNode();
@@ -37,9 +37,9 @@ export class AreaGraph {
     for (let region = 0; region < graph.regionCount; region++) {
       for (let port = graph.firstPort(region); port !== NO_PORT; port = graph.nextPort(port)) this.addWays(port);
     }
-    this.start = this.nodeOf(ground.start.region);
-    this.exits = exitsOf(ground).map(({ region }) => this.nodeOf(region));
-    ground.pickups.forEach(({ region }, index) => this.nodeOf(region).pickups.push(index));
+    this.start = this.nodeOf(playfield.start.region);
+    this.exits = exitsOf(playfield).map(({ region }) => this.nodeOf(region));
+    playfield.pickups.forEach(({ region }, index) => this.nodeOf(region).pickups.push(index));
   }
 
   get dominatorTree(): DominatorTree {
@@ -57,7 +57,7 @@ export class AreaGraph {
   }
 
   private addWays(port: number): void {
-    const { graph } = this.ground;
+    const { graph } = this.playfield;
     const met = this.obstacles.metAt(port);
     const condition = graph.crossingAt?.(port)?.condition;
     let from = this.nodeOf(graph.regionAt(port));

@@ -1,6 +1,6 @@
 import type { Condition } from '../condition';
 import { namesGivenBy, statesOf } from '../mechanics/things';
-import type { Ground, Pickup } from './play-graph';
+import type { Playfield, Pickup } from './play-graph';
 
 /** What a player might hold, and how each switch might stand, who never loses anything and can always go back. */
 export class Hopes {
@@ -8,7 +8,7 @@ export class Hopes {
   /** For each switch that has been reached, the states that it can be set to. */
   private readonly states = new Map<string, Set<string>>();
 
-  constructor(private readonly floor: Pick<Ground, 'switches' | 'carriedIn'>) {
+  constructor(private readonly floor: Pick<Playfield, 'switches' | 'carriedIn'>) {
     this.counts = new Map(Object.entries(floor.carriedIn ?? {}));
   }
 

@@ -10,7 +10,7 @@ import {
   regionBeyond,
   toPort,
   type Door,
-  type Ground,
+  type Playfield,
   type Pickup,
   type PlayGraph,
 } from './play-graph';
@@ -72,7 +72,7 @@ export class Obstacles {
   readonly lying: (Token[] | undefined)[];
   /** For each region, the pickups of any other floor. */
   pickups: (Pickup[] | undefined)[] | undefined;
-  ground: Ground | undefined;
+  playfield: Playfield | undefined;
   /** The keys that the player arrives with, and how many of each. */
   readonly carried: [Token, number][] = [];
   private readonly known: Partial<Record<NeedKind, Map<string, Token>>> = {};
@@ -106,10 +106,10 @@ export class Obstacles {
   }
 
   /** Those of a whole floor, with each pickup left where it lies. */
-  static of(ground: Ground, puzzles: readonly PuzzleDefinition[]): Obstacles {
-    const { graph, doors, pickups, carriedIn, conditions } = ground;
+  static of(playfield: Playfield, puzzles: readonly PuzzleDefinition[]): Obstacles {
+    const { graph, doors, pickups, carriedIn, conditions } = playfield;
     const obstacles = new Obstacles(graph, doors, puzzles);
-    obstacles.ground = ground;
+    obstacles.playfield = playfield;
     if (conditions || !pickups.every(isSimple)) obstacles.pickups = blanks(graph.regionCount);
     // Asking for a pickup's tokens makes them.
     for (const pickup of pickups) {

@@ -82,7 +82,7 @@ export interface Pickup extends Place, Readonly<ThingRule> {
 }
 
 /** All of a floor that decides how it plays. */
-export interface Ground {
+export interface Playfield {
   readonly graph: PlayGraph;
   readonly start: Place;
   readonly stairs: Place;
@@ -99,7 +99,7 @@ export interface Ground {
   directWay?(): number[];
 }
 
-export const exitsOf = ({ stairs, otherStairs = [] }: Ground): Place[] => [stairs, ...otherStairs];
+export const exitsOf = ({ stairs, otherStairs = [] }: Playfield): Place[] => [stairs, ...otherStairs];
 
 export function portsOf(graph: PlayGraph, region: number): number[] {
   const ports: number[] = [];

@@ -39,7 +39,7 @@ export class Reach {
     this.held = zeros(obstacles.tokens.length);
     this.stalled = blanks(obstacles.tokens.length);
     this.dependants = blanks(obstacles.tokens.length);
-    this.hopes = obstacles.pickups && new Hopes(obstacles.ground!);
+    this.hopes = obstacles.pickups && new Hopes(obstacles.playfield!);
     this.enter(startRegion, NO_PORT);
     for (const [token] of obstacles.carried) this.find(token);
   }

@@ -2,12 +2,12 @@ import { conditionsOf, isPickup, namesAskedBy } from '../conditions-of';
 import { NO_CONNECTION, type DoorData, type FloorPlan, type Point, type RoomData } from '../floor-data';
 import { doorRuleOf } from '../mechanics/doors';
 import { tileAt } from '../tile';
-import type { Door, Ground, Pickup, Place } from './play-graph';
+import type { Door, Playfield, Pickup, Place } from './play-graph';
 import { TileGraph } from './tile-graph';
 import { WALL } from './tile-grid';
 
-/** The ground of a floor as its tiles give it. The doors are in the floor's order, and door n is region n. */
-export interface Survey extends Ground {
+/** The playfield of a floor as its tiles give it. The doors are in the floor's order, and door n is region n. */
+export interface Survey extends Playfield {
   readonly graph: TileGraph;
   readonly pickups: readonly (Pickup & { readonly id: number })[];
 }

@@ -17,10 +17,10 @@ import { Tour } from './tour';
 /** The start comes first, and the rest in an order in which they can be played. */
 export function lockGraphOf(floor: FloorData, puzzles: readonly PuzzleDefinition[]): LockNode[] {
   const proved = provePlan(floor, puzzles);
-  const { ground, obstacles, proof } = proved;
-  const areas = new AreaGraph(ground, obstacles);
+  const { playfield, obstacles, proof } = proved;
+  const areas = new AreaGraph(playfield, obstacles);
   const entities = new Map(floor.entities.map((entity) => [entity.id, entity]));
-  const tour = new Tour(areas, floor, (index) => entities.get(ground.pickups[index]!.id)!);
+  const tour = new Tour(areas, floor, (index) => entities.get(playfield.pickups[index]!.id)!);
   const stairsLeft = new Set(allStairs(floor).keys());
   const addStairs = (exit: number): void => {
     const node = tour.add({ kind: 'stairs' }, [allStairs(floor)[exit]!], tour.heads.get(areas.exits[exit]!));
@@ -45,7 +45,7 @@ export function lockGraphOf(floor: FloorData, puzzles: readonly PuzzleDefinition
     tour,
     ({ to, opens, enters, condition }) => opens && !lost.has(to) && enters.every(mayPass) && hopes.mayHold(condition),
     (index) => {
-      const pickup = ground.pickups[index]!;
+      const pickup = playfield.pickups[index]!;
       return tour.holds(obstacles.tokenOf(pickup)?.prerequisite) && hopes.mayHold(pickup.needs);
     },
   );
@@ -75,7 +75,7 @@ function numberGateLocks(nodes: readonly LockNode[]): void {
   }
 }
 
-function followWalkthrough(tour: Tour, areas: AreaGraph, { ground: { graph, pickups }, proof }: ProvedPlan): void {
+function followWalkthrough(tour: Tour, areas: AreaGraph, { playfield: { graph, pickups }, proof }: ProvedPlan): void {
   const indexOf = new Map<unknown, number>(pickups.map((pickup, index) => [pickup, index]));
   for (const { ports, goal } of proof.legs()) {
     for (const port of ports) {
@@ -116,18 +116,18 @@ function spread(tour: Tour, mayFollow: (way: Way) => boolean, mayTake: (pickup: 
 }
 
 /** Adds the special rooms, the way to lose and the doors that block the way. */
-function annotate(tour: Tour, areas: AreaGraph, { ground }: ProvedPlan, floor: FloorData): void {
+function annotate(tour: Tour, areas: AreaGraph, { playfield }: ProvedPlan, floor: FloorData): void {
   const { verdict, stranding = [], blockedBy = [] } = floor.proof;
   const headOf = (region: number): LockNode | undefined => tour.heads.get(areas.nodeOf(region));
-  const headAt = ({ x, y }: Point): LockNode | undefined => headOf(ground.graph.grid.regionAt(x, y));
+  const headAt = ({ x, y }: Point): LockNode | undefined => headOf(playfield.graph.grid.regionAt(x, y));
 
   const special = floor.rooms.filter((room) => room.special !== undefined);
-  regionsOfRooms(ground.graph, special).forEach((regions, index) => {
+  regionsOfRooms(playfield.graph, special).forEach((regions, index) => {
     const [first] = regions.flatMap((region) => headOf(region) ?? []).sort((a, b) => a.id - b.id);
     first?.rooms.push(special[index]!.special!);
   });
 
-  const nodesByEntity = new Map(ground.pickups.map(({ id }, index) => [id, tour.taken.get(index)]));
+  const nodesByEntity = new Map(playfield.pickups.map(({ id }, index) => [id, tour.taken.get(index)]));
   const used = entitiesOfSteps(
     floor,
     stranding.map((step) => (step.action === 'fail' ? { ...step, action: 'solve' } : step)),

@@ -21,7 +21,7 @@ function isTwoWay({ from, to, condition }: Way): boolean {
 
 /** Undefined for a plain step, and for one that decides nothing. */
 export function passageOf(way: Way, areas: AreaGraph, floor: FloorPlan): { thing: Thing; tiles: Point[] } | undefined {
-  const { graph } = areas.ground;
+  const { graph } = areas.playfield;
   const link = graph.crossingAt?.(way.port)?.link;
   if (link && floor.areas && isTwoWay(way)) return undefined;
   if (link) return { thing: { kind: 'link', link }, tiles: [link.from, link.to] };

@@ -110,15 +110,15 @@ export class Tour {
 
   take(index: number): void {
     if (this.taken.has(index)) return;
-    const { ground, obstacles } = this.areas;
-    const pickup = ground.pickups[index]!;
+    const { playfield, obstacles } = this.areas;
+    const pickup = playfield.pickups[index]!;
     const area = this.areas.nodeOf(pickup.region);
     const entity = this.entityOf(index);
     const likeness = (thing: typeof pickup): string => JSON.stringify([thing.kind, thing.type, thingRuleOf(thing)]);
     const isTwin = (other: number): boolean =>
       this.taken.get(other)?.part === this.part &&
-      ground.pickups[other]!.type === pickup.type &&
-      likeness(ground.pickups[other]!) === likeness(pickup);
+      playfield.pickups[other]!.type === pickup.type &&
+      likeness(playfield.pickups[other]!) === likeness(pickup);
     const twin = this.taken.get(area.pickups.find(isTwin) ?? -1);
     const node = twin ?? this.add({ kind: 'pickup', entity }, [], this.heads.get(area));
     node.count = node.tiles.push({ x: entity.x, y: entity.y });
@@ -177,7 +177,7 @@ export class Tour {
   }
 
   private isMerged(region: number): boolean {
-    const { graph } = this.areas.ground;
+    const { graph } = this.areas.playfield;
     for (let port = graph.firstPort(region); port !== NO_PORT; port = graph.nextPort(port)) {
       if (this.areas.nodeOf(regionBeyond(graph, port)) === this.areas.nodeOf(region)) return true;
     }

@@ -1,7 +1,7 @@
 import type { Obstacle, Obstacles, Token } from '../graph/obstacles';
 import { NO_PORT, regionBeyond } from '../graph/play-graph';
 import { zeros } from '../lists';
-import type { ProvedGround } from '../proof/prove';
+import type { ProvedPlayfield } from '../proof/prove';
 import { dominatorsFrom } from '../graph/dominators';
 import { AreaGraph } from '../graph/area-graph';
 
@@ -13,17 +13,17 @@ export interface IdleLocks {
   repeated: number[];
 }
 
-export function idleLocksOf({ ground, obstacles, proof }: ProvedGround): IdleLocks {
+export function idleLocksOf({ playfield, obstacles, proof }: ProvedPlayfield): IdleLocks {
   const idle: IdleLocks = { bypassed: [], repeated: [] };
   const locks = obstacles.all.filter(({ door }) => door.keyTag !== undefined);
   if (locks.length === 0) return idle;
 
-  const { graph, start } = ground;
+  const { graph, start } = playfield;
   const isTree = graph.connectionCount === graph.regionCount - 1 && proof.unreachableRegions.length === 0;
   // On a tree of corridors every lock is the only way to somewhere, and has a side that can be reached.
   let reachable = locks;
   if (!isTree || locks.some(({ door }) => door.region !== undefined)) {
-    const areas = new AreaGraph(ground, obstacles);
+    const areas = new AreaGraph(playfield, obstacles);
     const dominators = dominatorsFrom(areas, areas.start, ({ opens }) => opens);
     const guarding = new Set([...dominators, ...areas.exits]);
     reachable = [];

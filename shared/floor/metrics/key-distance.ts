@@ -1,15 +1,15 @@
 import type { Obstacles, Token } from '../graph/obstacles';
 import { NO_PORT, regionBeyond } from '../graph/play-graph';
 import { zeros } from '../lists';
-import type { ProvedGround } from '../proof/prove';
+import type { ProvedPlayfield } from '../proof/prove';
 
 /** The fewest rooms from any key or lever to a door that it opens: 0 if it lies in the room with the door. */
-export function keyDistanceOf({ ground, obstacles }: ProvedGround): number {
-  if (ground.pickups.length === 0) return 0;
-  const isDoor = zeros(ground.graph.regionCount);
-  for (const { region } of ground.doors) if (region !== undefined) isDoor[region] = 1;
+export function keyDistanceOf({ playfield, obstacles }: ProvedPlayfield): number {
+  if (playfield.pickups.length === 0) return 0;
+  const isDoor = zeros(playfield.graph.regionCount);
+  for (const { region } of playfield.doors) if (region !== undefined) isDoor[region] = 1;
   let least = Infinity;
-  for (const pickup of ground.pickups) {
+  for (const pickup of playfield.pickups) {
     for (const opener of obstacles.tokensOf(pickup)) {
       if (opener.kind === 'puzzle' || least === 0) continue;
       least = Math.min(least, roomsToDoor(opener, pickup.region, obstacles, isDoor, least));

@@ -1,7 +1,7 @@
 import type { DoorRule, EntityKind } from '../floor-data';
 import { exitsOf } from '../graph/play-graph';
 import { barsTheStairs } from '../proof/barriers';
-import type { ProvedGround } from '../proof/prove';
+import type { ProvedPlayfield } from '../proof/prove';
 import { keyDistanceOf } from './key-distance';
 import { idleLocksOf } from './idle-locks';
 import type { Metrics } from './names';
@@ -16,20 +16,20 @@ export type Shape = Pick<
  * The keys that the walkthrough takes, and those carried in that it cannot do without. Where there is no walkthrough,
  * those of the locks on the shortest way to the stairs.
  */
-export function keysNeeded(proved: ProvedGround): string[] {
-  const { ground, obstacles, proof } = proved;
+export function keysNeeded(proved: ProvedPlayfield): string[] {
+  const { playfield, obstacles, proof } = proved;
   const tags: string[] = [];
-  const isLockTag = (tag: string): boolean => ground.doors.some(({ keyTag }) => keyTag === tag);
+  const isLockTag = (tag: string): boolean => playfield.doors.some(({ keyTag }) => keyTag === tag);
   for (const { goal } of proof.legs()) {
     if (goal.kind === 'key') tags.push(goal.type);
     if ('grants' in goal && goal.grants !== undefined && (goal.kind === 'puzzle' || isLockTag(goal.grants)))
       tags.push(goal.grants);
   }
   if (proof.legs().length > 0) {
-    for (const tag in ground.carriedIn) if (!tags.includes(tag) && barsTheStairs(proved, tag)) tags.push(tag);
+    for (const tag in playfield.carriedIn) if (!tags.includes(tag) && barsTheStairs(proved, tag)) tags.push(tag);
     return tags;
   }
-  const ports = ground.directWay?.() ?? ground.graph.findLeg(ground.start, exitsOf(ground))?.ports ?? [];
+  const ports = playfield.directWay?.() ?? playfield.graph.findLeg(playfield.start, exitsOf(playfield))?.ports ?? [];
   const locks = ports.flatMap((port) => obstacles.beyond[port] ?? []).sort((a, b) => a.index - b.index);
   for (const { door, spends } of locks) {
     if (door.keyTag !== undefined && (spends || !tags.includes(door.keyTag))) tags.push(door.keyTag);
@@ -54,9 +54,9 @@ export function countTraps(entities: readonly { kind: EntityKind }[]): number {
   return traps;
 }
 
-export function measure(proved: ProvedGround, entities: readonly { kind: EntityKind }[], shape: Shape): Metrics {
-  const { ground, proof } = proved;
-  const doors = countDoors(ground.doors);
+export function measure(proved: ProvedPlayfield, entities: readonly { kind: EntityKind }[], shape: Shape): Metrics {
+  const { playfield, proof } = proved;
+  const doors = countDoors(playfield.doors);
   const idle = idleLocksOf(proved);
   let [walked, switchUses] = [0, 0];
   for (const { length, goal } of proof.legs()) {
@@ -66,7 +66,7 @@ export function measure(proved: ProvedGround, entities: readonly { kind: EntityK
   return {
     rooms: shape.rooms,
     connections: shape.connections,
-    doors: ground.doors.length,
+    doors: playfield.doors.length,
     lockedDoors: doors.locked,
     secretDoors: doors.secret,
     puzzleDoors: doors.sealed,
@@ -88,7 +88,7 @@ export function measure(proved: ProvedGround, entities: readonly { kind: EntityK
     undecided: Number(proof.verdict === 'undecided'),
     unmet: 0,
     attempts: 1,
-    conditions: ground.conditions?.length ?? 0,
+    conditions: playfield.conditions?.length ?? 0,
     switchUses,
   };
 }

@@ -5,7 +5,7 @@ import { Reach } from '../graph/reach';
 import { zeros } from '../lists';
 import { pointOf } from '../tile';
 import { reachOf } from './by-closure';
-import type { ProvedGround } from './prove';
+import type { ProvedPlayfield } from './prove';
 
 /** All the doors that one key, one puzzle or one lever opens. */
 export interface Barrier {
@@ -27,50 +27,54 @@ export interface Barrier {
   needed: boolean;
 }
 
-type BarredGround = Pick<ProvedGround, 'ground' | 'obstacles'>;
+type BarredPlayfield = Pick<ProvedPlayfield, 'playfield' | 'obstacles'>;
 
 /** The regions that a player can reach with every door open, but not once these are shut. */
-export function regionsBehind({ ground, obstacles }: BarredGround, doorIds: readonly number[], open: Reach): number[] {
+export function regionsBehind(
+  { playfield, obstacles }: BarredPlayfield,
+  doorIds: readonly number[],
+  open: Reach,
+): number[] {
   const shut = new Set(doorIds);
   const doors: Door[] = [];
-  ground.doors.forEach(({ tile, connection, region, shortcut }, id) => {
+  playfield.doors.forEach(({ tile, connection, region, shortcut }, id) => {
     if (shut.has(id)) doors.push({ tile, connection, region, shortcut, keyTag: '' });
     else if (shortcut) doors.push({ tile, connection, region, shortcut });
   });
-  const reach = new Reach(new Obstacles(obstacles.graph, doors, []), ground.start.region).grant([]).spread();
+  const reach = new Reach(new Obstacles(obstacles.graph, doors, []), playfield.start.region).grant([]).spread();
   return open.regions.filter((region) => !reach.includes(region)).sort((a, b) => a - b);
 }
 
 /** All that a player reaches who has every key and has solved, pulled and found everything. */
-export function openReach({ ground, obstacles }: BarredGround): Reach {
-  return new Reach(obstacles, ground.start.region).grant(obstacles.tokens).spread();
+export function openReach({ playfield, obstacles }: BarredPlayfield): Reach {
+  return new Reach(obstacles, playfield.start.region).grant(obstacles.tokens).spread();
 }
 
 /** Whether every way to the stairs passes a lock of this key. */
-export function barsTheStairs(barred: BarredGround, tag: string): boolean {
-  const { doors } = barred.ground;
+export function barsTheStairs(barred: BarredPlayfield, tag: string): boolean {
+  const { doors } = barred.playfield;
   const locks = doors.flatMap(({ keyTag }, id) => (keyTag === tag ? id : []));
   if (locks.length === 0) return false;
   const open = openReach(barred);
   const behind = regionsBehind(barred, locks, open);
-  const exits = exitsOf(barred.ground).filter(({ region }) => open.includes(region));
+  const exits = exitsOf(barred.playfield).filter(({ region }) => open.includes(region));
   return exits.length > 0 && exits.every(({ region }) => behind.includes(region));
 }
 
-export function barriersOf(proved: ProvedGround): Barrier[] {
-  const { ground, obstacles, proof } = proved;
-  const everything = reachOf(ground, obstacles).spread();
+export function barriersOf(proved: ProvedPlayfield): Barrier[] {
+  const { playfield, obstacles, proof } = proved;
+  const everything = reachOf(playfield, obstacles).spread();
   const open = openReach(proved);
   const visited = new Set(proof.legs().map(({ goal }) => goal));
 
   return obstacles.tokens.flatMap((token): Barrier | [] => {
     const doorIds = obstacles.all.filter(({ needs }) => needs.includes(token)).map(({ index }) => index);
     if (token === SEARCH || doorIds.length === 0) return [];
-    const sources = ground.pickups.filter((pickup) => obstacles.tokensOf(pickup).includes(token));
+    const sources = playfield.pickups.filter((pickup) => obstacles.tokensOf(pickup).includes(token));
     if (sources.length > 1) {
       const forgone = zeros(obstacles.tokens.length);
       forgone[token.index] = 1;
-      const without = reachOf(ground, obstacles, forgone).spread();
+      const without = reachOf(playfield, obstacles, forgone).spread();
       const rank = (source: (typeof sources)[number]): number =>
         visited.has(source) ? 0 : without.includes(source.region) ? 1 : 2;
       sources.sort((a, b) => rank(a) - rank(b));

@@ -1,13 +1,13 @@
 import type { Verdict } from '../floor-data';
 import { SEARCH, type Obstacles, type Token } from '../graph/obstacles';
-import type { Ground } from '../graph/play-graph';
+import type { Playfield } from '../graph/play-graph';
 import { Reach } from '../graph/reach';
 import { zeros } from '../lists';
 import { regionsOutside, softlocked, type Extent } from './extent';
 import type { Proof } from './proof';
 import { Walker } from './walker';
 
-export const reachOf = ({ start }: Ground, obstacles: Obstacles, forgone?: readonly number[]): Reach =>
+export const reachOf = ({ start }: Playfield, obstacles: Obstacles, forgone?: readonly number[]): Reach =>
   new Reach(obstacles, start.region, forgone).find(SEARCH);
 
 export const extentOfReach = (reach: Reach, obstacles: Obstacles): Extent => ({
@@ -16,18 +16,19 @@ export const extentOfReach = (reach: Reach, obstacles: Obstacles): Extent => ({
     obstacles.opensFrom(port, obstacle) && obstacle.needs.every((token) => reach.holds(token)),
 });
 
-export function judgeByClosure(ground: Ground, obstacles: Obstacles): Verdict {
-  const { region } = ground.stairs;
-  const wins = (forgone?: number[]): boolean => reachOf(ground, obstacles, forgone).spread(region).includes(region);
+export function judgeByClosure(playfield: Playfield, obstacles: Obstacles): Verdict {
+  const { region } = playfield.stairs;
+  const wins = (forgone?: number[]): boolean => reachOf(playfield, obstacles, forgone).spread(region).includes(region);
   return wins(obstacles.tokens.map(({ risky }) => Number(risky))) ? 'completable' : wins() ? 'at-risk' : 'softlocked';
 }
 
 /** The proof of a floor on which no key can run short and every way is two-way, so that what can be reached only grows. */
-export function proveByClosure(ground: Ground, obstacles: Obstacles): Proof {
-  const { graph, stairs } = ground;
-  const everything = reachOf(ground, obstacles).spread();
-  if (!everything.includes(stairs.region)) return softlocked(extentOfReach(everything, obstacles), ground, obstacles);
-  const unreachableRegions = regionsOutside(everything, ground);
+export function proveByClosure(playfield: Playfield, obstacles: Obstacles): Proof {
+  const { graph, stairs } = playfield;
+  const everything = reachOf(playfield, obstacles).spread();
+  if (!everything.includes(stairs.region))
+    return softlocked(extentOfReach(everything, obstacles), playfield, obstacles);
+  const unreachableRegions = regionsOutside(everything, playfield);
 
   // In a tree there is one way to the stairs, so what its doors need does not have to be tried.
   const isTree = unreachableRegions.length === 0 && graph.connectionCount === graph.regionCount - 1;
@@ -40,7 +41,7 @@ export function proveByClosure(ground: Ground, obstacles: Obstacles): Proof {
     if (isTree) for (const { index } of tokens) if (onWay[index] === 1) return false;
     for (const { index } of tokens) forgone[index]!++;
     if (fetchesNothing && (onWay[SEARCH.index] === 0 || forgone[SEARCH.index] === 0)) return true;
-    if (reachOf(ground, obstacles, forgone).spread(stairs.region).includes(stairs.region)) return true;
+    if (reachOf(playfield, obstacles, forgone).spread(stairs.region).includes(stairs.region)) return true;
     for (const { index } of tokens) forgone[index]!--;
     return false;
   };
@@ -61,7 +62,7 @@ export function proveByClosure(ground: Ground, obstacles: Obstacles): Proof {
     if (token !== SEARCH && forgone[token.index] === 0 && !doWithout([token])) needed.push(token);
   }
 
-  const walker = new Walker(ground, obstacles, forgone[SEARCH.index] === 0);
+  const walker = new Walker(playfield, obstacles, forgone[SEARCH.index] === 0);
   for (const token of obstacles.tokens) if (token.spent && forgone[token.index] === 0) walker.spendAsNeeded(token);
   walker.fetch(needed.filter(({ spent }) => !spent));
   const verdict = safe ? 'completable' : 'at-risk';

@@ -29,19 +29,19 @@ export function judgeBySearch(areas: AreaGraph, prunings: Prunings, budget?: Bud
 
 /** The proof of a floor on which keys can run short, a condition can lapse or a way cannot be taken back. */
 export function proveBySearch(areas: AreaGraph, prunings: Prunings, budget?: Budget): Proof {
-  const { ground, obstacles } = areas;
+  const { playfield, obstacles } = areas;
   const search = withinBudget(() => newSearch(areas, prunings, budget), undefined);
-  const extent = search ? extentOf(search) : extentOfReach(reachOf(ground, obstacles).spread(), obstacles);
+  const extent = search ? extentOf(search) : extentOfReach(reachOf(playfield, obstacles).spread(), obstacles);
   const undecided: Proof = {
     verdict: 'undecided',
     needsSearch: false,
-    unreachableRegions: regionsOutside(extent, ground),
+    unreachableRegions: regionsOutside(extent, playfield),
     blockedBy: [],
     legs: () => [],
   };
   const decide = (search: Search): Proof => {
     const found = findBestWin(search);
-    if (!found) return softlocked(extent, ground, obstacles);
+    if (!found) return softlocked(extent, playfield, obstacles);
     const end = findLoss(search);
     const proof = { ...undecided, needsSearch: found.needsSearch, legs: walkWin(search, found.win) };
     return end ? { ...proof, verdict: 'at-risk', loss: { search, end } } : { ...proof, verdict: 'completable' };

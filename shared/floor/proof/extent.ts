@@ -1,5 +1,5 @@
 import type { Obstacle, Obstacles } from '../graph/obstacles';
-import { regionBeyond, type Ground } from '../graph/play-graph';
+import { regionBeyond, type Playfield } from '../graph/play-graph';
 import type { Proof } from './proof';
 
 /** All that some order of play gets to. */
@@ -9,15 +9,15 @@ export interface Extent {
   passes(obstacle: Obstacle, port: number): boolean;
 }
 
-export function regionsOutside(extent: Pick<Extent, 'includes'>, { graph }: Ground): number[] {
+export function regionsOutside(extent: Pick<Extent, 'includes'>, { graph }: Playfield): number[] {
   const regions: number[] = [];
   for (let region = 0; region < graph.regionCount; region++)
     if (!extent.includes(region) && !graph.isPassage?.(region)) regions.push(region);
   return regions;
 }
 
-export function softlocked(extent: Extent, ground: Ground, obstacles: Obstacles): Proof {
-  const { graph, doors } = ground;
+export function softlocked(extent: Extent, playfield: Playfield, obstacles: Obstacles): Proof {
+  const { graph, doors } = playfield;
   const doorsByRegion = new Map(doors.map(({ region }, index) => [region, index]));
   const blocking = new Set<number | undefined>();
   for (let port = 0; port < 2 * graph.connectionCount; port++) {
@@ -30,7 +30,7 @@ export function softlocked(extent: Extent, ground: Ground, obstacles: Obstacles)
   return {
     verdict: 'softlocked',
     needsSearch: false,
-    unreachableRegions: regionsOutside(extent, ground),
+    unreachableRegions: regionsOutside(extent, playfield),
     blockedBy,
     legs: () => [],
   };

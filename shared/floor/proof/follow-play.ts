@@ -25,7 +25,7 @@ export function walkWin(search: Search, { origin, end, risks }: Win): () => Leg<
   const progress = progressOf(origin, shorten(search, origin, end, quest).events);
   const events = graph.layerCount > 1 ? route(search, origin, progress, quest) : progress;
   const walk = (): Leg<Goal>[] => {
-    const walker = new Walker(graph.areas.ground, graph.areas.obstacles, origin.counts[SEARCH.index] === 1);
+    const walker = new Walker(graph.areas.playfield, graph.areas.obstacles, origin.counts[SEARCH.index] === 1);
     // Where every way can be taken back, a door can wait until the walk comes to it.
     follow(search, walker, events, graph.drops.length > 0);
     return walker.descend();
@@ -37,7 +37,7 @@ export function walkWin(search: Search, { origin, end, risks }: Win): () => Leg<
 /** It ends as soon as the player has lost. Each door of the floor must be a region of its own. */
 export function walkLoss({ search, end }: Loss): Leg<Goal>[] {
   const { graph } = search;
-  const { ground, obstacles } = graph.areas;
+  const { playfield, obstacles } = graph.areas;
   const origin = State.at(graph);
   const isLost = (state: State, within: Search): boolean => findWin(within, state) === undefined;
   const after = (events: readonly PlayEvent[]): State =>
@@ -57,12 +57,14 @@ export function walkLoss({ search, end }: Loss): Leg<Goal>[] {
   const first = after(untilLost(end));
   const events = untilLost(shorten(search, origin, first, { targets: [first.position] }, isLost));
 
-  const walker = new Walker(ground, obstacles, true, ({ index }) => graph.resources.latchOf[index] !== undefined);
+  const walker = new Walker(playfield, obstacles, true, ({ index }) => graph.resources.latchOf[index] !== undefined);
   follow(search, walker, events, true);
   const last = events.at(-1);
   if (last?.kind === 'take' && last.edge.way && !opensDoor(last.edge, after(events.slice(0, -1)))) {
     const { port } = last.edge.way;
-    walker.goToNearest([{ kind: 'go', region: regionBeyond(ground.graph, port), tile: ground.graph.arrivalBy(port) }]);
+    walker.goToNearest([
+      { kind: 'go', region: regionBeyond(playfield.graph, port), tile: playfield.graph.arrivalBy(port) },
+    ]);
   }
   return walker.legs;
 }
@@ -71,7 +73,7 @@ const opensDoor = (edge: Edge, state: State): boolean =>
   edge.latch ? !state.hasOpened(edge.latch) : edge.to.layer !== edge.from.layer;
 
 function follow({ graph }: Search, walker: Walker, events: readonly PlayEvent[], visitsDoors: boolean): void {
-  const { pickups } = graph.areas.ground;
+  const { pickups } = graph.areas.playfield;
   const isOneZone = graph.drops.length === 0 && graph.layerCount === 1;
   const state = State.at(graph);
   for (let at = 0; at < events.length; at++) {

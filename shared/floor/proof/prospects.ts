@@ -68,7 +68,7 @@ export class Prospects {
 
   get shutWays(): ShutWay[] {
     const { areas } = this.search.graph;
-    const { graph } = areas.ground;
+    const { graph } = areas.playfield;
     const beforeExits = new Set(areas.exits.filter((area) => !this.reached.has(area)));
     for (const { waysIn } of beforeExits)
       for (const { from } of waysIn) if (!this.reached.has(from)) beforeExits.add(from);

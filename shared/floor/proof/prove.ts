@@ -2,7 +2,7 @@ import type { PuzzleDefinition } from '../../puzzles/definition';
 import type { Verdict } from '../floor-data';
 import { AreaGraph } from '../graph/area-graph';
 import { Obstacles } from '../graph/obstacles';
-import type { Ground } from '../graph/play-graph';
+import type { Playfield } from '../graph/play-graph';
 import type { Budget } from '../search/budget';
 import { KeySupply } from '../search/key-supply';
 import { ALL_PRUNINGS, type Prunings } from '../search/search';
@@ -10,8 +10,8 @@ import { judgeByClosure, proveByClosure } from './by-closure';
 import { judgeBySearch, proveBySearch } from './by-search';
 import type { Proof } from './proof';
 
-export interface ProvedGround {
-  readonly ground: Ground;
+export interface ProvedPlayfield {
+  readonly playfield: Playfield;
   readonly obstacles: Obstacles;
   readonly proof: Proof;
 }
@@ -23,27 +23,31 @@ export interface ProofOptions {
 }
 
 /** Judges a finished floor for every order of play, knowing nothing of how it was made. */
-export function prove(ground: Ground, puzzles: readonly PuzzleDefinition[], options?: ProofOptions): ProvedGround {
-  const obstacles = Obstacles.of(ground, puzzles);
+export function prove(
+  playfield: Playfield,
+  puzzles: readonly PuzzleDefinition[],
+  options?: ProofOptions,
+): ProvedPlayfield {
+  const obstacles = Obstacles.of(playfield, puzzles);
   const prunings = options?.prunings ?? ALL_PRUNINGS;
-  const areas = areasToSearch(ground, obstacles, prunings);
-  const proof = areas ? proveBySearch(areas, prunings, options?.budget) : proveByClosure(ground, obstacles);
-  return { ground, obstacles, proof };
+  const areas = areasToSearch(playfield, obstacles, prunings);
+  const proof = areas ? proveBySearch(areas, prunings, options?.budget) : proveByClosure(playfield, obstacles);
+  return { playfield, obstacles, proof };
 }
 
 /** The verdict of `prove`, without the work of showing why. */
-export function judge(ground: Ground, puzzles: readonly PuzzleDefinition[], options?: ProofOptions): Verdict {
-  const obstacles = Obstacles.of(ground, puzzles);
+export function judge(playfield: Playfield, puzzles: readonly PuzzleDefinition[], options?: ProofOptions): Verdict {
+  const obstacles = Obstacles.of(playfield, puzzles);
   const prunings = options?.prunings ?? ALL_PRUNINGS;
-  const areas = areasToSearch(ground, obstacles, prunings);
-  return areas ? judgeBySearch(areas, prunings, options?.budget) : judgeByClosure(ground, obstacles);
+  const areas = areasToSearch(playfield, obstacles, prunings);
+  return areas ? judgeBySearch(areas, prunings, options?.budget) : judgeByClosure(playfield, obstacles);
 }
 
 /** Undefined where no order of play can lose what another wins, other than by failing a puzzle. */
-function areasToSearch(ground: Ground, obstacles: Obstacles, prunings: Prunings): AreaGraph | undefined {
-  const isSimple = prunings.closure && ground.graph.twoWay && !obstacles.pickups && !ground.otherStairs;
+function areasToSearch(playfield: Playfield, obstacles: Obstacles, prunings: Prunings): AreaGraph | undefined {
+  const isSimple = prunings.closure && playfield.graph.twoWay && !obstacles.pickups && !playfield.otherStairs;
   if (isSimple && !obstacles.tokens.some(({ spent }) => spent)) return undefined;
-  const areas = new AreaGraph(ground, obstacles);
+  const areas = new AreaGraph(playfield, obstacles);
   if (!isSimple) return areas;
   const supply = new KeySupply(areas, areas.start);
   const carried = new Map(obstacles.carried);

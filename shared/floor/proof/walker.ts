@@ -5,7 +5,7 @@ import {
   oppositePort,
   regionBeyond,
   SHUT,
-  type Ground,
+  type Playfield,
   type Leg,
   type Pickup,
   type Place,
@@ -42,17 +42,17 @@ export class Walker implements Holdings {
 
   /** @param waitsForLeave True of the doors that it opens only when told to. It always is of a lock that spends a key. */
   constructor(
-    private readonly ground: Ground,
+    private readonly playfield: Playfield,
     private readonly obstacles: Obstacles,
     searches: boolean,
     private readonly waitsForLeave?: (obstacle: Obstacle) => boolean,
   ) {
-    this.here = ground.start;
+    this.here = playfield.start;
     this.held = zeros(obstacles.tokens.length);
     this.held[SEARCH.index] = Number(searches);
     for (const [{ index }] of obstacles.carried) this.held[index] = 1;
-    this.doorStates = zeros(ground.doors.length);
-    this.counts = ground.conditions && new Map(Object.entries(ground.carriedIn ?? {}));
+    this.doorStates = zeros(playfield.doors.length);
+    this.counts = playfield.conditions && new Map(Object.entries(playfield.carriedIn ?? {}));
   }
 
   count(name: string): number {
@@ -60,7 +60,7 @@ export class Walker implements Holdings {
   }
 
   stateOf(name: string): string {
-    return this.switches?.get(name) ?? statesOf(this.ground, name)[0]!;
+    return this.switches?.get(name) ?? statesOf(this.playfield, name)[0]!;
   }
 
   /** Lets the walk spend a key on the door, or open it as a shortcut, when it next comes that way. */
@@ -70,7 +70,7 @@ export class Walker implements Holdings {
 
   /** Goes to a door that has been allowed, and opens it. The search came to it by `port`. */
   open({ door, index }: Obstacle, port: number): void {
-    const { graph } = this.ground;
+    const { graph } = this.playfield;
     if (this.doorStates[index] === OPENED && !graph.crossingAt?.(port)?.link) return;
     const beyond = { kind: 'open', region: regionBeyond(graph, port), tile: graph.arrivalBy(port) } as const;
     if (beyond.region === door.region) return void this.goToNearest([{ ...beyond, tile: door.tile }]);
@@ -94,7 +94,7 @@ export class Walker implements Holdings {
   /** Goes to the nearest of the wanted tokens that can be had, again and again. None is a key that is spent. */
   fetch(wanted: readonly Token[]): void {
     const { held, obstacles } = this;
-    const { pickups } = this.ground;
+    const { pickups } = this.playfield;
     const isWanted = zeros(held.length);
     for (const { index } of wanted) isWanted[index] = 1;
     const tokens = pickups.map((pickup) => obstacles.tokenOf(pickup)!);
@@ -129,7 +129,7 @@ export class Walker implements Holdings {
   }
 
   goToNearest<Kind extends Goal>(goals: readonly Kind[]): Kind {
-    const { graph, pickups } = this.ground;
+    const { graph, pickups } = this.playfield;
     for (;;) {
       const leg = graph.findLeg(this.here, goals, (port) => this.tollAt(port, true))!;
       const lacking = this.spare.length > 0 ? this.promiseKeys(leg) : undefined;
@@ -140,7 +140,7 @@ export class Walker implements Holdings {
   }
 
   descend(): Leg<Goal>[] {
-    this.goToNearest(exitsOf(this.ground).map(({ region, tile }) => ({ kind: 'descend', region, tile })));
+    this.goToNearest(exitsOf(this.playfield).map(({ region, tile }) => ({ kind: 'descend', region, tile })));
     return this.legs;
   }
 
@@ -162,7 +162,7 @@ export class Walker implements Holdings {
   private take(pickup: Pickup): void {
     const { type } = pickup;
     if (kindOf(pickup).uses === 'always') {
-      const state = stateAfterUse(pickup, statesOf(this.ground, type), this.stateOf(type));
+      const state = stateAfterUse(pickup, statesOf(this.playfield, type), this.stateOf(type));
       (this.switches ??= new Map()).set(type, state);
       this.legs.at(-1)!.goal = { ...pickup, sets: state };
       return;
@@ -195,7 +195,7 @@ export class Walker implements Holdings {
 
   /** @param countsOnKeys Whether a lock may be planned for before its spent key is in hand. */
   private tollAt(port: number, countsOnKeys: boolean): number {
-    if (this.counts && !this.meets(this.ground.graph.crossingAt?.(port)?.condition)) return SHUT;
+    if (this.counts && !this.meets(this.playfield.graph.crossingAt?.(port)?.condition)) return SHUT;
     const met = this.obstacles.beyond[port];
     if (!met) return 0;
     let toll = 0;

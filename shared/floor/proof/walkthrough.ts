@@ -1,6 +1,6 @@
 import type { ProofStep } from '../floor-data';
 import { SEARCH, type Obstacle, type Obstacles } from '../graph/obstacles';
-import type { Ground, Leg } from '../graph/play-graph';
+import type { Playfield, Leg } from '../graph/play-graph';
 import { kindOf } from '../mechanics/things';
 import { samePoint } from '../rules/directions';
 import { pointOf, xOf, yOf } from '../tile';
@@ -53,7 +53,7 @@ export function stepsOf(legs: readonly Leg<Goal>[], obstacles: Obstacles): Proof
 }
 
 /** Every tile of a walk from the start, as `[x, y]`. Two in a row are not neighbours where it takes a link. */
-export function routeOf(legs: readonly Leg[], { graph, start }: Ground): [number, number][] {
+export function routeOf(legs: readonly Leg[], { graph, start }: Playfield): [number, number][] {
   if (legs.length === 0) return [];
   const route = [start.tile];
   for (const leg of legs) graph.extendRoute(route, leg);

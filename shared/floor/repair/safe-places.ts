@@ -19,9 +19,9 @@ export function safePlacesFor(
   const trials = new Trials(plan, puzzles);
   const safe: number[] = [];
   const fill = (): void => {
-    const { ground } = trials.variant([]);
-    const { grid } = ground.graph;
-    const areas = new AreaGraph(ground, Obstacles.of(ground, puzzles));
+    const { playfield } = trials.variant([]);
+    const { grid } = playfield.graph;
+    const areas = new AreaGraph(playfield, Obstacles.of(playfield, puzzles));
     const verdicts: (boolean | undefined)[] = [];
     grid.regions.forEach((region, cell) => {
       if (region === WALL || region < plan.doors.length || grid.passages.has(region)) return;

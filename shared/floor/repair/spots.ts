@@ -28,8 +28,8 @@ export class Spots {
     private readonly trouble: Trouble,
     original: FloorPlan,
   ) {
-    const { plan, ground, areas } = trouble;
-    const { grid } = ground.graph;
+    const { plan, playfield, areas } = trouble;
+    const { grid } = playfield.graph;
     this.taken = new Set([plan, original].flatMap(tilesTakenOn).map(({ x, y }) => grid.cellAt(x, y)));
     this.cellsOf = blanks(areas.nodes.length);
     grid.regions.forEach((region, cell) => {
@@ -45,7 +45,7 @@ export class Spots {
 
   /** A free tile in the open, as near as may be. Things share a tile only in an area that is full. */
   near(area: Area, point: Point): Point {
-    const { grid } = this.trouble.ground.graph;
+    const { grid } = this.trouble.playfield.graph;
     const key = `${area.index} ${point.x} ${point.y}`;
     if (this.chosen.has(key)) return this.chosen.get(key)!;
     const goal = tileAt(point.x, point.y);
@@ -65,8 +65,8 @@ export class Spots {
   }
 
   private penaltyOf(cell: number): number {
-    const { plan, ground } = this.trouble;
-    const { grid } = ground.graph;
+    const { plan, playfield } = this.trouble;
+    const { grid } = playfield.graph;
     const sides = grid.steps.slice(0, 4);
     const isOpen = (step: number): boolean => grid.regions[cell + step] !== WALL;
     const isInRoom = sides.some((step, side) => {

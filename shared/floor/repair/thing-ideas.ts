@@ -22,10 +22,11 @@ interface Placing {
 const gives = ({ type, grants }: EntityData, name: string): boolean => type === name || grants === name;
 const stepsBetween = (a: Point, b: Point): number => distance(tileAt(a.x, a.y), tileAt(b.x, b.y));
 
-const areaHolding = ({ areas, ground }: Scene, thing: Point): Area => areas.nodeOf(placeOf(ground.graph, thing).region);
+const areaHolding = ({ areas, playfield }: Scene, thing: Point): Area =>
+  areas.nodeOf(placeOf(playfield.graph, thing).region);
 
-const isNegated = ({ ground }: Scene, name: string): boolean =>
-  (ground.conditions ?? [])
+const isNegated = ({ playfield }: Scene, name: string): boolean =>
+  (playfield.conditions ?? [])
     .flatMap((condition) => literalsOf(condition))
     .some(({ atom, negated }) => negated && 'has' in atom && atom.has === name);
 
@@ -50,7 +51,7 @@ function placings(scene: Scene, name: string, near: Point, from?: Area) {
   const nearestFirst = (a: Placing, b: Placing): number => stepsBetween(a.tile, near) - stepsBetween(b.tile, near);
   const stuck = stuckIn.filter((area) => spots.hasRoom(area));
   // Where the player is stuck with the start, a thing is at hand soonest there. Below a drop it must lie below.
-  const probed = stuck.includes(areas.start) && !scene.ground.conditions ? [] : stuck.slice(0, MOST_PROBED);
+  const probed = stuck.includes(areas.start) && !scene.playfield.conditions ? [] : stuck.slice(0, MOST_PROBED);
   // A thing that shuts a way does least harm beside the stairs.
   const aside = from && isNegated(scene, name) ? areas.exits.slice(0, 1) : [];
   return {
@@ -86,13 +87,13 @@ function moves(scene: Scene, name: string): Idea[] {
     );
 }
 
-function missedAt({ shut: [way], ground, plan }: Scene): Point {
-  return way ? pointOf(ground.graph.arrivalBy(way.port)) : plan.start;
+function missedAt({ shut: [way], playfield, plan }: Scene): Point {
+  return way ? pointOf(playfield.graph.arrivalBy(way.port)) : plan.start;
 }
 
 /** A key or a switch can be doubled. Anything else is added only where the floor has too few. */
-function kindToAdd({ plan, ground }: Scene, name: string): EntityKind | undefined {
-  const conditions = ground.conditions ?? [];
+function kindToAdd({ plan, playfield }: Scene, name: string): EntityKind | undefined {
+  const conditions = playfield.conditions ?? [];
   const literals = conditions.flatMap((condition) => literalsOf(condition));
   const like = plan.entities.find(({ type }) => type === name);
   if (plan.doors.some(({ keyTag }) => keyTag === name)) return 'key';

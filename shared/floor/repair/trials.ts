@@ -17,7 +17,7 @@ const TRIAL_SHARE = 1 / 8;
 
 export interface Variant {
   plan: FloorPlan;
-  ground: Survey;
+  playfield: Survey;
 }
 
 /** Judges variants of one floor, until a count of work is used up. From then on it throws `OutOfBudget`. */
@@ -39,7 +39,7 @@ export class Trials {
     const plan = applyEdits(this.plan, edits);
     const graph = this.graphAfter(edits.filter(changesWays));
     this.budget.spend(PART_COST * (graph.regionCount + plan.entities.length));
-    return { plan, ground: surveyFloor(plan, graph) };
+    return { plan, playfield: surveyFloor(plan, graph) };
   }
 
   isMendedBy(edits: readonly FloorEdit[]): boolean {
@@ -63,8 +63,8 @@ export class Trials {
   }
 
   private verdictOf(edits: readonly FloorEdit[]): Verdict {
-    const { plan, ground } = this.variant(edits);
-    return judgeArrivals(ground, this.puzzles, plan.mayCarryIn, { budget: this.share() });
+    const { plan, playfield } = this.variant(edits);
+    return judgeArrivals(playfield, this.puzzles, plan.mayCarryIn, { budget: this.share() });
   }
 
   private graphAfter(edits: readonly FloorEdit[]): TileGraph {

@@ -29,10 +29,10 @@ function areasAround(origin: Position, state: State): Area[] {
 
 /** With too many orders of play to find a loss among, all that is known is the start. */
 export function troubleOf(trials: Trials, variant: Variant): Trouble {
-  const { plan, ground } = variant;
+  const { plan, playfield } = variant;
   const { puzzles } = trials;
-  const keys = plan.mayCarryIn && proveArrivals(ground, puzzles, plan.mayCarryIn, { budget: trials.share() });
-  const arrived = arrivingWith(ground, keys?.assumedKeys);
+  const keys = plan.mayCarryIn && proveArrivals(playfield, puzzles, plan.mayCarryIn, { budget: trials.share() });
+  const arrived = arrivingWith(playfield, keys?.assumedKeys);
   const areas = new AreaGraph(arrived, Obstacles.of(arrived, puzzles));
   const follow = (): [Area[], Area[]] => {
     const search = newSearch(areas, ALL_PRUNINGS, trials.share());
@@ -64,12 +64,12 @@ export function namesAskedAt({ needs, once, always }: Obstacle): string[] {
 }
 
 /** What the player might get on with, the nearest need first. */
-export function namesWanted({ ground, shut }: Trouble): Set<string> {
+export function namesWanted({ playfield, shut }: Trouble): Set<string> {
   const names = new Set(
     shut.flatMap(({ enters, condition }) => [...enters.flatMap(namesAskedAt), ...namesIn(condition)]),
   );
-  for (const name of namesIn(ground.goal)) names.add(name);
-  const guarded = ground.pickups.filter(({ needs }) => needs);
+  for (const name of namesIn(playfield.goal)) names.add(name);
+  const guarded = playfield.pickups.filter(({ needs }) => needs);
   for (const name of names) {
     for (const { type, grants, needs } of guarded)
       if (type === name || grants === name) for (const needed of namesIn(needs)) names.add(needed);

@@ -13,15 +13,15 @@ const MOST_LANDINGS = 6;
 
 const only = (edit: FloorEdit): Idea => ({ kind: edit.kind, subject: JSON.stringify(edit), probes: [edit] });
 
-const areaOf = ({ areas, ground }: Scene, tile: Point): Area => areas.nodeOf(placeOf(ground.graph, tile).region);
+const areaOf = ({ areas, playfield }: Scene, tile: Point): Area => areas.nodeOf(placeOf(playfield.graph, tile).region);
 
 /** Whether the player is stuck on this side of a way that leads only here. */
 const strands = (scene: Scene, from: Area, to: Area): boolean =>
   from !== to && scene.stuckIn.includes(to) && !scene.stuckIn.includes(from);
 
 function oneWayDoors(scene: Scene): FloorEdit[] {
-  const { plan, ground, areas, stuckIn } = scene;
-  const { graph } = ground;
+  const { plan, playfield, areas, stuckIn } = scene;
+  const { graph } = playfield;
   const isStuck = new Set(stuckIn);
   const doors = new Set<number>();
   // The ports that no player can take count too, since those are the ones to open.
@@ -77,11 +77,11 @@ function oneWayLinks(scene: Scene): FloorEdit[] {
 
 /** A link leads only to an area that every walk to its beginning has passed, so it skips nothing. */
 function linksBack(scene: Scene): Idea[] {
-  const { spots, stuckIn, areas, ground, plan } = scene;
+  const { spots, stuckIn, areas, playfield, plan } = scene;
   const from = stuckIn.find((area) => spots.hasRoom(area));
   if (!from || from === areas.start) return [];
   const entry = from.waysIn.find((way) => !stuckIn.includes(way.from)) ?? from.waysIn[0];
-  const at = spots.near(from, entry ? pointOf(ground.graph.arrivalBy(entry.port)) : plan.start);
+  const at = spots.near(from, entry ? pointOf(playfield.graph.arrivalBy(entry.port)) : plan.start);
   const links = scene
     .areasBefore(from)
     .filter((area) => spots.hasRoom(area))

@@ -17,9 +17,9 @@ export class KeySupply {
   /** Whether each lock has a key of its own: in hand, or for the taking where the player must pass to get to the lock. */
   suffices(key: Token, inHand: number): boolean {
     const { areas, dominators } = this;
-    const { ground, obstacles, nodes } = areas;
+    const { playfield, obstacles, nodes } = areas;
     const lying = zeros(nodes.length);
-    for (const pickup of ground.pickups)
+    for (const pickup of playfield.pickups)
       if (!pickup.needs && obstacles.tokenOf(pickup) === key) lying[areas.nodeOf(pickup.region).index]!++;
     for (const node of nodes) {
       let before = dominators[node.index];

@@ -102,7 +102,7 @@ export class PositionGraph {
     let position = known[area.index];
     if (!position) {
       this.budget.spend(STATE_COST + (STATE_COST / 5) * (area.waysOut.length + area.pickups.length));
-      const goal = this.areas.exits.includes(area) ? layer.ofCondition(this.areas.ground.goal) : NEVER;
+      const goal = this.areas.exits.includes(area) ? layer.ofCondition(this.areas.playfield.goal) : NEVER;
       position = known[area.index] = {
         index: this.positions.length,
         area,

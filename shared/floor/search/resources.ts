@@ -51,8 +51,8 @@ export class Resources {
   slotCount = 0;
 
   constructor(readonly areas: AreaGraph) {
-    const { ground, obstacles } = areas;
-    for (const condition of ground.conditions ?? []) this.addAtomsOf(condition);
+    const { playfield, obstacles } = areas;
+    for (const condition of playfield.conditions ?? []) this.addAtomsOf(condition);
     // The ways' own count too: a pit is floor while its condition is false.
     for (const { waysOut } of areas.nodes)
       for (const { condition } of waysOut) if (condition) this.addAtomsOf(condition);
@@ -65,12 +65,12 @@ export class Resources {
 
     const isNeeded = zeros(obstacles.tokens.length);
     for (const { prerequisite } of obstacles.tokens) if (prerequisite) isNeeded[prerequisite.index] = 1;
-    this.latchOf = blanks(ground.doors.length);
+    this.latchOf = blanks(playfield.doors.length);
     for (const obstacle of obstacles.all) {
       for (const { index } of obstacle.needs) isNeeded[index] = 1;
       this.addLatch(obstacle);
     }
-    this.itemOf = ground.pickups.map((pickup) => {
+    this.itemOf = playfield.pickups.map((pickup) => {
       const gives: number[] = [];
       for (const { index } of obstacles.tokensOf(pickup)) if (isNeeded[index]) gives.push(index);
       for (const name of namesGivenBy(pickup)) if (this.names.has(name)) gives.push(this.names.get(name)!);
@@ -94,7 +94,7 @@ export class Resources {
   }
 
   statesOf(name: string): readonly string[] {
-    return statesOf(this.areas.ground, name);
+    return statesOf(this.areas.playfield, name);
   }
 
   /** The key, and the name that counts it. */

@@ -26,7 +26,7 @@ export function explainMap(furnished: FurnishedMap, proved: ProvedPlan): FloorIn
     moats: explainMoats(furnished.moats),
     specialRooms: [],
     shortfalls: shortfallsOfMap(furnished),
-    ...explainProof(proved, spec.puzzles, () => proved.ground),
+    ...explainProof(proved, spec.puzzles, () => proved.playfield),
     barriers,
     tallies: tallyFloor(spec, furnished),
     metrics: measurePlan(proved),
@@ -38,7 +38,7 @@ export function explainMap(furnished: FurnishedMap, proved: ProvedPlan): FloorIn
 
 function explainSites(furnished: FurnishedMap, proved: ProvedPlan, barriers: readonly Barrier[]): SiteInsight[] {
   const { spec, map, sites, floorSeed } = furnished;
-  const { doors, graph } = proved.ground;
+  const { doors, graph } = proved.playfield;
   const behindDoor = regionsBehindDoors(proved);
   const patchAt = (tile: Tile) => graph.grid.regionAt(xOf(tile), yOf(tile)) - doors.length;
   const openersOf = openersAmong(barriers, patchAt);

@@ -80,6 +80,6 @@ export function siteOfMap(map: DrawnMap): MapSite {
       for (let at: number | undefined = room; at !== undefined; at = parents.get(at)) way.push(at);
       return way;
     },
-    groundWith: (doors) => ({ ...survey, graph: twoWayPart, doors }),
+    playfieldWith: (doors) => ({ ...survey, graph: twoWayPart, doors }),
   };
 }

@@ -4,9 +4,9 @@ import { dominatorsFrom } from '../../floor/graph/dominators';
 import { AreaGraph } from '../../floor/graph/area-graph';
 
 /** Patch n is the region that comes n after the doors. */
-export function patchesOf({ plan, ground }: ProvedPlan): Patch[] {
+export function patchesOf({ plan, playfield }: ProvedPlan): Patch[] {
   const patches: Patch[] = [];
-  const { grid } = ground.graph;
+  const { grid } = playfield.graph;
   for (let y = 0; y < plan.height; y++) {
     for (let x = 0, end = 1; x < plan.width; x = end++) {
       const region = grid.regionAt(x, y);
@@ -27,14 +27,15 @@ export const patchesAmong = ({ plan: { doors } }: ProvedPlan, regions: readonly 
   regions.filter((region) => region >= doors.length).map((region) => region - doors.length);
 
 /** Gives, for a door, the regions that every walk from the start reaches only through it. */
-export function regionsBehindDoors({ ground, obstacles }: ProvedPlan): (door: number) => number[] {
-  const areas = new AreaGraph(ground, obstacles);
+export function regionsBehindDoors({ playfield, obstacles }: ProvedPlan): (door: number) => number[] {
+  const areas = new AreaGraph(playfield, obstacles);
   const guarded = areas.nodes.map((): number[] => []);
   dominatorsFrom(areas, areas.start, ({ opens }) => opens).forEach(
     (guard, node) => guard && guarded[guard.index]!.push(node),
   );
   const regionsIn = areas.nodes.map((): number[] => []);
-  for (let region = 0; region < ground.graph.regionCount; region++) regionsIn[areas.nodeOf(region).index]!.push(region);
+  for (let region = 0; region < playfield.graph.regionCount; region++)
+    regionsIn[areas.nodeOf(region).index]!.push(region);
   return (door) => {
     const node = areas.doorNodes[door];
     const nodes = node ? [node.index] : [];

@@ -18,7 +18,7 @@ function sidesOf({ x, y, width = 1, height = 1 }: DoorData): Point[][] {
   return [row(y - 1), row(y + height), column(x - 1), column(x + width)];
 }
 
-function routeRound({ plan, ground: { graph }, obstacles }: ProvedPlan, index: number): WayRound['route'] {
+function routeRound({ plan, playfield: { graph }, obstacles }: ProvedPlan, index: number): WayRound['route'] {
   const isFloor = ({ x, y }: Point) => plan.tiles[y]?.[x] === '.';
   const [north, south, west, east] = sidesOf(plan.doors[index]!).map((side) => side.find(isFloor));
   const ends = north && south ? [north, south] : west && east ? [west, east] : [north, south, west, east];

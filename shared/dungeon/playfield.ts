@@ -1,17 +1,17 @@
 import { isPickup, namesAskedBy } from '../floor/conditions-of';
-import { fromPort, type Ground, type Pickup } from '../floor/graph/play-graph';
+import { fromPort, type Playfield, type Pickup } from '../floor/graph/play-graph';
 import type { Door, Entity } from './floor';
 import { connectionInto, placeOf, roomsOnWayTo, type Layout } from './layout/layout';
 import { RoomPlayGraph } from './layout/room-play-graph';
 
 /** A generated floor, or as much of it as is furnished so far, as the proof takes any floor. */
-export function groundOf(
+export function playfieldOf(
   layout: Layout,
   doors: readonly Door[],
   entities: readonly Entity[],
-  carriedIn?: Ground['carriedIn'],
-  { conditions, switches }: Pick<Ground, 'conditions' | 'switches'> = {},
-): Ground {
+  carriedIn?: Playfield['carriedIn'],
+  { conditions, switches }: Pick<Playfield, 'conditions' | 'switches'> = {},
+): Playfield {
   const { graph, start, stairs } = layout;
   const asked = conditions && namesAskedBy(conditions);
   const pickups: Pickup[] = [];
