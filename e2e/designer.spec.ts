@@ -10,7 +10,7 @@ import { putCursorAfter, runFromPalette, setText, textOf } from './text-helpers'
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const showView = (page, name) => page.getByRole('tab', { name, exact: true }).click();
-const puzzlesIn = async (page) => JSON.parse(await textOf(page, 'puzzles.json')).puzzles;
+const puzzlesIn = async (page) => JSON.parse((await textOf(page, 'puzzles.json')) ?? '{}').puzzles;
 const expectPuzzles = (page, ...puzzles) => expect.poll(() => puzzlesIn(page)).toMatchObject(puzzles);
 
 async function enter(page, name, text) {
