@@ -4,7 +4,7 @@ import { analyseNow, analysisWorker } from '../analysis/analysis';
 import { fileOfModel } from '../files/files';
 import { workspace } from '../state/store';
 import { monaco, rangeOf } from '../text/monaco';
-import { NEXT_FIELD } from '../text/suggestion-keys';
+import { NEXT_FIELD, suggestAgain } from '../text/suggestion-keys';
 
 const { Reference } = monaco.languages.CompletionItemKind;
 const OPEN_PREREQUISITE = /"prerequisiteId"\s*:\s*("[^"]*)?$/i;
@@ -57,8 +57,11 @@ function prerequisiteChoices(model: monaco.editor.ITextModel, position: monaco.P
 export function startIdFeatures(): void {
   monaco.languages.registerCompletionItemProvider('yaml', {
     triggerCharacters: [' ', '['],
-    async provideCompletionItems(model, position) {
+    async provideCompletionItems(model, position, _, token) {
+      const version = model.getVersionId();
       const found = await askAt('idCompletions', model, position);
+      // Monaco asks no more while it waits, so keys typed meanwhile would leave their word without a list.
+      if (!token.isCancellationRequested && model.getVersionId() !== version) suggestAgain(model);
       const suggestions = found?.items.map((item, rank) => ({
         label: { label: item.id, description: [item.glyph, item.detail].filter(Boolean).join('  ') },
         kind: Reference,

@@ -12,13 +12,21 @@ const isInSnippet = (editor: Editor): boolean =>
   editor.getContribution<SnippetController>('snippetController2')?.isInSnippet() ?? false;
 const isChoosing = (): boolean => document.querySelector('.suggest-widget.visible .monaco-list-row.focused') !== null;
 
+const suggest = (editor: Editor): void =>
+  editor.trigger('keyboard', SUGGEST_AGAIN.id, ...(SUGGEST_AGAIN.arguments as [object]));
+
+/** Opens the list for the word that is being typed in this text, if one is. */
+export function suggestAgain(model: monaco.editor.ITextModel): void {
+  const editor = monaco.editor.getEditors().find((one) => one.getModel() === model && one.hasTextFocus());
+  if (editor && model.getWordUntilPosition(editor.getPosition()!).word !== '') suggest(editor);
+}
+
 function goToNextField(): void {
   const editor = monaco.editor.getEditors().find(isInSnippet);
   if (!editor) return;
   editor.trigger('keyboard', 'jumpToNextSnippetPlaceholder', undefined);
   // A blank field waits for an id.
-  if (isInSnippet(editor) && editor.getSelection()?.isEmpty())
-    editor.trigger('keyboard', SUGGEST_AGAIN.id, ...(SUGGEST_AGAIN.arguments as [object]));
+  if (isInSnippet(editor) && editor.getSelection()?.isEmpty()) suggest(editor);
 }
 
 /** The new line would become part of the field, and a Tab long after would jump to the next one. */
