@@ -212,12 +212,13 @@ describe('scores', () => {
     expect((await call('leaderboard?puzzleId=2024-05-02', undefined, upgraded)).body.total).toBe(1);
   });
 
-  test('schema.sql makes the tables that the Worker would', async () => {
+  test('schema.sql, run a statement at a time, leads to the tables that the Worker would make', async () => {
     const tables = () => db.prepare("SELECT sql FROM sqlite_master WHERE tbl_name LIKE 'conduit%' ORDER BY name").raw();
     await call('leaderboard?puzzleId=2024-02-04');
     const made = await tables();
     await db.prepare('DROP TABLE conduit_scores; DROP TABLE conduit_tallies').run();
-    await db.prepare(site['schema.sql']).run();
+    for (const statement of site['schema.sql'].split(';').slice(0, -1)) await db.prepare(statement).run();
+    await call('leaderboard?puzzleId=2024-02-05');
     expect(await tables()).toEqual(made);
   });
 });

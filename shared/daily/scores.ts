@@ -11,6 +11,7 @@ import {
   type Standing,
 } from './wire';
 
+/** Plain statements, which any tool can split at their semicolons. The tallies, with their triggers, are the Worker's own. */
 export const SCHEMA = [
   `CREATE TABLE IF NOT EXISTS conduit_scores (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -23,7 +24,6 @@ export const SCHEMA = [
   UNIQUE (puzzle_id, anon_id)
 )`,
   'CREATE INDEX IF NOT EXISTS conduit_scores_by_time ON conduit_scores (puzzle_id, time_ms)',
-  ...TALLY_SCHEMA,
 ];
 
 type Query = [sql: string, ...values: (string | number)[]];
@@ -33,7 +33,7 @@ async function transact<Rows extends unknown[][]>(db: Database, ...queries: Quer
   const run = () => db.batch(queries.map(([sql, ...values]) => db.prepare(sql).bind(...values)));
   const outcomes = await run().catch(async (error: unknown) => {
     if (!messageOf(error).includes('no such table')) throw error;
-    await db.batch(SCHEMA.map((sql) => db.prepare(sql)));
+    await db.batch([...SCHEMA, ...TALLY_SCHEMA].map((sql) => db.prepare(sql)));
     return run();
   });
   return outcomes.map(({ results }) => results) as Rows;

@@ -61,7 +61,7 @@ holds a comment. To use ones that you have, add their ids first.
 |---|---|
 | \`worker.js\` | The whole service, in one module. It holds a year of boards, and a copy of the page for a deployment without assets. |
 | \`public/index.html\` | The page. |
-| \`schema.sql\` | The tables of scores. The Worker creates them on first use. |
+| \`schema.sql\` | The table of scores. The Worker creates it, and its own tallies, on first use. |
 | \`wrangler.toml\` | The name and the bindings. Exporting into this folder again keeps it, and replaces the rest. |
 `;
 

@@ -55,7 +55,7 @@ export function DailySiteContents() {
       lines={[
         ['worker.js', 'a Cloudflare Worker with a year of boards and a leaderboard'],
         ['public/', 'a page that plays the board on a phone or a desktop'],
-        ['schema.sql', 'the tables of scores'],
+        ['schema.sql', 'the table of scores'],
         ['wrangler.toml', 'the bindings PUZZLE_CACHE (KV) and DB (D1)'],
         ['README.md', 'how to run it on your machine, and how to deploy it'],
       ]}
