@@ -99,7 +99,7 @@ function doorsInside(drawn: DrawnRoom, room: number, settings: LevelSettings, st
   const rolled = innerDoorways.flatMap((area, index) => {
     const place = placeOfArea(drawn, area);
     const subject = drawn.order.subject + index;
-    const door = rollDoor(subject, place.tile, NO_CONNECTION, scope, doorRulesOf(settings, scope), stream);
+    const { door } = rollDoor(subject, place.tile, NO_CONNECTION, scope, doorRulesOf(settings, scope), stream);
     return door ? { ...door, ...place, drawnIn: { room, setting: scopedPath(scope, 'door_rules') } } : [];
   });
   return [...innerDoors.map((door) => drawnDoor(drawn, room, door)), ...rolled];
@@ -117,14 +117,13 @@ export function markSpentLocks(
 
 function rollEntrance(graph: RoomGraph, port: number, scope: Scope, rules: DoorRules, stream: Stream): DoorSite {
   const subject = siteSubject(graph, port);
-  const door = rollDoor(subject, graph.entrance(port), connectionOf(port), scope, rules, stream);
-  return { port, scope, door, styleIndex: door ? styleIndexFor(rules, stream, subject, DRAWS.style) : -1 };
+  const { door, styleIndex } = rollDoor(subject, graph.entrance(port), connectionOf(port), scope, rules, stream);
+  return { port, scope, door, styleIndex };
 }
 
 /** A map's doorway is known by its first tile, so that drawing elsewhere changes none of its rolls. */
 export function rollDoorway(tile: Tile, subject: number, rules: DoorRules, stream: Stream): Rolled {
-  const door = rollDoor(subject, tile, NO_CONNECTION, LEVEL_SCOPE, rules, stream);
-  return { scope: LEVEL_SCOPE, door, styleIndex: door ? styleIndexFor(rules, stream, subject, DRAWS.style) : -1 };
+  return rollDoor(subject, tile, NO_CONNECTION, LEVEL_SCOPE, rules, stream);
 }
 
 function rollDoor(
@@ -134,12 +133,12 @@ function rollDoor(
   scope: Scope,
   rules: DoorRules,
   stream: Stream,
-): Door | undefined {
-  if (!(stream.roll(subject, DRAWS.presence) < rules.spawn_ratio)) return undefined;
+): Rolled {
+  if (!(stream.roll(subject, DRAWS.presence) < rules.spawn_ratio)) return { scope, door: undefined, styleIndex: -1 };
   const { locked, secret, puzzle } = rules;
   const styleIndex = styleIndexFor(rules, stream, subject, DRAWS.style);
   const sealed = puzzle.ids.length > 0 && stream.roll(subject, DRAWS.puzzle) < puzzle.chance;
-  return {
+  const door: Door = {
     tile,
     connection,
     origin: scope === LEVEL_SCOPE ? 'level' : 'room',
@@ -148,6 +147,7 @@ function rollDoor(
     searchDc: stream.roll(subject, DRAWS.secret) < secret.chance ? secret.search_dc : undefined,
     puzzleId: sealed ? puzzle.ids[stream.pick(subject, DRAWS.puzzleId, puzzle.ids.length)] : undefined,
   };
+  return { scope, door, styleIndex };
 }
 
 /** Every so many tiles from the near entrance, moving on past a bend. The entrances are left to the door rules. */
