@@ -180,7 +180,7 @@ test('a designer steps through a board, browses a month and saves a picture', as
 test('“Use in puzzle” writes conduitData as an edit that undo takes back', async ({ openEditor }) => {
   const editor = await openEditor({ files: LEVELS });
   const { page } = editor;
-  const puzzles = async () => JSON.parse(await textOf(page, 'puzzles.json').catch(() => '{}')).puzzles;
+  const puzzles = async () => JSON.parse((await textOf(page, 'puzzles.json')) ?? '{}').puzzles;
   const write = () => page.getByRole('button', { name: 'Write conduitData' }).click();
 
   await openBoard(page, 'pump-room', { size: 6 });
