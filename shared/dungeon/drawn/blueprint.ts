@@ -1,6 +1,7 @@
 // What the generator needs to know of a drawing. It is worked out once, and serves every seed.
-import { canStop } from '../../floor/mechanics/doors';
-import type { DoorData, DoorRule, EntityData, FloorPlan, Point } from '../../floor/floor-data';
+import type { Need } from '../../floor/mechanics/clause';
+import { canStop, ruleNeeding } from '../../floor/mechanics/doors';
+import type { DoorData, EntityData, FloorPlan, Point } from '../../floor/floor-data';
 import { provePlan } from '../../floor/prove-floor';
 import { beside } from '../../floor/rules/directions';
 import { tilesOfDoor } from '../../floor/rules/lookup';
@@ -85,20 +86,18 @@ function redrawn(tiles: readonly string[], points: readonly Point[], glyph: stri
   return rows.map((row) => row.join(''));
 }
 
-export const holdsKey = (entities: readonly EntityData[], tag: string): boolean =>
-  entities.some(({ kind, type, grants }) => (kind === 'key' && type === tag) || grants === tag);
-
-export const holds = (entities: readonly EntityData[], kind: EntityData['kind'], type: string): boolean =>
-  entities.some((entity) => entity.kind === kind && entity.type === type);
+/** Whether a door's need is met by a search, or by one of these things. */
+export const isMetBy = (things: readonly EntityData[], { kind, subject }: Need): boolean =>
+  kind === 'search' ||
+  things.some((thing) => (thing.kind === kind && thing.type === subject) || (kind === 'key' && thing.grants === subject));
 
 /** How many parts of the room stay shut to a player who stands outside a gate, with all that the room does not hold. */
 function regionsLostFrom({ plan }: RoomDrawing, gate: Gate): number {
   const { entities, links = [] } = plan;
-  const ownNeeds = ({ keyTag, puzzleId, leverId }: DoorRule): DoorRule => ({
-    keyTag: keyTag !== undefined && holdsKey(entities, keyTag) ? keyTag : undefined,
-    puzzleId: puzzleId !== undefined && holds(entities, 'puzzle', puzzleId) ? puzzleId : undefined,
-    leverId: leverId !== undefined && holds(entities, 'lever', leverId) ? leverId : undefined,
-  });
+  const withOwnNeeds = (door: DoorData): DoorData => {
+    const outside = Object.keys(ruleNeeding(door, (need) => !isMetBy(entities, need)));
+    return { ...door, ...Object.fromEntries(outside.map((field) => [field, undefined])) };
+  };
   // The player needs a tile to stand on, so the room moves into a second ring.
   const moved = <Thing extends Point>(thing: Thing): Thing => ({ ...thing, x: thing.x + 1, y: thing.y + 1 });
   const start = moved(beside(gate, gate.outward));
@@ -113,7 +112,7 @@ function regionsLostFrom({ plan }: RoomDrawing, gate: Gate): number {
     blockedSteps: plan.blockedSteps?.map(moved),
     otherStairs: undefined,
     rooms: [],
-    doors: plan.doors.map((door) => moved({ ...door, ...ownNeeds(door) })),
+    doors: plan.doors.map(withOwnNeeds).map(moved),
     entities: entities.map(moved),
     links: links.map((link) => ({ ...link, from: moved(link.from), to: moved(link.to) })),
     start,

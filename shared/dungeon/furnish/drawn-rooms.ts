@@ -1,14 +1,15 @@
 // What drawn rooms bring with them: their doors, and what stands in them.
 import type { ValuePath } from '../../documents/types';
 import { NO_CONNECTION, type DoorData, type FloorPlan, type Point } from '../../floor/floor-data';
-import { DOOR_FIELDS, doorRuleOf } from '../../floor/mechanics/doors';
+import type { NeedKind } from '../../floor/mechanics/clause';
+import { canStop, DOOR_FIELDS, doorRuleOf, ruleNeeding } from '../../floor/mechanics/doors';
 import { changingEach } from '../../floor/mechanics/fields';
 import { thingRuleOf } from '../../floor/mechanics/things';
 import { compact, unlessEmpty } from '../../floor/read-floor';
 import { pointOf, tileAt } from '../../floor/tile';
 import type { Area } from '../../maps/drawing/drawing';
 import type { KeyPlacement, LevelSettings } from '../../templates/settings';
-import { holds, holdsKey } from '../drawn/blueprint';
+import { isMetBy } from '../drawn/blueprint';
 import type { DrawnRoom } from '../drawn/drawn-room';
 import { scopedPath, type Door, type PlacedEntity } from '../floor';
 import { connectionInto, type Layout } from '../layout/layout';
@@ -85,19 +86,22 @@ export interface OutsideNeed {
   setting: ValuePath;
 }
 
+/** The things that the generator can put on a floor for a door. */
+const PLACED: readonly NeedKind[] = ['key', 'puzzle'];
+
 /** What a drawing on the floor holds is not placed again. */
 export function outsideNeeds(layout: Layout, settings: LevelSettings, doors: readonly Door[]): OutsideNeed[] {
   const held = [...layout.drawnRooms.values()].flatMap(({ blueprint }) => blueprint.plan.entities);
-  return doors.flatMap(({ tile, origin, style, keyTag, consumesKey, puzzleId, drawnIn }) => {
+  return doors.flatMap((door) => {
+    const { tile, origin, style, drawnIn } = door;
     if (!drawnIn) return [];
     const isDrawn = origin === 'map';
-    const lock = keyTag !== undefined && !(isDrawn && holdsKey(held, keyTag)) && { keyTag, consumesKey };
-    const seal = puzzleId !== undefined && !(isDrawn && holds(held, 'puzzle', puzzleId)) && { puzzleId };
-    if (!lock && !seal) return [];
+    const rule = ruleNeeding(door, (need) => PLACED.includes(need.kind) && !(isDrawn && isMetBy(held, need)));
+    if (!canStop(rule)) return [];
     const { door_rules = settings.door_rules } =
       settings.special_rooms[layout.drawnRooms.get(drawnIn.room)!.order.scope]!;
     return {
-      standIn: { tile, connection: connectionInto(drawnIn.room), origin, style, ...lock, ...seal },
+      standIn: { tile, connection: connectionInto(drawnIn.room), origin, style, ...rule },
       placement: isDrawn ? 'reachable' : door_rules.locked.key_placement,
       setting: drawnIn.setting,
     };

@@ -1,10 +1,10 @@
 // What follows from the table of door mechanics.
 import { listed } from '../../documents/wording';
 import type { Heading } from '../point';
-import type { Clause } from './clause';
+import type { Clause, Need } from './clause';
 import type { DoorMechanic } from './door-mechanic';
 import { DOOR_MECHANICS } from './door-mechanics';
-import type { ValuesOf } from './fields';
+import { valuesIn, type ValuesOf } from './fields';
 import type { Naming } from './names';
 
 type Merged<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void
@@ -40,6 +40,16 @@ export function clausesOf(door: DoorRule): readonly Clause[] {
 }
 
 export const mechanicsOf = (door: DoorRule): DoorMechanic[] => MECHANICS.filter((mechanic) => mechanic.compile(door));
+
+/** The fields of those of the door's mechanics that need a thing which passes the test. */
+export function ruleNeeding(door: DoorRule, test: (need: Need) => boolean): DoorRule {
+  const rule: DoorRule = {};
+  for (const mechanic of MECHANICS) {
+    const need = mechanic.compile(door)?.need;
+    if (need && test(need)) Object.assign(rule, valuesIn(mechanic.fields, door));
+  }
+  return rule;
+}
 
 /** False for a plain door, which only has to be pushed. */
 export const canStop = (door: DoorRule): boolean => clausesOf(door).length > 0;

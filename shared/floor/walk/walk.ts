@@ -10,9 +10,10 @@ import { spokenTile } from '../areas';
 import type { EntityData, FloorData, Point } from '../floor-data';
 import { Action, type WalkOptions } from './action';
 import { describeSurroundings } from './describe';
+import { fingerprintOf } from './fingerprint';
 import { FLOOR_COMMANDS } from './floor-commands';
 import { drawPlayerView } from './player-map';
-import { fingerprintOf, readSavedWalk, WALK_FORMAT_VERSION, type SavedWalk } from './saved-walk';
+import { readSavedWalk, WALK_FORMAT_VERSION, type SavedWalk } from './saved-walk';
 import { usableHere } from './use-things';
 import { World, type WorldMark } from './world';
 
