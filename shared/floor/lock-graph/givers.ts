@@ -27,9 +27,10 @@ export class Givers {
     );
   }
 
-  /** Those met so far that it takes to meet the condition. None if it holds at the start. */
-  awaited(condition: Condition): LockNode[] {
-    const atStart = { count: () => 0, stateOf: (name: string) => statesOf(this.floor, name)[0]! };
+  /** Those met so far that it takes to meet the condition. None if it holds at the start, and no switch has `moved`. */
+  awaited(condition: Condition, moved: ReadonlySet<string>): LockNode[] {
+    const stateOf = (name: string): string => (moved.has(name) ? '' : statesOf(this.floor, name)[0]!);
+    const atStart = { count: () => 0, stateOf };
     if (holds(condition, atStart)) return [];
     return literalsOf(condition).flatMap(({ atom, negated }) => {
       if (holds(atom, atStart) !== negated) return [];

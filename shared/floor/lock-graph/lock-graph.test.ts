@@ -6,6 +6,7 @@ import { proveFloor } from '../prove-floor';
 import { knottedFloor, planOf, SMALL, tangledFloor } from '../testing/random-floors';
 import { rulesPlan } from '../testing/rules-floor';
 import { arrange } from './arrange';
+import { restingArrows } from './arrows';
 import { lockGraphOf } from './lock-graph';
 
 const PUZZLES = [{ id: 'gate', prerequisiteId: 'safe', maxAttempts: -1 }] as never;
@@ -114,6 +115,30 @@ function toldOfRules(changes?) {
     return `${part}: ${name(id)} under ${name(parent)}${waits}${blocks ? ', blocks' : ''}`;
   });
 }
+
+it('has an arrow from a switch to the barrier that starts open, as well as to the one that waits for it', () => {
+  const nodes = graphOf(rulesPlan());
+  const fromSwitches = restingArrows(nodes).filter(({ from }) => nodes[from].entity?.kind === 'switch');
+  expect(fromSwitches.map(({ to, mayShut }) => [nodes[to].door.while.is, mayShut])).toEqual([
+    ['red', true],
+    ['blue', false],
+  ]);
+});
+
+it('puts a barrier that must be opened again below the switch that does so', () => {
+  const barrier = (x, is) => ({ x, y: 0, while: { switch: 'tide', is } });
+  const nodes = graphOf(
+    drawn(['@.......>'], {
+      doors: [barrier(2, 'on'), barrier(6, 'off')],
+      entities: [1, 4].map((x) => ({ kind: 'switch', type: 'tide', x, y: 0 })),
+    }),
+  );
+  const told = restingArrows(nodes).map(({ from, to, mayShut }) => [nodes[from].tiles[0].x, nodes[to].door.x, mayShut]);
+  expect(told).toEqual([
+    [1, 2, false],
+    [4, 6, false],
+  ]);
+});
 
 it('shows switches, barriers, terrain, pits and the goal, each after what it takes', () => {
   expect(toldOfRules()).toEqual([

@@ -36,6 +36,7 @@ export function lockGraphOf(floor: FloorData, puzzles: readonly PuzzleDefinition
   if (end && proof.legs().length > 0) {
     addStairs(allStairs(floor).findIndex((stairs) => samePoint(stairs, end)));
     tour.part = 'optional';
+    tour.movedSwitches.clear();
   }
   const lost = new Set(proof.unreachableRegions.map((region) => areas.nodeOf(region)));
   const { hopes } = tour;
@@ -94,6 +95,7 @@ function followWalkthrough(tour: Tour, areas: AreaGraph, { playfield: { graph, p
       (sets ?? goal.sets) === goal.sets;
     const pickup = indexOf.get(goal) ?? pickups.findIndex(isMeant);
     if (pickup >= 0) tour.take(pickup);
+    if (goal.kind === 'switch') tour.movedSwitches.add(goal.type);
   }
 }
 

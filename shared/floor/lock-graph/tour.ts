@@ -19,6 +19,8 @@ export class Tour {
   /** By the pickup's index. */
   readonly taken = new Map<number, LockNode>();
   part: Part = 'main';
+  /** Those that the walkthrough has used so far. A way that asks for the first state of one waits for it too. */
+  readonly movedSwitches = new Set<string>();
   /** What all that has been met could give. */
   readonly hopes: Hopes;
   private readonly sources: Givers;
@@ -153,7 +155,7 @@ export class Tour {
   ask(node: LockNode, condition: Condition | undefined): void {
     if (!condition) return;
     node.condition = condition;
-    node.after = [...new Set([...node.after, ...this.sources.awaited(condition).map(({ id }) => id)])];
+    node.after = [...new Set([...node.after, ...this.sources.awaited(condition, this.movedSwitches).map(({ id }) => id)])];
   }
 
   /** Call this last: a key that was met after a door may open it too. */

@@ -2,6 +2,7 @@ import { memo } from 'react';
 import { groupBy } from '../../../../shared/documents/group-by';
 import type { Point } from '../../../../shared/floor/floor-data';
 import type { Arrangement } from '../../../../shared/floor/lock-graph/arrange';
+import { restingArrows } from '../../../../shared/floor/lock-graph/arrows';
 import type { LockNode } from '../../../../shared/floor/lock-graph/nodes';
 import { GUTTER, ICON, iconCentreOf } from './places';
 
@@ -52,21 +53,13 @@ export const Branches = memo(function Branches({ nodes, arrangement }: LinesProp
   });
 });
 
-/** A fan of arrows would bury the tree, so one that opens more than this shows them only when it is lit. */
-const MOST_ARROWS = 2;
-
-function restingPairs(nodes: LockNode[]) {
-  const pairs = nodes.flatMap(({ id, after }) => after.map((from) => [from, id] as const));
-  return [...groupBy(pairs, ([from]) => from).values()].filter((fan) => fan.length <= MOST_ARROWS).flat();
-}
-
 export function Arrows({ nodes, arrangement, lit }: LinesProps & { lit?: LockNode }) {
   const centre = centreIn(arrangement);
-  const pairs = lit
+  const arrows = lit
     ? nodes.flatMap(({ id, openers }) =>
-        openers.filter((from) => [from, id].includes(lit.id)).map((from) => [from, id] as const),
+        openers.filter((from) => [from, id].includes(lit.id)).map((from) => ({ from, to: id, mayShut: false })),
       )
-    : restingPairs(nodes);
+    : restingArrows(nodes);
   return (
     <g data-lit={lit !== undefined}>
       <marker
@@ -81,10 +74,11 @@ export function Arrows({ nodes, arrangement, lit }: LinesProps & { lit?: LockNod
       >
         <path d="M0 0L6 3L0 6z" fill="context-stroke" />
       </marker>
-      {pairs.map(([from, to]) => (
+      {arrows.map(({ from, to, mayShut }) => (
         <path
           key={`${from} ${to}`}
           className="lock-arrow"
+          data-may-shut={mayShut}
           d={arc(centre(from), centre(to))}
           markerEnd="url(#lock-arrow)"
         />
