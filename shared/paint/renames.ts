@@ -65,7 +65,7 @@ export function withStates(sheet: Sheet, name: string, states: string[]): Sheet 
  * Gives one of the values in `box` other settings. If that renames the last thing of its name, what asked for it
  * follows, unless something asks for the new name already: the thing is then being given to other doors.
  */
-export function resettled(sheet: Sheet, box: Area, before: LegendValue, after: LegendValue, isRoom = false): Sheet {
+export function resettled(sheet: Sheet, box: Area, before: LegendValue, after: LegendValue): Sheet {
   let next = revised(sheet, box, before, after);
   const [old, fresh] = [thingOf(before), thingOf(after)?.type];
   if (!old || fresh === undefined || fresh === old.type) return next;
@@ -75,9 +75,7 @@ export function resettled(sheet: Sheet, box: Area, before: LegendValue, after: L
     new Draft(on).placesOf((value) => thingOf(value)?.type === name || blockOf(value).grants === name).length > 0;
   const switches = switchesOf(sheet);
   const isNew = !Object.hasOwn(switches, fresh) && !isGiven(sheet, fresh);
-  // A drawn room has no `switches` of its own.
-  if (isSwitch && isNew && !isRoom && Object.hasOwn(switches, old.type))
-    next = declaring(next, fresh, switches[old.type]!);
+  if (isSwitch && isNew && Object.hasOwn(switches, old.type)) next = declaring(next, fresh, switches[old.type]!);
 
   const named = (text: string): Name => ({
     text,

@@ -9,7 +9,7 @@ import type { SourceFile, TextEdit, ValuePath } from '../documents/types';
 import { InputError } from '../input-error';
 import { entryIn, type Legend } from '../maps/legend/legend';
 import { readMapBlock } from '../templates/map-settings';
-import { readSwitches } from '../templates/switches';
+import { readSwitches, switchesOnLevel } from '../templates/switches';
 import { readStoreys, withStoreysWritten } from './rows-text';
 import { settingsOf, type Sheet } from './sheet';
 import { storeysOf, withStoreys } from './storeys';
@@ -29,7 +29,8 @@ export function readSheet(file: SourceFile, path: ValuePath): Sheet | undefined 
     .filter(([, value]) => value !== null);
   const legend = entryOf(block, 'legend');
   const sharesLegend = (block.anchor ?? legend?.mergedFrom ?? legend?.value.anchor) !== undefined;
-  const settings = { legend: {}, ...Object.fromEntries(written), sharesLegend, templateSwitches: readSwitches(root) };
+  const templateSwitches = switchesOnLevel(nodeAt(root, ...path.slice(0, 2)), readSwitches(root));
+  const settings = { legend: {}, ...Object.fromEntries(written), sharesLegend, templateSwitches };
   return withStoreys(settings, storeys);
 }
 

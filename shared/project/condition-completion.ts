@@ -18,7 +18,7 @@ import { legendValuesOf } from '../templates/checks/map-block';
 import { Setting } from '../templates/checks/setting';
 import { readKeyRules } from '../templates/key-rules';
 import { readMapBlock } from '../templates/map-settings';
-import { knowingSwitches, readSwitches } from '../templates/switches';
+import { knowingSwitches, readSwitches, switchesOnLevel } from '../templates/switches';
 import { LEVELS_KEY, TEMPLATE_SCHEMA } from '../templates/template-schema';
 import { namesPlacedBy } from './link-conditions';
 import { ProjectMaps, type MapCache } from './project-maps';
@@ -71,7 +71,7 @@ function vocabularyAt(project: Project, { file, root }: Parsed, [top, number]: V
   const blocks = legendBlocksOf(scope);
   const plans = entry.settings
     ? [entry.map?.plan ?? entry.sketch, ...(entry.roomDrawings ?? []).map((room) => room?.plan)]
-    : drawingsIn(project, file, scope, readSwitches(root));
+    : drawingsIn(project, file, scope, switchesOnLevel(scope.node, readSwitches(root)));
   const inLegends = blocks
     .flatMap((block) => legendValuesOf(block.at('legend')))
     .flatMap((value) => {

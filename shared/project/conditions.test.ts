@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { generateFloor } from '../dungeon/generate';
+import { toFloorData } from '../dungeon/to-floor-data';
 import { objectLayer, properties, tiledMap, tileLayer } from '../maps/testing/maps';
 import { idCompletionsAt, idHoverAt } from './completion';
+import { floorSpecFor } from './floor-spec';
 import { levelOne, projectOf } from './testing/projects';
 
 const templateWith = (entry) => `switches: {crystal: [red, blue]}
@@ -77,4 +80,34 @@ test('hover says what a name or a state is', () => {
     (text) => askedAt(idHoverAt, `{door: {needs: ${text}}}`).detail,
   );
   expect(details).toEqual(['item', 'switch: red, blue', 'initial state of crystal']);
+});
+
+const roomsWith = (second: string) =>
+  levelOne(`goal: tide == low
+progression: {gates: [{switch: tide}]}
+special_rooms:
+  - type: pump
+    map:
+      rows: ["##?##", "#.*.#", "#####"]
+      switches: {tide: [low, high]}
+      legend: {"*": {switch: tide}}
+  - type: dock
+    map:
+      rows: ["##?##", "#.H.#", "#####"]
+      legend: {H: {door: {while: tide == high}}}
+      ${second}`);
+
+test("a drawn room's switches hold for the other rooms, the gates and the goal of its level", () => {
+  const project = projectOf({ 'levels.yaml': roomsWith('') });
+  expect(project.diagnostics).toEqual([]);
+  const floor = toFloorData(generateFloor(floorSpecFor(project, 'levels.yaml', 1), '1'));
+  expect([floor.switches, floor.proof.verdict]).toEqual([{ tide: ['low', 'high'] }, 'completable']);
+  expect(floor.doors.filter(({ gate }) => gate !== undefined).map((door) => door.while)).toEqual(
+    expect.arrayContaining(['low', 'high'].map((is) => ({ switch: 'tide', is }))),
+  );
+});
+
+test('two drawn rooms cannot give one switch different states', () => {
+  const { diagnostics } = projectOf({ 'levels.yaml': roomsWith('switches: {tide: [high, low]}') });
+  expect(diagnostics.map(({ message }) => message)).toEqual([expect.stringContaining('the states "low" and "high"')]);
 });

@@ -110,7 +110,7 @@ export function floorSpecFor(project: Project, templatePath: string, level: numb
 
   const settings = entry?.settings ?? DEFAULT_SETTINGS;
   const puzzles = project.puzzleFiles.find(({ path }) => path === template.puzzlesPath)?.puzzles ?? [];
-  const { map, roomDrawings } = entry ?? {};
+  const { map, roomDrawings, switches = template.switches } = entry ?? {};
   const program = programFor(project, template, level, settings);
   return {
     level,
@@ -123,7 +123,7 @@ export function floorSpecFor(project: Project, templatePath: string, level: numb
     ...(roomDrawings && { roomDrawings }),
     ...(program && { program }),
     ...(template.keys.length > 0 && { keys: template.keys }),
-    ...(template.switches && { switches: template.switches }),
+    ...(switches && { switches }),
     ...arrivalAt(template.keys, template.levelKeys, level),
   };
 }

@@ -95,7 +95,6 @@ function checkRoomTerrains(level: Setting, { roomDrawings = [] }: LevelEntry, re
 }
 
 export interface ConditionContext {
-  switches: Switches | undefined;
   arrival: () => Arrival;
   /** It may put anything on its floors. */
   isByProgram: boolean;
@@ -111,7 +110,7 @@ export function checkLevelConditions(
   const [drawings, goal] = [drawingsOf(entry), level.at('goal')];
   if (drawings.length === 0 && goal.text === undefined) return;
   checkRoomTerrains(level, entry, report);
-  const switches = switchesOf({ ...entry, switches: context.switches });
+  const switches = switchesOf(entry);
   if (goal.text !== undefined) checkStates(goal, switches, !context.isByProgram, report);
   if (context.isByProgram) return;
 

@@ -1,7 +1,6 @@
 // The checks of a level's progression that depend on other levels, on `keys` and on the puzzles.
 import type { Report } from '../documents/report';
 import { shown } from '../documents/wording';
-import type { Switches } from '../floor/floor-data';
 import { foldCase } from '../puzzles/definition';
 import type { PuzzleEntry } from '../puzzles/file/entries';
 import { checkGates } from '../templates/checks/gates';
@@ -24,7 +23,6 @@ export interface Campaign {
   levels: readonly NamedLevel[];
   /** A game's own program makes the levels that say nothing else. */
   hasGenerator: boolean;
-  switches: Switches | undefined;
   /** The levels that such a program makes. */
   byProgram: ReadonlySet<number>;
 }
@@ -32,7 +30,7 @@ export interface Campaign {
 export function checkProgression(
   level: Setting,
   entry: LevelEntry,
-  { keys, journeys, puzzles, levels, hasGenerator, byProgram, switches }: Campaign,
+  { keys, journeys, puzzles, levels, hasGenerator, byProgram }: Campaign,
   report: Report,
 ): void {
   let byId: Map<string, PuzzleEntry> | undefined;
@@ -52,7 +50,7 @@ export function checkProgression(
   };
 
   const isGenerated = !hasGenerator && !level.at('generator').isWritten && !level.at('map').isWritten;
-  const drawn = { map: entry.map, drawings: drawingsOf(entry), switches: switchesOf({ ...entry, switches }) };
+  const drawn = { map: entry.map, drawings: drawingsOf(entry), switches: switchesOf(entry) };
   checkGates(level, { isConsumed, carriedFrom, prerequisitesOf, isGenerated, ...drawn }, report);
   checkKeySupply(level, entry, journeys, phraseOf, report);
   for (const { tag, gainedOn, neededOn } of journeysInto(journeys, entry.level)) {

@@ -18,7 +18,7 @@ import type { MapSettings } from '../templates/map-settings';
 import type { Gate } from '../templates/progression-settings';
 import type { LevelReading } from '../templates/read-template';
 import type { DoorRules, LevelSettings } from '../templates/settings';
-import { knowingSwitches } from '../templates/switches';
+import { knowingSwitches, switchesOnLevel } from '../templates/switches';
 import type { LevelEntry, Template } from '../templates/template';
 import { reportTilesetProblems } from '../templates/tileset-setting';
 import { PROJECT_CODES } from './codes';
@@ -74,7 +74,7 @@ const keyTagsOf = (levels: readonly LevelReading[], entries: readonly LevelEntry
 
 /** Checks a template's ids against the files beside it. */
 export function linkTemplate(
-  { file, levels = [], keyRules = [], switches, whole, tileset, generator, sharedErrors }: FileReading,
+  { file, levels = [], keyRules = [], switches: shared, whole, tileset, generator, sharedErrors }: FileReading,
   { catalogue, puzzles }: Neighbours,
   isYarl: boolean,
   maps: ProjectMaps,
@@ -125,10 +125,11 @@ export function linkTemplate(
     for (const id of puzzlesInFields(settings, read))
       mentions.push({ ...place, id: puzzleIds.spellingOf(id), mapFile: settings.file ?? 'The map' });
   };
-  const withMap = ({ entry, ids, setting: level }: LevelReading): LevelEntry => {
+  const withMap = (entry: LevelEntry, { ids, setting: level }: LevelReading): LevelEntry => {
     if (!entry.settings) return entry;
     const { map, special_rooms } = entry.settings;
     if (!map && special_rooms.every((room) => !room.map)) return entry;
+    const { switches } = entry;
     const roomDrawings = level.at('special_rooms').items.map((room, index) => {
       const settings = special_rooms[index]!.map;
       const drawing =
@@ -165,8 +166,10 @@ export function linkTemplate(
 
   const link = (reading: LevelReading): LevelEntry => {
     const errorsBefore = report.errors.length;
-    if (reading.entry.settings) checkStatesInLegends(reading.setting, switches, report);
-    const entry = report.errors.length > errorsBefore ? reading.entry : withMap(reading);
+    const switches = switchesOnLevel(reading.setting.node, shared);
+    const stated = switches ? { ...reading.entry, switches } : reading.entry;
+    if (stated.settings) checkStatesInLegends(reading.setting, switches, report);
+    const entry = report.errors.length > errorsBefore ? stated : withMap(stated, reading);
     const spellings = new Map<string, string>();
     for (const use of reading.ids) {
       if (use.role !== 'puzzle') {
@@ -191,7 +194,7 @@ export function linkTemplate(
     return withErrors(spelt, report.errors.slice(errorsBefore));
   };
 
-  if (whole && generator) checkStatesInLegends(whole, switches, report);
+  if (whole && generator) checkStatesInLegends(whole, shared, report);
   const cataloguePath = catalogue?.catalogue && catalogue.file.path;
   // No floor depends on its art, so an error there stops no level.
   const linked = levels.map((reading) => {
@@ -214,7 +217,6 @@ export function linkTemplate(
     puzzles: puzzles?.puzzles?.puzzles ?? [],
     levels: linked,
     hasGenerator: generator !== undefined,
-    switches,
     byProgram: new Set(levels.flatMap(({ setting, entry }) => (isByProgram(setting) ? entry.level : []))),
   };
   const entries = linked.map((entry, k) => {
@@ -224,7 +226,7 @@ export function linkTemplate(
     if (entry.settings) {
       const { setting } = levels[k]!;
       const arrival = () => arrivalAt(keys, levelKeys, entry.level);
-      checkLevelConditions(setting, entry, { switches, arrival, isByProgram: isByProgram(setting) }, report);
+      checkLevelConditions(setting, entry, { arrival, isByProgram: isByProgram(setting) }, report);
     }
     return withErrors(entry, report.errors.slice(errorsBefore));
   });
@@ -238,7 +240,7 @@ export function linkTemplate(
     levels: entries,
     ...linkTileset(tileset),
     keys,
-    switches,
+    switches: shared,
     levelKeys,
     keyJourneys: campaign.journeys,
     puzzleKeys: entries.flatMap(puzzleKeysOn),

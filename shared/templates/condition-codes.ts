@@ -9,7 +9,8 @@ export const CONDITION_CODES = defineCodes({
   },
   'bad-state': {
     severity: 'error',
-    summary: 'A state is not one that its switch has, or a switch lists it twice or in a form that YAML changes.',
+    summary:
+      'A state is not one that its switch has, a switch lists it twice or in a form that YAML changes, or two drawn rooms give one switch different states.',
     example: inLevel('map: {rows: ["@>"], switches: {crystal: [red, blue]}, goal: crystal == bleu}'),
   },
   'never-given': {

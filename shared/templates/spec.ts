@@ -30,7 +30,7 @@ export interface FloorSpec {
   program?: ProgramSpec;
   /** Absent when the template has no `keys`. */
   keys?: KeyRule[];
-  /** Absent when the template has no `switches`. */
+  /** Those that the template and the level's drawn rooms declare, if any. */
   switches?: Switches;
   /** The keys that the gates of earlier levels make sure of. Absent when there are none. */
   carriedIn?: Record<string, number>;

@@ -2,7 +2,7 @@
 import { doubleQuoted } from '../documents/edit/format-value';
 import { entriesOf, itemsOf, nodeAt, type DocumentNode } from '../documents/nodes';
 import { replaceWith, type Report } from '../documents/report';
-import { quoted } from '../documents/wording';
+import { listed, quoted } from '../documents/wording';
 import type { Switches } from '../floor/floor-data';
 import { unlessEmpty } from '../floor/read-floor';
 import { stateNamed, type MapOptions, type WrittenState } from '../maps/legend/legend';
@@ -20,6 +20,26 @@ export function readSwitches(block: DocumentNode | undefined): Switches | undefi
     ({ key, value }) => [String(key), itemsOf(value).flatMap((item) => stateIn(item) ?? [])] as const,
   );
   return unlessEmpty(Object.fromEntries(entries.filter(([, states]) => states.length > 0)));
+}
+
+/** A level's drawn rooms share one floor, so what one declares holds for them all, and for the gates and the goal. */
+export function switchesOnLevel(level: DocumentNode | undefined, shared: Switches | undefined): Switches | undefined {
+  if (nodeAt(level, 'map')) return shared;
+  const ofRooms = itemsOf(nodeAt(level, 'special_rooms')).map((room) => readSwitches(nodeAt(room, 'map')));
+  return ofRooms.some(Boolean) ? (Object.assign({}, shared, ...ofRooms) as Switches) : shared;
+}
+
+export function checkSwitchesOfRooms(level: Setting, report: Report): void {
+  const first = new Map<string, string[]>();
+  for (const map of level.at('special_rooms').items.map((room) => room.at('map'))) {
+    for (const [name, states] of Object.entries(readSwitches(map.node) ?? {})) {
+      const earlier = first.get(name) ?? states;
+      first.set(name, earlier);
+      if (JSON.stringify(earlier) === JSON.stringify(states)) continue;
+      const message = `Another drawn room gives the switch ${quoted(name)} the states ${listed(earlier.map(quoted))}. List the same here, or give each switch its own name.`;
+      report.add(CONDITION_CODES['bad-state'], map.at(SWITCHES_KEY).at(name).span, message);
+    }
+  }
 }
 
 /** A map's settings with the template's switches. Its own win. */

@@ -35,6 +35,8 @@ export interface LevelEntry {
   artPlaces?: ArtPlace[];
   /** For each entry of `special_rooms`, what its `map` draws. Absent when none has one. */
   roomDrawings?: (RoomDrawing | undefined)[];
+  /** Those that the template and the level's drawn rooms declare. */
+  switches?: Switches;
   /** The path of its own tileset. */
   tilesetPath?: string;
   /** Its own, and not the template's. */

@@ -56,7 +56,9 @@ export function PaintPanel({ canvas, level, hand, sketch, looks }: PaintPanelPro
           {!isRoom && <Areas hand={hand} />}
           <Bounds hand={hand} />
           <RulesForm {...{ hand, names }} path={mapPathOf(canvas)} />
-          {!isRoom && Array.from(names.switches.keys(), (name) => <StatesForm key={name} {...{ hand, name }} />)}
+          {Array.from(names.switches.keys(), (name) => (
+            <StatesForm key={name} {...{ hand, name }} />
+          ))}
         </div>
       )}
     </aside>
@@ -81,9 +83,9 @@ function TilePage({ canvas, hand, around }: { canvas: Canvas; hand: Hand; around
             <ValueForm
               label={`Settings of the ${roleKeyOf(value)}`}
               {...{ value, around }}
-              onChange={(next) => write(resettled(sheet, box, value, next, canvas.room !== undefined))}
+              onChange={(next) => write(resettled(sheet, box, value, next))}
             />
-            {name !== undefined && canvas.room === undefined && <StatesForm {...{ hand, name }} />}
+            {name !== undefined && <StatesForm {...{ hand, name }} />}
             {value === 'stairs' && <RulesForm hand={hand} names={around.names} path={mapPathOf(canvas)} only="goal" />}
           </section>
         );

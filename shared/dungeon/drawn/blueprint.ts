@@ -89,7 +89,9 @@ function redrawn(tiles: readonly string[], points: readonly Point[], glyph: stri
 /** Whether a door's need is met by a search, or by one of these things. */
 export const isMetBy = (things: readonly EntityData[], { kind, subject }: Need): boolean =>
   kind === 'search' ||
-  things.some((thing) => (thing.kind === kind && thing.type === subject) || (kind === 'key' && thing.grants === subject));
+  things.some(
+    (thing) => (thing.kind === kind && thing.type === subject) || (kind === 'key' && thing.grants === subject),
+  );
 
 /** How many parts of the room stay shut to a player who stands outside a gate, with all that the room does not hold. */
 function regionsLostFrom({ plan }: RoomDrawing, gate: Gate): number {

@@ -155,7 +155,9 @@ export class Tour {
   ask(node: LockNode, condition: Condition | undefined): void {
     if (!condition) return;
     node.condition = condition;
-    node.after = [...new Set([...node.after, ...this.sources.awaited(condition, this.movedSwitches).map(({ id }) => id)])];
+    node.after = [
+      ...new Set([...node.after, ...this.sources.awaited(condition, this.movedSwitches).map(({ id }) => id)]),
+    ];
   }
 
   /** Call this last: a key that was met after a door may open it too. */

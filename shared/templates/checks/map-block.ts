@@ -10,7 +10,7 @@ import { describeProblem, type MapProblem } from '../../maps/drawing/problems';
 import { COMPANIONS } from '../../maps/legend/legend';
 import { fieldNamedBy } from '../../maps/legend/settings';
 import { pathFrom } from '../../maps/readers/map-files';
-import { checkSwitches } from '../switches';
+import { checkSwitches, checkSwitchesOfRooms } from '../switches';
 import { legendFix } from './legend-fix';
 import { checkMapSource } from './map-source';
 import { scopesOf, type Setting } from './setting';
@@ -47,6 +47,7 @@ export function checkLegend(legend: Setting, report: Report): void {
 
 export function checkMap(level: Setting, report: Report): void {
   for (const scope of scopesOf(level)) checkMapBlock(scope.at('map'), report);
+  checkSwitchesOfRooms(level, report);
 }
 
 const settingsIn = (setting: Setting): Setting[] => [
