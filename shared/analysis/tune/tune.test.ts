@@ -3,6 +3,7 @@ import { analyseProject } from '../../project/analyse-project';
 import { floorSpecFor } from '../../project/floor-spec';
 import { parseSettingPath } from '../../templates/setting-paths';
 import { METRIC_COUNT, columnOf } from '../../query/metric-table';
+import { Stream } from '../../random/streams';
 import { localPool, specOf } from '../testing/local-pool';
 import { explainShortfall } from './explain';
 import { describeFailures } from './failures';
@@ -46,7 +47,7 @@ describe('the tuner', () => {
   });
 
   /** Floors as coin tosses, so that the true rate is known: it is the chance itself. The search's seeds are unlucky. */
-  async function tuneCoins(value, searchLuck) {
+  async function tuneCoins(value, searchLuck, toss = (seed) => (seed * 0.618_033_988_7) % 1) {
     let freshFloors = 0;
     const pool = {
       async sweep({ specs, seeds, onChunk }) {
@@ -55,7 +56,7 @@ describe('the tuner', () => {
           const rate = settings.door_rules.secret.chance * (seeds.first === 1 ? searchLuck : 1);
           const table = new Int32Array(seeds.count * METRIC_COUNT);
           for (let row = 0; row < seeds.count; row++) {
-            table[row * METRIC_COUNT + columnOf('needsSearch')] = ((seeds.first + row) * 0.618_033_988_7) % 1 < rate;
+            table[row * METRIC_COUNT + columnOf('needsSearch')] = toss(seeds.first + row) < rate;
           }
           return table;
         });
@@ -76,6 +77,18 @@ describe('the tuner', () => {
       expect(freshFloors).toBeLessThan(70_000);
     },
   );
+
+  it('spends about one full confirmation, however its corrections fall, and is right', async () => {
+    for (let salt = 1; salt <= 8; salt++) {
+      const tosses = new Stream(salt);
+      const luck = Float64Array.from({ length: 2 ** 18 }, (_, seed) => tosses.roll(seed, 0));
+      const { met, values, confirmedOn, freshFloors } = await tuneCoins(0.217, 1, (seed) => luck[seed % luck.length]);
+      expect(met).toBe(true);
+      expect(Math.abs(values[0] / 0.217 - 1)).toBeLessThan(0.02);
+      expect(confirmedOn.count).toBeGreaterThanOrEqual(30_000);
+      expect(freshFloors).toBeLessThan(125_000);
+    }
+  });
 
   /** A chance of c gives each floor 10c locks, and makes a share of them fail that grows from `failsFrom` on. */
   function tuneFailing(metric, failsFrom, targets, locksIfFailed) {

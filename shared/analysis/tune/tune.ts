@@ -6,12 +6,24 @@ import { isRate, type MetricName } from '../../query/metric-table';
 import type { SweepPool } from '../sweep-pool';
 import { Sample } from './sample';
 import { snap } from './axis';
-import { couldBeLuck, gapsOf, isOffCentre, isSurelyMet, luckOf, type Confirmation } from './confirmation';
+import {
+  couldBeLuck,
+  gapsOf,
+  isCentred,
+  isOffCentre,
+  isSurelyMet,
+  isWithin,
+  luckOf,
+  pooledGapsOf,
+  seedsOf,
+  type Confirmation,
+} from './confirmation';
 import type { Evaluate } from './descend';
 import { describeAvoided, failuresOf, isRuinous, type Failure } from './failures';
 import { isWorkable } from './knobs';
 import { createSampler, type SampleRequest } from './sampler';
 import { CORRECTION, search, type SearchStyle } from './search';
+import { smoothed, type MeansAt } from './smooth';
 import { isMet, missOf, TOLERANCE, type Target } from './targets';
 
 export interface TuneRequest extends SampleRequest {
@@ -49,7 +61,9 @@ const PRECISE_COST = 100_000;
 /** A full confirmation's standard error is this share of the tolerance, where that is affordable. */
 const PRECISION = 0.25;
 /** A confirmation is looked at up to this many times on its way. */
-const LOOKS = 16;
+const LOOKS = 20;
+/** The least share of a full confirmation that the final values get to themselves. */
+const OWN_SHARE = 0.3;
 const MAX_CORRECTIONS = 8;
 const FIRST_FRESH_SEED = 1_000_001;
 
@@ -66,8 +80,10 @@ function seedsForPrecision(targets: Target[], seen: Sample, spec: FloorSpec): nu
  * Searches on a small, fixed set of seeds, where points are cheap to compare. That set has a luck of its own, often
  * larger than the tolerance, so the best point is tried on fresh seeds, a block at a time. If it drifts off its
  * targets, the search is repeated with the luck seen so far taken out, and the new point starts on fresh seeds again.
- * So the verdict always comes from seeds that had no part in choosing the values. It comes early only when each mean's
- * whole interval lies within the tolerance.
+ * So the means that are reported always come from seeds that had no part in choosing the values.
+ *
+ * The verdict comes early when each mean's whole interval lies within the tolerance. Where only chances vary, the seeds
+ * of earlier points also count towards a full confirmation, if together they put the point within half the tolerance.
  */
 export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneResult> {
   const { knobs, targets } = request;
@@ -79,19 +95,24 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
   const asWritten = await roughly(knobs.map(({ start }) => start));
   const avoided = new Set<MetricName>();
 
-  async function searchFrom(start: number[], luck: number[], style?: SearchStyle): Promise<number[]> {
-    const evaluate: Evaluate = async (points) => {
-      const allowed = points.filter((values) => isWorkable(specAt(values).settings));
-      const seen = await onSearchSeeds(allowed);
-      return points.map((values) => {
-        const sample = seen[allowed.indexOf(values)];
-        if (!sample) return undefined;
-        const ruinous = failuresOf(targets, asWritten, sample).filter(isRuinous);
-        for (const { metric } of ruinous) avoided.add(metric);
-        const misses = meansOf(sample).map((mean, k) => missOf(targets[k]!, mean - luck[k]!));
-        return ruinous.length > 0 ? undefined : { values, misses };
-      });
-    };
+  const measured: MeansAt = async (points) => {
+    const allowed = points.filter((values) => isWorkable(specAt(values).settings));
+    const seen = await onSearchSeeds(allowed);
+    return points.map((values) => {
+      const sample = seen[allowed.indexOf(values)];
+      if (!sample) return undefined;
+      const ruinous = failuresOf(targets, asWritten, sample).filter(isRuinous);
+      for (const { metric } of ruinous) avoided.add(metric);
+      return ruinous.length > 0 ? undefined : meansOf(sample);
+    });
+  };
+
+  async function searchFrom(start: number[], meansAt: MeansAt, luck: number[], style?: SearchStyle) {
+    const evaluate: Evaluate = async (points) =>
+      (await meansAt(points)).map(
+        (means, at) =>
+          means && { values: points[at]!, misses: means.map((mean, k) => missOf(targets[k]!, mean - luck[k]!)) },
+      );
     const found = await search(knobs, start, evaluate, style);
     if (!found)
       throw new InputError(
@@ -104,6 +125,7 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
   const snapped = knobs.map((knob) => snap(knob, knob.start));
   const found = await searchFrom(
     snapped,
+    measured,
     targets.map(() => 0),
   );
   const rough = await roughly(found);
@@ -111,20 +133,26 @@ export async function tune(pool: SweepPool, request: TuneRequest): Promise<TuneR
   const mostSeeds = withinReach ? seedsForPrecision(targets, rough, specAt(found)) : searchCount;
   const block = withinReach ? FEWEST_SEEDS * Math.ceil(mostSeeds / LOOKS / FEWEST_SEEDS) : mostSeeds;
   const tried: Confirmation[] = [];
+  // A target of 0 asks for no floor at all, which no line between two points can tell.
+  const canSmooth = withinReach && targets.every(({ value }) => value > 0);
+  const smooth = canSmooth ? await smoothed(knobs, found, measured) : undefined;
+  const meansAt = smooth ?? measured;
 
   async function confirm(values: number[], first: number): Promise<Confirmation> {
     const [seeds, seen] = [{ first, count: 0 }, new Sample()];
-    const confirmation = { values, rough: await roughly(values), seeds, seen };
+    const confirmation = { values, rough: (await meansAt([values]))[0]!, seeds, seen };
     tried.push(confirmation);
+    const counted = smooth ? tried : [confirmation];
     while (seeds.count < mostSeeds) {
       const count = Math.min(block, mostSeeds - seeds.count);
       await addSeeds(values, { first: first + seeds.count, count }, seen);
       seeds.count += count;
-      const gaps = gapsOf(targets, seen);
-      if (gaps.every(isSurelyMet)) break;
-      const hasFailed = seeds.count === mostSeeds && gaps.some(({ distance, tolerance }) => distance > tolerance);
-      if (!withinReach || tried.length > MAX_CORRECTIONS || !(hasFailed || gaps.some(isOffCentre))) continue;
-      const corrected = await searchFrom(values, luckOf(targets, tried), CORRECTION);
+      const [own, pooled] = [gapsOf(targets, seen), pooledGapsOf(targets, counted)];
+      const isFull = seedsOf(counted) >= mostSeeds && seeds.count >= OWN_SHARE * mostSeeds;
+      if (own.every(isSurelyMet) || (isFull && own.every(isWithin) && pooled.every(isCentred))) break;
+      const hasFailed = seeds.count === mostSeeds && !own.every(isWithin);
+      if (!withinReach || tried.length > MAX_CORRECTIONS || !(hasFailed || pooled.some(isOffCentre))) continue;
+      const corrected = await searchFrom(values, meansAt, luckOf(targets, tried), CORRECTION);
       if (corrected.join() !== values.join()) return confirm(corrected, first + seeds.count);
     }
     return confirmation;
