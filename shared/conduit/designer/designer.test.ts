@@ -123,3 +123,19 @@ test('the hints that are added leave one solution, and no fewer would, by brute 
   }
   expect([...counts]).toEqual(expect.arrayContaining([0, 1, 2]));
 });
+
+test('a pair is added where it does the work of two plainer hints', () => {
+  const masks = [
+    [10, 14, 12, 6, 14, 14, 12],
+    [6, 15, 11, 11, 13, 7, 13],
+    [7, 11, 14, 14, 9, 7, 13],
+    [7, 14, 13, 7, 14, 11, 13],
+    [7, 11, 11, 15, 15, 14, 13],
+    [7, 14, 12, 3, 13, 7, 9],
+    [3, 11, 11, 10, 11, 11, 10],
+  ].flat();
+  const design = { ...looseDesign(7, 7, 0, 1), masks };
+  const { hints, isFewest } = fewestHints(design);
+  expect([isFewest, hints]).toEqual([true, [expect.objectContaining({ pair: expect.anything() })]]);
+  expect(bruteForceSolutions(partsOfDesign({ ...design, hints }))).toEqual([masks]);
+});

@@ -1,109 +1,127 @@
-// Every other solution must break a hint, so the fewest hints are a smallest hitting set. There may be too many
-// solutions to list, so each guess at that set is tried on the solver, and a solution that survives it joins the list.
+// Every other solution must break a hint, so the fewest hints are a smallest cover of those solutions. There may be too
+// many to list, so each guess at that cover is tried on the solver, and a solution that survives it joins the list.
 import type { DirectionalHint } from '../descriptor';
 import { gridOf, positionOf } from '../grid';
 import { ruleHolds, ruleOf } from '../hints';
-import { EDGES } from '../masks';
+import { EDGES, SIDES, hasArm, type DirectionMask } from '../masks';
 import { puzzleOf } from '../solver/puzzle';
 import { findOtherSolution } from '../solver/search';
 import { openCells } from '../solver/solve';
 import { partsOfDesign, type BoardDesign } from '../design';
-import { armHints, countHint, hasRoomForCount } from './true-hints';
+import { bitsOf, cover, type Bits } from './cover';
+import { armHints, countHint, hasRoomForCount, pairHint, saysTheSame } from './true-hints';
 
 const MOST_ROUNDS = 60;
 const MOST_GUESSES = 5000;
-const MOST_BRANCHES = 20_000;
+const MOST_LOOKS = 5_000_000;
 
 export interface AddedHints {
   hints: DirectionalHint[];
-  /** Whether it is proved that no fewer arrows and counts would do. */
+  /** Whether it is proved that no fewer hints of any kind would do. */
   isFewest: boolean;
 }
 
-/** Arrows first: of two hints that do as much, the plainer is chosen. */
-function candidatesFor(design: BoardDesign, cells: readonly number[]): DirectionalHint[] {
-  const arrows = cells.flatMap((cell) => armHints(design, positionOf(design, cell)));
+type Solution = DirectionMask[];
+
+interface Candidate {
+  /** The solutions that break it. */
+  broken: Bits;
+  hint(): DirectionalHint;
+}
+
+const arrowsOn = (design: BoardDesign, cell: number): DirectionalHint[] =>
+  armHints(design, positionOf(design, cell)).filter(({ type }) => type === 'flowMatch');
+
+function countsOn(design: BoardDesign): DirectionalHint[] {
   const lines = EDGES.flatMap((edge) =>
     Array.from({ length: Math.max(design.width, design.height) }, (_, index) => ({ edge, index })),
   );
-  const counts = lines.filter((line) => hasRoomForCount(design, line)).map((line) => countHint(design, line));
-  return [...arrows.filter(({ type }) => type === 'flowMatch'), ...counts];
+  return lines.filter((line) => hasRoomForCount(design, line)).map((line) => countHint(design, line));
 }
 
-/** Sets that share no member each need one of their own. */
-function lowerBound(sets: readonly number[][]): number {
-  const taken = new Set<number>();
-  let count = 0;
-  for (const set of sets) {
-    if (set.some((member) => taken.has(member))) continue;
-    for (const member of set) taken.add(member);
-    count++;
-  }
-  return count;
-}
-
-/** One member for each way of meeting the sets that no other member betters, those that meet most first. */
-function worthTrying(members: readonly number[], sets: readonly number[][]): number[] {
-  const reach = members
-    .map((member) => ({ member, met: sets.filter((set) => set.includes(member)) }))
-    .sort((a, b) => b.met.length - a.met.length);
-  const isBettered = ({ met }: (typeof reach)[number], place: number) =>
-    reach.slice(0, place).some(({ member }) => met.every((set) => set.includes(member)));
-  return reach.filter((one, place) => !isBettered(one, place)).map(({ member }) => member);
-}
-
-/** At most `size` members that meet every set. Undefined if there are none, or if the branches ran out. */
-function hittingSet(sets: readonly number[][], size: number, budget: { branches: number }): number[] | undefined {
-  if (sets.length === 0) return [];
-  if (--budget.branches < 0 || lowerBound(sets) > size) return undefined;
-  for (const member of worthTrying(sets[0]!, sets)) {
-    const unmet = sets.filter((set) => !set.includes(member));
-    const rest = hittingSet(unmet, size - 1, budget);
-    if (rest) return [member, ...rest];
-  }
-  return undefined;
+/** A solution breaks a pair when just one of its two arms differs from the design. Of arms that go alike, one serves. */
+function pairsAgainst(design: BoardDesign, others: readonly Solution[]): Candidate[] {
+  return SIDES.flatMap((side) => {
+    const differing = design.masks.map((mask, cell) => bitsOf(others, (other) => hasArm(other[cell]! ^ mask, side)));
+    const arms = [...new Set(differing)].map((bits) => ({ bits, at: positionOf(design, differing.indexOf(bits)) }));
+    return arms.flatMap((one, place) =>
+      arms.slice(place + 1).map(({ bits, at }) => ({
+        broken: one.bits ^ bits,
+        hint: () => pairHint(design, one.at, at, side),
+      })),
+    );
+  });
 }
 
 /** The hints to add to a valid design so that it has one solution. Its own hints stay. */
 export function fewestHints(design: BoardDesign): AddedHints {
-  const puzzle = puzzleOf(partsOfDesign(design));
-  const candidates = candidatesFor(design, openCells(puzzle, 'medium'));
-  const rules = candidates.map((hint) => ruleOf(gridOf(design.width, design.height), hint));
-  const puzzleWith = (chosen: number[]) => ({ ...puzzle, rules: [...puzzle.rules, ...chosen.map((k) => rules[k]!)] });
-  /** For each other solution that has been met, the candidates that it breaks. */
-  const sets: number[][] = [];
+  const [puzzle, grid] = [puzzleOf(partsOfDesign(design)), gridOf(design.width, design.height)];
+  const puzzleWith = (hints: DirectionalHint[]) => ({
+    ...puzzle,
+    rules: [...puzzle.rules, ...hints.map((hint) => ruleOf(grid, hint))],
+  });
+  // Arrows first: of two hints that do as much, the plainer is chosen.
+  const plain = [...openCells(puzzle, 'medium').flatMap((cell) => arrowsOn(design, cell)), ...countsOn(design)].map(
+    (hint) => ({ hint, rule: ruleOf(grid, hint) }),
+  );
+  /** The other solutions that have been met, each with the number of plain hints that it breaks. */
+  const met: { other: Solution; breaks: number }[] = [];
+  const plainCandidates = (): Candidate[] =>
+    plain.map(({ hint, rule }) => ({ hint: () => hint, broken: bitsOf(met, ({ other }) => !ruleHolds(rule, other)) }));
 
-  function completed(start: number[]): number[] {
+  /** Notes a solution, and gives the hint against it that rules out most others too. */
+  function hintAgainst(other: Solution): DirectionalHint {
+    const against = plain.filter(({ rule }) => !ruleHolds(rule, other));
+    const reach = against.map(({ rule }) => met.filter((one) => !ruleHolds(rule, one.other)).length);
+    met.push({ other, breaks: against.length });
+    return against[reach.indexOf(Math.max(...reach))]!.hint;
+  }
+
+  function completed(start: DirectionalHint[]): DirectionalHint[] {
     const chosen = [...start];
     for (;;) {
       const { other, gaveUp } = findOtherSolution(puzzleWith(chosen), MOST_GUESSES);
-      if (other) {
-        sets.push([...rules.keys()].filter((k) => !ruleHolds(rules[k]!, other)));
-        chosen.push(worthTrying(sets.at(-1)!, sets)[0]!);
-      } else if (gaveUp) {
-        const [open] = openCells(puzzleWith(chosen), 'medium');
-        chosen.push(rules.findIndex(({ cells }, k) => cells[0] === open && !chosen.includes(k)));
+      if (other) chosen.push(hintAgainst(other));
+      else if (gaveUp) {
+        const arrows = arrowsOn(design, openCells(puzzleWith(chosen), 'medium')[0]!);
+        chosen.push(arrows.find((arrow) => !chosen.some((hint) => saysTheSame(hint, arrow)))!);
       } else return chosen;
     }
   }
-  const suffices = (chosen: number[]): boolean => {
-    const { other, gaveUp } = findOtherSolution(puzzleWith(chosen), MOST_GUESSES);
-    return !other && !gaveUp;
-  };
 
-  let best = completed([]);
-  let isFewest = best.length === 0;
-  const budget = { branches: MOST_BRANCHES };
-  for (let round = 0; round < MOST_ROUNDS && !isFewest && budget.branches >= 0; round++) {
-    sets.sort((a, b) => a.length - b.length);
-    const smaller = hittingSet(sets, best.length - 1, budget);
-    const whole = smaller && completed(smaller);
-    if (whole && whole.length < best.length) best = whole;
-    isFewest = !smaller && budget.branches >= 0;
+  function improved(hints: DirectionalHint[], candidatesNow: () => Candidate[]): AddedHints {
+    const budget = { looks: MOST_LOOKS };
+    for (let round = 0; round < MOST_ROUNDS && hints.length > 0; round++) {
+      met.sort((a, b) => a.breaks - b.breaks);
+      const candidates = candidatesNow();
+      const sets = candidates.map(({ broken }) => broken);
+      const smaller = cover(
+        sets,
+        bitsOf(met, () => true),
+        hints.length - 1,
+        budget,
+      );
+      if (!smaller) return { hints, isFewest: budget.looks >= 0 };
+      const whole = completed(smaller.map((place) => candidates[place]!.hint()));
+      if (whole.length < hints.length) hints = whole;
+    }
+    return { hints, isFewest: hints.length === 0 };
   }
-  for (const spare of isFewest ? [] : best) {
-    const others = best.filter((k) => k !== spare);
-    if (suffices(others)) best = others;
+
+  // A pair is harder to read, so pairs are used only where they save a hint.
+  const withoutPairs = improved(completed([]), plainCandidates);
+  const withPairs = () => [
+    ...plainCandidates(),
+    ...pairsAgainst(
+      design,
+      met.map(({ other }) => other),
+    ),
+  ];
+  let { hints, isFewest } = withoutPairs.isFewest ? improved(withoutPairs.hints, withPairs) : withoutPairs;
+  for (const spare of isFewest ? [] : hints) {
+    const others = hints.filter((hint) => hint !== spare);
+    const { other, gaveUp } = findOtherSolution(puzzleWith(others), MOST_GUESSES);
+    if (!other && !gaveUp) hints = others;
   }
-  return { hints: best.map((k) => candidates[k]!), isFewest };
+  return { hints, isFewest };
 }
