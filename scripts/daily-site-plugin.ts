@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { bundleScript } from './bundle-script.ts';
+import { madeModule } from './made-module.ts';
 import { fromRoot } from './run.js';
-
-const MODULE = 'virtual:daily-site';
 
 const bundle = (entry: string, minify: boolean) => bundleScript(entry, 'portcullis', { minify });
 
@@ -18,17 +17,11 @@ async function buildPage(): Promise<string> {
 }
 
 /** Gives the exporter the daily site's page and Worker as text, built from the same core as everything else. */
-export function dailySite(): Plugin {
-  return {
-    name: 'daily-site',
-    resolveId: (source) => (source === MODULE ? `\0${MODULE}` : null),
-    async load(id) {
-      if (id !== `\0${MODULE}`) return null;
-      const [page, { script: worker }] = await Promise.all([
-        buildPage(),
-        bundle('electron/export/daily-worker.ts', false),
-      ]);
-      return `export default ${JSON.stringify({ page, worker })};`;
-    },
-  };
-}
+export const dailySite = (): Plugin =>
+  madeModule('daily-site', async () => {
+    const [page, { script: worker }] = await Promise.all([
+      buildPage(),
+      bundle('electron/export/daily-worker.ts', false),
+    ]);
+    return { page, worker };
+  });

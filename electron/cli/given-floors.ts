@@ -2,8 +2,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { decodeFile, mostBytesIn, tooLargeFile } from '../../shared/documents/encoding';
-import { isObject, plainJson } from '../../shared/documents/shape';
+import { plainJson } from '../../shared/documents/shape';
 import type { SourceFile } from '../../shared/documents/types';
+import { isObject } from '../../shared/documents/values';
 import { listed } from '../../shared/documents/wording';
 import { countAll } from '../../shared/floor/count-all';
 import type { FloorPlan } from '../../shared/floor/floor-data';

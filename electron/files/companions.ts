@@ -2,7 +2,8 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { StoredFile } from '../../shared/host/host';
-import { CATALOGUE_FILES, folderOf, isNamed, PINS_FILE, PUZZLES_FILE } from '../../shared/project/paths';
+import { folderOf } from '../../shared/maps/readers/map-files';
+import { CATALOGUE_FILES, isNamed, PINS_FILE, PUZZLES_FILE } from '../../shared/project/paths';
 import { ignoredBy, readSettings } from '../../shared/project/settings';
 import { readProjectFile } from './project-files';
 

@@ -1,4 +1,5 @@
 // Which of a project's diagnostics concern an export.
+import { formatDiagnostic } from '../documents/report';
 import type { Diagnostic } from '../documents/types';
 import type { Project } from '../project/types';
 import type { LevelEntry, Template } from '../templates/template';
@@ -7,9 +8,6 @@ export interface Findings {
   errors: string[];
   warnings: string[];
 }
-
-const describe = ({ file, line, column, severity, message, code }: Diagnostic): string =>
-  `${file}:${line}:${column} ${severity} ${message} [${code}]`;
 
 /** Tells whether a diagnostic of the template is about none but the levels that are left out. */
 function leftOutTest({ files }: Project, template: Template, levels: readonly number[]) {
@@ -32,6 +30,6 @@ export function findingsIn(project: Project, paths: string[], template: Template
     (diagnostic) => paths.includes(diagnostic.file) && !(diagnostic.file === template.path && isLeftOut(diagnostic)),
   );
   const described = (wanted: Diagnostic['severity']) =>
-    found.filter(({ severity }) => severity === wanted).map(describe);
+    found.filter(({ severity }) => severity === wanted).map(formatDiagnostic);
   return { errors: described('error'), warnings: described('warning') };
 }

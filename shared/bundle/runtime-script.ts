@@ -19,7 +19,7 @@ export interface RuntimeProject extends Pick<Manifest, 'generatorVersions' | 'ca
   strict: boolean;
 }
 
-export function runtimeProjectOf(plan: BundlePlan, { generatorVersions, carriedKeys }: Manifest): RuntimeProject {
+function runtimeProjectOf(plan: BundlePlan, { generatorVersions, carriedKeys }: Manifest): RuntimeProject {
   return {
     generatorVersions,
     carriedKeys,

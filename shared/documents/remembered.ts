@@ -1,4 +1,4 @@
-/** Works each answer out once. For what is asked of every level at every keystroke, though few have changed. */
+/** Works each answer out once. The subject must not change afterwards. */
 export function remembered<Subject extends object, Answer>(
   work: (subject: Subject) => Answer,
 ): (subject: Subject) => Answer {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../input-error';
 import { MAX_NESTING } from './limits';
+import { isObject } from './values';
 import { shown } from './wording';
 
 const KINDS: Record<string, string> = {
@@ -14,9 +15,6 @@ const KINDS: Record<string, string> = {
   finite: 'a number',
   boolean: 'true or false',
 };
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const pathOf = ({ path }: v.BaseIssue<unknown>): string =>
   (path ?? [])

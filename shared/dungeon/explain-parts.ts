@@ -11,7 +11,6 @@ import { wayToLose } from '../floor/proof/way-to-lose';
 import { distance, pointOf, tileAt, type Tile } from '../floor/tile';
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { weightedIndex, type Stream } from '../random/streams';
-import { openerOf, type GateKind } from '../templates/progression-settings';
 import type { LevelSettings } from '../templates/settings';
 import type { FloorSpec } from '../templates/spec';
 import { scopedPath, type Door as GateDoor, type Moat, type Scope } from './floor';
@@ -92,13 +91,6 @@ export function openersAmong(barriers: readonly Barrier[], roomAt: (tile: Tile) 
 export interface GateInsight {
   /** In `progression.gates`. */
   index: number;
-  kind: GateKind;
-  /** The key's tag, or the id of whatever else it is. */
-  subject: string;
-  /** The puzzle that gives the key. */
-  rewardOf?: string;
-  /** The player arrives with the key. */
-  isCarriedIn: boolean;
 }
 
 export const explainMoats = (moats: readonly Moat[]) =>
@@ -107,16 +99,10 @@ export const explainMoats = (moats: readonly Moat[]) =>
 /** For a door of origin `gate` or `shortcut`. */
 export function explainStated(
   { gate: index, besideGate }: Pick<GateDoor, 'gate' | 'besideGate'>,
-  { settings, carriedIn = {} }: FloorSpec,
+  { settings }: FloorSpec,
 ): { rulesPath: ValuePath; gate?: GateInsight } {
   if (besideGate !== undefined) return { rulesPath: ['progression', 'gates', besideGate] };
   if (index === undefined)
     return { rulesPath: ['progression', settings.progression.shortcuts > 0 ? 'shortcuts' : 'gates'] };
-  const gate = settings.progression.gates[index]!;
-  const isCarriedIn = gate.key !== undefined && Object.hasOwn(carriedIn, gate.key);
-  const rewardOf = isCarriedIn ? undefined : gate.reward_of;
-  return {
-    rulesPath: ['progression', 'gates', index],
-    gate: { index, ...openerOf(gate), ...(rewardOf && { rewardOf }), isCarriedIn },
-  };
+  return { rulesPath: ['progression', 'gates', index], gate: { index } };
 }

@@ -25,7 +25,7 @@ import { stageStream } from './stages';
 import { tallyFloor, type Tally } from './tallies';
 import { pointOf } from '../floor/tile';
 
-export type { GateInsight, Roll } from './explain-parts';
+export type { Roll } from './explain-parts';
 export type { Shortfall } from './floor';
 export type { Barrier } from '../floor/proof/barriers';
 export { describeShortfall } from './shortfalls';

@@ -46,7 +46,7 @@ export const tileName = (world: World, tile: Point): string => placeName(placeAt
 export const spokenTile = (world: World, tile: Point): string => placeName(placeAt(world, tile), ', ');
 
 /** Where an area lies among the others of its depth, in the editor that placed it. */
-export const worldBounds = ({ worldX = 0, worldY = 0, width, height }: AreaData): Bounds => ({
+const worldBounds = ({ worldX = 0, worldY = 0, width, height }: AreaData): Bounds => ({
   x: worldX,
   y: worldY,
   width,

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import type { Schema } from '../documents/schema/schema';
 import { shapeOf } from '../documents/schema/shapes';
-import { isObject, wholeNumber } from '../documents/shape';
+import { wholeNumber } from '../documents/shape';
+import { isObject } from '../documents/values';
 import { MAX_CONDITION_DEPTH, MAX_COUNT, type Condition } from './condition';
 
 const REFERENCE = { $ref: '#/$defs/condition' };

@@ -1,7 +1,7 @@
 // The fields of a given floor that are not read. A slip among them would lose a rule.
 import { nearest } from '../documents/nearest';
 import { keysOf } from '../documents/schema/shapes';
-import { isObject } from '../documents/shape';
+import { isObject } from '../documents/values';
 import { shown } from '../documents/wording';
 import { DOOR, ENTITY, FLOOR_PLAN, LINK, TERRAIN_RULE } from './floor-shape';
 

@@ -18,7 +18,7 @@ import { kindOf, THING_FIELDS, thingRuleOf } from './mechanics/things';
 import { LINK_FIELDS, TERRAIN_FIELDS } from './mechanics/ways';
 import { withSwitches } from './switches';
 
-export const DEFAULT_SEARCH_DC: number = DOOR_FIELDS.searchDc.usual;
+const DEFAULT_SEARCH_DC: number = DOOR_FIELDS.searchDc.usual;
 export const DEFAULT_DOOR_STYLE = 'wooden_door';
 /** The seed of a floor that was given none. */
 export const NO_SEED = '0';

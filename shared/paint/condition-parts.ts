@@ -23,7 +23,7 @@ export function namesOnSheet(sheet: Sheet, sketch: Sketch): FloorNames {
   };
 }
 
-export const parseWithNames = (text: string, { switches }: Vocabulary): Condition =>
+const parseWithNames = (text: string, { switches }: Vocabulary): Condition =>
   parseCondition(text, Object.fromEntries(Array.from(switches, ([name, states]) => [name, [...states]])));
 
 export interface Parts {

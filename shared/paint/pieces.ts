@@ -1,6 +1,7 @@
 // The single things on a sheet: finding them, dragging them and changing their settings.
 import { isWithin } from '../floor/areas';
 import type { Point } from '../floor/floor-data';
+import { samePoint } from '../floor/rules/directions';
 import { tilesOfDoor } from '../floor/rules/lookup';
 import { rectanglesOf } from '../maps/drawing/cover';
 import type { Area } from '../maps/drawing/drawing';
@@ -45,7 +46,7 @@ export function moved(sheet: Sheet, piece: Piece, to: Point): Sheet | undefined 
   const isFree = (tile: Point) =>
     isWithin(piece, tile) || (isWithin(whole, tile) && thingsOf(draft.at(tile)).length === 0);
   if (!tiles.every(isFree)) return undefined;
-  if (to.x === piece.x && to.y === piece.y) return sheet;
+  if (samePoint(to, piece)) return sheet;
   for (const tile of tilesOfDoor(piece)) draft.clear(tile);
   for (const tile of tiles) draft.put(tile, piece.things);
   draft.revise(to, (value) => {

@@ -4,7 +4,7 @@ import { inArea, isWithin, onPlane, type Place } from '../floor/areas';
 import type { Point, Switches } from '../floor/floor-data';
 import { DOOR_FIELDS } from '../floor/mechanics/doors';
 import type { Field } from '../floor/mechanics/fields';
-import { headingOf, readDirection } from '../floor/rules/directions';
+import { headingOf, readDirection, samePoint } from '../floor/rules/directions';
 import { tilesOfDoor } from '../floor/rules/lookup';
 import type { Area } from '../maps/drawing/drawing';
 import type { LegendValue } from '../maps/legend/legend';
@@ -154,7 +154,7 @@ export function cleared(sheet: Sheet, box: Area): Sheet {
 /** Puts a clip of this sheet at `at`, and wall where it was. Its rooms go with it, and links into it follow it. */
 export function shifted(sheet: Sheet, clip: Clip, at: Point): Sheet {
   const { box, pose } = clip;
-  if (pose === 0 && at.x === box.x && at.y === box.y) return sheet;
+  if (pose === 0 && samePoint(at, box)) return sheet;
   const draft = new Draft(sheet);
   draft.release(tilesOfDoor(box));
   wallOver(draft, box);

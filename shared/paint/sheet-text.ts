@@ -2,10 +2,11 @@
 import { confirmEdits, openForEditing, parseLatest } from '../documents/edit/editable';
 import { applyEdits, planRemoveValue, planSetValue } from '../documents/edit/edits';
 import { formatFlow, formatKey, OneLine } from '../documents/edit/format-value';
-import { editBetween, isSameValue, planChange } from '../documents/edit/plan-change';
+import { editBetween, planChange } from '../documents/edit/plan-change';
 import { Splicer } from '../documents/edit/splicer';
 import { entriesOf, entryOf, nodeAt, plainValue, type DocumentNode } from '../documents/nodes';
 import type { SourceFile, TextEdit, ValuePath } from '../documents/types';
+import { isSameValue } from '../documents/values';
 import { InputError } from '../input-error';
 import { entryIn, type Legend } from '../maps/legend/legend';
 import { readMapBlock } from '../templates/map-settings';

@@ -1,5 +1,6 @@
 // The areas of a sheet. A map that is no world is one area, which has no name.
 import type { Place } from '../floor/areas';
+import { samePoint } from '../floor/rules/directions';
 import type { LegendValue, WrittenPlace } from '../maps/legend/legend';
 import { RISES } from '../maps/legend/destinations';
 import { blockOf, type Sheet, type Storey } from './sheet';
@@ -24,7 +25,7 @@ export function withStoreys(sheet: Omit<Sheet, 'rows'>, storeys: Storey[], area 
 
 export const onArea = (sheet: Sheet, area: string | undefined): Sheet => withStoreys(sheet, storeysOf(sheet), area);
 
-export const samePlace = (a: Place, b: Place): boolean => a.area === b.area && a.x === b.x && a.y === b.y;
+export const samePlace = (a: Place, b: Place): boolean => a.area === b.area && samePoint(a, b);
 
 export function readPlace(written: WrittenPlace): Place {
   const [x, y] = written.slice(-2).map(Number) as [number, number];
@@ -60,5 +61,5 @@ export function aimedAt(names: string[], value: LegendValue, from: Place, to: Pl
   if (to.area === from.area) return { ...block, link: { to: tile } };
   const word = typeof block.link === 'object' ? block.link.area : undefined;
   const area = areaMeant(names, word, from) === to.area ? word : to.area;
-  return { ...block, link: from.x === to.x && from.y === to.y ? { area } : { area, to: tile } };
+  return { ...block, link: samePoint(from, to) ? { area } : { area, to: tile } };
 }

@@ -1,9 +1,10 @@
 import type { Diagnostic, SourceFile } from '../documents/types';
+import { folderOf } from '../maps/readers/map-files';
 import { checkOverrides } from './check-overrides';
 import { withBoards } from './link-boards';
 import { linkTemplate, type Neighbours } from './link-template';
 import { byPlace, listedDiagnostics, withDiagnostics, withListedErrors } from './listed-diagnostics';
-import { CATALOGUE_FILES, folderOf, isNamed, PUZZLES_FILE } from './paths';
+import { CATALOGUE_FILES, isNamed, PUZZLES_FILE } from './paths';
 import { withoutProgramSettings } from './program-settings';
 import { ProjectMaps, type MapCache } from './project-maps';
 import { readFile, rereadFile, type FileReading } from './read-file';

@@ -5,7 +5,7 @@ import { parseDocument } from '../documents/parse/parse-document';
 import type { SourceFile, Span } from '../documents/types';
 import { contextAt, type CursorContext } from '../documents/typing/cursor-context';
 import { shapesAt, shapesBelow } from '../documents/typing/schema-shapes';
-import { pathTo } from '../maps/readers/map-files';
+import { folderOf, pathTo } from '../maps/readers/map-files';
 import type { CatalogueEntry } from '../picture/floor/catalogue-entry';
 import type { Rgb } from '../picture/raster/colour';
 import { foldCase } from '../puzzles/definition';
@@ -19,7 +19,7 @@ import { LEVELS_KEY, settingSchema, TEMPLATE_SCHEMA } from '../templates/templat
 import { TILESET_KEY } from '../templates/tileset-setting';
 import { suitsRole } from './catalogue';
 import { conditionCompletionsAt, conditionHoverAt } from './condition-completion';
-import { CATALOGUE_FILES, folderOf, isNamed, PUZZLES_FILE } from './paths';
+import { CATALOGUE_FILES, isNamed, PUZZLES_FILE } from './paths';
 import { requireCompletionsAt } from './query-completion';
 import type { Project } from './types';
 

@@ -1,6 +1,7 @@
 import { DOCUMENT_CODES } from '../documents/codes';
 import { refusalFor } from '../documents/report';
 import type { Diagnostic } from '../documents/types';
+import { folderOf } from '../maps/readers/map-files';
 import type { FloorSpec, ProgramSpec } from '../templates/spec';
 import { puzzlesOn } from '../floor/floor-puzzles';
 import { InputError } from '../input-error';
@@ -17,7 +18,7 @@ import type { Template } from '../templates/template';
 import { TILESET_CODES } from '../templates/tileset-setting';
 import { isCutShortNotice } from './listed-diagnostics';
 import { parseErrorsIn } from './named-file';
-import { fileNameOf, folderOf, isNamed, PUZZLES_FILE } from './paths';
+import { fileNameOf, isNamed, PUZZLES_FILE } from './paths';
 import { indexPuzzles } from './puzzle-ids';
 import type { Project } from './types';
 import { levelTitle } from '../templates/level-name';

@@ -1,10 +1,9 @@
 // Paths inside a project, with forward slashes.
+import { folderOf } from '../maps/readers/map-files';
+
 export const PINS_FILE = 'portcullis.json';
 export const PUZZLES_FILE = 'puzzles.json';
 export const CATALOGUE_FILES = ['entities.yaml', 'entities.yml'];
-
-/** With its closing slash, or empty. */
-export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 

@@ -8,8 +8,9 @@ import { nodeAt, numberOf, type DocumentNode } from '../documents/nodes';
 import { parseDocument } from '../documents/parse/parse-document';
 import { refusalFor, Report } from '../documents/report';
 import type { SourceFile, TextEdit } from '../documents/types';
+import { folderOf } from '../maps/readers/map-files';
 import { PROJECT_CODES } from './codes';
-import { folderOf, isNamed, PINS_FILE } from './paths';
+import { isNamed, PINS_FILE } from './paths';
 import type { Project } from './types';
 
 export { PINS_FILE } from './paths';

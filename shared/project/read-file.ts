@@ -5,15 +5,11 @@ import { parseDocument, type ParsedDocument } from '../documents/parse/parse-doc
 import { YamlPieces } from '../documents/parse/yaml-pieces';
 import { Report } from '../documents/report';
 import type { Diagnostic, SourceFile } from '../documents/types';
-import type { Switches } from '../floor/floor-data';
 import { isMapFileName } from '../maps/readers/map-files';
 import type { CatalogueEntry } from '../picture/floor/catalogue-entry';
 import type { PuzzleEntry, PuzzleMention } from '../puzzles/file/entries';
 import { readPuzzleFile, reportFlavourText } from '../puzzles/file/read-puzzle-file';
-import type { Setting } from '../templates/checks/setting';
-import type { GeneratorSettings } from '../templates/generator-block';
-import type { WrittenKeyRule } from '../templates/key-rules';
-import { isTemplate, readTemplate, type LevelReading } from '../templates/read-template';
+import { isTemplate, readTemplate, type TemplateReading } from '../templates/read-template';
 import { LEVELS_KEY } from '../templates/template-schema';
 import type { WrittenSettings } from '../templates/written-settings';
 import { isCatalogue, readCatalogue } from './catalogue';
@@ -24,20 +20,12 @@ import { isPuzzleFile, looksLikeOurs } from './recognise';
 import { settingsIn } from './settings';
 import type { FileKind } from './types';
 
-export interface FileReading {
+export interface FileReading extends Partial<TemplateReading> {
   file: SourceFile;
   kind: FileKind;
   diagnostics: Diagnostic[];
   /** How many more were found than kept. */
   dropped: number;
-  levels?: LevelReading[];
-  keyRules?: WrittenKeyRule[];
-  switches?: Switches;
-  whole?: Setting;
-  tileset?: Setting;
-  generator?: GeneratorSettings;
-  hasGenerator?: boolean;
-  sharedErrors?: Diagnostic[];
   /** Absent when it has errors. */
   board?: ConduitDescriptor;
   catalogue?: CatalogueEntry[];

@@ -1,3 +1,4 @@
+import { clamp } from '../documents/values';
 import { InputError } from '../input-error';
 import type { PuzzleDefinition } from './definition';
 
@@ -33,7 +34,7 @@ export class Puzzle {
   ) {
     if (!definition.id.trim()) throw new InputError('A puzzle needs an id.');
     if (!definition.name.trim()) throw new InputError(`The puzzle "${definition.id}" needs a name.`);
-    this.difficulty = Math.min(Math.max(definition.difficulty, 1), 5);
+    this.difficulty = clamp(definition.difficulty, 1, 5);
   }
 
   get id(): string {

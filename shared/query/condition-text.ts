@@ -17,8 +17,6 @@ export interface Mention {
   name: Word;
   /** Present where the name is a switch's. */
   state?: Word;
-  /** It follows `all`. */
-  isCounted?: boolean;
 }
 
 const wordOf = (token: Token): Word => ({ start: token.start, end: token.end, text: unquoted(token) });
@@ -60,7 +58,7 @@ function atom(tokens: Tokens, switches: Switches, mentions: Mention[]): Conditio
   const name = takeWord(tokens, 'a name');
   if (isAll) {
     const counted = takeWord(tokens, 'a name after all');
-    mentions.push({ name: counted, isCounted: true });
+    mentions.push({ name: counted });
     return everyOne(counted.text);
   }
   const comparator = tokens.take('comparator')?.text as Comparator | undefined;

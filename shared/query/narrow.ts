@@ -1,10 +1,11 @@
+import { isSameValue } from '../documents/values';
 import { parseQuery, type Query } from './parse';
 
 const demandsOf = (query: Query): Query[] => (query.kind === 'and' ? query.parts.flatMap(demandsOf) : [query]);
 
 /** The same demand, or the same bound drawn tighter. */
 function implies(own: Query, other: Query): boolean {
-  if (JSON.stringify(own) === JSON.stringify(other)) return true;
+  if (isSameValue(own, other)) return true;
   if (own.kind !== 'compare' || other.kind !== 'compare') return false;
   if (own.left !== other.left || own.comparator !== other.comparator) return false;
   if (typeof own.right !== 'number' || typeof other.right !== 'number') return false;

@@ -6,7 +6,7 @@ type Comparison = Extract<Query, { kind: 'compare' }>;
 
 const MOST_CASES = 5000;
 
-export const comparisonsIn = (query: Query): Comparison[] =>
+const comparisonsIn = (query: Query): Comparison[] =>
   query.kind === 'compare'
     ? [query]
     : query.kind === 'not'

@@ -1,4 +1,4 @@
-import { isObject } from '../documents/shape';
+import { isObject } from '../documents/values';
 import type { FloorPlan } from '../floor/floor-data';
 import { readFloor } from '../floor/read-floor';
 import { InputError } from '../input-error';

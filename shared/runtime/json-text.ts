@@ -1,6 +1,7 @@
 // Only text crosses between a game and the script, so no engine has to convert objects or catch exceptions.
 import * as v from 'valibot';
-import { isObject, shaped } from '../documents/shape';
+import { shaped } from '../documents/shape';
+import { isObject } from '../documents/values';
 import { listed, quoted } from '../documents/wording';
 import { InputError, messageOf } from '../input-error';
 

@@ -1,6 +1,7 @@
 // What each of the script's functions may be asked.
 import * as v from 'valibot';
-import { isObject, wholeNumber } from '../documents/shape';
+import { wholeNumber } from '../documents/shape';
+import { isObject } from '../documents/values';
 import { listed } from '../documents/wording';
 import { DIFFICULTIES } from '../conduit/solver/solve';
 import { DIRECTION_NAMES, type Direction } from '../floor/rules/directions';

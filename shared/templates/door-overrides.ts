@@ -6,6 +6,7 @@ import { editBetween } from '../documents/edit/plan-change';
 import { Splicer } from '../documents/edit/splicer';
 import { entriesOf, nodeAt, type Entry } from '../documents/nodes';
 import type { SourceFile, TextEdit } from '../documents/types';
+import { isSameValue } from '../documents/values';
 import type { Point } from '../floor/floor-data';
 import { compact } from '../floor/read-floor';
 import { listOfLevel, ownEntryOf, planLevelList } from './own-setting';
@@ -79,9 +80,7 @@ export function planDoorOverride(
 
   const edits = [editBetween(file.text, text)];
   confirmEdits(file, edits, 'change this door', (edited) =>
-    [...wanted].every(
-      ([key, list]) => JSON.stringify(listOfLevel(edited, key, DOOR_OVERRIDES)) === JSON.stringify(list),
-    ),
+    [...wanted].every(([key, list]) => isSameValue(listOfLevel(edited, key, DOOR_OVERRIDES), list)),
   );
   return edits;
 }

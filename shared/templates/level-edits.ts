@@ -15,6 +15,7 @@ import {
 } from '../documents/nodes';
 import { deletion, insertion, Splicer } from '../documents/edit/splicer';
 import type { SourceFile, Span, TextEdit } from '../documents/types';
+import { isSameValue } from '../documents/values';
 import { InputError } from '../input-error';
 import { ownEntryOf, writeInLevel } from './own-setting';
 import { LEVELS_KEY } from './template-schema';
@@ -112,8 +113,8 @@ export function planNewLevel(file: SourceFile, level: number, settings: object =
   return edits;
 }
 
-const isSameValue = (a: DocumentNode | undefined, b: DocumentNode): boolean =>
-  a !== undefined && JSON.stringify(plainValue(a)) === JSON.stringify(plainValue(b));
+const readsAs = (a: DocumentNode | undefined, b: DocumentNode): boolean =>
+  a !== undefined && isSameValue(plainValue(a), plainValue(b));
 
 /** Copies a level's text, comments included, under a new number and in number order. */
 export function planDuplicateLevel(file: SourceFile, from: number, to: number): TextEdit[] {
@@ -131,7 +132,7 @@ export function planDuplicateLevel(file: SourceFile, from: number, to: number): 
   );
   const lines = under(formatKey(to, 'yaml'), copyAfterKey(parsed, source, splicer.indentOf(levels), tooEarly));
   const edits = addInOrder(parsed, splicer, to, lines);
-  confirmEdits(file, edits, `copy level ${from}`, (root) => isSameValue(nodeAt(root, LEVELS_KEY, to), source.value));
+  confirmEdits(file, edits, `copy level ${from}`, (root) => readsAs(nodeAt(root, LEVELS_KEY, to), source.value));
   return edits;
 }
 
@@ -168,8 +169,7 @@ export function planCopyDoorRules(file: SourceFile, from: number, toLevels: read
 
   const splicer = new Splicer(file.text, parsed.format);
   const lines = doorRuleLines(parsed, splicer, level, rules);
-  const hasThem = (root: DocumentNode, to: number) =>
-    isSameValue(nodeAt(root, LEVELS_KEY, to, DOOR_RULES), rules.value);
+  const hasThem = (root: DocumentNode, to: number) => readsAs(nodeAt(root, LEVELS_KEY, to, DOOR_RULES), rules.value);
   const edits = [...new Set(toLevels)]
     .filter((to) => !hasThem(parsed.root, to))
     .flatMap((to) => replaceDoorRules(parsed, levelEntry(parsed, to), rules, lines));

@@ -5,6 +5,7 @@ import { isCollection, OneLine } from '../documents/edit/format-value';
 import { entryOf, nodeAt, type DocumentNode } from '../documents/nodes';
 import { refusalFor } from '../documents/report';
 import type { SourceFile, ValuePath } from '../documents/types';
+import { isSameValue } from '../documents/values';
 import { InputError } from '../input-error';
 import { GENERATOR_KEY } from './generator-block';
 import { hasLevel, planNewLevel } from './level-edits';
@@ -66,7 +67,7 @@ export function withMap(file: SourceFile, level: number, settings: MapSettings):
   }
   const edit: MapEdit = { text: file.text };
   const change = (path: ValuePath, key: string, before: unknown, after: unknown): void => {
-    if (JSON.stringify(before) === JSON.stringify(after)) return;
+    if (isSameValue(before, after)) return;
     const current = { ...file, text: edit.text };
     if (after === undefined) {
       edit.text = applyEdits(edit.text, planRemoveValue(current, path));

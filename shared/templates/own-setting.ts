@@ -7,6 +7,7 @@ import { lineEnd } from '../documents/lines';
 import { entriesOf, entryOf, entrySpan, nodeAt, plainValue } from '../documents/nodes';
 import type { DocumentNode, Entry, MapNode } from '../documents/nodes';
 import type { SourceFile, TextEdit } from '../documents/types';
+import { isSameValue } from '../documents/values';
 import { LEVELS_KEY } from './template-schema';
 
 /** Not one that the level takes through a merge key. */
@@ -50,7 +51,7 @@ export function listOfLevel(root: DocumentNode, level: Entry['key'], name: strin
 /** Gives a level this list, an item to a line, unless it has it already. */
 export function planLevelList(file: SourceFile, level: Entry['key'], name: string, items: unknown[]): TextEdit[] {
   const parsed = openForEditing(file);
-  if (JSON.stringify(listOfLevel(parsed.root, level, name)) === JSON.stringify(items)) return [];
+  if (isSameValue(listOfLevel(parsed.root, level, name), items)) return [];
   const target = entryOf(nodeAt(parsed.root, LEVELS_KEY), level);
   if (!target) return planSetValue(file, [LEVELS_KEY, level, name], items).edits;
   const { unit } = new Splicer(file.text, parsed.format);

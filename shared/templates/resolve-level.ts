@@ -1,4 +1,5 @@
 import { childSchema, type Schema } from '../documents/schema/schema';
+import { isCollection } from '../documents/values';
 import { GENERATOR_KEY } from './generator-block';
 import type { DoorRules, GuaranteedSpawns, LevelSettings, Spawn, SpecialRoom, TrapRules } from './settings';
 import { SPAWN_LISTS } from './settings';
@@ -19,7 +20,7 @@ type FilledLevel = Filled<Omit<LevelSettings, 'special_rooms' | 'secret_rooms' |
   expect?: unknown;
 };
 
-const asBlock = (value: unknown): Block => (typeof value === 'object' && value !== null ? (value as Block) : {});
+const asBlock = (value: unknown): Block => (isCollection(value) ? value : {});
 
 /** Fills in the schema's defaults, and leaves out unknown keys and what is not previewed. */
 function fill(value: unknown, schema: Schema): unknown {

@@ -1,6 +1,7 @@
 // One setting of a level, addressed by its path inside the level: ['door_rules', 'styles', 0, 'weight'].
 import { allowsType, isProbability } from '../documents/schema/schema';
 import type { ValuePath } from '../documents/types';
+import { isCollection } from '../documents/values';
 import { InputError } from '../input-error';
 import { resolveLevel } from './resolve-level';
 import type { LevelSettings } from './settings';
@@ -15,8 +16,6 @@ export interface SettingDescription {
   choices?: string[];
   /** False when the setting belongs to the game: it is checked and exported, and changes no floor. */
   previewed: boolean;
-  /** How the game Yarl treats it, where that differs. */
-  inYarl?: string;
 }
 
 /** Reads `door_rules.styles.0.weight` or `door_rules.styles[0].weight`. */
@@ -26,7 +25,7 @@ export function parseSettingPath(dotted: string): ValuePath {
 }
 
 const childOf = (parent: unknown, step: string | number): unknown =>
-  typeof parent === 'object' && parent !== null && Object.hasOwn(parent, step) ? Reflect.get(parent, step) : undefined;
+  isCollection(parent) && Object.hasOwn(parent, step) ? parent[step] : undefined;
 
 /** Undefined when the level has no such setting. */
 export const readSetting = (settings: LevelSettings, path: ValuePath): unknown => path.reduce(childOf, settings);
@@ -66,6 +65,5 @@ export function describeSetting(path: ValuePath): SettingDescription | undefined
     maximum: schema.maximum,
     choices: schema.enum?.map(String),
     previewed: path.every((_, k) => settingSchema(path.slice(0, k + 1))?.['x-previewed'] !== false),
-    inYarl: schema['x-yarl'],
   };
 }

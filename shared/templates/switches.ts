@@ -2,6 +2,7 @@
 import { doubleQuoted } from '../documents/edit/format-value';
 import { entriesOf, itemsOf, nodeAt, type DocumentNode } from '../documents/nodes';
 import { replaceWith, type Report } from '../documents/report';
+import { isSameValue } from '../documents/values';
 import { listed, quoted } from '../documents/wording';
 import type { Switches } from '../floor/floor-data';
 import { unlessEmpty } from '../floor/read-floor';
@@ -35,7 +36,7 @@ export function checkSwitchesOfRooms(level: Setting, report: Report): void {
     for (const [name, states] of Object.entries(readSwitches(map.node) ?? {})) {
       const earlier = first.get(name) ?? states;
       first.set(name, earlier);
-      if (JSON.stringify(earlier) === JSON.stringify(states)) continue;
+      if (isSameValue(earlier, states)) continue;
       const message = `Another drawn room gives the switch ${quoted(name)} the states ${listed(earlier.map(quoted))}. List the same here, or give each switch its own name.`;
       report.add(CONDITION_CODES['bad-state'], map.at(SWITCHES_KEY).at(name).span, message);
     }

@@ -12,10 +12,10 @@ type Quote = (text: string) => string;
 
 const MOST_SEEDS_LISTED = 8;
 /** Of one level. JSON has them all. */
-export const MOST_PINS_LISTED = 20;
+const MOST_PINS_LISTED = 20;
 
 /** A seed may hold spaces and commas. */
-export const seedInText = (seed: string): string => (/^-?\w+$/.test(seed) ? seed : JSON.stringify(seed));
+const seedInText = (seed: string): string => (/^-?\w+$/.test(seed) ? seed : JSON.stringify(seed));
 
 export const failuresOf = ({ outcomes = [] }: CheckedLevel): Outcome[] => outcomes.filter(({ ok }) => !ok);
 
@@ -66,7 +66,7 @@ export function pinLines(pins: PinChange[], quote?: Quote): string[] {
   return rest > 0 ? [...lines, `So do ${counted(rest, 'more pinned seed')}.`] : lines;
 }
 
-export const rangeOf = ({ seeds: { first, count } }: CheckResult): string => `${first}..${first + count - 1}`;
+const rangeOf = ({ seeds: { first, count } }: CheckResult): string => `${first}..${first + count - 1}`;
 
 /** It holds none of the user's text. */
 export function describeTotals(result: CheckResult): string {

@@ -4,8 +4,8 @@ import { DEFAULT_FORMATS, FORMATS, refuseFormats } from '../../../shared/bundle/
 import { MAX_DAILY_BOARDS } from '../../../shared/bundle/limits';
 import { isDate } from '../../../shared/conduit/dates';
 import type { BundleRequest } from '../../../shared/host/host';
+import { folderOf } from '../../../shared/maps/readers/map-files';
 import { generatorOf } from '../../../shared/project/floor-spec';
-import { folderOf } from '../../../shared/project/paths';
 import { withEnclosingPins } from '../../export/enclosing-pins';
 import { runFromCli } from '../run-from-cli';
 import { UsageError } from '../../terminal/exit-status';

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { clamp } from '../../../shared/documents/values';
 import { useCommands } from '../../base/commands/registry';
 import { IconButton } from '../../base/ui/controls';
 
@@ -16,7 +17,7 @@ interface StepperProps {
 }
 
 export function Stepper({ noun, step, last, active, onStep, children }: StepperProps) {
-  const move = (by: number) => () => onStep(Math.min(Math.max(step + by, 0), last));
+  const move = (by: number) => () => onStep(clamp(step + by, 0, last));
   useCommands([
     { id: `conduit.previous-${noun}`, title: `Conduit: Previous ${noun}`, when: () => active, run: move(-1) },
     { id: `conduit.next-${noun}`, title: `Conduit: Next ${noun}`, when: () => active, run: move(1) },

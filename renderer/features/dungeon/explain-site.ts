@@ -1,4 +1,5 @@
 // Why a door is as it is, or an entrance has none.
+import { samePoint } from '../../../shared/floor/rules/directions';
 import { DOOR_OVERRIDES, overrideAt } from '../../../shared/templates/door-overrides';
 import { type DoorData, type EntityData, NO_CONNECTION, type Point } from '../../../shared/floor/floor-data';
 import { clausesOf } from '../../../shared/floor/mechanics/doors';
@@ -6,7 +7,7 @@ import type { Roll, SiteInsight } from '../../../shared/dungeon/insight';
 import { doorSprite } from '../../../shared/picture/floor/marks';
 import { capitalised, counted, spoken } from '../../../shared/documents/wording';
 import type { Preview } from '../floor-view/preview/preview';
-import { sameTile, tileOf } from '../floor-view/subjects';
+import { tileOf } from '../floor-view/subjects';
 import { doorName, percent, puzzleName, rollAgainst } from '../floor-view/wording';
 import { canOverride } from './can-override';
 import type { Fact, Explanation } from './fact';
@@ -68,7 +69,7 @@ function explainEntrance(preview: Preview, site: SiteInsight): Explanation {
 function explainDoor(preview: Preview, site: SiteInsight, door: DoorData): Explanation {
   const { floor } = preview;
   const { rolls, keyAt, puzzleAt, roomsBehind } = site;
-  const isMeant = (key: Point) => Number(keyAt !== undefined && sameTile(key, keyAt));
+  const isMeant = (key: Point) => Number(keyAt !== undefined && samePoint(key, keyAt));
   const keys =
     door.keyTag === undefined ? [] : sourcesOfKey(floor, door.keyTag).sort((a, b) => isMeant(b) - isMeant(a));
   const facts = [ruleFact(site, preview.spec), ...gateFacts(preview, site, door)];

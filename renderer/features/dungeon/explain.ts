@@ -1,10 +1,11 @@
 // Why a thing is on the floor, in words, with the settings that say so.
 import type { EntityData } from '../../../shared/floor/floor-data';
+import { samePoint } from '../../../shared/floor/rules/directions';
 import { thingSprite } from '../../../shared/picture/floor/marks';
 import { linkMarks } from '../../../shared/picture/floor/way-marks';
 import { capitalised, counted, spoken } from '../../../shared/documents/wording';
 import type { Preview } from '../floor-view/preview/preview';
-import { sameTile, type Subject } from '../floor-view/subjects';
+import type { Subject } from '../floor-view/subjects';
 import { puzzleName } from '../floor-view/wording';
 import type { Fact, Explanation } from './fact';
 import { doorsOpenedBy, entityRuleFacts, linkFacts } from './rule-facts';
@@ -39,7 +40,7 @@ function explainAlone(preview: Preview, subject: Subject): Explanation {
     case 'ground':
       return explainGround(preview, subject.at);
     case 'link': {
-      const { sprite } = linkMarks(preview.floor, preview.looks).find((mark) => sameTile(mark, subject.at))!;
+      const { sprite } = linkMarks(preview.floor, preview.looks).find((mark) => samePoint(mark, subject.at))!;
       const title = sprite.kind === 'link' && sprite.forced ? 'Pit or warp' : 'Link';
       return { title, sprite, path: [], facts: [{ label: 'Place', text: whereIs(preview, subject.at) }] };
     }

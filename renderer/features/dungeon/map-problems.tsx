@@ -1,6 +1,7 @@
 // A map's problems on the canvas, and as a list beneath it.
 import { useEffect, useEffectEvent } from 'react';
 import type { Point } from '../../../shared/floor/floor-data';
+import { samePoint } from '../../../shared/floor/rules/directions';
 import { describePlace, type MapProblem } from '../../../shared/maps/drawing/problems';
 import { TONE_ICONS } from '../../base/ui/tone-icons';
 import { revealValue, levelPath } from '../../workspace/editing/edits';
@@ -10,7 +11,7 @@ import { showTile, useShownTile } from '../../workspace/state/shown-tile';
 import { isInSight, type Lens } from '../floor-view/canvas/lens';
 import type { Inks } from '../floor-view/overlays/inks';
 import { centreOf, circle, drawBadge, type Pen, strokeWithHalo } from '../floor-view/overlays/overlay';
-import { sameTile, tileOf } from '../floor-view/subjects';
+import { tileOf } from '../floor-view/subjects';
 import type { StartedWorld } from '../floor-view/world/area-control';
 import { previewAreas, previewCamera } from './picking';
 
@@ -24,7 +25,7 @@ export interface ProblemMarks {
 /** Brings the problem that was last clicked into view. */
 export function useFollowingProblems(world: StartedWorld, mapProblems: readonly MapProblem[] = []): void {
   const shown = useShownTile((state) => state.tile);
-  const target = shown && mapProblems.some(({ tile }) => tile && sameTile(tile, shown)) ? shown : undefined;
+  const target = shown && mapProblems.some(({ tile }) => tile && samePoint(tile, shown)) ? shown : undefined;
   const show = useEffectEvent((tile: Point) => {
     previewAreas.visit(world, tile);
     previewCamera.show(tile, 0.8, 0);
@@ -35,7 +36,7 @@ export function useFollowingProblems(world: StartedWorld, mapProblems: readonly 
 /** Errors and warnings are always marked, and a note once it is clicked. */
 export function useProblemMarks(mapProblems: readonly MapProblem[] | undefined, inks: Inks): ProblemMarks {
   const shown = useShownTile((state) => state.tile);
-  const isShown = (tile: Point) => shown !== undefined && sameTile(tile, shown);
+  const isShown = (tile: Point) => shown !== undefined && samePoint(tile, shown);
   const marked = (mapProblems ?? []).flatMap(({ tile, severity, message }) =>
     tile && (severity !== 'info' || isShown(tile)) ? { tile, severity, message } : [],
   );
@@ -53,7 +54,7 @@ export function useProblemMarks(mapProblems: readonly MapProblem[] | undefined, 
         drawBadge(pen, [x + radius * 0.7, y - radius * 0.7], severity === 'info' ? 'i' : '!', colour, inks.halo, lens);
       }
     },
-    describe: (place) => marked.find(({ tile }) => sameTile(tile, tileOf(place)))?.message,
+    describe: (place) => marked.find(({ tile }) => samePoint(tile, tileOf(place)))?.message,
   };
 }
 

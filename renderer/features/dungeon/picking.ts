@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { ValuePath } from '../../../shared/documents/types';
 import type { Point } from '../../../shared/floor/floor-data';
+import { samePoint } from '../../../shared/floor/rules/directions';
 import { GENERATOR_KEY } from '../../../shared/templates/generator-block';
 import { writtenPath } from '../../../shared/templates/written-path';
 import { attempt } from '../../base/ui/notices';
@@ -14,7 +15,7 @@ import type { Explanation } from './fact';
 import { type IsShown, showsKind } from './layers';
 import type { Preview } from '../floor-view/preview/preview';
 import { usePreview } from '../floor-view/preview/preview-store';
-import { landmarksOf, sameTile, type Subject, subjectAt, tileOf } from '../floor-view/subjects';
+import { landmarksOf, type Subject, subjectAt, tileOf } from '../floor-view/subjects';
 import { createAreaControl } from '../floor-view/world/area-control';
 import { resetShownSwitches } from './shown-switches';
 
@@ -72,7 +73,7 @@ export function pick(preview: Preview, tile: Point, isShown: IsShown): void {
 export function pickNext(preview: Preview, step: 1 | -1, isShown: IsShown): void {
   const landmarks = landmarksOf(preview);
   const { tile } = usePickedTile.getState();
-  const current = tile ? landmarks.findIndex((landmark) => sameTile(landmark, tile)) : -1;
+  const current = tile ? landmarks.findIndex((landmark) => samePoint(landmark, tile)) : -1;
   const next = landmarks.at(current < 0 ? Math.min(0, step) : (current + step) % landmarks.length);
   if (next) pick(preview, next, isShown);
 }

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, memo, useMemo, useState } from 'react';
 import { isWithin } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
+import { samePoint } from '../../../shared/floor/rules/directions';
 import { boundTo } from '../../../shared/key-press';
 import type { MapProblem } from '../../../shared/maps/drawing/problems';
 import { marksOf } from '../../../shared/picture/floor/marks';
@@ -28,7 +29,7 @@ import { bendsOf, drawRoute, drawStepNumbers } from '../floor-view/overlays/rout
 import { clearPick, pick, type Picked, pickNext, previewAreas, previewCamera, shownSubjectAt } from './picking';
 import type { Preview } from '../floor-view/preview/preview';
 import { useRepairMarks } from '../floor-view/repairs/repair-marks';
-import { sameTile, tileOf } from '../floor-view/subjects';
+import { tileOf } from '../floor-view/subjects';
 import { areaKeys } from '../floor-view/world/area-keys';
 import { useAreaScene } from '../floor-view/world/use-area-scene';
 import { zonesOf, zonesOutOfReach } from '../floor-view/zones';
@@ -121,7 +122,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
 
   function describe(place: Point): string | undefined {
     const subject = subjectUnder(place);
-    const change = changes?.find(({ door }) => sameTile(door, subject?.at ?? tileOf(place)));
+    const change = changes?.find(({ door }) => samePoint(door, subject?.at ?? tileOf(place)));
     const saved = change && change.kind !== 'added' && doorName(change.before ?? change.door).toLowerCase();
     const phrases = [
       isOnShow(place) && problems.describe(place)?.replace(/\.$/, ''),

@@ -6,9 +6,8 @@ import { clausesOf, mechanicsOf, spentTags } from '../../../shared/floor/mechani
 import { kindOf, statesOf, THING_FIELDS } from '../../../shared/floor/mechanics/things';
 import { LINK_FIELDS } from '../../../shared/floor/mechanics/ways';
 import type { DoorData, EntityData, FloorData, Point } from '../../../shared/floor/floor-data';
-import { DIRECTION_NAMES } from '../../../shared/floor/rules/directions';
+import { DIRECTION_NAMES, samePoint } from '../../../shared/floor/rules/directions';
 import { lookupOf } from '../../../shared/floor/rules/lookup';
-import { sameTile } from '../floor-view/subjects';
 import { conditionFacts, fieldFacts, sourcesOf } from './condition-facts';
 import type { Fact } from './fact';
 
@@ -97,8 +96,8 @@ export function linkFacts(floor: FloorData, tile: Point): Fact[] {
   const { links = [] } = floor;
   const leaving = lookupOf(floor).linksAt(tile);
   const targets = leaving.map(({ to }) => to);
-  const sources = links.filter(({ to }) => sameTile(to, tile)).map(({ from }) => from);
-  const isIn = (ends: Point[], end: Point): boolean => ends.some((other) => sameTile(other, end));
+  const sources = links.filter(({ to }) => samePoint(to, tile)).map(({ from }) => from);
+  const isIn = (ends: Point[], end: Point): boolean => ends.some((other) => samePoint(other, end));
   return [
     ...leaving.flatMap((link) => [
       {

@@ -1,7 +1,8 @@
 // The things on a floor that can be pointed at. A selection is only a tile, so it outlives the edits that change it.
+import { isWithin } from '../../../shared/floor/areas';
 import type { DoorData, EntityData, EntityKind, FloorData, Point, RoomData } from '../../../shared/floor/floor-data';
 import { pickupsAmong } from '../../../shared/floor/conditions-of';
-import { beside, HEADINGS, opposite } from '../../../shared/floor/rules/directions';
+import { beside, HEADINGS, opposite, samePoint } from '../../../shared/floor/rules/directions';
 import { allStairs, lookupOf } from '../../../shared/floor/rules/lookup';
 import { guardedTerrainAt } from '../../../shared/floor/terrain';
 import type { FloorInsight, SiteInsight } from '../../../shared/dungeon/insight';
@@ -17,11 +18,10 @@ export type Subject = { at: Point } & (
 
 type Scene = Pick<ExplainedFloor, 'floor' | 'insight'>;
 
-export const sameTile = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 export const tileOf = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
 
-export function roomAt({ rooms }: Pick<FloorData, 'rooms'>, { x, y }: Point): RoomData | undefined {
-  return rooms.find((room) => x >= room.x && y >= room.y && x < room.x + room.width && y < room.y + room.height);
+export function roomAt({ rooms }: Pick<FloorData, 'rooms'>, tile: Point): RoomData | undefined {
+  return rooms.find((room) => isWithin(room, tile));
 }
 
 /** A special room's entry in `special_rooms`. */
@@ -39,14 +39,14 @@ export function subjectAt(
 ): Subject | undefined {
   const lookup = lookupOf(floor);
   const door = lookup.doorAt(at);
-  const site = insight.sites.find((candidate) => sameTile(candidate, door ?? at));
+  const site = insight.sites.find((candidate) => samePoint(candidate, door ?? at));
   if (site) return { at, kind: 'site', site, door };
   const here = lookup.entitiesAt(at).filter(({ kind }) => isShown(kind));
   const entity = (here.length > 1 && pickupsAmong(here, floor)[0]) || here[0];
   if (entity) return { at, kind: 'entity', entity };
-  if (sameTile(floor.start, at)) return { at, kind: 'start' };
-  if (allStairs(floor).some((stairs) => sameTile(stairs, at))) return { at, kind: 'stairs' };
-  if (linkEndsOf(floor).some((end) => sameTile(end, at))) return { at, kind: 'link' };
+  if (samePoint(floor.start, at)) return { at, kind: 'start' };
+  if (allStairs(floor).some((stairs) => samePoint(stairs, at))) return { at, kind: 'stairs' };
+  if (linkEndsOf(floor).some((end) => samePoint(end, at))) return { at, kind: 'link' };
   const hasEdge = HEADINGS.some((side) => {
     const across = beside(at, side);
     return lookup.isFloor(across) && (lookup.isBlocked(at, side) || lookup.isBlocked(across, opposite(side)));

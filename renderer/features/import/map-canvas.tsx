@@ -1,6 +1,7 @@
 import { useMemo, useState, type KeyboardEvent } from 'react';
 import type { Point } from '../../../shared/floor/floor-data';
 import { isWithin, spokenTile } from '../../../shared/floor/areas';
+import { samePoint } from '../../../shared/floor/rules/directions';
 import { hasModifier } from '../../../shared/key-press';
 import type { Looks } from '../../../shared/picture/floor/looks';
 import { marksOf } from '../../../shared/picture/floor/marks';
@@ -20,7 +21,7 @@ import {
   type Pen,
 } from '../floor-view/overlays/overlay';
 import { bendsOf, drawRoute } from '../floor-view/overlays/route';
-import { sameTile, tileOf } from '../floor-view/subjects';
+import { tileOf } from '../floor-view/subjects';
 import { doorName } from '../floor-view/wording';
 import type { AreaControl } from '../floor-view/world/area-control';
 import { useAreaScene } from '../floor-view/world/use-area-scene';
@@ -120,9 +121,9 @@ export function MapCanvas({
 
   function describe(tile: Point): string | undefined {
     if (scene && !ifOnShow(tile)) return undefined;
-    const door = floor.doors.find((one) => sameTile(one, tile));
-    const things = floor.entities.filter((one) => sameTile(one, tile)).map(({ kind, type }) => `${kind} ${type}`);
-    const said = remarks.filter((remark) => remark.tile && sameTile(remark.tile, tile)).map(({ message }) => message);
+    const door = floor.doors.find((one) => samePoint(one, tile));
+    const things = floor.entities.filter((one) => samePoint(one, tile)).map(({ kind, type }) => `${kind} ${type}`);
+    const said = remarks.filter((remark) => remark.tile && samePoint(remark.tile, tile)).map(({ message }) => message);
     const phrases = [...(door ? [doorName(door)] : []), ...things, ...said];
     return isWithin(area, tile) ? [spokenTile(sketch, tile), ...phrases].join(' · ') : undefined;
   }

@@ -1,8 +1,8 @@
 // The map being imported: which one, its files, and its settings so far.
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { SourceFile } from '../../../shared/documents/types';
-import { pathFrom, pathTo } from '../../../shared/maps/readers/map-files';
-import { CATALOGUE_FILES, fileNameOf, folderOf, isNamed, PINS_FILE, PUZZLES_FILE } from '../../../shared/project/paths';
+import { folderOf, pathFrom, pathTo } from '../../../shared/maps/readers/map-files';
+import { CATALOGUE_FILES, fileNameOf, isNamed, PINS_FILE, PUZZLES_FILE } from '../../../shared/project/paths';
 import type { MapSettings } from '../../../shared/templates/map-settings';
 import { boardFilesIn } from '../../../shared/project/link-boards';
 import { mapFilesIn } from '../../../shared/templates/named-files';

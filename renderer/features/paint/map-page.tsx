@@ -1,4 +1,5 @@
 import { ArrowDown, ArrowUp, Minus, Plus, Trash2 } from 'lucide-react';
+import { clamp } from '../../../shared/documents/values';
 import { MAX_SIDE } from '../../../shared/floor/floor-shape';
 import { reframed, refuseAreaName, renamed, reordered, withArea, withoutArea } from '../../../shared/paint/areas';
 import { sizeOf, type Sheet } from '../../../shared/paint/sheet';
@@ -96,7 +97,7 @@ export function Bounds({ hand: { sheet, write, strokes, cursor, moveCursor } }: 
   function grow(side: keyof typeof SIDES, wanted: number) {
     const unit = SIDES[side];
     const length = unit.width ? width : height;
-    const by = Math.min(MAX_SIDE, Math.max(1, length + wanted)) - length;
+    const by = clamp(length + wanted, 1, MAX_SIDE) - length;
     const box = { x: unit.x * by, y: unit.y * by, width: width + unit.width * by, height: height + unit.height * by };
     strokes.cancel();
     select(undefined);

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { inArea, isWithin, onPlane } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
+import { samePoint } from '../../../shared/floor/rules/directions';
 import type { Piece } from '../../../shared/paint/pieces';
 import type { SheetReading } from '../../../shared/paint/read-sheet';
 import { boxOfSelection } from '../../../shared/paint/selection';
@@ -20,7 +21,7 @@ import { drawWashes } from '../floor-view/overlays/regions';
 import { bendsOf, drawRoute } from '../floor-view/overlays/route';
 import type { JudgedFloor } from '../floor-view/preview/preview-api';
 import { useRepairMarks } from '../floor-view/repairs/repair-marks';
-import { sameTile, tileOf } from '../floor-view/subjects';
+import { tileOf } from '../floor-view/subjects';
 import { zonesOf, zonesOutOfReach } from '../floor-view/zones';
 import { boundsOf, drawBelow, pictureOf } from './area-picture';
 import { type Hand, pickUp } from './hand';
@@ -129,7 +130,7 @@ export function PaintCanvas({ label, pieces, reading, explained, looks, hand }: 
   function describe(place: Point): string | undefined {
     if (strokes.current) return undefined;
     const tile = tileOf(place);
-    const problem = problems.find((found) => found.tile && sameTile(found.tile, onPlane(bounds, tile)));
+    const problem = problems.find((found) => found.tile && samePoint(found.tile, onPlane(bounds, tile)));
     const namesOn = (rows: string[]) =>
       thingsOf(cellAt({ ...sheet, rows }, tile))
         .map(nameOf)

@@ -1,5 +1,6 @@
 // Painting without a pointer: the arrows move a cursor, and Space does at the cursor what a press would.
 import type { KeyboardEvent } from 'react';
+import { clamp } from '../../../shared/documents/values';
 import type { Point } from '../../../shared/floor/floor-data';
 import { MAX_SIDE } from '../../../shared/floor/floor-shape';
 import { boundTo, hasModifier } from '../../../shared/key-press';
@@ -12,7 +13,7 @@ import { type Hand, pickUp, remove, selectAll, turnToArea } from './hand';
 import { chooseBrush, chooseTool, paintCamera, select, usePaint } from './paint-store';
 import type { Strokes } from './use-stroke';
 
-const within = (value: number): number => Math.min(MAX_SIDE - 1, Math.max(0, value));
+const within = (value: number): number => clamp(value, 0, MAX_SIDE - 1);
 
 /** These take a press at each end. */
 const TWO_ENDED = new Set<Tool>(['rectangle', 'move', 'select', 'link']);

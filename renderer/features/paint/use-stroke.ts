@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { isWithin } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
+import { samePoint } from '../../../shared/floor/rules/directions';
 import type { Piece } from '../../../shared/paint/pieces';
 import { boxOfSelection, selected, upToDate } from '../../../shared/paint/selection';
 import type { Sheet } from '../../../shared/paint/sheet';
@@ -8,7 +9,6 @@ import { boxBetween } from '../../../shared/paint/tile-shapes';
 import { afterStroke, selectionAfter, type Stroke } from '../../../shared/paint/tools';
 import { notify } from '../../base/ui/notices';
 import { cameraOf } from '../floor-view/canvas/camera-store';
-import { sameTile } from '../floor-view/subjects';
 import { paintCamera, select, usePaint } from './paint-store';
 
 export interface HeldStroke extends Stroke {
@@ -44,7 +44,7 @@ export function useStroke(sheet: Sheet, write: (sheet: Sheet) => void): Strokes 
   function finish(stroke: HeldStroke): HeldStroke | undefined {
     const [first, last] = [stroke.path[0]!, stroke.path.at(-1)!];
     // A click at each end makes a link too, and leaves time to turn to another area.
-    if (stroke.tool === 'link' && sameTile(first, last) && stroke.area === sheet.area)
+    if (stroke.tool === 'link' && samePoint(first, last) && stroke.area === sheet.area)
       return stroke.isLoose ? undefined : { ...stroke, isLoose: true };
     const after = afterStroke(sheet, stroke);
     if (after !== sheet) write(after);
@@ -69,7 +69,7 @@ export function useStroke(sheet: Sheet, write: (sheet: Sheet) => void): Strokes 
     },
     extend(tile, hollow) {
       const stroke = latest.current;
-      if (!stroke || (sameTile(stroke.path.at(-1)!, tile) && stroke.hollow === hollow)) return;
+      if (!stroke || (samePoint(stroke.path.at(-1)!, tile) && stroke.hollow === hollow)) return;
       set({ ...stroke, path: [...stroke.path, tile], hollow });
     },
     end: () => set(latest.current && finish(latest.current)),

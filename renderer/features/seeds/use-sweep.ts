@@ -1,6 +1,7 @@
 import { startTransition, useEffect, useMemo, useState } from 'react';
 import { SeedTable } from '../../../shared/analysis/seed-table';
 import { MetricChanges } from '../../../shared/analysis/totals';
+import { isSameValue } from '../../../shared/documents/values';
 import type { FloorSpec } from '../../../shared/templates/spec';
 import { messageOf } from '../../../shared/input-error';
 import { useProgramRun } from '../../workspace/programs/trust';
@@ -90,10 +91,7 @@ export function useComparison(
   sweep: SweepState | undefined,
   options: SweepOptions,
 ): Comparison | undefined {
-  const differs = useMemo(
-    () => savedSpec?.level === spec?.level && JSON.stringify(savedSpec) !== JSON.stringify(spec),
-    [savedSpec, spec],
-  );
+  const differs = useMemo(() => savedSpec?.level === spec?.level && !isSameValue(savedSpec, spec), [savedSpec, spec]);
   const saved = useSweep(differs ? savedSpec : undefined, options);
   return useMemo(() => {
     if (!sweep || !saved || saved.spec !== savedSpec || saved.table.length === 0) return undefined;

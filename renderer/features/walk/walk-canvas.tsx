@@ -2,6 +2,7 @@ import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useMemo
 import { flushSync } from 'react-dom';
 import { capitalised, spoken } from '../../../shared/documents/wording';
 import { areaAt, isWithin } from '../../../shared/floor/areas';
+import { samePoint } from '../../../shared/floor/rules/directions';
 import { withRim } from '../../../shared/picture/floor/area-terrain';
 import type { Condition, Point } from '../../../shared/floor/floor-data';
 import { clausesOf } from '../../../shared/floor/mechanics/doors';
@@ -15,7 +16,7 @@ import { FloorCanvas } from '../floor-view/canvas/floor-canvas';
 import type { Lens } from '../floor-view/canvas/lens';
 import { useInks } from '../floor-view/overlays/inks';
 import { Overlay, type Pen, pixelBox } from '../floor-view/overlays/overlay';
-import { sameTile, tileOf } from '../floor-view/subjects';
+import { tileOf } from '../floor-view/subjects';
 import { doorName } from '../floor-view/wording';
 import { focusInside } from '../../base/ui/focus-inside';
 import { playerView } from './player-view';
@@ -78,7 +79,7 @@ export function WalkCanvas({ session: { walk, preview } }: { session: WalkSessio
   useLayoutEffect(() => walkCamera.show({ x, y }, ROAMING_SHARE), [x, y]);
 
   const isShown = (tile: Point) => world.sight.isSeen(tile) && (!area || isWithin(bounds, tile));
-  const isStairs = (tile: Point) => allStairs(floor).some((stairs) => sameTile(stairs, tile));
+  const isStairs = (tile: Point) => allStairs(floor).some((stairs) => samePoint(stairs, tile));
 
   function describe(place: Point): string | undefined {
     const tile = tileOf(place);
@@ -130,7 +131,7 @@ export function WalkCanvas({ session: { walk, preview } }: { session: WalkSessio
 
   function onPick(place: Point) {
     const tile = tileOf(place);
-    if (sameTile(tile, walk.position)) interact();
+    if (samePoint(tile, walk.position)) interact();
     else if (!area || isWithin(bounds, tile)) runInWalk(`travel ${typedTile(walk.floor, tile)}`);
   }
 

@@ -3,6 +3,7 @@ import { capitalised, spoken } from '../../../shared/documents/wording';
 import { spokenTile } from '../../../shared/floor/areas';
 import { switchName } from '../../../shared/floor/mechanics/names';
 import { kindOf, namesGivenBy } from '../../../shared/floor/mechanics/things';
+import { samePoint } from '../../../shared/floor/rules/directions';
 import { commandToUse } from '../../../shared/floor/walk/use-things';
 import type { Walk } from '../../../shared/floor/walk/walk';
 import { spentTags } from '../../../shared/floor/mechanics/doors';
@@ -12,7 +13,6 @@ import { entitySprite, thingSprite } from '../../../shared/picture/floor/marks';
 import { linkMarks } from '../../../shared/picture/floor/way-marks';
 import { askingOf } from '../../../shared/picture/floor/signs';
 import type { Sprite } from '../../../shared/picture/floor/sprites';
-import { sameTile } from '../floor-view/subjects';
 import { SpriteIcon } from '../floor-view/canvas/sprite-icon';
 import { Button, Checkbox } from '../../base/ui/controls';
 import { keyOf, WALK_ACTIONS } from './walk-actions';
@@ -33,7 +33,7 @@ function choicesHere({ walk, preview }: WalkSession): { command: string; label: 
     ...world.lookup.linksFrom(position).map((to) => ({
       command: `follow ${typedTile(floor, to)}`,
       label: `Follow the link to ${spokenTile(walk.floor, to)}`,
-      sprite: linkMarks(floor, preview.looks, world).find((mark) => sameTile(mark, position))!.sprite,
+      sprite: linkMarks(floor, preview.looks, world).find((mark) => samePoint(mark, position))!.sprite,
     })),
   ];
 }

@@ -1,5 +1,6 @@
 import { Footprints, Pause, RotateCcw, RouteOff, Undo2, X } from 'lucide-react';
 import { type MouseEvent, useEffect, useMemo, useRef } from 'react';
+import { isSameValue } from '../../../shared/documents/values';
 import { counted } from '../../../shared/documents/wording';
 import { runCommand, useCommands } from '../../base/commands/registry';
 import { levelTitle } from '../../../shared/templates/level-name';
@@ -39,8 +40,7 @@ export function WalkView({ session, active }: { session: WalkSession; active: bo
     () => ({ ...session, preview: { ...session.preview, looks: latest.looks } }),
     [session, latest.looks],
   );
-  const outdated =
-    latest.floor.seed !== preview.floor.seed || JSON.stringify(latest.spec) !== JSON.stringify(preview.spec);
+  const outdated = latest.floor.seed !== preview.floor.seed || !isSameValue(latest.spec, preview.spec);
   const hasWalkthrough = preview.floor.proof.steps.length > 0;
   const canBeLost = preview.insight.stranding !== undefined;
   const body = useRef<HTMLDivElement>(null);

@@ -3,7 +3,7 @@ import { planSetValue } from '../../../shared/documents/edit/edits';
 import type { TextEdit } from '../../../shared/documents/types';
 import { listed } from '../../../shared/documents/wording';
 import { InputError } from '../../../shared/input-error';
-import { folderOf } from '../../../shared/project/paths';
+import { folderOf } from '../../../shared/maps/readers/map-files';
 import { mentionsOf, planRenamePuzzle } from '../../../shared/project/puzzle-mentions';
 import { boardIdFor, foldCase, mechanicOf } from '../../../shared/puzzles/definition';
 import type { PuzzleMention } from '../../../shared/puzzles/file/entries';

@@ -1,8 +1,8 @@
 import { Ellipsis } from 'lucide-react';
 import { use, useState } from 'react';
-import { isBlock } from '../../../shared/documents/edit/plan-change';
 import { kindsOf, labelOf, starterFor } from '../../../shared/documents/schema/form-fields';
 import { childSchema } from '../../../shared/documents/schema/schema';
+import { isObject } from '../../../shared/documents/values';
 import { Button } from '../../base/ui/controls';
 import { FormContext, type FieldProps } from './field';
 import { Group } from './group';
@@ -10,7 +10,7 @@ import { Group } from './group';
 /** A block's members in the schema's order. Keys that the schema does not know are kept, and not shown. */
 function Members({ schema, path, label, value, onChange }: FieldProps) {
   const { root, Control, visibilityOf } = use(FormContext);
-  const block = isBlock(value) ? value : {};
+  const block = isObject(value) ? value : {};
   const fields = Object.keys(schema.properties ?? {})
     .map((key): FieldProps => {
       const own = childSchema(root, schema, key)!;

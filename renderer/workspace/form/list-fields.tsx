@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { use, type MouseEvent } from 'react';
-import { isBlock } from '../../../shared/documents/edit/plan-change';
 import { starterFor } from '../../../shared/documents/schema/form-fields';
 import { childSchema } from '../../../shared/documents/schema/schema';
+import { isObject } from '../../../shared/documents/values';
 import { IconButton } from '../../base/ui/controls';
 import { FormContext, type FieldProps } from './field';
 import { Group, RemoveButton } from './group';
@@ -32,7 +32,7 @@ export function ListField(field: FieldProps) {
           <div
             key={index}
             className="form-item"
-            data-block={isBlock(item)}
+            data-block={isObject(item)}
             role="group"
             aria-label={`Item ${index + 1}`}
           >
@@ -70,7 +70,7 @@ export function ListField(field: FieldProps) {
 export function NamedField(field: FieldProps) {
   const { schema, path, label, value, isRequired, onChange } = field;
   const form = use(FormContext);
-  const entries = Object.entries(isBlock(value) ? value : {});
+  const entries = Object.entries(isObject(value) ? value : {});
   const memberSchema = childSchema(form.root, schema, '') ?? {};
   const isTaken = (name: string) => entries.some(([key]) => key.toLowerCase() === name.toLowerCase());
   const suggestions = form.suggestionsFor?.(field)?.filter((name) => !isTaken(name));

@@ -8,7 +8,7 @@ const asText = (value: unknown): string =>
   typeof value === 'string' ? value : value === undefined || value === null ? '' : JSON.stringify(value);
 
 /** A label beside its control. An item of a list needs none in sight. */
-export function Row({ field, children }: { field: FieldProps; children: ReactNode }) {
+function Row({ field, children }: { field: FieldProps; children: ReactNode }) {
   const isItem = typeof field.path.at(-1) === 'number';
   return (
     <label className={isItem ? 'form-item-value' : 'form-row'} title={field.schema.description}>

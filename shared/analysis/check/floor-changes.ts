@@ -1,4 +1,5 @@
 // What differs between two floors of one seed.
+import { isSameValue } from '../../documents/values';
 import type { FloorData, Point } from '../../floor/floor-data';
 
 /** Ids are places in a list, and move when a neighbour comes or goes. */
@@ -12,15 +13,13 @@ const PARTS: Record<string, (floor: FloorData) => unknown> = {
   route: ({ proof }) => proof,
 };
 
-const isAlike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 /** How a floor was made is no part of it. */
 const essenceOf = ({ phaseTrace: _trace, attempt: _attempt, generatorVersion: _version, ...floor }: FloorData) => floor;
 
 /** The names of the parts that differ. Empty for the same floor. */
 export function partsChanged(before: FloorData, after: FloorData): string[] {
-  if (isAlike(essenceOf(before), essenceOf(after))) return [];
-  const parts = Object.entries(PARTS).flatMap(([name, of]) => (isAlike(of(before), of(after)) ? [] : name));
+  if (isSameValue(essenceOf(before), essenceOf(after))) return [];
+  const parts = Object.entries(PARTS).flatMap(([name, of]) => (isSameValue(of(before), of(after)) ? [] : name));
   return parts.length > 0 ? parts : ['rooms or rules'];
 }
 

@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { openForEditing, parseLatest } from '../../documents/edit/editable';
 import { planRemoveValue } from '../../documents/edit/edits';
 import { formatFlow } from '../../documents/edit/format-value';
-import { isBlock, isSameValue } from '../../documents/edit/plan-change';
 import { nodeAt, plainValue } from '../../documents/nodes';
 import { formValueOf } from '../../documents/schema/form-fields';
 import type { SourceFile, TextEdit } from '../../documents/types';
+import { isObject, isSameValue } from '../../documents/values';
 import { BOARD_SCHEMA } from '../checks/check-board';
 import { holdsCell, holdsLine, hintFault } from '../checks/shape-faults';
 import type { DirectionalHint } from '../descriptor';
@@ -65,7 +65,7 @@ const fieldsOf = (design: BoardDesign) => ({
 
 /** A list has a line for each item, so that a stroke shows as a few changed lines. */
 function format(value: unknown): string {
-  if (!Array.isArray(value) || !value.some(isBlock)) return formatFlow(value, 'json');
+  if (!Array.isArray(value) || !value.some(isObject)) return formatFlow(value, 'json');
   return `[\n${value.map((item) => `    ${formatFlow(item, 'json')}`).join(',\n')}\n  ]`;
 }
 

@@ -1,4 +1,5 @@
 // A spot is a cell, or a place just beyond the frame: there, its row or its column is one off the board.
+import { clamp } from '../../documents/values';
 import type { CellPosition, EdgePosition } from '../descriptor';
 import type { Side } from '../masks';
 
@@ -26,8 +27,8 @@ export function lineAt(size: Size, { r, c }: Spot): EdgePosition | undefined {
 }
 
 export const nearestSpot = ({ width, height }: Size, { r, c }: Spot): Spot => ({
-  r: Math.min(Math.max(r, -1), height),
-  c: Math.min(Math.max(c, -1), width),
+  r: clamp(r, -1, height),
+  c: clamp(c, -1, width),
 });
 
 /** The side of `from` on which its neighbour `to` lies. */

@@ -1,3 +1,4 @@
+import { remembered } from '../../documents/remembered';
 import type { ConduitDescriptor } from '../descriptor';
 import type { DirectionMask } from '../masks';
 import { explainBoard, type Deduction } from '../solver/explain';
@@ -14,14 +15,7 @@ export interface Advice {
   hints: number[];
 }
 
-const explanations = new WeakMap<ConduitDescriptor, Deduction[]>();
-
-/** The board's deductions, worked out once. */
-function deductionsOf(board: ConduitDescriptor): Deduction[] {
-  let steps = explanations.get(board);
-  if (!steps) explanations.set(board, (steps = explainBoard(board)));
-  return steps;
-}
+const deductionsOf = remembered((board: ConduitDescriptor): Deduction[] => explainBoard(board));
 
 /**
  * Counts a hint on the first deduction that the board does not show, so all that it reads lies right.

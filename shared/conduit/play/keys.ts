@@ -1,3 +1,4 @@
+import { clamp } from '../../documents/values';
 import { boundTo, isUndo, type KeyPress } from '../../key-press';
 import type { Turn } from './state';
 
@@ -24,8 +25,8 @@ export function keyAction(
   if (isUndo(press)) return { type: 'undo' };
   const step = boundTo(press, STEPS);
   if (step) {
-    const r = Math.min(Math.max(Math.floor(cursor / width) + step[0], 0), height - 1);
-    const c = Math.min(Math.max((cursor % width) + step[1], 0), width - 1);
+    const r = clamp(Math.floor(cursor / width) + step[0], 0, height - 1);
+    const c = clamp((cursor % width) + step[1], 0, width - 1);
     return { type: 'move', cell: r * width + c };
   }
   const turn: KeyAction = { type: 'turn', turn: press.shiftKey ? -1 : 1 };

@@ -1,11 +1,7 @@
 // Turns the difference between two values into one edit of the text, which leaves what is the same alone.
+import { isObject, isSameValue } from '../values';
 import { applyEdits, planRemoveValue, planSetValue } from './edits';
 import type { SourceFile, TextEdit, ValuePath } from '../types';
-
-export const isBlock = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export const isSameValue = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The one edit that turns a text into another. It never parts a character that takes two code units. */
 export function editBetween(before: string, after: string): TextEdit {
@@ -32,7 +28,7 @@ function listChanges(path: ValuePath, before: unknown[], after: unknown[]): Chan
 function changesBetween(path: ValuePath, before: unknown, after: unknown): Change[] {
   if (isSameValue(before, after)) return [];
   if (Array.isArray(before) && Array.isArray(after)) return listChanges(path, before, after);
-  if (!isBlock(before) || !isBlock(after)) return [[path, after]];
+  if (!isObject(before) || !isObject(after)) return [[path, after]];
   // What is new comes first, so that a block is never empty on the way and keeps its layout.
   const [was, is] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
   const keys = new Set([...is.keys(), ...was.keys()]);

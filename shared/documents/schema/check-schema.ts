@@ -31,8 +31,6 @@ export interface CheckOptions {
   shallow?: readonly string[];
   /** The node is all of its file, so a key that is unknown in it belongs nowhere around it either. */
   isWholeFile?: boolean;
-  /** In JSON, take the choices of these keys in any letter case, with a warning. By default, `type`. */
-  anyCaseChoices?: readonly string[];
 }
 
 /** Stands for a value that fits no type although JavaScript's would: `3.0` as a whole number, a date, `.nan`. */
@@ -96,7 +94,7 @@ class Reader {
     if (node.type === 'date' || (typeof node.value === 'number' && !Number.isFinite(node.value))) return MISFIT;
     if (node.type === 'float' && allowsType(schema, 'integer') && !allowsType(schema, 'number')) return MISFIT;
 
-    const takesAnyCase = this.isJson && (this.options.anyCaseChoices ?? ['type']).includes(String(step));
+    const takesAnyCase = this.isJson && step === 'type';
     const choice = takesAnyCase && node.type === 'string' && matchIgnoringCase(node.source, schema.enum ?? []);
     if (!choice) return node.value;
     if (choice !== node.source) this.reportCase(node, choice);

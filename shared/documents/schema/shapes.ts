@@ -1,7 +1,8 @@
 // Describes JSON once, for three uses: its type, its JSON Schema, and the check of what another program gives.
 import * as v from 'valibot';
 import { essenceOf } from '../nearest';
-import { isObject, shaped, wholeNumber } from '../shape';
+import { shaped, wholeNumber } from '../shape';
+import { isObject } from '../values';
 import { listed } from '../wording';
 import type { Schema } from './schema';
 

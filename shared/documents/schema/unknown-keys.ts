@@ -1,6 +1,7 @@
 import { DOCUMENT_CODES } from '../codes';
 import { essenceOf, nearest } from '../nearest';
 import { entriesOf, entryOf, innerSpan, itemsOf, writtenSpan, type DocumentNode, type Entry } from '../nodes';
+import { remembered } from '../remembered';
 import { asGuess, replaceWith, type Report } from '../report';
 import { allowsType, childSchema, resolveSchema, type Schema } from './schema';
 import { nameAt, type Site } from './site';
@@ -8,12 +9,8 @@ import { isStrayRule, isStrictAt } from './strict-blocks';
 import type { Fix, ValuePath } from '../types';
 import { listed, quoted, shown } from '../wording';
 
-const homesByRoot = new WeakMap<Schema, Map<string, ValuePath[]>>();
-
 /** For each key of a format, the blocks that take it. In a path, 0 stands for any index or level number. */
-function homesOf(root: Schema): Map<string, ValuePath[]> {
-  const known = homesByRoot.get(root);
-  if (known) return known;
+const homesOf = remembered((root: Schema) => {
   const homes = new Map<string, ValuePath[]>();
   const visit = (schema: Schema, path: ValuePath): void => {
     for (const [key, child] of Object.entries(schema.properties ?? {})) {
@@ -24,9 +21,8 @@ function homesOf(root: Schema): Map<string, ValuePath[]> {
     if (each) visit(each, [...path, 0]);
   };
   visit(root, []);
-  homesByRoot.set(root, homes);
   return homes;
-}
+});
 
 /** The steps from one block to another. */
 function distanceBetween(here: ValuePath, home: ValuePath): number {

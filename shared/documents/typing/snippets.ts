@@ -1,6 +1,6 @@
 // Writes a schema's `defaultSnippets` as YAML. Their strings hold tab stops already, and a leading `^` means "as it is".
+import { isCollection } from '../values';
 
-const isCollection = (value: unknown): value is object => typeof value === 'object' && value !== null;
 const scalarText = (value: unknown): string => String(value).replace(/^\^/, '');
 
 /** The user's text, or a schema's, where `$` and `}` would mean a tab stop. */

@@ -1,8 +1,8 @@
 // The keys, values, anchors and snippets that fit at a cursor in YAML, by its schema.
 import { formatKey, formatScalar } from '../edit/format-value';
 import { allowsType, type Schema } from '../schema/schema';
-import { isObject } from '../shape';
 import type { Span, ValuePath } from '../types';
+import { isObject } from '../values';
 import { contextAt, type CursorContext } from './cursor-context';
 import { shapesAt, shapesBelow, shapesOf } from './schema-shapes';
 import { blockText, flowEntries, flowText, lineAt, valueText, withoutTabStops } from './snippets';

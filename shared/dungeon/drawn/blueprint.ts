@@ -1,4 +1,5 @@
 // What the generator needs to know of a drawing. It is worked out once, and serves every seed.
+import { remembered } from '../../documents/remembered';
 import type { Need } from '../../floor/mechanics/clause';
 import { canStop, ruleNeeding } from '../../floor/mechanics/doors';
 import type { DoorData, EntityData, FloorPlan, Point } from '../../floor/floor-data';
@@ -32,12 +33,7 @@ export interface Blueprint extends RoomDrawing {
   cells: (Point & { cell: Cell; terrain: string | undefined })[];
 }
 
-const blueprints = new WeakMap<RoomDrawing, Blueprint>();
-
-export function blueprintOf(drawing: RoomDrawing): Blueprint {
-  if (!blueprints.has(drawing)) blueprints.set(drawing, drawUp(drawing));
-  return blueprints.get(drawing)!;
-}
+export const blueprintOf = remembered(drawUp);
 
 function drawUp(drawing: RoomDrawing): Blueprint {
   const { plan, doorways } = drawing;

@@ -1,3 +1,4 @@
+import { remembered } from '../../documents/remembered';
 import type { DoorRule } from '../../floor/floor-data';
 import { statesOf } from '../../floor/mechanics/things';
 import { drawnNames, spawnedTypes, switchesOf } from '../../templates/level-supply';
@@ -93,10 +94,5 @@ function listLocks(spec: FloorSpec): Lock[] {
   return locks;
 }
 
-const known = new WeakMap<FloorSpec, readonly Lock[]>();
-
 /** They are the same for every seed. */
-export function locksOf(spec: FloorSpec): readonly Lock[] {
-  if (!known.has(spec)) known.set(spec, listLocks(spec));
-  return known.get(spec)!;
-}
+export const locksOf: (spec: FloorSpec) => readonly Lock[] = remembered(listLocks);

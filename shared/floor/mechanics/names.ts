@@ -32,7 +32,7 @@ export interface Naming {
   holding(name: string, count: number): string;
 }
 
-export const PLAIN_NAMING: Naming = {
+const PLAIN_NAMING: Naming = {
   puzzle: (id) => id,
   holding: (name, count) => (count === 1 ? `the ${spoken(name)}` : `${numberWord(count)} ${plural(spoken(name))}`),
 };

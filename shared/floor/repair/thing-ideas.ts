@@ -22,7 +22,7 @@ interface Placing {
 const gives = ({ type, grants }: EntityData, name: string): boolean => type === name || grants === name;
 const stepsBetween = (a: Point, b: Point): number => distance(tileAt(a.x, a.y), tileAt(b.x, b.y));
 
-const areaHolding = ({ areas, playfield }: Scene, thing: Point): Area =>
+export const areaHolding = ({ areas, playfield }: Scene, thing: Point): Area =>
   areas.nodeOf(placeOf(playfield.graph, thing).region);
 
 const isNegated = ({ playfield }: Scene, name: string): boolean =>

@@ -50,7 +50,7 @@ export function troubleOf(trials: Trials, variant: Variant): Trouble {
 }
 
 /** The keys, levers, puzzles, switches and names that a condition or a door speaks of. */
-export const namesIn = (condition: Condition | undefined): string[] =>
+const namesIn = (condition: Condition | undefined): string[] =>
   condition ? literalsOf(condition).map(({ atom }) => ('has' in atom ? atom.has : atom.switch)) : [];
 
 export function namesAskedAt({ needs, once, always }: Obstacle): string[] {

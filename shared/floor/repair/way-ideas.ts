@@ -2,18 +2,16 @@
 import type { BlockedStep, Point } from '../floor-data';
 import type { Area } from '../graph/area-graph';
 import { regionBeyond } from '../graph/play-graph';
-import { placeOf } from '../graph/survey';
 import { beside, HEADINGS, opposite, samePoint } from '../rules/directions';
 import { lookupOf } from '../rules/lookup';
 import { pointOf } from '../tile';
 import { droppedBy, type FloorEdit } from './edits';
 import { tileOf, type Idea, type Scene } from './idea';
+import { areaHolding } from './thing-ideas';
 
 const MOST_LANDINGS = 6;
 
 const only = (edit: FloorEdit): Idea => ({ kind: edit.kind, subject: JSON.stringify(edit), probes: [edit] });
-
-const areaOf = ({ areas, playfield }: Scene, tile: Point): Area => areas.nodeOf(placeOf(playfield.graph, tile).region);
 
 /** Whether the player is stuck on this side of a way that leads only here. */
 const strands = (scene: Scene, from: Area, to: Area): boolean =>
@@ -52,7 +50,7 @@ function ledges(scene: Scene): FloorEdit[] {
   const seen = new Set<string>();
   const isNew = (step: BlockedStep): boolean => isLedge(step) && !seen.has(`${step.x},${step.y}${step.heading}`);
   return (scene.plan.blockedSteps ?? []).flatMap((first) => {
-    if (!isNew(first) || !strands(scene, areaOf(scene, topOf(first)), areaOf(scene, first))) return [];
+    if (!isNew(first) || !strands(scene, areaHolding(scene, topOf(first)), areaHolding(scene, first))) return [];
     const steps: BlockedStep[] = [];
     for (let waiting = [first], step; (step = waiting.pop());) {
       if (!isNew(step)) continue;
@@ -70,7 +68,7 @@ function oneWayLinks(scene: Scene): FloorEdit[] {
   const lookup = lookupOf(scene.plan);
   return (scene.plan.links ?? []).flatMap(({ from, to, forced, while: condition }) => {
     if (forced || condition || lookup.linksFrom(to).some((end) => samePoint(end, from))) return [];
-    if (!strands(scene, areaOf(scene, from), areaOf(scene, to))) return [];
+    if (!strands(scene, areaHolding(scene, from), areaHolding(scene, to))) return [];
     return { kind: 'make-two-way', at: tileOf(from), to: tileOf(to) };
   });
 }

@@ -1,4 +1,5 @@
 import { groupBy } from '../../documents/group-by';
+import { remembered } from '../../documents/remembered';
 import type { DoorData, EntityData, FloorPlan, Heading, LinkData, Point } from '../floor-data';
 
 /** All of a floor that the rules read. */
@@ -89,10 +90,5 @@ export class Lookup {
   }
 }
 
-const lookups = new WeakMap<PlayableFloor, Lookup>();
-
 /** Made once for each floor, which must not change afterwards. */
-export function lookupOf(floor: PlayableFloor): Lookup {
-  if (!lookups.has(floor)) lookups.set(floor, new Lookup(floor));
-  return lookups.get(floor)!;
-}
+export const lookupOf = remembered((floor: PlayableFloor) => new Lookup(floor));

@@ -6,7 +6,7 @@ import type { PlayEvent, State } from './state';
 import { Surroundings } from './surroundings';
 
 /** Does events one after another, each if the player can walk to it and do it, in whichever layer. */
-export class Replay {
+class Replay {
   private readonly around: Surroundings;
   /** The state whose zone is known. That only grows while the player stays in it. */
   private located: State | undefined;

@@ -5,7 +5,7 @@ const at = (x: number, y: number) => ({ x, y });
 const crystal = (is: string) => ({ switch: 'crystal', is });
 
 /** Two rows of three rooms, with one of every rule. The pit drops the player behind a barrier that may be raised. */
-export const RULES_FLOOR: GivenFloor = {
+const RULES_FLOOR: GivenFloor = {
   tiles: [
     '###################',
     '#.....#.....#.....#',

@@ -73,7 +73,7 @@ function entityGlyph({ kind, type, grants }: EntityData, spent: Set<string>): st
   return grants === undefined ? GLYPHS[kind] : GLYPHS['thing that gives a key or a name'];
 }
 
-export const WHY_UNDECIDED =
+const WHY_UNDECIDED =
   'There are too many orders of play to try them all, so nothing is proved. Use fewer switches, fewer things that a condition forbids, or fewer tags of spent keys, or split the floor.';
 
 export const verdictLine = (title: string, { verdict, needsSearch }: FloorData['proof']): string =>

@@ -1,9 +1,10 @@
+import { remembered } from '../../documents/remembered';
 import type { Point } from '../floor-data';
 import { beside, directionsOn, opposite, type Direction } from '../rules/directions';
 import { lookupOf, type PlayableFloor } from '../rules/lookup';
 import { stepTransitions } from '../rules/transitions';
 
-const answers = new WeakMap<PlayableFloor, Map<number, boolean>>();
+const answersOn = remembered((_floor: PlayableFloor) => new Map<number, boolean>());
 
 function asksNothing(floor: PlayableFloor, from: Point, direction: Direction): boolean {
   const [first] = stepTransitions(floor, from, direction);
@@ -12,7 +13,7 @@ function asksNothing(floor: PlayableFloor, from: Point, direction: Direction): b
 
 /** Whether anyone may take the step and take it back. It is remembered, since exploring asks thousands of times. */
 export function isPlainStep(floor: PlayableFloor, from: Point, direction: Direction): boolean {
-  const known = answers.get(floor) ?? answers.set(floor, new Map()).get(floor)!;
+  const known = answersOn(floor);
   const way = directionsOn(floor).indexOf(direction);
   if (way < 0) return false;
   const key = 8 * lookupOf(floor).indexOf(from) + way;

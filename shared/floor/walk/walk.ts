@@ -1,4 +1,5 @@
 import { groupBy } from '../../documents/group-by';
+import { isSameValue } from '../../documents/values';
 import { splitCommand, type CommandHelp } from '../../puzzles/console/commands';
 import { PuzzleConsole, type ConsoleReply } from '../../puzzles/console/puzzle-console';
 import type { PuzzleDefinition } from '../../puzzles/definition';
@@ -143,7 +144,7 @@ export class Walk {
 
     const before = { world: this.world.mark(), progress: this.console.save(), messageCount: this.messages.length };
     const reply = this.perform(line);
-    const changed = reply.turns > 0 || JSON.stringify(this.console.save()) !== JSON.stringify(before.progress);
+    const changed = reply.turns > 0 || !isSameValue(this.console.save(), before.progress);
     if (changed) this.history.push({ command: line, options: { ...this.options }, ...before });
     const text = reply.gist ?? reply.message;
     // A key held against a wall is told once.
@@ -166,7 +167,7 @@ export class Walk {
 
   save(): SavedWalk {
     const actions = this.history.map(({ command, options }, index) =>
-      JSON.stringify(options) === JSON.stringify(this.history[index - 1]?.options) ? { command } : { command, options },
+      isSameValue(options, this.history[index - 1]?.options) ? { command } : { command, options },
     );
     return {
       formatVersion: WALK_FORMAT_VERSION,

@@ -90,10 +90,9 @@ export const upright = ({ x, y }: Point, pixel: Pick<Area, 'width' | 'height'>) 
 export const filled = (box: Area, colour: Rgba): Stamp => ({ ...upright(box, box), colour });
 
 /** Each stamp once, where it says. */
-export const layerOf = (stamps: Stamp[], colour?: Rgba): ArtLayer => ({
+export const layerOf = (stamps: Stamp[]): ArtLayer => ({
   stamps,
   uses: Float64Array.from(stamps.flatMap((_, index) => [index, 0, 0])),
-  colour,
 });
 
 /** Makes each kind of stamp once. */

@@ -57,3 +57,5 @@ export function rectanglesOf(tiles: number[], width: number): Area[] {
   }
   return areas;
 }
+
+export const boundsOfAll = (areas: readonly Area[]): Area => boundsOf(areas.flatMap(rectangle));

@@ -1,3 +1,4 @@
+import { isSameValue } from '../../documents/values';
 import { quoted } from '../../documents/wording';
 import type { BlockedStep, FloorPlan, Heading, Point, TerrainRule } from '../../floor/floor-data';
 import { beside, HEADINGS, opposite } from '../../floor/rules/directions';
@@ -114,7 +115,7 @@ export class Ground {
 
   /** It holds for all of that terrain, wherever it is written. */
   private setRule(name: string, rule: TerrainRule): void {
-    if (JSON.stringify(this.rules.get(name) ?? rule) !== JSON.stringify(rule)) {
+    if (!isSameValue(this.rules.get(name) ?? rule, rule)) {
       throw new InputError(`The terrain ${quoted(name)} has two conditions, and can have one. Give each its own name.`);
     }
     this.rules.set(name, rule);

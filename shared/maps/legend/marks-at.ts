@@ -1,5 +1,6 @@
 // What is drawn at one tile, for a designer who points at it.
 import type { Point } from '../../floor/floor-data';
+import { samePoint } from '../../floor/rules/directions';
 import { centreTile } from '../drawing/cover';
 import { TileBudget, type Drawing, type DrawnObject, type Label, type Mark, type Shape } from '../drawing/drawing';
 import { footprintOf } from '../drawing/footprint';
@@ -16,7 +17,7 @@ export interface MarkAtTile {
 function touches(shape: Shape, tile: Point): boolean {
   const { runs, crossings } = footprintOf(shape, { ...tile, width: 1, height: 1 }, new TileBudget());
   const centre = centreTile(shape);
-  return runs.length + crossings.length > 0 || (centre.x === tile.x && centre.y === tile.y);
+  return runs.length + crossings.length > 0 || samePoint(centre, tile);
 }
 
 /** How far from its cell a large tile is looked for. */

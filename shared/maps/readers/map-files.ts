@@ -59,6 +59,7 @@ export function pathTo(from: string, path: string): string {
 export const isTiledProject = (path: string): boolean => /\.tiled-project$/i.test(path);
 
 const ANY_PROJECT = '*.tiled-project';
+/** With its closing slash, or empty. */
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 /** A map does not name its project file. So a `FileSource` answers such a path with the first one in that folder. */

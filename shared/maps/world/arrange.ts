@@ -3,7 +3,7 @@ import { overlap } from '../../floor/areas';
 import { checkPlaneSize, fitsPlane } from '../../floor/check-areas';
 import type { Point } from '../../floor/floor-data';
 import { MAX_SIDE } from '../../floor/floor-shape';
-import { boundsOf, rectangle } from '../drawing/cover';
+import { boundsOfAll } from '../drawing/cover';
 import type { Area } from '../drawing/drawing';
 
 export interface Unplaced {
@@ -32,7 +32,6 @@ type Group = Member[];
 
 const WALL_BETWEEN = 1;
 
-const boundsOfAll = (group: Group): Area => boundsOf(group.flatMap(rectangle));
 const tilesIn = ({ width, height }: Pick<Area, 'width' | 'height'>): number => width * height;
 
 /** At a corner too, since a step may be diagonal. */

@@ -1,4 +1,5 @@
 // Which of a game's own pictures each tile of the ground shows.
+import { remembered } from '../../documents/remembered';
 import { createBitmap, drawBitmap } from '../raster/bitmap';
 import { pick, rollsFor, variantsOf, type Art, type Picture, type Variant } from './art';
 import { ALL_ROUND, joinsFor, NEIGHBOURS, type Surroundings } from './joins';
@@ -32,12 +33,12 @@ function laidOverFloor(art: Art, variants: Variant[]): Variant[] {
 }
 
 /** By a terrain's name, or by a number for the surroundings. */
-const choices = new WeakMap<Art, Map<string | number, Variant[]>>();
+const choicesIn = remembered((_art: Art) => new Map<string | number, Variant[]>());
 
 /** Undefined where the art has nothing for a tile. */
 export function dress(art: Art, ground: BareGround): (Picture | undefined)[] {
   const { width, height, isOpen } = ground;
-  const known = choices.get(art) ?? choices.set(art, new Map()).get(art)!;
+  const known = choicesIn(art);
   const rollAt = rollsFor(ground.seed);
   const isWallAt = (x: number, y: number) => x < 0 || y < 0 || x >= width || y >= height || !isOpen(y * width + x);
 

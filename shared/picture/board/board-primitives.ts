@@ -13,8 +13,8 @@ export function square(centre: Point, size: number, radius: number, colour: stri
   return { kind: 'box', centre, width: size, height: size, radius, colour, outline };
 }
 
-export const disc = (centre: Point, radius: number, colour: string, outline?: number): Shape =>
-  square(centre, radius * 2, radius, colour, outline);
+export const disc = (centre: Point, radius: number, colour: string): Shape =>
+  square(centre, radius * 2, radius, colour);
 
 export const line = (points: Point[], width: number, colour: string, flatEnds = false): Shape => ({
   kind: 'line',

@@ -1,4 +1,5 @@
 // What a condition is drawn with: a sign for each name and each state that it asks about.
+import { remembered } from '../../documents/remembered';
 import { literalsOf, type Condition } from '../../floor/condition';
 import { kindOf, statesOf } from '../../floor/mechanics/things';
 import { holdsBySwitches, switchNamesOf, type SwitchedFloor } from '../../floor/switches';
@@ -40,21 +41,18 @@ export function momentOf(floor: SignedFloor, switches: ReadonlyMap<string, strin
 
 const MOST_SIGNS = 3;
 
-const firstNumbers = new WeakMap<SignedFloor, Map<string, number>>();
-
 /** The states of all the floor's switches are numbered in one run. */
-function firstNumberOf(floor: SignedFloor, name: string): number {
-  if (!firstNumbers.has(floor)) {
-    const numbers = new Map<string, number>();
-    let next = 0;
-    for (const one of switchNamesOf({ doors: [], entities: [], ...floor })) {
-      numbers.set(one, next);
-      next += statesOf(floor, one).length;
-    }
-    firstNumbers.set(floor, numbers);
+const firstNumbersOn = remembered((floor: SignedFloor) => {
+  const numbers = new Map<string, number>();
+  let next = 0;
+  for (const name of switchNamesOf({ doors: [], entities: [], ...floor })) {
+    numbers.set(name, next);
+    next += statesOf(floor, name).length;
   }
-  return firstNumbers.get(floor)!.get(name) ?? 0;
-}
+  return numbers;
+});
+
+const firstNumberOf = (floor: SignedFloor, name: string): number => firstNumbersOn(floor).get(name) ?? 0;
 
 export function stateSign(floor: SignedFloor, name: string, state: string): Sign {
   const figure = firstNumberOf(floor, name) + Math.max(0, statesOf(floor, name).indexOf(state));

@@ -2,6 +2,7 @@
 import { distinct } from '../../documents/distinct';
 import { applyEdits, sharedAnchorAt } from '../../documents/edit/edits';
 import type { SourceFile, TextEdit, ValuePath } from '../../documents/types';
+import { clamp } from '../../documents/values';
 import type { FloorData } from '../../floor/floor-data';
 import { sourceOf } from '../../sources/source';
 import type { FloorSpec } from '../../templates/spec';
@@ -59,7 +60,7 @@ export class Confirmer {
       const anchors = distinct(paths.map((path) => sharedAnchorAt(this.file, [LEVELS_KEY, level, ...path])));
       const notes = anchors.map((anchor) => `The other users of &${anchor} change too.`);
       if (keepsItsDoors(spec)) return { edits, floor, notes, lost: { before: 1, after: 0 } };
-      const seeds = Math.max(FEWEST_SEEDS, Math.min(MOST_SEEDS, Math.floor(MOST_TILES / (floor.width * floor.height))));
+      const seeds = clamp(Math.floor(MOST_TILES / (floor.width * floor.height)), FEWEST_SEEDS, MOST_SEEDS);
       const lost = { before: (this.lostBefore ??= lostAmong(this.spec, seeds)), after: lostAmong(spec, seeds) };
       if (lost.after > lost.before) return undefined;
       const change = lost.after < lost.before ? `up from ${seeds - lost.before}` : 'as now';

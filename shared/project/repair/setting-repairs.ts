@@ -4,9 +4,10 @@ import { formatFlow } from '../../documents/edit/format-value';
 import { editBetween } from '../../documents/edit/plan-change';
 import type { SourceFile, TextEdit, ValuePath } from '../../documents/types';
 import { listed } from '../../documents/wording';
-import type { EntityData, FloorData, Point } from '../../floor/floor-data';
+import type { EntityData, FloorData } from '../../floor/floor-data';
 import { canStop } from '../../floor/mechanics/doors';
 import { opensDoors } from '../../floor/mechanics/things';
+import { tileOf } from '../../floor/repair/idea';
 import { lookupOf } from '../../floor/rules/lookup';
 import { canFailForGood } from '../../puzzles/definition';
 import { DOOR_OVERRIDES } from '../../templates/door-overrides';
@@ -61,8 +62,6 @@ function remediesFor({ settings, puzzles, map }: FloorSpec): Remedy[] {
     ['Lock no doors by chance.', wherever(locks, ['locked', 'chance'], () => 0)],
   ];
 }
-
-const tileOf = ({ x, y }: Point): Point => ({ x, y });
 
 /** Where the floor keeps its rooms: the keys that move or appear, and the locks that go. */
 function marksBetween(before: FloorData, after: FloorData): RepairMark[] {

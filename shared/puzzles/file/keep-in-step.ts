@@ -1,5 +1,5 @@
 // Some values of a puzzle depend on others. A form changes one, and this brings the rest along in the same edit.
-import { isBlock, isSameValue } from '../../documents/edit/plan-change';
+import { isObject, isSameValue } from '../../documents/values';
 import type { PatternData, PuzzleDefinition } from '../definition';
 import { patternCells, patternRows, patternSymbols } from '../mechanics/pattern';
 import { BLOCK_KEYS, BLOCKS_OF_TYPE, GENERATOR_KEYS, type BlockKey } from './check-solution';
@@ -9,13 +9,13 @@ import { STARTERS } from './puzzle-edits';
 export type WrittenPuzzle = Record<string, unknown>;
 
 /** A larger grid is not painted, and its pattern is not laid out again. */
-export const MOST_PAINTED_CELLS = 2500;
+const MOST_PAINTED_CELLS = 2500;
 
 const isTextList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');
 
 export function isPaintable(data: unknown): data is PatternData {
-  if (!isBlock(data) || typeof data.targetPattern !== 'string' || !isTextList(data.elements ?? [])) return false;
+  if (!isObject(data) || typeof data.targetPattern !== 'string' || !isTextList(data.elements ?? [])) return false;
   const sides = [data.gridWidth, data.gridHeight].filter((side): side is number => Number.isInteger(side));
   return sides.length === 2 && Math.min(...sides) > 0 && sides[0]! * sides[1]! <= MOST_PAINTED_CELLS;
 }
@@ -53,7 +53,7 @@ function withOneBlock(before: WrittenPuzzle, after: WrittenPuzzle): WrittenPuzzl
 }
 
 const ordersOf = (hints: unknown): unknown[] =>
-  Array.isArray(hints) ? hints.map((hint: unknown) => isBlock(hint) && hint.order) : [];
+  Array.isArray(hints) ? hints.map((hint: unknown) => isObject(hint) && hint.order) : [];
 
 const gridOf = ({ gridWidth, gridHeight, elements }: PatternData) => [gridWidth, gridHeight, elements];
 
@@ -69,7 +69,7 @@ export function keptInStep(before: WrittenPuzzle, changed: WrittenPuzzle): Writt
   const { hints, patternData, conduitData } = after;
   const list: unknown[] = Array.isArray(hints) ? hints : [];
   if (!isSameValue(ordersOf(hints), ordersOf(before.hints))) {
-    after.hints = hints && list.map((hint, index) => (isBlock(hint) ? { ...hint, order: index + 1 } : hint));
+    after.hints = hints && list.map((hint, index) => (isObject(hint) ? { ...hint, order: index + 1 } : hint));
     after.hasHints = list.length > 0 || undefined;
   }
   const [was, is] = [before.patternData, patternData];
@@ -81,7 +81,7 @@ export function keptInStep(before: WrittenPuzzle, changed: WrittenPuzzle): Writt
   ) {
     after.patternData = withPatternInStep(was, is);
   }
-  if (isBlock(conduitData) && conduitData.board !== undefined && !isSameValue(conduitData, before.conduitData)) {
+  if (isObject(conduitData) && conduitData.board !== undefined && !isSameValue(conduitData, before.conduitData)) {
     after.conduitData = { ...conduitData, ...Object.fromEntries(GENERATOR_KEYS.map((key) => [key, undefined])) };
   }
   return after;

@@ -2,6 +2,7 @@
 import { applyEdits, openForEditing } from '../../documents/edit/editable';
 import { nodeAt, plainValue } from '../../documents/nodes';
 import type { SourceFile, ValuePath } from '../../documents/types';
+import { isCollection } from '../../documents/values';
 import { planOwnSetting, withRoomRules } from '../../templates/own-door-rules';
 import type { FloorSpec, ProgramSpec } from '../../templates/spec';
 import { LEVELS_KEY } from '../../templates/template-schema';
@@ -14,10 +15,8 @@ type Shown = Pick<ProgramOrder, 'template' | 'settings'>;
 const MOST_KEPT = 64;
 const kept = new Map<string, Shown>();
 
-const isBlock = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-
 function changesBetween(before: unknown, after: unknown, path: ValuePath = []): Change[] {
-  if (!isBlock(before) || !isBlock(after)) return before === after ? [] : [[path, after]];
+  if (!isCollection(before) || !isCollection(after)) return before === after ? [] : [[path, after]];
   const steps = Array.isArray(after) ? [...after.keys()] : Object.keys(after);
   return steps.flatMap((step) => changesBetween(before[step], after[step], [...path, step]));
 }

@@ -10,7 +10,7 @@ import { legendValuesOf } from './map-block';
 import { scopesOf, type Setting } from './setting';
 
 /** The settings of a `map` or a `generator` block, and those of its legend. */
-export const settingsOfMap = (block: Setting): Setting[] => [
+const settingsOfMap = (block: Setting): Setting[] => [
   ...block.children,
   ...legendValuesOf(block.at('legend')).flatMap((value) => [...value.children, ...value.at('door').children]),
 ];

@@ -4,7 +4,7 @@ import { MOST_ENTRIES, partsOfDesign, type BoardDesign } from '../../../../share
 import { planDesign } from '../../../../shared/conduit/designer/design-file';
 import { isCell, isSameLine, lineAt, type Spot } from '../../../../shared/conduit/designer/spots';
 import { applyStroke, resized, type DesignTool } from '../../../../shared/conduit/designer/strokes';
-import { isSameValue } from '../../../../shared/documents/edit/plan-change';
+import { isSameValue } from '../../../../shared/documents/values';
 import { counted } from '../../../../shared/documents/wording';
 import { boundTo } from '../../../../shared/key-press';
 import { fileNameOf } from '../../../../shared/project/paths';

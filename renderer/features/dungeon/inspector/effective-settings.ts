@@ -1,4 +1,5 @@
 import type { ValuePath } from '../../../../shared/documents/types';
+import { isCollection } from '../../../../shared/documents/values';
 import { isSettledByMap } from '../../../../shared/templates/map-settings';
 import { specialRoomLabels } from '../../../../shared/templates/room-labels';
 import { describeSetting, parseSettingPath } from '../../../../shared/templates/setting-paths';
@@ -23,12 +24,10 @@ export interface SettingBlock {
 
 type Written = Record<string, WrittenSetting>;
 
-const isBlock = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-
 function leavesOf(value: unknown, path: ValuePath): [ValuePath, string][] {
-  if (!isBlock(value)) return [[path, String(value)]];
+  if (!isCollection(value)) return [[path, String(value)]];
   if (Array.isArray(value)) {
-    if (!value.some(isBlock)) return [[path, value.join(', ') || 'none']];
+    if (!value.some(isCollection)) return [[path, value.join(', ') || 'none']];
     return value.flatMap((item, index) => leavesOf(item, [...path, index]));
   }
   if (path.at(-1) === 'count') return [[path, [...new Set([value.min, value.max])].join('-')]];

@@ -1,5 +1,6 @@
 import { type CSSProperties, memo, useEffect, useRef } from 'react';
 import type { ValuePath } from '../../../../shared/documents/types';
+import { clamp } from '../../../../shared/documents/values';
 import type { Tally } from '../../../../shared/dungeon/tallies';
 import { type Sprite, spriteKey } from '../../../../shared/picture/floor/sprites';
 import { describeSetting } from '../../../../shared/templates/setting-paths';
@@ -64,7 +65,7 @@ export const SettingSlider = memo(function SettingSlider(props: SettingSliderPro
   useEffect(() => release, []);
 
   function change(wanted: number) {
-    const next = share === undefined ? Math.min(limits.max, Math.max(limits.min, wanted)) : wanted;
+    const next = share === undefined ? clamp(wanted, limits.min, limits.max) : wanted;
     const inText = levelPath(level.level, writtenPath(workspace().level?.written ?? {}, path));
     const text = drag.current?.text ?? beginNumberDrag(level.templatePath, inText);
     const patch = { templatePath: level.templatePath, level: level.level, path, value: next };

@@ -2,6 +2,7 @@ import { capitalised, counted } from '../../../../shared/documents/wording';
 import { areaAt, placeAt, spokenTile } from '../../../../shared/floor/areas';
 import type { EntityData, ProofStep } from '../../../../shared/floor/floor-data';
 import { kindOf } from '../../../../shared/floor/mechanics/things';
+import { samePoint } from '../../../../shared/floor/rules/directions';
 import { entitiesOfSteps } from '../../../../shared/floor/rules/proof-steps';
 import { momentOf } from '../../../../shared/picture/floor/signs';
 import { lookupOf } from '../../../../shared/floor/rules/lookup';
@@ -12,7 +13,6 @@ import type { Emblem, Sprite } from '../../../../shared/picture/floor/sprites';
 import { spentTags } from '../../../../shared/floor/mechanics/doors';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
-import { sameTile } from '../../floor-view/subjects';
 import { puzzleName } from '../../floor-view/wording';
 import type { IsShown } from '../layers';
 import { pick } from '../picking';
@@ -57,7 +57,7 @@ function describeStep(
     case 'open':
       return [door ? doorSprite(floor, door, looks) : { kind: 'player' }, 'Open the door'];
     case 'follow-link': {
-      const { sprite } = linkMarks(floor, looks).find((mark) => sameTile(mark, step))!;
+      const { sprite } = linkMarks(floor, looks).find((mark) => samePoint(mark, step))!;
       const verb = sprite.kind === 'link' && sprite.forced ? 'Fall' : 'Follow the link';
       const beyond = step.to && areaAt(floor, step.to);
       const target = beyond && beyond !== areaAt(floor, step) ? beyond.name : step.to && spokenTile(floor, step.to);

@@ -2,6 +2,7 @@
 import { useEffect, useMemo } from 'react';
 import type { Point } from '../../../../shared/floor/floor-data';
 import type { LockNode } from '../../../../shared/floor/lock-graph/nodes';
+import { samePoint } from '../../../../shared/floor/rules/directions';
 import { lookupOf } from '../../../../shared/floor/rules/lookup';
 import type { Mark } from '../../../../shared/picture/floor/place-marks';
 import type { Lens } from '../../floor-view/canvas/lens';
@@ -9,14 +10,14 @@ import { drawLinks, drawOutline } from '../../floor-view/overlays/annotations';
 import type { Inks } from '../../floor-view/overlays/inks';
 import { Overlay, type Pen } from '../../floor-view/overlays/overlay';
 import { drawWashes } from '../../floor-view/overlays/regions';
-import { sameTile, subjectAt, tileOf } from '../../floor-view/subjects';
+import { subjectAt, tileOf } from '../../floor-view/subjects';
 import { zonesOf } from '../../floor-view/zones';
 import { explain } from '../explain';
 import { type DrawnGraph, light, useGraph } from './graph-store';
 
 export function nodeAt({ nodes, preview }: DrawnGraph, place: Point): LockNode | undefined {
   const tile = lookupOf(preview.floor).doorAt(tileOf(place)) ?? tileOf(place);
-  return nodes.find(({ tiles }) => tiles.some((one) => sameTile(one, tile)));
+  return nodes.find(({ tiles }) => tiles.some((one) => samePoint(one, tile)));
 }
 
 interface GraphLightsProps {

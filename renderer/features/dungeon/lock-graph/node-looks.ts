@@ -6,13 +6,13 @@ import type { DoorData } from '../../../../shared/floor/floor-data';
 import type { LockNode } from '../../../../shared/floor/lock-graph/nodes';
 import { describeCondition, keyName } from '../../../../shared/floor/mechanics/names';
 import { kindOf } from '../../../../shared/floor/mechanics/things';
+import { samePoint } from '../../../../shared/floor/rules/directions';
 import { namingOf } from '../../../../shared/floor/text/naming';
 import { doorSprite, endMarks, entitySprite, thingSprite } from '../../../../shared/picture/floor/marks';
 import { linkMarks } from '../../../../shared/picture/floor/way-marks';
 import { askingOf } from '../../../../shared/picture/floor/signs';
 import type { Sprite } from '../../../../shared/picture/floor/sprites';
 import type { Preview } from '../../floor-view/preview/preview';
-import { sameTile } from '../../floor-view/subjects';
 import { doorName, puzzleName } from '../../floor-view/wording';
 import type { DrawnGraph } from './graph-store';
 
@@ -26,7 +26,7 @@ export function spriteOf(node: LockNode, { floor, looks }: Preview): Sprite {
       return entitySprite({ kind: 'key', type: node.tag }, looks, spentTags(floor));
     case 'link':
     case 'cover': {
-      const { sprite } = linkMarks(floor, looks).find((mark) => sameTile(mark, node.link.from))!;
+      const { sprite } = linkMarks(floor, looks).find((mark) => samePoint(mark, node.link.from))!;
       return sprite.kind === 'link' && node.kind === 'cover' ? { ...sprite, covered: true } : sprite;
     }
     case 'terrain':

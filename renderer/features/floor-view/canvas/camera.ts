@@ -1,4 +1,5 @@
 // Where the canvas looks. All lengths are in device pixels, which keeps the picture on the screen's own grid.
+import { clamp } from '../../../../shared/documents/values';
 import type { Point } from '../../../../shared/floor/floor-data';
 import type { Rectangle } from '../../../../shared/picture/raster/bitmap';
 import type { Viewport } from '../../../../shared/picture/floor/paint-terrain';
@@ -21,8 +22,6 @@ const CLOSEST_FIT = 32;
 const FIT_MARGIN = 10;
 /** From this many pixels, tiles have a grid, and uneven ones would show. */
 const WHOLE_TILES_FROM = 7;
-
-const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
 export function fitCamera(area: Rectangle, { width, height, density }: Screen): Camera {
   const room = (length: number) => Math.max(1, length / density - 2 * FIT_MARGIN);

@@ -1,12 +1,14 @@
 // The designer's notes on a floor: doorless entrances, room names, changed doors and the selection.
 import { groupBy } from '../../../../shared/documents/group-by';
+import { clamp } from '../../../../shared/documents/values';
 import { spoken } from '../../../../shared/documents/wording';
 import type { DoorData, Point, RoomData } from '../../../../shared/floor/floor-data';
+import { samePoint } from '../../../../shared/floor/rules/directions';
 import { tilesOfDoor } from '../../../../shared/floor/rules/lookup';
 import { type Mark, markPlace, markSize } from '../../../../shared/picture/floor/place-marks';
 import { isInSight, isOnShow, type Lens } from '../canvas/lens';
 import type { DoorChange } from '../preview/door-changes';
-import { sameTile, type Subject } from '../subjects';
+import type { Subject } from '../subjects';
 import type { Inks } from './inks';
 import { centreOf, circle, drawBadge, type Pen, pixelBox, setLabelFont, strokeWithHalo } from './overlay';
 import { type Figure, stamp } from './stamp';
@@ -35,7 +37,7 @@ const LONGEST_NAME = 28;
 
 export function drawRoomNames(pen: Pen, rooms: readonly RoomData[], lens: Lens, inks: Inks): void {
   if (isDistant(lens)) return;
-  const size = Math.min(13 * lens.density, Math.max(10 * lens.density, lens.scale * 0.7));
+  const size = clamp(lens.scale * 0.7, 10 * lens.density, 13 * lens.density);
   setLabelFont(pen, size);
   pen.lineJoin = 'round';
   pen.lineWidth = 4 * lens.density;
@@ -48,7 +50,7 @@ export function drawRoomNames(pen: Pen, rooms: readonly RoomData[], lens: Lens, 
     const half = pen.measureText(name).width / 2 + lens.density * 3;
     const isWhole = left >= lens.x && left + width <= lens.x + lens.width;
     const middle = left + width / 2;
-    const x = isWhole ? Math.min(lens.x + lens.width - half, Math.max(lens.x + half, middle)) : middle;
+    const x = isWhole ? clamp(middle, lens.x + half, lens.x + lens.width - half) : middle;
     // Clear of a door in the wall.
     const gap = markSize('door', lens.scale, lens.density) * 0.5 + lens.scale * 0.5 + size * 0.5;
     const y = top - gap - size / 2 < lens.y ? top + height + gap : top - gap;
@@ -120,7 +122,7 @@ export function drawOutline(
   } else if (subject.kind === 'site' && subject.door && tilesOfDoor(subject.door).length > 1) {
     pen.roundRect(...doorBox(subject.door, lens), 8 * lens.density);
   } else {
-    const mark = marks.findLast((candidate) => sameTile(candidate, subject.at));
+    const mark = marks.findLast((candidate) => samePoint(candidate, subject.at));
     const radius = mark ? markSize(mark.sprite.kind, lens.scale, lens.density) * 0.56 : entranceRadius(lens);
     circle(
       pen,

@@ -1,7 +1,7 @@
 import type { Point, ProofStep } from '../../../../shared/floor/floor-data';
+import { samePoint } from '../../../../shared/floor/rules/directions';
 import { markSize } from '../../../../shared/picture/floor/place-marks';
 import { isInSight, type Lens } from '../canvas/lens';
-import { sameTile } from '../subjects';
 import { drawLinks } from './annotations';
 import type { Inks } from './inks';
 import { centreOf, drawBadge, drawInArea, type Pen, strokeWithHalo } from './overlay';
@@ -46,7 +46,7 @@ export function drawStepNumbers(
   steps.forEach((step, index) => {
     if (!isInSight(step, lens)) return;
     let later = 0;
-    while (steps[index + later + 1] && sameTile(steps[index + later + 1]!, step)) later++;
+    while (steps[index + later + 1] && samePoint(steps[index + later + 1]!, step)) later++;
     const [x, y] = centreOf(step, lens);
     drawBadge(
       pen,

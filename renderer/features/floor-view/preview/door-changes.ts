@@ -1,3 +1,4 @@
+import { isSameValue } from '../../../../shared/documents/values';
 import type { DoorData, FloorData, RoomData } from '../../../../shared/floor/floor-data';
 import { DOOR_FIELD_NAMES } from '../../../../shared/floor/mechanics/doors';
 
@@ -41,7 +42,7 @@ export function doorChanges(before: Pick<FloorData, 'doors'>, after: Pick<FloorD
     const old = unmatched.get(placeOf(door));
     unmatched.delete(placeOf(door));
     if (!old) changes.push({ kind: 'added', door });
-    else if (TRAITS.some((trait) => JSON.stringify(old[trait]) !== JSON.stringify(door[trait])))
+    else if (TRAITS.some((trait) => !isSameValue(old[trait], door[trait])))
       changes.push({ kind: 'changed', door, before: old });
   }
   for (const door of unmatched.values()) changes.push({ kind: 'removed', door });

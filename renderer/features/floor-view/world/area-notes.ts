@@ -1,12 +1,13 @@
 // What the canvas draws and tells of the areas beyond the one on show.
+import { clamp } from '../../../../shared/documents/values';
 import { spokenTile, areaAt, areasBeyond, isWithin, overlap, tileBeyond } from '../../../../shared/floor/areas';
 import type { AreaData, FloorPlan, Point } from '../../../../shared/floor/floor-data';
+import { samePoint } from '../../../../shared/floor/rules/directions';
 import { markSize } from '../../../../shared/picture/floor/place-marks';
 import type { Rectangle } from '../../../../shared/picture/raster/bitmap';
 import { isInSight, type Lens } from '../canvas/lens';
 import type { Inks } from '../overlays/inks';
 import { centreOf, type Pen, pixelBox, setLabelFont } from '../overlays/overlay';
-import { sameTile } from '../subjects';
 
 type Ground = Pick<FloorPlan, 'areas' | 'tiles' | 'links'>;
 
@@ -38,7 +39,7 @@ export function exitsOf(world: Ground, area: AreaData): Exit[] {
 }
 
 export const exitAt = (exits: readonly Exit[], tile: Point): Exit | undefined =>
-  exits.find((exit) => sameTile(exit, tile));
+  exits.find((exit) => samePoint(exit, tile));
 
 const LABEL_SIZE = 11;
 /** In tiles. Exits to one area that lie as close as this share a label. */
@@ -62,9 +63,7 @@ export function drawExitNames(pen: Pen, exits: readonly Exit[], lens: Lens, inks
     const { width } = pen.measureText(exit.name);
     const [middle, y] = centreOf(exit, lens);
     const isOnScreen = middle > lens.x && middle < lens.x + lens.width;
-    const x = isOnScreen
-      ? Math.min(lens.x + lens.width - width / 2 - 2, Math.max(lens.x + width / 2 + 2, middle))
-      : middle;
+    const x = isOnScreen ? clamp(middle, lens.x + width / 2 + 2, lens.x + lens.width - width / 2 - 2) : middle;
     const gap = (markSize('link', lens.scale, lens.density) + size) / 2 + 7 * lens.density;
     const box = [y + gap, y - gap]
       .map((centre) => ({ x: x - width / 2, y: centre - size / 2, width, height: size }))

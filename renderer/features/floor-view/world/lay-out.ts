@@ -5,7 +5,7 @@ import type { AreaWay } from '../../../../shared/floor/area-ways';
 import type { AreaData, Point } from '../../../../shared/floor/floor-data';
 import type { Rectangle } from '../../../../shared/picture/raster/bitmap';
 
-export const CARD = { width: 6, height: 4.2 };
+const CARD = { width: 6, height: 4.2 };
 const PITCH = { x: 7.6, y: 5.8 };
 /** In cells: what it costs to lie on the wrong side, and to make the grid larger than it need be. */
 const SIDE_WEIGHT = 0.8;

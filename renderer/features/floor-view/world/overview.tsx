@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { clamp } from '../../../../shared/documents/values';
 import { waysBetweenAreas } from '../../../../shared/floor/area-ways';
 import { areaAt, overlap } from '../../../../shared/floor/areas';
 import type { AreaData } from '../../../../shared/floor/floor-data';
@@ -73,7 +74,7 @@ export function Overview({ world, looks, control, insight, problems }: OverviewP
     else {
       const near = (middle: number, from: number, length: number, pixels: number) => {
         const half = Math.min(length, (pixels - 20) / zoom) / 2;
-        return Math.min(from + length - half, Math.max(from + half, middle));
+        return clamp(middle, from + half, from + length - half);
       };
       const { x, y } = middleOf(current);
       overviewCamera.place({

@@ -1,5 +1,5 @@
 import { Minus, Plus } from 'lucide-react';
-import { isBlock } from '../../../../shared/documents/edit/plan-change';
+import { isObject } from '../../../../shared/documents/values';
 import type { CombinationData } from '../../../../shared/puzzles/definition';
 import { codeSymbols, dialSymbols, illegalSymbol } from '../../../../shared/puzzles/mechanics/combination';
 import { IconButton } from '../../../base/ui/controls';
@@ -9,7 +9,7 @@ const MOST_DIALS = 64;
 
 /** Any other code is mended as text. */
 export function fitsDials(block: unknown): block is CombinationData {
-  if (!isBlock(block) || typeof block.solution !== 'string') return false;
+  if (!isObject(block) || typeof block.solution !== 'string') return false;
   if (![block.validCharacters, block.separator].every((text) => text === undefined || typeof text === 'string'))
     return false;
   const data = block as unknown as CombinationData;

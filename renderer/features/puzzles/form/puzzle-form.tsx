@@ -1,8 +1,8 @@
 // The form is the schema's. This adds what a schema cannot say: which block suits a type, and what other puzzles there are.
 import type { ReactNode } from 'react';
-import { isBlock } from '../../../../shared/documents/edit/plan-change';
 import { schemaAt } from '../../../../shared/documents/schema/schema';
 import type { ValuePath } from '../../../../shared/documents/types';
+import { isObject } from '../../../../shared/documents/values';
 import { foldCase } from '../../../../shared/puzzles/definition';
 import { BLOCK_KEYS, GENERATOR_KEYS } from '../../../../shared/puzzles/file/check-solution';
 import type { PuzzleEntry } from '../../../../shared/puzzles/file/entries';
@@ -49,7 +49,7 @@ const SPARE_SYMBOLS = ['.', '#', 'o', '~', '+', '*', 'x', '@', '%', '='];
 
 const nameOf = (path: ValuePath): string => path.filter((step) => typeof step === 'string').join('.');
 const listIn = (block: unknown, key: string): unknown[] =>
-  isBlock(block) && Array.isArray(block[key]) ? block[key] : [];
+  isObject(block) && Array.isArray(block[key]) ? block[key] : [];
 
 function visibilityIn(puzzle: WrittenPuzzle, { path, value }: FieldProps): 'shown' | 'hidden' | undefined {
   const name = nameOf(path);
@@ -57,7 +57,7 @@ function visibilityIn(puzzle: WrittenPuzzle, { path, value }: FieldProps): 'show
   if (value !== undefined) return undefined;
   const block = BLOCK_KEYS.find((key) => key === name);
   if (block) return blocksFor(puzzle.type).includes(block) ? 'shown' : 'hidden';
-  const hasFile = isBlock(puzzle.conduitData) && puzzle.conduitData.board !== undefined;
+  const hasFile = isObject(puzzle.conduitData) && puzzle.conduitData.board !== undefined;
   if (hasFile && GENERATOR_KEYS.some((key) => name === `conduitData.${key}`)) return 'hidden';
   return USUAL.includes(name) ? 'shown' : undefined;
 }
@@ -70,7 +70,7 @@ function starterIn(puzzle: WrittenPuzzle, path: ValuePath): unknown {
   if (name === 'hints') return { order: number, text: 'Look closer.' };
   if (name.endsWith('.requiredSequence')) return `step-${number}`;
   if (name.endsWith('.acceptedAnswers')) return `answer ${number}`;
-  if (name.endsWith('.alternateSolutions') && isBlock(puzzle.combinationData)) return puzzle.combinationData.solution;
+  if (name.endsWith('.alternateSolutions') && isObject(puzzle.combinationData)) return puzzle.combinationData.solution;
   if (name.endsWith('.elements'))
     return SPARE_SYMBOLS.find((symbol) => !listIn(puzzle.patternData, 'elements').includes(symbol));
   return undefined;
@@ -85,7 +85,7 @@ interface PuzzleFormProps {
 
 export function PuzzleForm({ path, node: { entry, problems }, entries }: PuzzleFormProps) {
   const [puzzle, write] = useWrittenValue(path, ['puzzles', entry.index], PUZZLES_SCHEMA);
-  if (!isBlock(puzzle)) return <p className="puzzle-form muted">The form is back once the text can be read.</p>;
+  if (!isObject(puzzle)) return <p className="puzzle-form muted">The form is back once the text can be read.</p>;
   const { patternData, combinationData, sequenceData } = puzzle;
 
   const controlFor = (field: FieldProps): ReactNode => {

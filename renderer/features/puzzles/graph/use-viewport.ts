@@ -1,4 +1,5 @@
 import { useState, type RefObject } from 'react';
+import { clamp } from '../../../../shared/documents/values';
 import { usePanZoom } from '../../../base/ui/use-pan-zoom';
 import type { Box, Point, Size } from './geometry';
 
@@ -13,7 +14,7 @@ export interface Viewport extends Point {
 
 function fitted(content: Size, pane: Size): Viewport {
   const room = Math.min((pane.width - 2 * MARGIN) / content.width, (pane.height - 2 * MARGIN) / content.height);
-  const scale = Math.max(Math.min(room, MOST_FITTED_SCALE), LEAST_SCALE);
+  const scale = clamp(room, LEAST_SCALE, MOST_FITTED_SCALE);
   return { scale, x: (pane.width - content.width * scale) / 2, y: (pane.height - content.height * scale) / 2 };
 }
 
@@ -30,7 +31,7 @@ export function useViewport(surface: RefObject<HTMLElement | null>, content: Siz
 
   function zoom(factor: number, about: Point = { x: pane.width / 2, y: pane.height / 2 }) {
     move((from) => {
-      const scale = Math.min(Math.max(from.scale * factor, LEAST_SCALE), MOST_SCALE);
+      const scale = clamp(from.scale * factor, LEAST_SCALE, MOST_SCALE);
       const ratio = scale / from.scale;
       return { scale, x: about.x - (about.x - from.x) * ratio, y: about.y - (about.y - from.y) * ratio };
     });

@@ -1,9 +1,7 @@
 import { overlap } from '../../../floor/areas';
-import { boundsOf, rectangle } from '../../drawing/cover';
+import { boundsOfAll } from '../../drawing/cover';
 import type { Area } from '../../drawing/drawing';
 import type { LdtkLevel } from './model';
-
-const boundsOfAll = (areas: Area[]): Area => boundsOf(areas.flatMap(rectangle));
 
 function place(levels: LdtkLevel[], layout: string | null | undefined, tileSize: number): Area[] {
   let along = 0;

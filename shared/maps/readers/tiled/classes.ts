@@ -1,7 +1,8 @@
 // Properties as fields. A map saves only what differs from a class's defaults, which Tiled keeps in its project file.
 import * as v from 'valibot';
 import { withCommas } from '../../../documents/limits';
-import { isObject, shaped } from '../../../documents/shape';
+import { shaped } from '../../../documents/shape';
+import { isObject } from '../../../documents/values';
 import { InputError } from '../../../input-error';
 import { NO_FIELDS, type Fields, type FieldValue } from '../../drawing/drawing';
 import { within } from '../../drawing/problems';

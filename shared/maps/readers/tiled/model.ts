@@ -1,6 +1,7 @@
 // The parts of Tiled's JSON formats that say where things are. Its XML is brought into the same form.
 import * as v from 'valibot';
 import { wholeNumber } from '../../../documents/shape';
+import { isCollection, isObject } from '../../../documents/values';
 
 const NUMBER = v.pipe(v.number(), v.finite());
 const COUNT = wholeNumber(0);
@@ -15,8 +16,6 @@ const FIGURE = v.fallback(v.optional(v.pipe(v.unknown(), v.transform(Number), NU
 const SHOWN = { visible: FIGURE, opacity: FIGURE };
 const IMAGE = { image: WORD, transparentcolor: WORD };
 
-const isBlock = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-
 export interface Property {
   name: string;
   type?: unknown;
@@ -28,10 +27,10 @@ export interface Property {
 /** Before Tiled 1.2, properties were an object and not a list. */
 function propertyList(properties: unknown): Property[] {
   if (!Array.isArray(properties)) {
-    return isBlock(properties) ? Object.entries(properties).map(([name, value]) => ({ name, value })) : [];
+    return isCollection(properties) ? Object.entries(properties).map(([name, value]) => ({ name, value })) : [];
   }
   // A map spells it in small letters, and a project does not.
-  return properties.filter(isBlock).flatMap(({ name, type, propertyType, propertytype = propertyType, value }) => {
+  return properties.filter(isCollection).flatMap(({ name, type, propertyType, propertytype = propertyType, value }) => {
     const className = type === 'class' && typeof propertytype === 'string' ? propertytype : undefined;
     return typeof name === 'string' ? { name, type, className, value } : [];
   });
@@ -87,8 +86,8 @@ export const WANG_SET = v.object({
 
 /** Before Tiled 1.2, tiles were an object by id. */
 const tileList = (tiles: unknown): unknown =>
-  isBlock(tiles) && !Array.isArray(tiles)
-    ? Object.entries(tiles).map(([id, tile]) => ({ ...(isBlock(tile) && tile), id: Number(id) }))
+  isObject(tiles)
+    ? Object.entries(tiles).map(([id, tile]) => ({ ...(isCollection(tile) && tile), id: Number(id) }))
     : tiles;
 
 export const TILESET = v.object({
