@@ -1,12 +1,10 @@
 // The generated parts of the manual. Each stands in its page between `<!-- generated -->` and `<!-- end -->`.
+import { groupBy } from '../shared/documents/group-by';
 import { expectation } from '../shared/documents/schema/explain-value';
 import { withCommas } from '../shared/documents/limits';
-import type { DiagnosticKind } from '../shared/documents/report';
 import { allowsType, resolveSchema, type Schema } from '../shared/documents/schema/schema';
-import type { SourceFile } from '../shared/documents/types';
+import { listed } from '../shared/documents/wording';
 import { ALL_CODES } from '../shared/project/all-codes';
-import { analyseProject } from '../shared/project/analyse-project';
-import { withProofs } from '../shared/project/level-verdicts';
 import { PUZZLES_SCHEMA } from '../shared/puzzles/file/puzzles-schema';
 import { TEMPLATE_SCHEMA } from '../shared/templates/template-schema';
 
@@ -14,27 +12,12 @@ const code = (value: unknown) => `\`${String(value)}\``;
 const row = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 const table = (head: string[], rows: string[][]) =>
   [row(head), `|${'---|'.repeat(head.length)}`, ...rows.map(row)].join('\n');
-const fenced = (language: string, text: string) => `\`\`\`${language}\n${text.trimEnd()}\n\`\`\``;
-
-/** The example's first file, and what the validator really says of it. */
-function exampleOf({ code: wanted, example }: DiagnosticKind): string {
-  if (typeof example === 'string') return `Example: ${example}`;
-  const files = Object.entries(example).map(([path, text]): SourceFile => ({ path, text, encoding: 'utf-8' }));
-  const { path, text } = files[0]!;
-  const { line, message, fix } = withProofs(analyseProject(files)).diagnostics.find((found) => found.code === wanted)!;
-  const offer = !fix ? '' : fix.guess ? ' *(quick fix)*' : ' *(quick fix, and `--fix`)*';
-  const said = `> Line ${line}: ${message.replaceAll(/[\\*<]/g, '\\$&')}${offer}`;
-  // Indented, a conflict marker is not mistaken for one of this page's own.
-  return `${fenced(path.endsWith('.json') ? 'json' : 'yaml', text.replace(/^<{7}/m, ' $&'))}\n\n${said}`;
-}
 
 function codeSections(): string[] {
-  return Object.entries(ALL_CODES).flatMap(([heading, kinds]) => [
-    `## ${heading}`,
-    ...Object.values(kinds).map(
-      (kind) => `### ${kind.code}\n\n**${kind.severity}.** ${kind.summary}\n\n${exampleOf(kind)}`,
-    ),
-  ]);
+  return Object.entries(ALL_CODES).map(([heading, kinds]) => {
+    const rows = Object.values(kinds).map((kind) => [code(kind.code), kind.severity, kind.summary]);
+    return `## ${heading}\n\n${table(['Code', 'Severity', 'Reported when'], rows)}`;
+  });
 }
 
 const resolved = (schema: Schema) => resolveSchema(TEMPLATE_SCHEMA, schema);
@@ -70,25 +53,20 @@ interface Key {
   schema: Schema;
   /** The link to its own table, if it has one. */
   table: string | undefined;
-  /** It belongs to the game, and is not previewed. */
-  isGames: boolean;
   isRequired: boolean;
 }
 
 /** Every key under a block, down to those that have a table of their own. */
-function keysOf(block: Schema, prefix = '', isGames = false): Key[] {
+function keysOf(block: Schema, prefix = ''): Key[] {
   return Object.entries(block.properties ?? {}).flatMap(([name, written]) => {
     const schema = resolved(written);
     const key = {
       path: prefix + name,
       schema,
       table: ownTableOf(written),
-      isGames: isGames || schema['x-previewed'] === false,
       isRequired: block.required?.includes(name) === true,
     };
-    const inner = schema.items
-      ? keysOf(resolved(schema.items), `${key.path}[].`, key.isGames)
-      : keysOf(schema, `${key.path}.`, key.isGames);
+    const inner = schema.items ? keysOf(resolved(schema.items), `${key.path}[].`) : keysOf(schema, `${key.path}.`);
     return key.table ? [key] : [key, ...inner];
   });
 }
@@ -97,29 +75,36 @@ function takes(schema: Schema, link?: string): string {
   const kind = allowsType(schema, 'array') ? 'list' : allowsType(schema, 'object') ? 'block' : undefined;
   if (link) return `[${kind}](${link})`;
   if (schema.enum) return schema.enum.map(code).join(', ');
+  if (schema['x-condition']) return '[condition](../conditions.md)';
   const limit = schema['x-limit'] ? `, up to ${withCommas(schema.maximum!)}` : '';
-  return kind ?? expectation(schema).replace(/^a /, '') + limit;
+  return (
+    kind ??
+    expectation(schema)
+      .replace(/^a /, '')
+      .replace(/ such as .*/, '') + limit
+  );
 }
 
-/** A key that means what one of a level's `map` does is not explained again. */
-function meaningOf({ path, schema, table: link }: Key, block: string): string {
-  if (link) return schema.description!.split(/(?<=\.) /)[0]!;
-  const name = path.split('.').at(-1)!;
-  const inMap = keysOf(blockNamed('level')).find((key) => key.path === `map.${name}`);
-  const isRepeated = block !== 'level' && inMap?.schema.description === schema.description;
-  return isRepeated ? "As in [a level's](#a-level) `map`." : schema.description!;
-}
+const HEAD = ['Key', 'Takes', 'Default', 'Meaning'];
+const gamesNote = (schema: Schema) => (schema['x-previewed'] === false ? ' *Not previewed.*' : '');
 
+const rowOf = ({ path, schema, table: link, isRequired }: Key, note = ''): string[] => [
+  code(path) + (isRequired ? ' (required)' : ''),
+  schema.type || schema.enum || link ? takes(schema, link) : 'anything',
+  schema.default === undefined ? '' : code(schema.default),
+  (link ? schema.description!.split(/(?<=\.) /)[0]! : schema.description!) + note,
+];
+
+/** Each key that says just what one of a level does is only named. */
 function blockSection([name, heading]: [string, string]): string {
   const block = blockNamed(name);
-  const rows = keysOf(block).map((key) => [
-    code(key.path) + (key.isRequired ? ' (required)' : ''),
-    takes(key.schema, key.table),
-    key.schema.default === undefined ? '' : code(key.schema.default),
-    meaningOf(key, name) + (key.isGames ? ' *Not previewed.*' : ''),
-  ]);
-  const note = block['x-previewed'] === false ? ' *Not previewed.*' : '';
-  return `## ${heading}\n\n${block.description}${note}\n\n${table(['Key', 'Takes', 'Default', 'Meaning'], rows)}`;
+  const meaningOf = ({ path, schema }: Key) => `${path.split('.').at(-1)} ${schema.description}`;
+  const ofLevel = new Set(name === 'level' ? [] : keysOf(blockNamed('level')).map(meaningOf));
+  const keys = groupBy(keysOf(block), (key) => ofLevel.has(meaningOf(key)));
+  const rows = keys.get(false)!.map((key) => rowOf(key, gamesNote(key.schema)));
+  const repeated = keys.get(true)?.map(({ path }) => code(path));
+  const also = repeated ? `\n\nIt also takes ${listed(repeated)}, described under [A level](#a-level).` : '';
+  return `## ${heading}\n\n${block.description}${gamesNote(block)}\n\n${table(HEAD, rows)}${also}`;
 }
 
 const NOT_IN_YARL = 'Ignored: it is an addition of Portcullis.';
@@ -142,14 +127,9 @@ function puzzleSections(): string[] {
   return Object.entries(PUZZLES_SCHEMA.$defs!).map(([name, block]) => {
     const rows = Object.entries(block.properties!)
       .filter(([, schema]) => !schema.$ref)
-      .map(([key, schema]) => [
-        code(key) + (block.required?.includes(key) ? ' (required)' : ''),
-        schema.type ? takes(schema) : 'anything',
-        schema.default === undefined ? '' : code(schema.default),
-        schema.description!,
-      ]);
+      .map(([path, schema]) => rowOf({ path, schema, table: undefined, isRequired: !!block.required?.includes(path) }));
     const heading = name.endsWith('Data') ? name : `A ${name}`;
-    return `## ${heading}\n\n${block.description}\n\n${table(['Key', 'Takes', 'Default', 'Meaning'], rows)}`;
+    return `## ${heading}\n\n${block.description}\n\n${table(HEAD, rows)}`;
   });
 }
 

@@ -7,26 +7,22 @@ export const inLevel = (...lines: string[]): Record<string, string> => ({
 
 /** What can be wrong with any file. */
 export const DOCUMENT_CODES = defineCodes({
-  'file-too-large': { severity: 'error', summary: 'The file is over 5 MB.', example: 'A template of 6 MB.' },
+  'file-too-large': { severity: 'error', summary: 'The file is over 5 MB.' },
   'not-text': {
     severity: 'error',
     summary: 'The bytes are not UTF-8 text. The file is never written.',
-    example: 'A comment with "Türen" in a file saved as Latin-1.',
   },
   'utf-16': {
     severity: 'error',
     summary: 'The file is UTF-16, which the game cannot read. It still opens, and the fix saves it as UTF-8.',
-    example: 'A file saved as "Unicode" in Notepad.',
   },
   'too-deep': {
     severity: 'error',
     summary: 'Blocks and lists are nested more than 100 deep.',
-    example: 'A line of 101 opening brackets.',
   },
   'too-many-values': {
     severity: 'error',
     summary: 'The file holds more than 1,000,000 keys and values once its aliases are expanded.',
-    example: 'Seven lists, each of ten aliases of the one before.',
   },
   syntax: {
     severity: 'error',
@@ -132,6 +128,5 @@ export const DOCUMENT_CODES = defineCodes({
   'unknown-file': {
     severity: 'error',
     summary: 'A file named on the command line is of no kind that Portcullis reads.',
-    example: '`portcullis validate package.json`',
   },
 });

@@ -9,8 +9,8 @@ export interface DiagnosticKind {
   severity: Severity;
   /** One sentence: when it is reported. */
   summary: string;
-  /** A small project, by file name, whose first file has the mistake. In words, where text cannot show it. */
-  example: Record<string, string> | string;
+  /** A small project, by file name, whose first file has the mistake. Absent where a short text cannot show it. */
+  example?: Record<string, string>;
 }
 
 /** Each key becomes its entry's `code`. */

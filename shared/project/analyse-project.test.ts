@@ -24,7 +24,7 @@ describe('the catalogue of codes', () => {
     expect(new Set(kinds.map(({ code }) => code)).size).toBe(kinds.length);
   });
 
-  test.each(kinds.filter(({ example }) => typeof example !== 'string'))(
+  test.each(kinds.filter(({ example }) => example))(
     'the example of $code produces it',
     ({ code, severity, example }) => {
       const file = Object.keys(example)[0];

@@ -5,7 +5,6 @@ export const PROJECT_CODES = defineCodes({
   'cannot-read': {
     severity: 'error',
     summary: 'The system refuses to read a file of the project.',
-    example: 'A file that you have no permission to read.',
   },
   'catalogue-repeat': {
     severity: 'warning',
@@ -39,7 +38,6 @@ export const PROJECT_CODES = defineCodes({
   'too-many-problems': {
     severity: 'info',
     summary: 'A file has over 1,000 problems with one code, and the rest of them are not listed.',
-    example: 'A puzzle file with 2,000 empty puzzles.',
   },
   'newer-format': {
     severity: 'error',
