@@ -6,10 +6,22 @@ export function blanks<Item>(length: number): (Item | undefined)[] {
   return new Array<Item | undefined>(length);
 }
 
+/**
+ * For small whole numbers only. After one fraction in one of these, an engine makes every later one a slow table of
+ * fractions. A product such as `0 * -1` gives -0, which counts as one; `Math.imul` does not.
+ */
 export function zeros(length: number): number[] {
   // oxlint-disable-next-line unicorn/no-new-array
   const table = new Array<number>(length);
   for (let index = 0; index < length; index++) table[index] = 0;
+  return table;
+}
+
+/** For any other numbers. */
+export function fractions(length: number, value = 0): number[] {
+  // oxlint-disable-next-line unicorn/no-new-array
+  const table = new Array<number>(length);
+  for (let index = 0; index < length; index++) table[index] = value;
   return table;
 }
 

@@ -17,10 +17,11 @@ import {
   type RoomDrawing,
 } from '../../maps/room-drawing';
 import { FLOOR, PASSAGE, ROCK, type Cell } from '../shapes/interior';
-import { Pose, POSES } from './pose';
+import { POSES } from './pose';
+import { PosedRoom } from './posed-room';
 
 export interface Blueprint extends RoomDrawing {
-  poses: Pose[];
+  poses: PosedRoom[];
   ring: Point[];
   gates: Gate[];
   /** The gates from which a player can open up the most of the room. The way from the start arrives at one. */
@@ -58,9 +59,8 @@ function drawUp(drawing: RoomDrawing): Blueprint {
   const isJoined = floorJoinedTo(plan, thresholdOf(gates[0]!));
   const cellAt = (tile: Point): Cell =>
     plan.tiles[tile.y]![tile.x] !== '.' ? ROCK : marked[tile.y]![tile.x] === '.' && isJoined(tile) ? FLOOR : PASSAGE;
-  return {
+  const unposed = {
     ...drawing,
-    poses: Array.from({ length: POSES }, (_, number) => new Pose(plan, number)),
     ring: tilesOfDoor({ ...plan, x: 0, y: 0 }).filter((tile) => !isInsideRing(plan, tile)),
     gates,
     waysIn: gates.filter((_, index) => losses[index] === Math.min(...losses)),
@@ -74,6 +74,7 @@ function drawUp(drawing: RoomDrawing): Blueprint {
       terrain: terrainAt(plan, tile),
     })),
   };
+  return { ...unposed, poses: Array.from({ length: POSES }, (_, number) => new PosedRoom(unposed, number)) };
 }
 
 function redrawn(tiles: readonly string[], points: readonly Point[], glyph: string): string[] {

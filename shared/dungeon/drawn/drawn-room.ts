@@ -2,9 +2,9 @@ import type { Point } from '../../floor/floor-data';
 import { tileAt, type Tile } from '../../floor/tile';
 import type { Gate } from '../../maps/room-drawing';
 import type { Stream } from '../../random/streams';
-import { Interior } from '../shapes/interior';
+import type { Interior } from '../shapes/interior';
 import type { Blueprint } from './blueprint';
-import type { Pose } from './pose';
+import type { PosedRoom } from './posed-room';
 
 /** After so many, only a room's ways in stay open, so that the way from the start cannot arrive at another gate. */
 const FAILURES_WITH_ALL_GATES = 6;
@@ -25,10 +25,13 @@ export interface Order {
 export const drawFor = ({ subject, failures }: Order, stream: Stream, aspect: number): number =>
   stream.roll(subject, 1024 * (failures + 1) + aspect);
 
+export const favouritePose = (order: Order, stream: Stream): number =>
+  Math.floor(drawFor(order, stream, -1) * order.poseCount);
+
 /** The poses that an order may take, its favourite first. */
-export function posesOf(order: Order, stream: Stream): Pose[] {
+export function posesOf(order: Order, stream: Stream): PosedRoom[] {
   const { poseCount, blueprint } = order;
-  const favourite = Math.floor(drawFor(order, stream, -1) * poseCount);
+  const favourite = favouritePose(order, stream);
   return [...blueprint.poses.slice(favourite, poseCount), ...blueprint.poses.slice(0, favourite)];
 }
 
@@ -37,7 +40,7 @@ export class DrawnRoom {
   /** @param corner The top left tile of its ring. */
   constructor(
     readonly order: Order,
-    readonly pose: Pose,
+    readonly pose: PosedRoom,
     readonly corner: Point,
   ) {}
 
@@ -57,26 +60,13 @@ export class DrawnRoom {
 
   /** The tiles of its ring that no corridor may enter by. */
   walls(): Tile[] {
-    const { gates, waysIn } = this.blueprint;
-    const open = (this.order.failures < FAILURES_WITH_ALL_GATES ? gates : waysIn).map((gate) => this.tileOf(gate));
-    return this.blueprint.ring.map((point) => this.tileOf(point)).filter((tile) => !open.includes(tile));
+    const { pose, order, corner } = this;
+    const walls = order.failures < FAILURES_WITH_ALL_GATES ? pose.walls : pose.wallsAndSideGates;
+    return walls.map((tile) => tile + tileAt(corner.x, corner.y));
   }
 
   /** Its tiles are shared by all rooms of this pose, so nothing may be carved in it. */
   interior(): Interior {
-    const { pose, corner, blueprint } = this;
-    if (!interiors.has(pose)) interiors.set(pose, interiorOf(blueprint, pose));
-    return interiors.get(pose)!.movedTo(tileAt(corner.x + 1, corner.y + 1));
+    return this.pose.interior.movedTo(tileAt(this.corner.x + 1, this.corner.y + 1));
   }
-}
-
-const interiors = new WeakMap<Pose, Interior>();
-
-function interiorOf({ cells }: Blueprint, pose: Pose): Interior {
-  const interior = new Interior('drawn', tileAt(0, 0), pose.width - 2, pose.height - 2);
-  for (const drawn of cells) {
-    const { x, y } = pose.point(drawn);
-    interior.set(x - 1, y - 1, drawn.cell);
-  }
-  return interior;
 }

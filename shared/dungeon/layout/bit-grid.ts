@@ -1,5 +1,3 @@
-import { zeros } from '../../floor/lists';
-
 /** The bits of word `column` that lie from `left` to `right`. */
 function maskOf(column: number, left: number, right: number): number {
   const fromLeft = column === left >> 5 ? -1 << (left & 31) : -1;
@@ -15,7 +13,10 @@ export class BitGrid {
     width: number,
     private readonly height: number,
   ) {
-    this.words = zeros(((width + 31) >> 5) * height);
+    // Not `zeros`: to a browser, a word of 32 bits is no small number.
+    // oxlint-disable-next-line unicorn/no-new-array
+    const words = (this.words = new Array<number>(((width + 31) >> 5) * height));
+    for (let at = 0; at < words.length; at++) words[at] = 0;
   }
 
   has(x: number, y: number): boolean {
@@ -23,13 +24,32 @@ export class BitGrid {
   }
 
   isClear(left: number, top: number, right: number, bottom: number): boolean {
-    const { words, height } = this;
-    for (let column = left >> 5; column <= right >> 5; column++) {
-      let found = 0;
-      for (let at = column * height + top, last = at + bottom - top; at <= last; at++) found |= words[at]!;
-      if ((found & maskOf(column, left, right)) !== 0) return false;
-    }
+    for (let column = left >> 5; column <= right >> 5; column++)
+      if ((this.rowsTogether(column, top, bottom) & maskOf(column, left, right)) !== 0) return false;
     return true;
+  }
+
+  /** How many columns in a row are clear between these two rows, from `first` on towards `last`. */
+  clearColumns(top: number, bottom: number, first: number, last: number): number {
+    const [left, right] = [Math.min(first, last), Math.max(first, last)];
+    for (let column = first >> 5; column >= left >> 5 && column <= right >> 5; column += first < last ? 1 : -1) {
+      const found = this.rowsTogether(column, top, bottom) & maskOf(column, left, right);
+      if (found !== 0) return Math.abs(32 * column + 31 - Math.clz32(first < last ? found & -found : found) - first);
+    }
+    return right - left + 1;
+  }
+
+  /** Likewise for rows. */
+  clearRows(left: number, right: number, first: number, last: number): number {
+    const step = first < last ? 1 : -1;
+    let count = Math.abs(last - first) + 1;
+    for (let column = left >> 5; column <= right >> 5; column++) {
+      const mask = maskOf(column, left, right);
+      let rows = 0;
+      for (let at = column * this.height + first; rows < count && (this.words[at]! & mask) === 0; at += step) rows++;
+      count = rows;
+    }
+    return count;
   }
 
   set(left: number, top: number, right: number, bottom: number, filled: boolean): void {
@@ -40,5 +60,12 @@ export class BitGrid {
         words[at] = filled ? words[at]! | mask : words[at]! & ~mask;
       }
     }
+  }
+
+  private rowsTogether(column: number, top: number, bottom: number): number {
+    const { words } = this;
+    let found = 0;
+    for (let at = column * this.height + top, last = at + bottom - top; at <= last; at++) found |= words[at]!;
+    return found;
   }
 }

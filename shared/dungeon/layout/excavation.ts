@@ -64,6 +64,18 @@ export class Excavation {
     );
   }
 
+  /**
+   * How many lines of tiles, up to `most`, lie inside the map and on no room: those from `low` to `high` in the column
+   * or row `first`, and in each `step` further.
+   */
+  vacantLines(areColumns: boolean, low: number, high: number, first: number, step: number, most: number): number {
+    const count = Math.min(most, step < 0 ? first : (areColumns ? this.width : this.height) - 1 - first);
+    if (count <= 0) return 0;
+    const last = step < 0 ? first - count + 1 : first + count - 1;
+    const { roomTiles } = this;
+    return areColumns ? roomTiles.clearColumns(low, high, first, last) : roomTiles.clearRows(low, high, first, last);
+  }
+
   /** Whether a corridor may run over these tiles without touching another. Rooms are not considered. */
   avoidsCorridors(left: number, top: number, right: number, bottom: number): boolean {
     return (
@@ -115,9 +127,14 @@ export class Excavation {
     return this.sealed?.has(xOf(tile), yOf(tile)) ?? false;
   }
 
-  /** Keeps rooms and corridors off a plot until the next `keepRooms`. */
+  /** Keeps rooms and corridors off a plot until `freePlots` or `keepRooms`. */
   blockOff({ left, top, right, bottom }: Room): void {
     this.roomTiles.set(left - 1, top - 1, right + 1, bottom + 1, true);
+  }
+
+  freePlots(): void {
+    this.roomTiles = new BitGrid(this.width, this.height);
+    for (const room of this.rooms) this.blockOff(room);
   }
 
   addCorridor(corridor: Corridor): void {

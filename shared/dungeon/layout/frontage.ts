@@ -1,7 +1,7 @@
-import type { Heading, Point } from '../../floor/floor-data';
-import { DrawnRoom, posesOf, type Order } from '../drawn/drawn-room';
+import type { Heading } from '../../floor/floor-data';
+import { DrawnRoom, favouritePose, type Order } from '../drawn/drawn-room';
 import type { Stream } from '../../random/streams';
-import { tileAt } from '../../floor/tile';
+import { tileAt, xOf, yOf, type Tile } from '../../floor/tile';
 import { roomOf, type Excavation, type Room } from './excavation';
 
 /** For each side of a room, the heading from beyond that side back to the room. */
@@ -30,11 +30,15 @@ export class Frontage {
     this.last = this.level ? bottom : right;
   }
 
-  /** Whether a floor could cover this stretch of the wall, from one depth to another. */
-  isFree(first: number, last: number, fromDepth: number, toDepth: number): boolean {
-    const low = this.outward > 0 ? this.near + fromDepth - 1 : this.near - toDepth + 1;
-    const high = low + toDepth - fromDepth;
-    return this.level ? this.map.fitsRoom(low, first, high, last) : this.map.fitsRoom(first, low, last, high);
+  /** For how many places, up to `most`, the ground is free to this depth: at `along`, and each `step` further. */
+  freeAlong(along: number, step: number, depth: number, most: number): number {
+    const low = this.outward > 0 ? this.near : this.near - depth + 1;
+    return this.map.vacantLines(!this.level, low, low + depth - 1, along, step, most);
+  }
+
+  /** How deep, up to `most`, the ground before this stretch of the wall is free. */
+  freeDepth(first: number, last: number, most: number): number {
+    return this.map.vacantLines(this.level, first, last, this.near, this.outward, most);
   }
 
   room(first: number, last: number, depth: number): Room {
@@ -48,26 +52,27 @@ export class Frontage {
   /** Whether a doorway could be made at this place, with nothing beyond it. */
   isOpenAt(along: number): boolean {
     if (!(this.level ? this.map.isVacant(this.near, along) : this.map.isVacant(along, this.near))) return false;
-    const { x, y } = this.wallAt(along);
-    return !this.host.drawn || !this.map.isSealed(tileAt(x, y));
+    return !this.host.drawn || !this.map.isSealed(this.wallAt(along));
   }
 
   /** A drawn room that has a way in at this place, if one of its poses fits. */
   drawnRoom(along: number, order: Order, stream: Stream): Room | undefined {
     const wall = this.wallAt(along);
-    for (const pose of posesOf(order, stream)) {
-      for (const gate of order.blueprint.waysIn) {
-        if (pose.heading(gate.outward) !== FACING[this.side]) continue;
-        const { x, y } = pose.point(gate);
-        const room = roomOf(new DrawnRoom(order, pose, { x: wall.x - x, y: wall.y - y }));
-        if (this.map.fitsRoom(room.left, room.top, room.right, room.bottom)) return room;
+    const { poseCount, blueprint } = order;
+    for (let turn = 0, first = favouritePose(order, stream); turn < poseCount; turn++) {
+      const pose = blueprint.poses[(first + turn) % poseCount]!;
+      for (const { tile, outward } of pose.waysIn) {
+        if (outward !== FACING[this.side]) continue;
+        const [x, y] = [xOf(wall) - xOf(tile), yOf(wall) - yOf(tile)];
+        if (this.map.fitsRoom(x + 1, y + 1, x + pose.width - 2, y + pose.height - 2))
+          return roomOf(new DrawnRoom(order, pose, { x, y }));
       }
     }
     return undefined;
   }
 
-  private wallAt(along: number): Point {
+  private wallAt(along: number): Tile {
     const line = this.near - this.outward;
-    return this.level ? { x: line, y: along } : { x: along, y: line };
+    return this.level ? tileAt(line, along) : tileAt(along, line);
   }
 }

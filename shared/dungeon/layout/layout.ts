@@ -10,7 +10,7 @@ import { styleCorridor } from './corridor-styles';
 import type { Corridor, Excavation } from './excavation';
 import { carveInteriors } from './interiors';
 import { placeAndJoinRooms } from './joined-rooms';
-import { addLoops, loopsAskedFor } from './loops';
+import { LoopDigger, loopsAskedFor } from './loops';
 import { RoomGraph } from './room-graph';
 import { addSecretRooms } from './secret-rooms';
 import { drawnBehindGates, makeSpaceForStairs, placeStairs, stairsRoomOf } from './stairs';
@@ -102,14 +102,15 @@ export function generateLayout(spec: FloorSpec, seed: string): Layout {
 
   // Neither secret rooms nor loops may move the other. So the rooms always go round the first few loops, whether or
   // not the level asks for any, and the real loops are dug last.
+  const loops = new LoopDigger(map, tree, corridorStream);
   let reserved: Corridor[] | undefined;
   if (settings.secret_rooms.target_per_floor > 0) {
-    addLoops(map, tree, { count: RESERVED_LOOPS, style, directOnly: true }, corridorStream);
+    loops.dig({ count: RESERVED_LOOPS, style, directOnly: true });
     reserved = addSecretRooms(map, tree, settings.secret_rooms, stageStream(ofFloor, 'secret-rooms'));
   }
-  addLoops(map, tree, { count: loopsAskedFor(settings.connectivity), style, reserved }, corridorStream);
+  loops.dig({ count: loopsAskedFor(settings.connectivity), style, reserved });
   const loopsLacking = settings.progression.shortcuts - (map.corridors.length - map.rooms.length + 1);
-  addLoops(map, tree, { count: loopsLacking, style, backwards: true }, corridorStream);
+  loops.dig({ count: loopsLacking, style, backwards: true });
 
   const stairsRoom = stairsRoomOf(map, tree, drawnRooms.size > 0 ? drawnBehindGates(settings) : []);
   const interiors =

@@ -20,7 +20,7 @@ export function gapBetween(a: Room, b: Room): number {
   const down = larger(a.top - b.bottom, b.top - a.bottom);
   // Rooms that do not face each other need a turn, and some room to make it in.
   const needsTurn = Number(across > 0) & Number(down > 0);
-  return larger(across, down) + needsTurn * (across + down + 3 - larger(across, down));
+  return larger(across, down) + Math.imul(needsTurn, across + down + 3 - larger(across, down));
 }
 
 /** The usual distance from one room to the next. */

@@ -36,19 +36,15 @@ function sideWithin(free: number, roll: number, { least, most }: Sizes): number 
 function growRoom(front: Frontage, along: number, sizes: Sizes, across: number, deep: number): Room | undefined {
   const { least, most } = sizes;
   const farEnough = most + least + 1;
-  let behind = 0;
-  while (behind <= least && front.isFree(along - behind - 1, along - behind - 1, 1, least)) behind++;
-  let ahead = 1;
-  while (ahead < farEnough && front.isFree(along + ahead, along + ahead, 1, least)) ahead++;
+  const behind = front.freeAlong(along - 1, -1, least, least + 1);
+  const ahead = front.freeAlong(along, 1, least, farEnough);
   if (behind + ahead < least) return undefined;
 
   // It lines up with `along`, unless it must reach back to be wide enough, or can close a thin strip by doing so.
   const back = behind < least ? behind : Math.max(0, least - ahead);
   const first = along - back;
   const last = first + sideWithin(back + ahead, across, sizes) - 1;
-  let depth = least;
-  while (depth < farEnough && front.isFree(first, last, depth + 1, depth + 1)) depth++;
-  return front.room(first, last, sideWithin(depth, deep, sizes));
+  return front.room(first, last, sideWithin(front.freeDepth(first, last, farEnough), deep, sizes));
 }
 
 /** Grows rooms against each other's walls, outward from the first, so that a higher `max_rooms` only adds. */
@@ -70,11 +66,12 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
   const isDue = (due: number): boolean => due <= map.rooms.length || !wantsPlainRoom();
 
   const growDrawnRoom = (front: Frontage, along: number): void => {
-    const tried = new Set<Blueprint>();
-    for (const [index, { order, due }] of waiting.entries()) {
-      if (!isDue(due)) return;
-      const room = tried.has(order.blueprint) ? undefined : front.drawnRoom(along, order, stream);
-      tried.add(order.blueprint);
+    const tried: Blueprint[] = [];
+    for (let index = 0; index < waiting.length && isDue(waiting[index]!.due); index++) {
+      const { order } = waiting[index]!;
+      if (tried.includes(order.blueprint)) continue;
+      tried.push(order.blueprint);
+      const room = front.drawnRoom(along, order, stream);
       if (!room) continue;
       map.addRoom(room);
       waiting.splice(index, 1);
@@ -83,7 +80,7 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
   };
   const growAt = (host: number, front: Frontage, along: number): void => {
     if (waiting.length > 0 && isDue(waiting[0]!.due)) growDrawnRoom(front, along);
-    if (!wantsPlainRoom() || !front.isFree(along, along, 1, sizes.least)) return;
+    if (!wantsPlainRoom() || front.freeDepth(along, along, sizes.least) < sizes.least) return;
     const plot = map.rooms.length + solidCount;
     const room = growRoom(front, along, sizes, stream.roll(plot, 0), stream.roll(plot, 1));
     if (!room) return;
@@ -107,7 +104,7 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
       for (let along = front.first; along <= front.last; along++) if (front.isOpenAt(along)) growAt(host, front, along);
     }
   }
-  if (solidCount > 0) map.keepRooms(map.rooms.map((_, room) => room));
+  if (solidCount > 0) map.freePlots();
   return map;
 }
 

@@ -114,11 +114,11 @@ function digAnywhere(map: Excavation, host: number, span: number): boolean {
 
 function dig(map: Excavation, host: number, { side, along, gap, span, shift }: SecretRoomSite): boolean {
   const entrance = entranceAt(map, host, side, along);
-  const exit = entrance + (gap + 1) * OUTWARD[side]!;
+  const exit = entrance + Math.imul(gap + 1, OUTWARD[side]!);
   // Beyond the west edge a tile wraps round to an x that no map has, so that no room fits there either.
-  const ahead = side < 2 ? 1 : -span;
-  const left = xOf(exit) + (side % 2 === 0 ? ahead : -shift);
-  const top = yOf(exit) + (side % 2 === 0 ? -shift : ahead);
+  const behind = side < 2 ? -1 : span;
+  const left = xOf(exit) - (side % 2 === 0 ? behind : shift);
+  const top = yOf(exit) - (side % 2 === 0 ? shift : behind);
   const right = left + span - 1;
   const bottom = top + span - 1;
   if (!map.fitsRoom(left, top, right, bottom)) return false;

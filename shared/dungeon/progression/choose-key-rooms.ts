@@ -1,4 +1,4 @@
-import { zeros } from '../../floor/lists';
+import { fractions, zeros } from '../../floor/lists';
 import { APPEAL, appealFor } from './appeal';
 import type { Shortcut } from './choose-shortcuts';
 import type { Lock } from './locks';
@@ -28,7 +28,7 @@ const CROWDING = {
 
 function lateAppeals({ route }: Task, shortcuts: readonly Shortcut[]): number[] {
   const { waysIn, loops } = route.tree;
-  const appeals = zeros(waysIn.length);
+  const appeals = fractions(waysIn.length);
   for (const loop of loops) {
     if (route.forks[loop.from] === route.forks[loop.to] || shortcuts.some(({ passage }) => passage === loop)) continue;
     for (const end of [loop.from, loop.to]) {

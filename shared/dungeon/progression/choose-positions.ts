@@ -1,5 +1,5 @@
 // Where on the route each lock goes. Every choice is weighed, by dynamic programming, so none is found only if none exists.
-import { zeros } from '../../floor/lists';
+import { fractions, zeros } from '../../floor/lists';
 import { DRAWS } from './appeal';
 import type { Lock } from './locks';
 import { NEVER, openerScores, sumsBefore } from './opener-scores';
@@ -71,7 +71,7 @@ export function choosePositions(task: Task): number[] {
   for (const lock of locks) {
     const openerScore = scoresFor(lock);
     const isLast = previous.length === locks.length - 1;
-    const next = zeros(length).fill(NEVER);
+    const next = fractions(length, NEVER);
     const before = zeros(length);
     let isPlaced = false;
     for (let position = previous.length + 1; position < length; position++) {

@@ -1,5 +1,5 @@
 // How good a home a stretch of the route is for what opens the lock at its end.
-import { blanks, zeros } from '../../floor/lists';
+import { blanks, fractions, zeros } from '../../floor/lists';
 import { appealFor } from './appeal';
 import type { Lock } from './locks';
 import type { Task } from './task';
@@ -30,7 +30,7 @@ export function sumsBefore({ route }: Task, valueOf: (room: number) => number): 
 /** For each index of the route, the appeal of the best room from there up to a door at the position. */
 function bestRoomsBefore(position: number, { wants, isShownFirst }: Lock, task: Task): number[] {
   const { route, ownAppeals, distance } = task;
-  const best = zeros(position).fill(NEVER);
+  const best = fractions(position, NEVER);
   for (const room of route.tree.rooms) {
     if (!route.isBefore(position, room)) continue;
     const fork = route.forks[room]!;

@@ -1,4 +1,4 @@
-import { zeros } from '../../floor/lists';
+import { fractions } from '../../floor/lists';
 import type { Stream } from '../../random/streams';
 import { readKeyDistance } from '../../templates/progression-settings';
 import type { FloorSpec } from '../../templates/spec';
@@ -25,7 +25,7 @@ export class Task {
     this.locks = locksOf(spec);
     this.distance = readKeyDistance(key_distance);
     this.shortcuts = shortcuts;
-    this.ownAppeals = zeros(tree.waysIn.length);
+    this.ownAppeals = fractions(tree.waysIn.length);
     for (const room of tree.rooms)
       this.ownAppeals[room] = tree.capacityOf(room) > 0 ? ownAppealOf(this.route, room, stream) : -Infinity;
   }

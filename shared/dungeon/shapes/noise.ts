@@ -1,4 +1,4 @@
-import { zeros } from '../../floor/lists';
+import { fractions } from '../../floor/lists';
 
 /**
  * A field of hills and hollows from 0 to 1, row by row: fixed draws at every `spacing` tiles, blended in between.
@@ -11,7 +11,7 @@ export function smoothNoise(width: number, height: number, spacing: number, draw
   for (let count = columns * (Math.floor(height / spacing) + 2); points.length < count;)
     points.push(draw(points.length));
 
-  const field = zeros(width * height);
+  const field = fractions(width * height);
   for (let y = 0; y < height; y++) {
     const row = Math.floor(y / spacing);
     const down = y / spacing - row;

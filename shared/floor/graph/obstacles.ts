@@ -1,7 +1,8 @@
+import { remembered } from '../../documents/remembered';
 import { canFailForGood, type PuzzleDefinition } from '../../puzzles/definition';
 import { allOf, type Condition } from '../condition';
 import { append, blanks } from '../lists';
-import type { Clause, NeedKind } from '../mechanics/clause';
+import type { Clause, Need, NeedKind } from '../mechanics/clause';
 import { clausesOf } from '../mechanics/doors';
 import { kindOf } from '../mechanics/things';
 import {
@@ -41,6 +42,10 @@ const newToken = (index: number, kind: NeedKind, subject: string): Token => ({
   grants: undefined,
 });
 
+/** Looking through so many is quicker than making a table of them. */
+const FEW_TOKENS = 16;
+const nameOf = ({ kind, subject }: Need): string => `${kind} ${subject}`;
+
 export const SEARCH: Token = newToken(0, 'search', '');
 
 /** A door that does not open to everyone who can step into it, with its clauses sorted by what they ask. */
@@ -62,6 +67,8 @@ export interface Obstacle {
 export const isSimple = (pickup: Pickup): boolean =>
   kindOf(pickup).opens !== undefined && !pickup.needs && (pickup.kind === 'puzzle' || pickup.grants === undefined);
 
+const byId = remembered((puzzles: readonly PuzzleDefinition[]) => new Map(puzzles.map((one) => [one.id, one])));
+
 /** What stands in the player's way, the tokens that clear it, and where those lie. */
 export class Obstacles {
   readonly tokens: Token[] = [SEARCH];
@@ -75,8 +82,8 @@ export class Obstacles {
   playfield: Playfield | undefined;
   /** The keys that the player arrives with, and how many of each. */
   readonly carried: [Token, number][] = [];
-  private readonly known: Partial<Record<NeedKind, Map<string, Token>>> = {};
-  private definitionsById: Map<string, PuzzleDefinition> | undefined;
+  /** Only where there are more than `FEW_TOKENS`. */
+  private byName: Map<string, Token> | undefined;
 
   constructor(
     readonly graph: PlayGraph,
@@ -129,7 +136,7 @@ export class Obstacles {
   /** For a puzzle, this also makes the tokens of its prerequisites. */
   token(kind: NeedKind, subject: string): Token {
     if (kind === 'search') return SEARCH;
-    const known = this.known[kind]?.get(subject);
+    const known = this.find(kind, subject);
     if (known) return known;
     const token = this.add(kind, subject);
     if (kind === 'puzzle') this.addPrerequisites(token);
@@ -191,23 +198,30 @@ export class Obstacles {
   }
 
   private addPrerequisites(first: Token): void {
-    this.definitionsById ??= new Map(this.definitions.map((definition) => [definition.id, definition]));
+    const definitions = byId(this.definitions);
     // Not recursive: a chain may be thousands long.
     for (let token: Token | undefined = first; token;) {
-      const definition = this.definitionsById.get(token.subject);
+      const definition = definitions.get(token.subject);
       token.risky = definition !== undefined && canFailForGood(definition);
       const before = definition?.prerequisiteId;
       if (before === undefined) break;
-      const met = this.known.puzzle?.get(before);
+      const met = this.find('puzzle', before);
       token.prerequisite = met ?? this.add('puzzle', before);
       token = met ? undefined : token.prerequisite;
     }
   }
 
+  private find(kind: NeedKind, subject: string): Token | undefined {
+    if (this.byName) return this.byName.get(nameOf({ kind, subject }));
+    for (const token of this.tokens) if (token.subject === subject && token.kind === kind) return token;
+    return undefined;
+  }
+
   private add(kind: NeedKind, subject: string): Token {
     const token = newToken(this.tokens.length, kind, subject);
     this.tokens.push(token);
-    (this.known[kind] ??= new Map()).set(subject, token);
+    if (this.byName) this.byName.set(nameOf(token), token);
+    else if (this.tokens.length > FEW_TOKENS) this.byName = new Map(this.tokens.map((one) => [nameOf(one), one]));
     return token;
   }
 }

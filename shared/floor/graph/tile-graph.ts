@@ -59,6 +59,8 @@ export class TileGraph implements PlayGraph {
   private readonly portsByStep = new Map<number, number[]>();
   /** By the cell that they lead from. */
   private readonly links = new Map<number, number[]>();
+  /** The cells at which a search must ask where each step leads. */
+  private readonly edges: number[] = [];
   private search: TileSearch | undefined;
   private branches: SideBranches | undefined;
 
@@ -87,6 +89,7 @@ export class TileGraph implements PlayGraph {
     for (const link of plan.links ?? []) {
       const from = cellOf(link.from);
       const port = this.addOneWay(from, cellOf(link.to), undefined, linkTransition(plan, link));
+      this.edges.push(from);
       this.links.set(from, [...(this.links.get(from) ?? []), ...port]);
     }
   }
@@ -136,7 +139,7 @@ export class TileGraph implements PlayGraph {
   findLeg<Goal extends Place>(from: Place, goals: readonly Goal[], tolls?: Tolls): Leg<Goal> | undefined {
     const { grid, links, ports } = this;
     const { regions, steps } = grid;
-    const search = (this.search ??= new TileSearch(grid));
+    const search = (this.search ??= new TileSearch(grid, this.edges));
     const branches = this.twoWay ? (this.branches ??= this.findBranches(from)) : undefined;
     branches?.startWalk([from, ...goals]);
 
@@ -190,12 +193,13 @@ export class TileGraph implements PlayGraph {
   }
 
   private joinAround(cell: number): void {
-    const { regions, steps } = this.grid;
+    const { regions, steps, blocked } = this.grid;
+    if (blocked?.[cell]) this.edges.push(cell);
     for (let step = 0; step < steps.length; step++) {
       const other = regions[cell + steps[step]!]!;
-      if (other === WALL || other === regions[cell] || this.portsByStep.has(this.stepKey(regions[cell]!, other, step)))
-        continue;
-      this.join(cell, step);
+      if (other === WALL || other === regions[cell]) continue;
+      this.edges.push(cell, cell + steps[step]!);
+      if (!this.portsByStep.has(this.stepKey(regions[cell]!, other, step))) this.join(cell, step);
     }
   }
 

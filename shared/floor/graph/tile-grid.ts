@@ -12,7 +12,12 @@ const FLOOR_CODE = '.'.charCodeAt(0);
 
 /** The first four steps; a diagonal step is in no heading. */
 export const STEP_HEADINGS: readonly (Heading | undefined)[] = HEADINGS;
+const [EAST_STEP, WEST_STEP] = [1, 3];
 export const oppositeStep = (step: number): number => step ^ 2;
+
+function markFloor(row: string, regions: Int32Array, first: number): void {
+  for (let x = 0; x < row.length; x++) regions[first + x] = WALL - Number(row.charCodeAt(x) === FLOOR_CODE);
+}
 
 /**
  * The region of every tile: all that the player can walk to and back from with nothing asked. Door n is region n, and
@@ -37,10 +42,7 @@ export class TileGrid {
     const corners = diagonal ? [1 - stride, 1 + stride, stride - 1, -stride - 1] : [];
     this.steps = [-stride, 1, stride, -1, ...corners];
     const regions = (this.regions = new Int32Array(stride * (height + 2)).fill(WALL));
-    tiles.forEach((row, y) => {
-      const first = this.cellAt(0, y);
-      for (let x = 0; x < width; x++) if (row.charCodeAt(x) === FLOOR_CODE) regions[first + x] = UNCLAIMED;
-    });
+    tiles.forEach((row, y) => markFloor(row, regions, this.cellAt(0, y)));
     this.regionCount = doors.length;
     this.blocked = plan.blockedSteps && this.blockedSteps();
     if (plan.terrainRules) this.markTerrain();
@@ -54,7 +56,7 @@ export class TileGrid {
     for (const cell of pits) if (regions[cell]! < WALL) regions[cell] = WALL;
     for (let cell = 0; cell < regions.length; cell++) {
       if (regions[cell]! < WALL) this.claim(cell, this.regionCount++);
-      if (regions[cell] !== WALL) floorCount++;
+      floorCount += Number(regions[cell] !== WALL);
     }
     for (const cell of pits) {
       if (regions[cell] !== WALL) continue;
@@ -126,19 +128,33 @@ export class TileGrid {
     });
   }
 
+  /** Floods a patch, a stretch of a row at a time. */
   private claim(first: number, region: number): void {
     const { regions, steps, blocked } = this;
     const mark = regions[first]!;
     const waiting = [first];
-    regions[first] = region;
-    for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+    for (let seed = waiting.pop(); seed !== undefined; seed = waiting.pop()) {
+      if (regions[seed] !== mark) continue;
+      let west = seed;
+      let east = seed;
+      regions[seed] = region;
+      while (regions[west - 1] === mark && this.leadsBothWays(west, WEST_STEP)) regions[--west] = region;
+      while (regions[east + 1] === mark && this.leadsBothWays(east, EAST_STEP)) regions[++east] = region;
       for (let step = 0; step < steps.length; step++) {
-        const next = cell + steps[step]!;
-        if (regions[next] !== mark) continue;
-        if (blocked && (this.isBlocked(cell, step) || this.isBlocked(next, oppositeStep(step)))) continue;
-        regions[next] = region;
-        waiting.push(next);
+        if (step === EAST_STEP || step === WEST_STEP) continue;
+        const by = steps[step]!;
+        for (let cell = west; cell <= east; cell++) {
+          if (regions[cell + by] !== mark || !this.leadsBothWays(cell, step)) continue;
+          waiting.push(cell + by);
+          // One cell stands for its stretch, unless a fence may divide that.
+          if (!blocked) while (regions[cell + by + 1] === mark && cell < east) cell++;
+        }
       }
     }
+  }
+
+  private leadsBothWays(cell: number, step: number): boolean {
+    if (!this.blocked) return true;
+    return !this.isBlocked(cell, step) && !this.isBlocked(cell + this.steps[step]!, oppositeStep(step));
   }
 }

@@ -6,7 +6,12 @@ export type Entry = [cell: number, from: number, port: number];
 const UNREACHED = 0;
 const START = 1;
 const ENTERED = 2;
-const FIRST_STEP = 3;
+const SOLID = 3;
+const FIRST_STEP = 4;
+
+// Why a cell needs a closer look, as bits.
+const EDGE = 1;
+const GOAL = 2;
 
 /** The cells that a search has come to, and how. */
 export class TileSearch {
@@ -17,14 +22,21 @@ export class TileSearch {
   private done = 0;
   /** One byte a cell, so that the trail of a large map stays in the processor's cache. */
   private readonly trail: Uint8Array;
-  private readonly isGoal: Uint8Array;
+  private readonly flags: Uint8Array;
   private goals: readonly number[] = [];
   private readonly entries = new Map<number, Entry>();
 
-  constructor(private readonly grid: TileGrid) {
-    this.queue = new Int32Array(grid.floorCount);
-    this.trail = new Uint8Array(grid.regions.length);
-    this.isGoal = new Uint8Array(grid.regions.length);
+  /** @param edges Every cell from which a step or a link leads to another region, or a step is blocked. */
+  constructor(
+    private readonly grid: TileGrid,
+    edges: readonly number[],
+  ) {
+    const { regions } = grid;
+    this.queue = new Int32Array(grid.floorCount + 1);
+    const trail = (this.trail = new Uint8Array(regions.length));
+    for (let cell = 0; cell < regions.length; cell++) trail[cell] = SOLID * Number(regions[cell] === WALL);
+    this.flags = new Uint8Array(regions.length);
+    for (const cell of edges) this.flags[cell] = EDGE;
   }
 
   get canSpread(): boolean {
@@ -33,10 +45,10 @@ export class TileSearch {
 
   /** Wipes only what the last search marked, so that a short walk on a large map costs little. */
   startAt(cell: number, goals: readonly number[]): void {
-    const { trail, queue, isGoal } = this;
-    for (let at = 0; at < this.length; at++) trail[queue[at]!] = UNREACHED;
-    for (const goal of this.goals) isGoal[goal] = 0;
-    for (const goal of goals) isGoal[goal] = 1;
+    const { trail, queue, flags, length } = this;
+    for (let at = 0; at < length; at++) trail[queue[at]!] = UNREACHED;
+    for (const goal of this.goals) flags[goal]! &= ~GOAL;
+    for (const goal of goals) flags[goal]! |= GOAL;
     this.goals = goals;
     this.entries.clear();
     this.length = this.done = 0;
@@ -52,24 +64,48 @@ export class TileSearch {
    * @param leave Told of each step that leads into another region.
    */
   spread(leave: (cell: number, step: number) => void, followLinks?: (cell: number) => void): number | undefined {
-    const { grid, queue, trail, isGoal, length: end } = this;
-    const { regions, steps, blocked } = grid;
-    for (let at = this.done; at < end; at++) {
+    const { queue, flags, length: end } = this;
+    for (let at = this.spreadInside(this.done, end); at < end; at = this.spreadInside(at + 1, end)) {
       const cell = queue[at]!;
-      if (isGoal[cell] === 1) return cell;
-      const region = regions[cell]!;
-      for (let step = 0; step < steps.length; step++) {
-        const next = cell + steps[step]!;
-        const other = regions[next]!;
-        if (other === region ? trail[next] !== UNREACHED : other === WALL) continue;
-        if (blocked && grid.isBlocked(cell, step)) continue;
-        if (other === region) this.arrive(next, FIRST_STEP + step);
-        else leave(cell, step);
-      }
+      if (flags[cell]! & GOAL) return cell;
+      this.stepFromEdge(cell, leave);
       followLinks?.(cell);
     }
     this.done = end;
     return undefined;
+  }
+
+  /**
+   * Steps from the queue's cells up to the first that has a flag, and gives its place. Most of a search is spent here.
+   * No processor predicts which neighbours are new, so each is queued, and one that is not new is written over.
+   */
+  private spreadInside(at: number, end: number): number {
+    const { queue, trail, flags } = this;
+    const { steps } = this.grid;
+    let { length } = this;
+    for (; at < end && flags[queue[at]!] === 0; at++) {
+      const cell = queue[at]!;
+      for (let step = 0; step < steps.length; step++) {
+        const next = cell + steps[step]!;
+        const isNew = Number(trail[next] === UNREACHED);
+        trail[next]! |= Math.imul(isNew, FIRST_STEP + step);
+        queue[length] = next;
+        length += isNew;
+      }
+    }
+    this.length = length;
+    return at;
+  }
+
+  private stepFromEdge(cell: number, leave: (cell: number, step: number) => void): void {
+    const { grid, trail } = this;
+    const { regions, steps } = grid;
+    for (let step = 0; step < steps.length; step++) {
+      const next = cell + steps[step]!;
+      if (regions[next] === WALL || grid.isBlocked(cell, step)) continue;
+      if (regions[next] !== regions[cell]) leave(cell, step);
+      else if (trail[next] === UNREACHED) this.arrive(next, FIRST_STEP + step);
+    }
   }
 
   /** By a port. The first to come stands. */

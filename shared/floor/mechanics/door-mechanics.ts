@@ -2,6 +2,7 @@
 import { HEADING_NAMES } from '../point';
 import { needing } from './clause';
 import { doorMechanic } from './door-mechanic';
+import type { Fields, ValuesOf } from './fields';
 import { describeCondition, keyName, leverName } from './names';
 
 const secret = doorMechanic({
@@ -154,3 +155,15 @@ const barrier = doorMechanic({
 
 /** In the order in which a player meets them. A search comes first, since any other answer gives a secret door away. */
 export const DOOR_MECHANICS = [secret, oneWay, shortcut, lock, seal, lever, needs, barrier] as const;
+
+/** What each of those makes of a door. Spelt out, because an engine inlines these calls and not those of a loop. */
+export const compileEach = (door: ValuesOf<Fields>) => [
+  secret.compile(door),
+  oneWay.compile(door),
+  shortcut.compile(door),
+  lock.compile(door),
+  seal.compile(door),
+  lever.compile(door),
+  needs.compile(door),
+  barrier.compile(door),
+];

@@ -3,7 +3,7 @@ import { listed } from '../../documents/wording';
 import type { Heading } from '../point';
 import type { Clause, Need } from './clause';
 import type { DoorMechanic } from './door-mechanic';
-import { DOOR_MECHANICS } from './door-mechanics';
+import { compileEach, DOOR_MECHANICS } from './door-mechanics';
 import { valuesIn, type ValuesOf } from './fields';
 import type { Naming } from './names';
 
@@ -32,9 +32,9 @@ const NO_CLAUSES: readonly Clause[] = [];
 /** All that the door asks, in the order in which a player meets it. */
 export function clausesOf(door: DoorRule): readonly Clause[] {
   let clauses: Clause[] | undefined;
-  for (const mechanic of MECHANICS) {
-    const clause = mechanic.compile(door);
-    if (clause) (clauses ??= []).push(clause);
+  for (const clause of compileEach(door)) {
+    if (clause && clauses) clauses.push(clause);
+    else if (clause) clauses = [clause];
   }
   return clauses ?? NO_CLAUSES;
 }
@@ -64,7 +64,7 @@ export const keySpentBy = (door: DoorRule): string | undefined =>
 
 /** The tags of the keys that their locks use up. */
 export const spentTags = ({ doors }: { doors: readonly DoorRule[] }): Set<string> =>
-  new Set(doors.flatMap((door) => keySpentBy(door) ?? []));
+  new Set(doors.map(keySpentBy).filter((tag) => tag !== undefined));
 
 /** Whether it can matter to the rest of the play that the door has been opened. */
 export const openingMatters = (door: DoorRule): boolean =>

@@ -1,6 +1,6 @@
 // What it is worth to spend a key on a lock, as far as the shape of the floor tells.
 import type { DominatorTree } from '../graph/dominator-tree';
-import { zeros } from '../lists';
+import { fractions } from '../lists';
 import type { Edge } from './position-graph';
 import type { Quest } from './quest';
 import { ALWAYS } from './requirement';
@@ -55,7 +55,7 @@ export class LockWorth {
     const { topDown, guards } = this.tree;
     const { items, latchOf } = this.search.graph.resources;
     this.search.budget.spend(topDown.length + items.length);
-    const yields = zeros(guards.length);
+    const yields = fractions(guards.length);
     for (const { area } of this.quest.targets) yields[area.index] = Infinity;
     for (const item of items) {
       const isPlainKey = item.slot === NO_SLOT && item.gives.length === 1 && item.gives[0] === key;
