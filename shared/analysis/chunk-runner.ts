@@ -53,12 +53,13 @@ export function chunkRunner(cacheBytes: number, askProgram?: AskProgram): (task:
     let row = 0;
     const layoutsOf = (k: number) => (spec: FloorSpec, seed: string) => {
       // A source may ask for the layout of another seed, which has no place on the shelf.
-      if (seed !== names[row]) return generateLayout(spec, seed);
+      if (seed !== names[row]) return undefined;
       const first = firstAlike[k]!;
       let layout = inHand[first] ?? (first === 0 ? shelf.layouts[place + row] : undefined);
       if (!layout) {
-        layout = generateLayout(spec, seed);
         layoutsMade++;
+        if (!keepLayouts && specs.length === 1) return undefined;
+        layout = generateLayout(spec, seed);
         if (first === 0 && keepLayouts) {
           shelf.layouts[place + row] = layout;
           shelf.bytes += layoutBytes(layout);

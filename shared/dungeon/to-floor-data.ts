@@ -1,7 +1,7 @@
 import { counted } from '../documents/wording';
 import { listOf } from '../floor/lists';
-import { thingRuleOf } from '../floor/mechanics/things';
-import { completeDoor } from '../floor/read-floor';
+import { addThingRule } from '../floor/mechanics/things';
+import { doorAt } from '../floor/read-floor';
 import type { PhaseRecord } from '../random/phase-record';
 import { withLevelRules } from '../templates/level-rules';
 import { statesProgression } from '../templates/progression-settings';
@@ -103,11 +103,10 @@ function roomData({ spec, layout, specialRooms }: Furnished, id: number): RoomDa
   return room;
 }
 
-export const doorData = (door: Door, id: number): DoorData =>
-  completeDoor(Object.assign({}, door, pointOf(door.tile), { id }));
+export const doorData = (door: Door, id: number): DoorData => doorAt(id, pointOf(door.tile), door);
 
 export function entityData(entity: Entity, id: number): EntityData {
-  return { id, kind: entity.kind, type: entity.type, ...pointOf(entity.tile), ...thingRuleOf(entity) };
+  return addThingRule({ id, kind: entity.kind, type: entity.type, x: xOf(entity.tile), y: yOf(entity.tile) }, entity);
 }
 
 function phaseTrace({ spec, layout, specialRooms, doors, moats, entities }: Furnished): PhaseRecord[] {

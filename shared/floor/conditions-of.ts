@@ -49,8 +49,12 @@ export function withConditions<Floor extends Asking>(floor: Floor, change: (cond
   };
 }
 
-export const namesAskedBy = (conditions: readonly Condition[]): Set<string> =>
-  new Set(conditions.flatMap((one) => literalsOf(one)).flatMap(({ atom }) => ('has' in atom ? atom.has : [])));
+export function namesAskedBy(conditions: readonly Condition[]): Set<string> {
+  const names = new Set<string>();
+  for (const condition of conditions)
+    for (const { atom } of literalsOf(condition)) if ('has' in atom) names.add(atom.has);
+  return names;
+}
 
 /** For each name, the highest count that is asked about. */
 export function mostAskedBy(conditions: readonly Condition[]): Map<string, number> {

@@ -9,11 +9,12 @@ import {
   type EntityData,
   type FloorPlan,
   type KeyCounts,
+  type Point,
   type Switches,
 } from './floor-data';
 import { FLOOR_PLAN, MAX_SIDE, type DOOR, type ENTITY } from './floor-shape';
-import { DOOR_FIELDS } from './mechanics/doors';
-import { valuesIn } from './mechanics/fields';
+import { DOOR_FIELD_NAMES, DOOR_FIELDS } from './mechanics/doors';
+import { isInUse, valuesIn } from './mechanics/fields';
 import { kindOf, THING_FIELDS, thingRuleOf } from './mechanics/things';
 import { LINK_FIELDS, TERRAIN_FIELDS } from './mechanics/ways';
 import { withSwitches } from './switches';
@@ -40,29 +41,30 @@ function numbered<Thing extends { id?: number }>(things: Thing[] = []): (Thing &
   });
 }
 
-/** `locked` and `secret` decide where they are given. Elsewhere a tag or a DC implies them. */
-export function completeDoor(door: GivenOf<typeof DOOR> & { id: number }): DoorData {
-  const locked = door.locked ?? Boolean(door.keyTag);
-  const secret = door.secret ?? door.searchDc !== undefined;
-  if (locked && !door.keyTag) throw new InputError(`The door at ${door.x},${door.y} is locked, but has no keyTag.`);
-  const { keyTag, consumesKey, searchDc, ...otherRules } = valuesIn(DOOR_FIELDS, door);
-  return compact({
-    id: door.id,
-    x: door.x,
-    y: door.y,
-    width: door.width === 1 ? undefined : door.width,
-    height: door.height === 1 ? undefined : door.height,
-    connection: door.connection ?? NO_CONNECTION,
-    origin: door.origin ?? 'map',
-    gate: door.gate,
-    style: door.style ?? DEFAULT_DOOR_STYLE,
-    locked,
-    ...(locked && { keyTag, consumesKey }),
-    secret,
-    searchDc: secret ? (searchDc ?? DEFAULT_SEARCH_DC) : undefined,
-    ...otherRules,
-  });
+const OTHER_RULES = DOOR_FIELD_NAMES.filter((name) => !['keyTag', 'consumesKey', 'searchDc'].includes(name));
+
+/** With its fields in the order of a floor's JSON. `locked` and `secret` decide where they are given. Elsewhere a tag or a DC implies them. */
+export function doorAt(id: number, { x, y }: Point, door: Omit<GivenOf<typeof DOOR>, 'x' | 'y'>): DoorData {
+  const { width = 1, height = 1, gate, keyTag, searchDc } = door;
+  const { locked = Boolean(keyTag), secret = searchDc !== undefined } = door;
+  if (locked && !keyTag) throw new InputError(`The door at ${x},${y} is locked, but has no keyTag.`);
+  const data: Partial<DoorData> = { id, x, y };
+  if (width !== 1) data.width = width;
+  if (height !== 1) data.height = height;
+  data.connection = door.connection ?? NO_CONNECTION;
+  data.origin = door.origin ?? 'map';
+  if (gate !== undefined) data.gate = gate;
+  data.style = door.style ?? DEFAULT_DOOR_STYLE;
+  data.locked = locked;
+  if (locked) data.keyTag = keyTag;
+  if (locked && door.consumesKey) data.consumesKey = true;
+  data.secret = secret;
+  if (secret) data.searchDc = searchDc ?? DEFAULT_SEARCH_DC;
+  for (const name of OTHER_RULES) if (isInUse(door[name])) Object.assign(data, { [name]: door[name] });
+  return data as DoorData;
 }
+
+export const completeDoor = (door: GivenOf<typeof DOOR> & { id: number }): DoorData => doorAt(door.id, door, door);
 
 function completeThing(given: GivenOf<typeof ENTITY> & { id: number }, k: number): EntityData {
   const { id, kind, type, x, y } = given;

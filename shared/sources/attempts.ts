@@ -1,8 +1,10 @@
 // Making a seed's floor again, until it holds the level's progression and meets its `require`.
+import { groupBy } from '../documents/group-by';
 import { counted, listed } from '../documents/wording';
 import type { Shortfall } from '../dungeon/floor';
 import { isWorse } from '../floor/arrivals';
 import { conditionsOf } from '../floor/conditions-of';
+import type { Verdict } from '../floor/floor-data';
 import type { Metrics } from '../floor/metrics/names';
 import { metricsMatcherOf } from '../query/match';
 import type { MetricName } from '../query/metric-table';
@@ -21,30 +23,47 @@ export const attemptSeed = (seed: string, attempt: number): string =>
 export const makesAttempts = ({ settings }: FloorSpec): boolean =>
   settings.require !== undefined || statesProgression(settings.progression);
 
-/** A floor that is known not to serve, and is made only if no other does. */
-export function rejected(unmet: Shortfall, make: () => SourcedFloor): SourcedFloor {
-  let made: SourcedFloor | undefined;
-  const floor = () => (made ??= make());
-  return {
-    unmet,
-    get verdict() {
-      return floor().verdict;
-    },
-    data: () => floor().data(),
-    metrics: () => floor().metrics(),
-    insight: () => floor().insight(),
-    shortfalls: () => floor().shortfalls(),
-    outcomes: () => floor().outcomes(),
-  };
+class Rejected implements SourcedFloor {
+  private made: SourcedFloor | undefined;
+
+  constructor(
+    private readonly make: () => SourcedFloor,
+    private readonly cause?: Shortfall,
+  ) {}
+
+  get isCauseUnknown(): boolean {
+    return this.cause === undefined;
+  }
+
+  private get floor(): SourcedFloor {
+    return (this.made ??= this.make());
+  }
+
+  get unmet(): Shortfall {
+    return this.cause ?? this.floor.unmet!;
+  }
+
+  get verdict(): Verdict {
+    return this.floor.verdict;
+  }
+
+  data = () => this.floor.data();
+  metrics = () => this.floor.metrics();
+  insight = () => this.floor.insight();
+  shortfalls = () => this.floor.shortfalls();
+  outcomes = () => this.floor.outcomes();
 }
+
+/** A floor that is known not to serve, and is made only if no other does. Without a `cause`, it gives its own then. */
+export const rejected = (make: () => SourcedFloor, cause?: Shortfall): SourcedFloor => new Rejected(make, cause);
 
 /** Gates that make a floor worse are left off it, as are those that do not fit. */
 export function unlessUnsafe(gated: SourcedFloor, ungated: () => SourcedFloor): SourcedFloor {
   if (!gated.unmet) return gated;
-  return rejected(gated.unmet, () => {
+  return rejected(() => {
     const plain = ungated();
     return isWorse(gated.verdict, plain.verdict) ? plain : gated;
-  });
+  }, gated.unmet);
 }
 
 interface Demands {
@@ -81,8 +100,8 @@ class Trial {
   private served: Attempt | undefined;
   /** What is shown if none serves: the floor that the level has without `require`, or else the first. */
   private fallback: Attempt | undefined;
-  /** By the setting that they blame. */
-  private readonly causes = new Map<string, { count: number; nearest: Shortfall }>();
+  /** Those that did not hold the progression. Why is asked only if no attempt serves. */
+  private readonly failed: Pick<SourcedFloor, 'unmet'>[] = [];
   private readonly missed: Metrics[] = [];
 
   constructor(
@@ -101,10 +120,11 @@ class Trial {
   /** Takes the floor of `nextSeed`. */
   judge(floor: SourcedFloor): void {
     const { matches } = this.demands;
-    const attempt = { number: this.count++, floor, metrics: matches && !floor.unmet ? floor.metrics() : undefined };
-    if (!this.fallback || (this.fallback.floor.unmet && !floor.unmet)) this.fallback = attempt;
+    const hasFailed = floor.isCauseUnknown === true || floor.unmet !== undefined;
+    const attempt = { number: this.count++, floor, metrics: matches && !hasFailed ? floor.metrics() : undefined };
+    if (!this.fallback || (!hasFailed && this.missed.length === 0)) this.fallback = attempt;
     this.hasGivenUp = floor.isPastMending === true;
-    if (floor.unmet) this.blame(floor.unmet);
+    if (hasFailed) this.failed.push(floor.isCauseUnknown ? floor : { unmet: floor.unmet });
     else if (attempt.metrics && !matches!(attempt.metrics)) this.missed.push(attempt.metrics);
     else this.served = attempt;
   }
@@ -142,14 +162,12 @@ class Trial {
     return { path: ['require'], what: 'floors that meet require', asked: 1, got: 0, why };
   }
 
-  private blame(cause: Shortfall): void {
-    const { count, nearest } = this.causes.get(cause.path.join('.')) ?? { count: 0, nearest: cause };
-    this.causes.set(cause.path.join('.'), { count: count + 1, nearest: cause.got > nearest.got ? cause : nearest });
-  }
-
   /** As the attempt that came nearest gives it. */
   private commonestCause(): Shortfall {
-    const { nearest } = [...this.causes.values()].reduce((most, one) => (one.count > most.count ? one : most));
+    const causes = this.failed.map(({ unmet }) => unmet!);
+    const bySetting = [...groupBy(causes, ({ path }) => path.join('.')).values()];
+    const commonest = bySetting.reduce((most, group) => (group.length > most.length ? group : most));
+    const nearest = commonest.reduce((best, cause) => (cause.got > best.got ? cause : best));
     const tried = this.count > 1 ? `None of ${this.count} attempts served. ` : '';
     return { ...nearest, why: tried + nearest.why };
   }

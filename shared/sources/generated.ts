@@ -1,8 +1,9 @@
 import type { Floor } from '../dungeon/floor';
-import { furnishFloor, generateLayout, toFloorData } from '../dungeon/generate';
+import { furnishFloor, toFloorData } from '../dungeon/generate';
 import { explainFloor } from '../dungeon/insight';
+import { finishLayout, generateSkeleton, type Layout } from '../dungeon/layout/layout';
 import { measureFloor } from '../dungeon/metrics';
-import { planLayout } from '../dungeon/progression/gate-layout';
+import { isTooShort, planLayout } from '../dungeon/progression/gate-layout';
 import { shortfallsOf } from '../dungeon/shortfalls';
 import type { FloorSpec } from '../templates/spec';
 import { rejected, unlessUnsafe } from './attempts';
@@ -18,14 +19,21 @@ const sourced = (floor: Floor): SourcedFloor => ({
   outcomes: () => floor,
 });
 
-export function generatedSource(spec: FloorSpec, { layoutFor = generateLayout }: Supplies): Source {
+function floorOn(layout: Layout, spec: FloorSpec): SourcedFloor {
+  const planning = planLayout(layout, spec);
+  const finish = () => sourced(furnishFloor(layout, spec, planning));
+  if (planning?.unmet) return rejected(finish, planning.unmet);
+  const floor = finish();
+  const { unmet } = floor;
+  return unmet ? unlessUnsafe(floor, () => sourced(furnishFloor(layout, spec, { unmet }))) : floor;
+}
+
+export function generatedSource(spec: FloorSpec, { layoutFor }: Supplies): Source {
   return (seed) => {
-    const layout = layoutFor(spec, seed);
-    const planning = planLayout(layout, spec);
-    const finish = () => sourced(furnishFloor(layout, spec, planning));
-    if (planning?.unmet) return rejected(planning.unmet, finish);
-    const floor = finish();
-    const { unmet } = floor;
-    return unmet ? unlessUnsafe(floor, () => sourced(furnishFloor(layout, spec, { unmet }))) : floor;
+    const kept = layoutFor?.(spec, seed);
+    if (kept) return floorOn(kept, spec);
+    const skeleton = generateSkeleton(spec, seed);
+    if (!isTooShort(skeleton, spec)) return floorOn(finishLayout(skeleton, spec), spec);
+    return rejected(() => floorOn(finishLayout(skeleton, spec), spec));
   };
 }

@@ -67,6 +67,6 @@ export function mapSource(spec: FloorSpec, drawn: DrawnMap): Source {
   return (seed) => {
     const ofFloor = floorSeed(spec.level, seed);
     const { plan, unmet } = planProgression(treeFor(stageStream(ofFloor, 'gates')), withMap, ofFloor);
-    return plan ? unlessUnsafe(finish(seed, plan), () => finish(seed)) : rejected(unmet, () => finish(seed));
+    return plan ? unlessUnsafe(finish(seed, plan), () => finish(seed)) : rejected(() => finish(seed), unmet);
   };
 }

@@ -10,8 +10,10 @@ import type { AskProgram } from './program/protocol';
 /** A proved floor, whoever made it. Each method does its work when called, so a sweep pays only for what it reads. */
 export interface SourcedFloor {
   readonly verdict: Verdict;
-  /** Why it does not hold the level's progression, or meet its `require`. Reading this costs nothing. */
+  /** Why it does not hold the level's progression, or meet its `require`. */
   readonly unmet?: Shortfall;
+  /** It is unmet, and reading `unmet` takes work. Otherwise that costs nothing. */
+  readonly isCauseUnknown?: boolean;
   /** The cause of `unmet` does not lie in the seed, so no further attempt is made. */
   readonly isPastMending?: boolean;
   data(): FloorData;
@@ -27,8 +29,8 @@ export type Source = (seed: string) => SourcedFloor;
 
 /** What a caller can lend to a source. Each source takes what it has a use for. */
 export interface Supplies {
-  /** Stands in for `generateLayout`, to keep layouts. Specs with the same `layoutKey` can share them. */
-  layoutFor?: (spec: FloorSpec, seed: string) => Layout;
+  /** Stands in for `generateLayout`, for the seeds whose layouts it keeps. Specs with the same `layoutKey` can share them. */
+  layoutFor?: (spec: FloorSpec, seed: string) => Layout | undefined;
   /** Runs a game's own generator. Whoever lends it has seen to it that the user trusts the program. */
   askProgram?: AskProgram;
 }

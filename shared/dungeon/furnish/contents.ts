@@ -1,4 +1,4 @@
-import { thingRuleOf } from '../../floor/mechanics/things';
+import { addThingRule } from '../../floor/mechanics/things';
 import type { PlacedEntity } from '../floor';
 import { blanks, zeros } from '../../floor/lists';
 import { distance, tileAt, type Tile } from '../../floor/tile';
@@ -33,7 +33,7 @@ export class Contents {
 
   add(thing: Thing, room: number, tile: Tile): void {
     const { kind, type, setting } = thing;
-    this.entities.push(Object.assign({ kind, type, room, tile, setting }, thingRuleOf(thing)));
+    this.entities.push(addThingRule({ kind, type, room, tile, setting }, thing));
     this.taken.add(tile);
     this.counts[room]!++;
   }

@@ -4,7 +4,7 @@ import { NO_CONNECTION, type DoorData, type FloorPlan, type Point } from '../../
 import type { NeedKind } from '../../floor/mechanics/clause';
 import { canStop, DOOR_FIELDS, doorRuleOf, ruleNeeding } from '../../floor/mechanics/doors';
 import { changingEach } from '../../floor/mechanics/fields';
-import { thingRuleOf } from '../../floor/mechanics/things';
+import { addThingRule } from '../../floor/mechanics/things';
 import { compact, unlessEmpty } from '../../floor/read-floor';
 import { pointOf, tileAt } from '../../floor/tile';
 import type { Area } from '../../maps/drawing/drawing';
@@ -37,13 +37,16 @@ export function drawnDoor(drawn: DrawnRoom, room: number, door: DoorData): Door 
   };
 }
 
-export const drawnEntities = ({ drawnRooms }: Layout): PlacedEntity[] =>
-  [...drawnRooms].flatMap(([room, drawn]) =>
-    drawn.blueprint.plan.entities.map((entity) => {
+export function drawnEntities({ drawnRooms }: Layout): PlacedEntity[] {
+  const entities: PlacedEntity[] = [];
+  for (const [room, drawn] of drawnRooms) {
+    for (const entity of drawn.blueprint.plan.entities) {
       const { kind, type } = entity;
-      return { kind, type, ...thingRuleOf(entity), room, tile: drawn.tileOf(entity), setting: mapPath(drawn) };
-    }),
-  );
+      entities.push(addThingRule({ kind, type, room, tile: drawn.tileOf(entity), setting: mapPath(drawn) }, entity));
+    }
+  }
+  return entities;
+}
 
 type DrawnRules = Pick<FloorPlan, 'links' | 'blockedSteps' | 'terrainRules' | 'switches' | 'otherStairs'>;
 

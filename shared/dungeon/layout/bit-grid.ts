@@ -52,6 +52,25 @@ export class BitGrid {
     return count;
   }
 
+  /** The first row from `first` to `last` that is clear between these two columns, or else one past `last`. */
+  nextClearRow(left: number, right: number, first: number, last: number): number {
+    const column = left >> 5;
+    const mask = maskOf(column, left, right);
+    for (; first <= last; first++) {
+      if ((this.words[column * this.height + first]! & mask) === 0 && this.isClear(left, first, right, first)) break;
+    }
+    return first;
+  }
+
+  /** Likewise for columns. */
+  nextClearColumn(top: number, bottom: number, first: number, last: number): number {
+    for (let column = first >> 5; column <= last >> 5 && first <= last; column++) {
+      const clear = ~this.rowsTogether(column, top, bottom) & maskOf(column, first, last);
+      if (clear !== 0) return 32 * column + 31 - Math.clz32(clear & -clear);
+    }
+    return last + 1;
+  }
+
   set(left: number, top: number, right: number, bottom: number, filled: boolean): void {
     const { words, height } = this;
     for (let column = left >> 5; column <= right >> 5; column++) {

@@ -76,6 +76,15 @@ export class Excavation {
     return areColumns ? roomTiles.clearColumns(low, high, first, last) : roomTiles.clearRows(low, high, first, last);
   }
 
+  /** The first such line from `first` to `last`, which lie inside the map, or else one past `last`. */
+  nextVacantLine(areColumns: boolean, low: number, high: number, first: number, last: number): number {
+    const { roomTiles } = this;
+    if (low <= 0 || high >= (areColumns ? this.height : this.width) - 1) return last + 1;
+    return areColumns
+      ? roomTiles.nextClearColumn(low, high, first, last)
+      : roomTiles.nextClearRow(low, high, first, last);
+  }
+
   /** Whether a corridor may run over these tiles without touching another. Rooms are not considered. */
   avoidsCorridors(left: number, top: number, right: number, bottom: number): boolean {
     return (

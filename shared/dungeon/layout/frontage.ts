@@ -49,10 +49,14 @@ export class Frontage {
       : { left: first, top: low, right: last, bottom: high };
   }
 
-  /** Whether a doorway could be made at this place, with nothing beyond it. */
-  isOpenAt(along: number): boolean {
-    if (!(this.level ? this.map.isVacant(this.near, along) : this.map.isVacant(along, this.near))) return false;
-    return !this.host.drawn || !this.map.isSealed(this.wallAt(along));
+  /** The first place from `along` on where a doorway could be made, with ground free to this depth; or past `last`. */
+  nextOpening(along: number, depth: number): number {
+    const { map, host, last } = this;
+    const low = this.outward > 0 ? this.near : this.near - depth + 1;
+    for (; ; along++) {
+      along = map.nextVacantLine(!this.level, low, low + depth - 1, along, last);
+      if (along > last || !host.drawn || !map.isSealed(this.wallAt(along))) return along;
+    }
   }
 
   /** A drawn room that has a way in at this place, if one of its poses fits. */

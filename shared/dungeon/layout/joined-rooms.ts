@@ -8,6 +8,7 @@ import { joinRooms, rootTree, type Tree } from './spanning-tree';
 
 /** After so many tries at a floor, a drawn room that still has no place is left out. */
 const MOST_TRIES = 30;
+const NO_ORDERS: ReadonlySet<Order> = new Set();
 
 export interface JoinedRooms {
   map: Excavation;
@@ -27,15 +28,16 @@ export function placeAndJoinRooms(
   for (let tries = 1; ; tries++) {
     const map = placeRooms(parameters, stageStream(floorSeed, 'rooms'), orders);
     const placed = map.rooms.length;
-    joinRooms(map, stageStream(floorSeed, 'corridors'));
-    const joined = { map, tree: rootTree(map), droppedRoomCount: placed - map.rooms.length };
-    if (orders.length === 0) return joined;
-
-    const served = ordersServed(map);
-    if (served.size === orders.length) return joined;
-    orders = orders.flatMap((order) =>
-      served.has(order) ? order : tries < MOST_TRIES ? { ...order, failures: order.failures + 1 } : [],
-    );
+    let served = NO_ORDERS;
+    if (orders.length === 0 || map.rooms.some(({ drawn }) => drawn)) {
+      joinRooms(map, stageStream(floorSeed, 'corridors'));
+      const joined = { map, tree: rootTree(map), droppedRoomCount: placed - map.rooms.length };
+      if (orders.length > 0) served = ordersServed(map);
+      if (served.size === orders.length) return joined;
+    }
+    orders = orders
+      .filter((order) => served.has(order) || tries < MOST_TRIES)
+      .map((order) => (served.has(order) ? order : { ...order, failures: order.failures + 1 }));
   }
 }
 

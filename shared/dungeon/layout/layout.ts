@@ -9,7 +9,7 @@ import type { Tile } from '../../floor/tile';
 import { styleCorridor } from './corridor-styles';
 import type { Corridor, Excavation } from './excavation';
 import { carveInteriors } from './interiors';
-import { placeAndJoinRooms } from './joined-rooms';
+import { placeAndJoinRooms, type JoinedRooms } from './joined-rooms';
 import { LoopDigger, loopsAskedFor } from './loops';
 import { RoomGraph } from './room-graph';
 import { addSecretRooms } from './secret-rooms';
@@ -86,12 +86,29 @@ export function layoutKey(spec: FloorSpec): string {
 /** About the memory that keeping a layout takes. */
 export const layoutBytes = (layout: Layout): number => layout.graph.byteLength + 480;
 
+/** The first part of a layout: the rooms and the one way to each. It can be finished only once. */
+export interface Skeleton extends JoinedRooms {
+  seed: string;
+  floorSeed: number;
+  stairsRoom: number;
+}
+
 /** Throws an `InputError` when the settings leave no room for a floor. */
-export function generateLayout(spec: FloorSpec, seed: string): Layout {
+export function generateSkeleton(spec: FloorSpec, seed: string): Skeleton {
   const { level, settings } = spec;
   const ofFloor = floorSeed(level, seed);
-  const { map, tree, droppedRoomCount } = placeAndJoinRooms(settings, ordersOf(spec), ofFloor);
+  const orders = ordersOf(spec);
+  const { map, tree, droppedRoomCount } = placeAndJoinRooms(settings, orders, ofFloor);
+  const stairsRoom = stairsRoomOf(map, tree, orders.length > 0 ? drawnBehindGates(settings) : []);
+  return { map, tree, droppedRoomCount, seed, floorSeed: ofFloor, stairsRoom };
+}
 
+/** Throws as `generateSkeleton` does. */
+export const generateLayout = (spec: FloorSpec, seed: string): Layout =>
+  finishLayout(generateSkeleton(spec, seed), spec);
+
+export function finishLayout(skeleton: Skeleton, { settings }: FloorSpec): Layout {
+  const { map, tree, droppedRoomCount, seed, floorSeed: ofFloor, stairsRoom } = skeleton;
   const corridorStream = stageStream(ofFloor, 'corridors');
   orderByDestination(map);
   const style = settings.connectivity.corridor_style;
@@ -112,7 +129,6 @@ export function generateLayout(spec: FloorSpec, seed: string): Layout {
   const loopsLacking = settings.progression.shortcuts - (map.corridors.length - map.rooms.length + 1);
   loops.dig({ count: loopsLacking, style, backwards: true });
 
-  const stairsRoom = stairsRoomOf(map, tree, drawnRooms.size > 0 ? drawnBehindGates(settings) : []);
   const interiors =
     hasShapes(settings.room_shapes) || drawnRooms.size > 0
       ? carveInteriors(map, settings.room_shapes, [0, stairsRoom], stageStream(ofFloor, 'shapes'))
@@ -136,10 +152,11 @@ export function generateLayout(spec: FloorSpec, seed: string): Layout {
 /** Finds the drawn rooms, and keeps loops away from those whose own doors decide who passes. */
 function closeDrawnRooms(map: Excavation): ReadonlyMap<number, DrawnRoom> {
   if (!map.rooms.some(({ drawn }) => drawn)) return NO_DRAWN_ROOMS;
-  const drawnRooms = new Map(map.rooms.flatMap(({ drawn }, room) => (drawn ? [[room, drawn] as const] : [])));
-  for (const drawn of drawnRooms.values()) {
-    if (drawn.blueprint.isGuarded) map.seal(drawn.blueprint.gates.map((gate) => drawn.tileOf(gate)));
-  }
+  const drawnRooms = new Map<number, DrawnRoom>();
+  map.rooms.forEach(({ drawn }, room) => {
+    if (drawn) drawnRooms.set(room, drawn);
+    if (drawn?.blueprint.isGuarded) map.seal(drawn.blueprint.gates.map((gate) => drawn.tileOf(gate)));
+  });
   return drawnRooms;
 }
 

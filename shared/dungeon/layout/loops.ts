@@ -91,7 +91,8 @@ export class LoopDigger {
     const roomsToTry = rooms.map((_, room) => room);
     for (const room of roomsToTry) {
       if (!wanted() || search.exhausted) return;
-      const isNew = (other: number) => other !== room && !areJoined(tree, room, other) && !loops.has(pairOf(room, other));
+      const isNew = (other: number) =>
+        other !== room && !areJoined(tree, room, other) && !loops.has(pairOf(room, other));
       const corridor = search.find([room], isNew);
       if (!corridor) continue;
       add(corridor);

@@ -64,6 +64,7 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
   let solidCount = 0;
   const wantsPlainRoom = (): boolean => map.rooms.length + waiting.length < parameters.max_rooms;
   const isDue = (due: number): boolean => due <= map.rooms.length || !wantsPlainRoom();
+  const isDrawnRoomDue = (): boolean => waiting.length > 0 && isDue(waiting[0]!.due);
 
   const growDrawnRoom = (front: Frontage, along: number): void => {
     const tried: Blueprint[] = [];
@@ -79,7 +80,7 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
     }
   };
   const growAt = (host: number, front: Frontage, along: number): void => {
-    if (waiting.length > 0 && isDue(waiting[0]!.due)) growDrawnRoom(front, along);
+    if (isDrawnRoomDue()) growDrawnRoom(front, along);
     if (!wantsPlainRoom() || front.freeDepth(along, along, sizes.least) < sizes.least) return;
     const plot = map.rooms.length + solidCount;
     const room = growRoom(front, along, sizes, stream.roll(plot, 0), stream.roll(plot, 1));
@@ -101,7 +102,10 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
   for (let host = 0; host < map.rooms.length && (wantsPlainRoom() || waiting.length > 0); host++) {
     for (let turn = 0; turn < SIDES; turn++) {
       const front = new Frontage(map, map.rooms[host]!, (host + turn) % SIDES);
-      for (let along = front.first; along <= front.last; along++) if (front.isOpenAt(along)) growAt(host, front, along);
+      for (let along = front.first; along <= front.last; along++) {
+        along = front.nextOpening(along, isDrawnRoomDue() ? 1 : sizes.least);
+        if (along <= front.last) growAt(host, front, along);
+      }
     }
   }
   if (solidCount > 0) map.freePlots();

@@ -1,3 +1,4 @@
+import { remembered } from '../../documents/remembered';
 import { tileAt, type Tile } from '../../floor/tile';
 import { InputError } from '../../input-error';
 import type { LevelSettings } from '../../templates/settings';
@@ -7,10 +8,11 @@ import type { RoomGraph } from './room-graph';
 import type { Tree } from './spanning-tree';
 
 /** The entries of `special_rooms` that are drawn, and that a gate names. */
-export const drawnBehindGates = ({ special_rooms, progression }: LevelSettings): number[] =>
+export const drawnBehindGates = remembered(({ special_rooms, progression }: LevelSettings): readonly number[] =>
   special_rooms.flatMap(({ type, map }, scope) =>
     map && progression.gates.some(({ room }) => room === type) ? scope : [],
-  );
+  ),
+);
 
 /**
  * The deepest room whose drawing has stairs, or else the deepest that is not drawn.
@@ -18,9 +20,13 @@ export const drawnBehindGates = ({ special_rooms, progression }: LevelSettings):
  */
 export function stairsRoomOf({ rooms }: Excavation, { depths, parents }: Tree, toPass: readonly number[]): number {
   const passedTo = (end: number): number => {
-    const passed = new Set<number>();
-    for (let room = end; room !== 0; room = parents[room]!) passed.add(rooms[room]!.drawn?.order.scope ?? -1);
-    return toPass.filter((scope) => passed.has(scope)).length;
+    let passed = 0;
+    for (const scope of toPass) {
+      let room = end;
+      while (room !== 0 && rooms[room]!.drawn?.order.scope !== scope) room = parents[room]!;
+      if (room !== 0) passed++;
+    }
+    return passed;
   };
   let best = 0;
   let highest = 0;

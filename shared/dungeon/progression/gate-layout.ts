@@ -3,9 +3,10 @@ import { connectionOf, fromPort } from '../../floor/graph/play-graph';
 import { statesProgression } from '../../templates/progression-settings';
 import type { FloorSpec } from '../../templates/spec';
 import type { Door, DoorSite, Scope } from '../floor';
-import type { Layout } from '../layout/layout';
+import type { Layout, Skeleton } from '../layout/layout';
 import { overruleRolls, takenPassages } from './gate-doors';
 import { LayoutTree } from './layout-tree';
+import { locksOf } from './locks';
 import { planProgression, type Plan, type Planning } from './plan';
 
 /** Undefined on a level that states none. */
@@ -13,6 +14,10 @@ export const planLayout = (layout: Layout, spec: FloorSpec): Planning | undefine
   statesProgression(spec.settings.progression)
     ? planProgression(new LayoutTree(layout, spec.settings.special_rooms), spec, layout.floorSeed)
     : undefined;
+
+/** Whether the way to the stairs has fewer connections than the level has locks, so that planning is sure to fail. */
+export const isTooShort = ({ tree, stairsRoom }: Skeleton, spec: FloorSpec): boolean =>
+  spec.settings.progression.gates.length > 0 && tree.depths[stairsRoom]! < locksOf(spec).length;
 
 /** The rooms that gates make special, each with its entry. A drawn room is that already. */
 export function gateRoomsOf({ locks }: Plan, { settings }: FloorSpec): Map<number, Scope> {

@@ -1,6 +1,6 @@
 import { conditionsOf, isPickup, namesAskedBy } from '../conditions-of';
 import { NO_CONNECTION, type DoorData, type FloorPlan, type Point, type RoomData } from '../floor-data';
-import { doorRuleOf } from '../mechanics/doors';
+import { canStop, doorRuleOf } from '../mechanics/doors';
 import { tileAt } from '../tile';
 import type { Door, Playfield, Pickup, Place } from './play-graph';
 import { TileGraph } from './tile-graph';
@@ -18,7 +18,7 @@ export const placeOf = ({ grid }: TileGraph, { x, y }: Point): Place => ({
 });
 
 const doorOf = (door: DoorData, region: number): Door =>
-  Object.assign({ tile: tileAt(door.x, door.y), region, connection: NO_CONNECTION }, doorRuleOf(door));
+  Object.assign({ tile: tileAt(door.x, door.y), region, connection: NO_CONNECTION }, canStop(door) && doorRuleOf(door));
 
 /**
  * The floor must not contradict itself; `readFloor` sees to that for one that comes from outside.

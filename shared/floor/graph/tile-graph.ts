@@ -1,6 +1,6 @@
 import { allOf } from '../condition';
 import type { DoorRule, FloorPlan, Heading } from '../floor-data';
-import { append, blanks, zeros } from '../lists';
+import { blanks, zeros } from '../lists';
 import { clausesOf } from '../mechanics/doors';
 import { directionsOn } from '../rules/directions';
 import { lookupOf } from '../rules/lookup';
@@ -44,8 +44,9 @@ const ALL = 2;
 
 /** A heading that is asked only at the first opening is the obstacle's affair, and shuts no port. */
 function whatMattersAt(door: DoorRule): number {
-  const headed = clausesOf(door).filter(({ heading }) => heading);
-  return headed.length === 0 ? NOTHING : headed.every(({ once }) => once) ? HEADING : ALL;
+  let matters = NOTHING;
+  for (const { heading, once } of clausesOf(door)) if (heading) matters = Math.max(matters, once ? HEADING : ALL);
+  return matters;
 }
 
 /** The play graph of any floor, from its tiles alone. What cannot be taken back is a connection with one way out. */
@@ -143,29 +144,34 @@ export class TileGraph implements PlayGraph {
     const branches = this.twoWay ? (this.branches ??= this.findBranches(from)) : undefined;
     branches?.startWalk([from, ...goals]);
 
-    /** The entries that have a toll to wait out, by the cost at which they are made. */
-    const delayed: (Entry[] | undefined)[] = [];
-    const cross = (cost: number, before: number, port: number, cell: number): void => {
+    /** The entries that have a toll to wait out, the next one last. */
+    const delayed: (Entry & { cost: number })[] = [];
+    let cost = 0;
+    const cross = (from: number, port: number, cell: number): void => {
       const toll = search.hasReached(cell) || branches?.isOffTheWay(regions[cell]!) ? SHUT : (tolls?.(port) ?? 0);
-      if (toll === 0) search.enter(cell, before, port);
-      else if (toll !== SHUT) append(delayed, cost + toll, [cell, before, port]);
+      if (toll === SHUT) return;
+      const entry = { cell, from, port, cost: cost + toll };
+      if (toll === 0) search.enter(entry);
+      else delayed.splice(delayed.findLastIndex((other) => other.cost > entry.cost) + 1, 0, entry);
+    };
+    const leave = (cell: number, step: number): void => {
+      const next = cell + steps[step]!;
+      // Only a pit leads further than the next cell.
+      if (links.size === 0 && search.hasReached(next)) return;
+      for (const port of this.portsByStep.get(this.stepKey(regions[cell]!, regions[next]!, step))!)
+        cross(cell, port, ports[port]!.pit === undefined ? next : ports[port]!.arrival);
+    };
+    const followLinks = (cell: number): void => {
+      for (const port of links.get(cell) ?? []) cross(cell, port, ports[port]!.arrival);
     };
 
     const goalCells = goals.map(({ tile }) => grid.cellOf(tile));
     search.startAt(grid.cellOf(from.tile), goalCells);
-    let cost = 0;
-    const leave = (cell: number, step: number): void => {
-      const next = cell + steps[step]!;
-      for (const port of this.portsByStep.get(this.stepKey(regions[cell]!, regions[next]!, step))!)
-        cross(cost, cell, port, ports[port]!.pit === undefined ? next : ports[port]!.arrival);
-    };
-    const followLinks = (cell: number): void => {
-      for (const port of links.get(cell) ?? []) cross(cost, cell, port, ports[port]!.arrival);
-    };
-    for (; search.canSpread || cost < delayed.length; cost++) {
+    for (; search.canSpread || delayed.length > 0; cost++) {
+      if (!search.canSpread) cost = delayed.at(-1)!.cost;
       const found = search.spread(leave, links.size > 0 ? followLinks : undefined);
       if (found !== undefined) return this.legTo(goals[goalCells.indexOf(found)]!, search);
-      if (cost < delayed.length) for (const entry of delayed[cost] ?? []) search.enter(...entry);
+      while (delayed.length > 0 && delayed[delayed.length - 1]!.cost === cost) search.enter(delayed.pop()!);
     }
     return undefined;
   }

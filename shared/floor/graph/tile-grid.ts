@@ -34,7 +34,7 @@ export class TileGrid {
   readonly blocked: Uint8Array | undefined;
   /** The regions that are no rooms: pits, and the parts of a wide door that its first tile is cut off from. */
   readonly passages = new Set<number>();
-  private readonly stride: number;
+  readonly stride: number;
 
   constructor(private readonly plan: FloorPlan) {
     const { width, height, tiles, doors, diagonal } = plan;

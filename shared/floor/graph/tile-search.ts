@@ -1,7 +1,11 @@
-import { WALL, type TileGrid } from './tile-grid';
+import { STEP_HEADINGS, WALL, type TileGrid } from './tile-grid';
 
-/** A way into a cell: from which cell, and by which port. */
-export type Entry = [cell: number, from: number, port: number];
+/** A way into a cell of another region. */
+export interface Entry {
+  cell: number;
+  from: number;
+  port: number;
+}
 
 const UNREACHED = 0;
 const START = 1;
@@ -12,6 +16,15 @@ const FIRST_STEP = 4;
 // Why a cell needs a closer look, as bits.
 const EDGE = 1;
 const GOAL = 2;
+
+/** Gives 1 or 0. No processor predicts which cells are new, so each is queued, and one that is not is written over. */
+function queueIfNew(queue: Int32Array, length: number, trail: Uint8Array, cell: number, how: number): number {
+  const before = trail[cell]!;
+  const isNew = Number(before === UNREACHED);
+  trail[cell] = before | Math.imul(isNew, how);
+  queue[length] = cell;
+  return isNew;
+}
 
 /** The cells that a search has come to, and how. */
 export class TileSearch {
@@ -24,7 +37,8 @@ export class TileSearch {
   private readonly trail: Uint8Array;
   private readonly flags: Uint8Array;
   private goals: readonly number[] = [];
-  private readonly entries = new Map<number, Entry>();
+  /** In the order of arrival. */
+  private entries: Entry[] = [];
 
   /** @param edges Every cell from which a step or a link leads to another region, or a step is blocked. */
   constructor(
@@ -50,7 +64,7 @@ export class TileSearch {
     for (const goal of this.goals) flags[goal]! &= ~GOAL;
     for (const goal of goals) flags[goal]! |= GOAL;
     this.goals = goals;
-    this.entries.clear();
+    this.entries = [];
     this.length = this.done = 0;
     this.arrive(cell, START);
   }
@@ -75,23 +89,19 @@ export class TileSearch {
     return undefined;
   }
 
-  /**
-   * Steps from the queue's cells up to the first that has a flag, and gives its place. Most of a search is spent here.
-   * No processor predicts which neighbours are new, so each is queued, and one that is not new is written over.
-   */
+  /** Steps from the queue's cells up to the first that has a flag, and gives its place. Most of a search is spent here. */
   private spreadInside(at: number, end: number): number {
     const { queue, trail, flags } = this;
-    const { steps } = this.grid;
+    const { stride, steps } = this.grid;
     let { length } = this;
     for (; at < end && flags[queue[at]!] === 0; at++) {
       const cell = queue[at]!;
-      for (let step = 0; step < steps.length; step++) {
-        const next = cell + steps[step]!;
-        const isNew = Number(trail[next] === UNREACHED);
-        trail[next]! |= Math.imul(isNew, FIRST_STEP + step);
-        queue[length] = next;
-        length += isNew;
-      }
+      length += queueIfNew(queue, length, trail, cell - stride, FIRST_STEP);
+      length += queueIfNew(queue, length, trail, cell + 1, FIRST_STEP + 1);
+      length += queueIfNew(queue, length, trail, cell + stride, FIRST_STEP + 2);
+      length += queueIfNew(queue, length, trail, cell - 1, FIRST_STEP + 3);
+      for (let step = STEP_HEADINGS.length; step < steps.length; step++)
+        length += queueIfNew(queue, length, trail, cell + steps[step]!, FIRST_STEP + step);
     }
     this.length = length;
     return at;
@@ -109,24 +119,29 @@ export class TileSearch {
   }
 
   /** By a port. The first to come stands. */
-  enter(cell: number, from: number, port: number): void {
-    if (this.hasReached(cell)) return;
-    this.entries.set(cell, [cell, from, port]);
-    this.arrive(cell, ENTERED);
+  enter(entry: Entry): void {
+    if (this.hasReached(entry.cell)) return;
+    this.entries.push(entry);
+    this.arrive(entry.cell, ENTERED);
   }
 
   /** Without the start. `pitOn` gives the cell that a port falls through, if it does. */
   wayTo(goal: number, pitOn: (port: number) => number | undefined): { cells: number[]; ports: number[] } {
-    const [cells, ports]: [number[], number[]] = [[], []];
-    for (let cell = goal; this.trail[cell] !== START;) {
+    const { trail, entries, grid } = this;
+    const cells: number[] = [];
+    const ports: number[] = [];
+    for (let cell = goal, at = entries.length - 1; trail[cell] !== START;) {
       cells.push(cell);
-      const entry = this.trail[cell] === ENTERED ? this.entries.get(cell) : undefined;
-      if (entry) {
-        ports.push(entry[2]);
-        const pit = pitOn(entry[2]);
-        if (pit !== undefined) cells.push(pit);
+      if (trail[cell] !== ENTERED) {
+        cell -= grid.steps[trail[cell]! - FIRST_STEP]!;
+        continue;
       }
-      cell = entry ? entry[1] : cell - this.grid.steps[this.trail[cell]! - FIRST_STEP]!;
+      while (entries[at]!.cell !== cell) at--;
+      const { from, port } = entries[at]!;
+      ports.push(port);
+      const pit = pitOn(port);
+      if (pit !== undefined) cells.push(pit);
+      cell = from;
     }
     return { cells: cells.reverse(), ports: ports.reverse() };
   }

@@ -31,13 +31,13 @@ export type Fields = Record<string, Field>;
 /** A field is absent where it is unused. */
 export type ValuesOf<Of extends Fields> = { -readonly [Key in keyof Of]?: FieldValues[Of[Key]['type']] };
 
-/** Those of the values that are in use. Empty text and `false` are how editors and other programs leave one out. */
+/** Empty text and `false` are how editors and other programs leave a value out. */
+export const isInUse = (value: unknown): boolean => value !== undefined && value !== '' && value !== false;
+
+/** Those of the values that are in use. */
 export function valuesIn<Of extends Fields>(fields: Of, values: ValuesOf<Of>): ValuesOf<Of> {
   const used: ValuesOf<Of> = {};
-  for (const name in fields) {
-    const value: unknown = values[name];
-    if (value !== undefined && value !== '' && value !== false) used[name] = values[name];
-  }
+  for (const name in fields) if (isInUse(values[name])) used[name] = values[name];
   return used;
 }
 

@@ -81,12 +81,17 @@ export const ENTITY_KINDS = Object.keys(THING_KINDS) as readonly EntityKind[];
 
 export const kindOf = ({ kind }: { kind: EntityKind }): ThingKind => THING_KINDS[kind];
 
-/** Only the fields that the thing's kind has and that it uses. */
-export function thingRuleOf(thing: ThingRule & { kind: EntityKind }): ThingRule {
-  const rule: Record<string, unknown> = {};
-  for (const name of kindOf(thing).fields) if (thing[name] !== undefined) rule[name] = thing[name];
-  return rule;
+/** Adds to `target` the fields that the thing's kind has and that it uses. */
+export function addThingRule<Target extends object>(
+  target: Target,
+  thing: ThingRule & { kind: EntityKind },
+): Target & ThingRule {
+  for (const name of kindOf(thing).fields)
+    if (thing[name] !== undefined) (target as Record<string, unknown>)[name] = thing[name];
+  return target;
 }
+
+export const thingRuleOf = (thing: ThingRule & { kind: EntityKind }): ThingRule => addThingRule({}, thing);
 
 /** Whether the entity is of a kind that a door can need without a condition. */
 export const opensDoors = (thing: { kind: EntityKind }): boolean => kindOf(thing).opens !== undefined;

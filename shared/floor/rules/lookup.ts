@@ -1,5 +1,6 @@
 import { groupBy } from '../../documents/group-by';
 import { remembered } from '../../documents/remembered';
+import { listOf } from '../lists';
 import type { DoorData, EntityData, FloorPlan, Heading, LinkData, Point } from '../floor-data';
 
 /** All of a floor that the rules read. */
@@ -31,7 +32,7 @@ type DoorArea = Pick<DoorData, 'x' | 'y' | 'width' | 'height'>;
 
 /** Row by row. */
 export function tilesOfDoor({ x, y, width = 1, height = 1 }: DoorArea): Point[] {
-  return Array.from({ length: width * height }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }));
+  return listOf(width * height, (at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }));
 }
 
 /** Finds a floor's things by tile and by id. */

@@ -44,7 +44,9 @@ function crossing(floor: PlayableFloor, from: Point, to: Point, heading: Heading
   const [left, door] = [lookup.doorAt(from), lookup.doorAt(to)];
   const demandsOf = (of: DoorData | undefined): Demand[] =>
     of && left !== door
-      ? clausesOf(of).map((clause) => ({ ...clause, door: of, isRefused: (clause.heading ?? heading) !== heading }))
+      ? clausesOf(of).map((clause) =>
+          Object.assign({ door: of, isRefused: (clause.heading ?? heading) !== heading }, clause),
+        )
       : [];
   const leaving = demandsOf(left).filter(({ once, isRefused }) => !once && isRefused);
   const demands = [...leaving, ...demandsOf(door)];
