@@ -27,7 +27,7 @@ import { listingOnDisk, pathFound } from '../files/map-files';
 /** JSON Lines may hold many thousands of floors. */
 const MOST_FLOOR_BYTES = 256 * 2 ** 20;
 
-export interface FoundFloor {
+interface FoundFloor {
   /** The file, with the line or the index where it holds several floors. */
   source: string;
   /** Absent when a problem is an error. */

@@ -16,7 +16,7 @@ import { isTemporaryName } from './temporary-files';
 const LIMITS = { files: 2000, folders: 5000, megabytes: 100 };
 const BUNDLE_MARK = /^\s*\{\s*"format":\s*"portcullis-bundle"/;
 
-export interface FolderScan {
+interface FolderScan {
   /** By path inside the project, shallowest first. */
   files: Map<string, Stats>;
   /** Every folder in which a change could matter, those that links lead to included. */

@@ -36,7 +36,7 @@ const CONTENT_TYPES = new Map([
   ['.woff2', 'font/woff2'],
 ]);
 
-export interface PageFile {
+interface PageFile {
   body: Uint8Array<ArrayBuffer>;
   headers: Record<string, string>;
 }

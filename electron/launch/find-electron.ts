@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
-export interface ElectronPackage {
+interface ElectronPackage {
   folder: string;
   /** Absent until Electron's installer has downloaded it. */
   binary?: string;

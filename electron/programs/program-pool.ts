@@ -4,7 +4,7 @@ import { InputError } from '../../shared/input-error';
 import { programKey, type ProgramName, type ProgramOrder } from '../../shared/sources/program/protocol';
 import { RunningProgram } from './running-program';
 
-export interface PoolOptions {
+interface PoolOptions {
   projectFolder: string;
   /** The most processes at once. */
   size: number;

@@ -17,13 +17,13 @@ import { ensureOwnOrigin, ensureToken, LOOPBACK, Refusal } from './guard';
 /** Room for the draft of a file that is well over the size limit. */
 const MAX_BODY_MEGABYTES = 48;
 
-export interface ServerOptions extends Omit<HostOptions, 'shell'> {
+interface ServerOptions extends Omit<HostOptions, 'shell'> {
   /** 0 picks a free one. */
   port: number;
   pageFolder: string;
 }
 
-export interface EditorServer {
+interface EditorServer {
   /** With the token. */
   url: string;
   close(): Promise<void>;

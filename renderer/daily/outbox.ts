@@ -5,7 +5,7 @@ import { readPlayer, updatePlayer, type Result } from './player';
 const FIRST_RETRY_MS = 2_000;
 const LAST_RETRY_MS = 60_000;
 
-export type Delivery = { status: 'ranked'; standing: Standing } | { status: 'waiting' | 'refused'; reason: string };
+type Delivery = { status: 'ranked'; standing: Standing } | { status: 'waiting' | 'refused'; reason: string };
 
 const othersThan = ({ puzzleId }: Result) => readPlayer().unsent.filter((other) => other.puzzleId !== puzzleId);
 

@@ -7,7 +7,7 @@ export interface Import {
   to: string;
 }
 
-export interface WrittenImport extends Import {
+interface WrittenImport extends Import {
   range: [number, number];
 }
 

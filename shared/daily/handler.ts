@@ -7,7 +7,7 @@ import { dateField, initialsField, playerFields, publishedDateField, readBody, s
 import { claimInitials, readLeaderboard, recordScore } from './scores';
 import { API_ROOT, Rejection } from './wire';
 
-export interface DailyContext {
+interface DailyContext {
   bindings: DailyBindings;
   /** When the request came, in milliseconds since 1970. */
   now: number;

@@ -6,7 +6,7 @@ import { askersOn } from './conditions-of';
 import type { DoorData, FloorPlan, LinkData, Point } from './floor-data';
 import { statesOf, type Switches } from './mechanics/things';
 
-export interface Contradiction {
+interface Contradiction {
   message: string;
   /** Absent for what concerns the whole floor. */
   tile?: Point;

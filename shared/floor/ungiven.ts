@@ -22,7 +22,7 @@ export const supplyOf = (floors: Pick<FloorPlan, 'entities' | 'carriedIn' | 'may
   ),
 });
 
-export interface Ungiven extends Pick<Asker, 'tile'> {
+interface Ungiven extends Pick<Asker, 'tile'> {
   name: string;
   isSwitch: boolean;
   message: string;

@@ -34,7 +34,7 @@ export interface IdInfo {
   colour?: Rgb;
 }
 
-export interface IdCompletions {
+interface IdCompletions {
   /** What a choice replaces. */
   span: Span;
   /** The likeliest first. */
@@ -165,7 +165,7 @@ export function idCompletionsAt(project: Project, path: string, offset: number):
   return { span: place.span, items: place.ids.map((info) => ({ ...info, insertText: writtenAt(place, info.id) })) };
 }
 
-export interface PathPlace {
+interface PathPlace {
   kind: 'map' | 'tileset';
   /** What a choice replaces. */
   span: Span;

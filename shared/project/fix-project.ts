@@ -5,7 +5,7 @@ import { analyseProject, createAnalysisCache, diagnosticsToFix } from './analyse
 /** One fix can uncover the next, as a syntax error hides all that follows it. */
 const MOST_ROUNDS = 20;
 
-export interface FixedFile {
+interface FixedFile {
   file: SourceFile;
   /** Each with its place in the text of its own round. */
   applied: Diagnostic[];

@@ -77,7 +77,7 @@ function holdsItsGates({ level, settings, map, roomDrawings }: LevelEntry, keys:
 const keptDrawnKeys = keptBy<Map<string, DrawnKey>>();
 const keptGates = keptBy<boolean>();
 
-export interface CampaignLevel {
+interface CampaignLevel {
   setting: Setting;
   entry: LevelEntry;
   isByProgram: boolean;

@@ -94,7 +94,7 @@ function checkRoomTerrains(level: Setting, { roomDrawings = [] }: LevelEntry, re
   });
 }
 
-export interface ConditionContext {
+interface ConditionContext {
   arrival: () => Arrival;
   /** It may put anything on its floors. */
   isByProgram: boolean;

@@ -16,7 +16,7 @@ import type { LevelEntry } from '../templates/template';
 import { checkPuzzleCopies } from './puzzle-copies';
 import { indexPuzzles } from './puzzle-ids';
 
-export interface Campaign {
+interface Campaign {
   keys: readonly KeyRule[];
   journeys: readonly KeyJourney[];
   puzzles: PuzzleEntry[];

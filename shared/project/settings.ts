@@ -5,7 +5,7 @@ import { parseDocument } from '../documents/parse/parse-document';
 import type { SourceFile } from '../documents/types';
 import { isNamed, PINS_FILE } from './paths';
 
-export interface ProjectSettings {
+interface ProjectSettings {
   game?: string;
   ignore: string[];
 }

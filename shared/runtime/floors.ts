@@ -9,7 +9,7 @@ import type { Source } from '../sources/sourced-floor';
 import { levelTitle } from '../templates/level-name';
 
 /** A floor that an export would refuse. Another seed may serve. */
-export interface RefusedFloor {
+interface RefusedFloor {
   error: string;
   refused: FloorData['proof']['verdict'] | 'unmet';
 }

@@ -40,7 +40,7 @@ function laidOut(key: string, value: unknown): unknown {
   return Object.fromEntries(entries.map(([name, child]) => [name, laidOut(key === 'map' ? name : '', child)]));
 }
 
-export interface MapEdit {
+interface MapEdit {
   text: string;
   /** Set when the edit lies under an anchor, so that the anchor's other users change too. */
   sharedAnchor?: string;

@@ -7,7 +7,7 @@ import { resolveLevel } from './resolve-level';
 import type { LevelSettings } from './settings';
 import { settingSchema } from './template-schema';
 
-export interface SettingDescription {
+interface SettingDescription {
   description: string;
   kind: 'probability' | 'whole' | 'number' | 'choice' | 'flag' | 'text' | 'list' | 'block';
   default?: unknown;

@@ -5,7 +5,7 @@ import type { ArtTileset } from './model';
 /** The sides and corners that each kind of set looks at. */
 const PLACES = { corner: [1, 3, 5, 7], edge: [0, 2, 4, 6], mixed: [0, 1, 2, 3, 4, 5, 6, 7] };
 
-export interface WallSet {
+interface WallSet {
   kind: TerrainSet['kind'];
   /** By the id of each tile that shows only wall and floor. */
   walls: Map<number, number>;

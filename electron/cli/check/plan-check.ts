@@ -32,7 +32,7 @@ export interface PlannedLevel extends PlacedLevel {
   whyNotCompared?: string;
 }
 
-export interface CheckPlan {
+interface CheckPlan {
   levels: PlannedLevel[];
   removed: PlacedLevel[];
 }

@@ -1,6 +1,6 @@
 import { useCallback, useState, useSyncExternalStore, type RefCallback } from 'react';
 
-export interface Size {
+interface Size {
   width: number;
   height: number;
 }

@@ -9,7 +9,7 @@ import BoardWorker from './board-worker?worker';
 
 export const boardWorker = new WorkerClient<typeof boardApi>(() => new BoardWorker());
 
-export interface BoardResult {
+interface BoardResult {
   /** The board for these very arguments. */
   board?: ConduitDescriptor;
   /** The latest board made, to show while `pending`. */

@@ -17,7 +17,7 @@ function watchVisibility(onChange: () => void): () => void {
   return () => document.removeEventListener('visibilitychange', onChange);
 }
 
-export interface Game {
+interface Game {
   state: ConduitGridState;
   update: (next: ConduitGridState) => void;
   restart: () => void;

@@ -14,7 +14,7 @@ import { canOverride } from './can-override';
 import { keysToLockWith } from './key-choices';
 import { LockDialog } from './lock-dialog';
 
-export interface DoorAction {
+interface DoorAction {
   label: string;
   run: () => void;
 }

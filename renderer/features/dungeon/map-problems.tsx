@@ -17,7 +17,7 @@ import { previewAreas, previewCamera } from './picking';
 
 const INK_OF = { error: 'error', warning: 'warning', info: 'accent' } as const;
 
-export interface ProblemMarks {
+interface ProblemMarks {
   draw: (pen: Pen, lens: Lens) => void;
   describe: (place: Point) => string | undefined;
 }

@@ -13,7 +13,7 @@ import { fileNameOf } from '../../../shared/project/paths';
 import { placesLinkedFrom } from './linked-files';
 
 /** As the host's `readMaps`. */
-export type ReadMaps = (paths: string[]) => Promise<SourceFile[]>;
+type ReadMaps = (paths: string[]) => Promise<SourceFile[]>;
 
 export interface Gathered {
   /** Of the map, in the project. */

@@ -33,7 +33,7 @@ interface PaintState {
 }
 
 /** What the panel beside the canvas shows. */
-export type Page = 'palette' | 'tile' | 'map';
+type Page = 'palette' | 'tile' | 'map';
 
 export const usePaint = create<PaintState>(() => ({ tool: 'brush', brush: 'floor', names: {}, page: 'palette' }));
 export const paintCamera = createCameraControl();

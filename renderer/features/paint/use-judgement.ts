@@ -10,7 +10,7 @@ import { latestWins } from '../floor-view/preview/latest-wins';
 import type { JudgedFloor } from '../floor-view/preview/preview-api';
 import { PATIENCE_MS, startPreviewWorker } from '../floor-view/preview/preview-store';
 
-export interface Judgement {
+interface Judgement {
   /** What was judged, which the canvas may have moved on from. */
   reading: SheetReading;
   explained?: JudgedFloor;

@@ -4,7 +4,7 @@ import { useWorkspace, workspace } from '../../workspace/state/store';
 import { clearTranscript } from './transcript';
 
 /** A walk that the console drives in place of the puzzle file's own playtest. */
-export interface FloorDriver {
+interface FloorDriver {
   /** As the panel names it: "Level 3, seed 42". */
   title: string;
   /** The floor's puzzles as they stand now, for completion. */

@@ -6,7 +6,7 @@ import { logger } from '../../base/log/log-store';
 import { readPersonal, usePersonal, whyNotWritten, writePersonal } from '../../workspace/state/personal-state';
 
 /** `current` follows every command, so that closing the window loses nothing; `saved` is the tester's own bookmark. */
-export type Slot = 'current' | 'saved';
+type Slot = 'current' | 'saved';
 
 const ANYTHING = v.unknown();
 const keyOf = (slot: Slot, puzzlesPath: string): string => `playtest.${slot}:${puzzlesPath}`;

@@ -11,7 +11,7 @@ import { TypeAndDifficulty } from './looks';
 import { PuzzleStatus } from './puzzle-status';
 import './puzzle-player.css';
 
-export interface PuzzlePlayerProps {
+interface PuzzlePlayerProps {
   /** Only read here. Render the player again whenever it has changed. */
   playtest: PuzzleConsole;
   puzzleId: string;

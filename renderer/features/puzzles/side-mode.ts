@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type SideMode = 'play' | 'edit';
+type SideMode = 'play' | 'edit';
 
 /** Whether the selected puzzle is played or edited beside the graph. */
 export const useSideMode = create<SideMode>(() => 'play');

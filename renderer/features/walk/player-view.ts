@@ -10,7 +10,7 @@ import { edgeMarks, linkMarks, terrainMarks } from '../../../shared/picture/floo
 import { terrainWithin, withRim } from '../../../shared/picture/floor/area-terrain';
 import { ROCK, type Terrain } from '../../../shared/picture/floor/terrain';
 
-export interface PlayerView {
+interface PlayerView {
   terrain: Terrain;
   isFaded: (index: number) => boolean;
   marks: Mark[];

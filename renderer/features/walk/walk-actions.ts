@@ -2,7 +2,7 @@ import { ArrowDownToLine, Compass, DoorClosed, DoorOpen, Hourglass, type LucideI
 import type { Direction } from '../../../shared/floor/rules/directions';
 import { boundTo, hasModifier, isUndo, type KeyPress } from '../../../shared/key-press';
 
-export interface WalkAction {
+interface WalkAction {
   command: string;
   label: string;
   key: string;

@@ -15,7 +15,7 @@ const MOST_ROUNDS = 60;
 const MOST_GUESSES = 5000;
 const MOST_LOOKS = 5_000_000;
 
-export interface AddedHints {
+interface AddedHints {
   hints: DirectionalHint[];
   /** Whether it is proved that no fewer hints of any kind would do. */
   isFewest: boolean;

@@ -4,7 +4,7 @@ import type { ConduitPhase, ConduitPhaseRecord } from '../descriptor';
 
 const ATTEMPT_STRIDE = 0x1000;
 
-export interface Phase {
+interface Phase {
   name: ConduitPhase;
   seed: number;
   random: SeededRandom;

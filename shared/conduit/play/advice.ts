@@ -5,7 +5,7 @@ import { explainBoard, type Deduction } from '../solver/explain';
 import { isSolved, masksOf, type ConduitGridState } from './state';
 
 /** What the Hint button shows. */
-export interface Advice {
+interface Advice {
   cell: number;
   /** The way that the piece must lie. */
   mask: DirectionMask;

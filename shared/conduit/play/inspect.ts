@@ -3,10 +3,10 @@ import { OUTSIDE, cellAtEdge, flowFrom, gridOf, neighbourOf } from '../grid';
 import { ruleHolds, ruleOf } from '../hints';
 import { DIRECTIONS, SIDES, hasArm, opposite, type DirectionMask } from '../masks';
 
-export type InspectedBoard = Pick<ConduitDescriptor, 'width' | 'height' | 'entryPoints' | 'directionalHints'>;
+type InspectedBoard = Pick<ConduitDescriptor, 'width' | 'height' | 'entryPoints' | 'directionalHints'>;
 
 /** How pieces that lie a certain way stand against the four rules. */
-export interface Inspection {
+interface Inspection {
   /** For each cell, the arms that meet neither an arm nor an entry. */
   brokenArms: DirectionMask[];
   entriesMet: boolean[];

@@ -13,7 +13,7 @@ const shelf = v.object({
 const fromLaterRelease = v.object({ formatVersion: v.pipe(v.number(), v.gtValue(PLAY_FORMAT_VERSION)) });
 
 /** A designer's games on several boards, latest first. */
-export type SavedGames = v.InferOutput<typeof shelf>;
+type SavedGames = v.InferOutput<typeof shelf>;
 
 const gamesIn = (stored: unknown): SavedGames['games'] => (v.is(shelf, stored) ? stored.games : []);
 

@@ -7,7 +7,7 @@ import { inspect } from './inspect';
 export const PLAY_FORMAT_VERSION = 1;
 const MAX_UNDO_MOVES = 1000;
 
-export type Rotation = 0 | 90 | 180 | 270;
+type Rotation = 0 | 90 | 180 | 270;
 /** 1 is a quarter turn clockwise. */
 export type Turn = 1 | -1;
 

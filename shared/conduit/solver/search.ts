@@ -6,7 +6,7 @@ import { isSettled, masksIn, possibleArms, type Rotations } from './rotations';
 
 export const MAX_SEARCH_GUESSES = 50_000;
 
-export interface SearchResult {
+interface SearchResult {
   solutions: DirectionMask[][];
   /** The guesses ran out, so there may be more solutions than were found. */
   gaveUp: boolean;

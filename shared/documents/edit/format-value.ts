@@ -2,7 +2,7 @@
 import { InputError } from '../../input-error';
 import { readPlainScalar } from '../parse/yaml-scalars';
 
-export type Scalar = string | number | boolean | null;
+type Scalar = string | number | boolean | null;
 
 /** A number that is written with a point even when it is whole. */
 export class Decimal {

@@ -1,7 +1,7 @@
 // What an unquoted value means to PyYAML, which follows neither YAML 1.1 nor 1.2 to the letter.
 import type { ScalarNode } from '../nodes';
 
-export type TypedValue = Pick<ScalarNode, 'type' | 'value'>;
+type TypedValue = Pick<ScalarNode, 'type' | 'value'>;
 
 const NULL = /^(?:~|null|Null|NULL|)$/;
 const TRUE = /^(?:yes|Yes|YES|true|True|TRUE|on|On|ON)$/;

@@ -13,13 +13,13 @@ import { reportUnknownKey } from './unknown-keys';
 import { quoted, shown } from '../wording';
 import { isMisreadNumber } from '../parse/yaml-scalars';
 
-export interface SchemaFormat {
+interface SchemaFormat {
   schema: Schema;
   /** The same schema, compiled. */
   validate: ValidateFunction;
 }
 
-export interface CheckOptions {
+interface CheckOptions {
   /**
    * Where the node lies in its document, to check one level or puzzle alone: `['puzzles', 3]`.
    * What the schema says of the blocks around it is left out.

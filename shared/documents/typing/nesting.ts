@@ -1,7 +1,7 @@
 import type { ValuePath } from '../types';
 import type { Token } from './tokens';
 
-export interface Collection {
+interface Collection {
   isMap: boolean;
   isFlow: boolean;
   /** Where its entries start. In brackets, it is unknown until the first. */

@@ -4,7 +4,7 @@ import type { Span } from '../types';
 import { Nesting } from './nesting';
 import { tokensOf, type Token } from './tokens';
 
-export interface NewLine {
+interface NewLine {
   /** What the line break replaces. */
   span: Span;
   /** Where the cursor lands, from 0. */

@@ -30,7 +30,7 @@ export const THING_FIELDS = {
 
 export type ThingRule = ValuesOf<typeof THING_FIELDS>;
 
-export interface ThingKind {
+interface ThingKind {
   /** How often it can be used. What is used once is then held, as one of its `type`. */
   uses: 'once' | 'always' | 'never';
   /** The kind of door's need that it meets. */

@@ -3,7 +3,7 @@ import { Stream } from '../../random/streams';
 import type { FloorPlan, GivenFloor, Heading, Point } from '../floor-data';
 import { readFloor } from '../read-floor';
 
-export interface WarrenShape {
+interface WarrenShape {
   /** Rooms along each side. */
   side: number;
   locks: number;

@@ -25,7 +25,7 @@ export interface WalkReply extends ConsoleReply {
   path: Point[];
 }
 
-export interface WalkMessage {
+interface WalkMessage {
   turn: number;
   text: string;
 }

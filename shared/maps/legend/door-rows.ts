@@ -4,7 +4,7 @@ import { tilesOfDoor } from '../../floor/rules/lookup';
 import type { Area } from '../drawing/drawing';
 
 /** How surely a way leads over a tile: floor, another door, or wall. */
-export type Openness = (tile: Point) => 2 | 1 | 0;
+type Openness = (tile: Point) => 2 | 1 | 0;
 
 /** How open two opposite sides are, and by how many tiles, which settles a tie. */
 function wayBetween(sides: Area[], openness: Openness): [open: number, tiles: number] {

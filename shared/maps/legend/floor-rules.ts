@@ -10,7 +10,7 @@ import type { Findings } from './findings';
 import { switchesIn, type MapOptions } from './legend';
 import { fieldMeant, Settings, valueOfField } from './settings';
 
-export interface FloorRules {
+interface FloorRules {
   goal?: Condition;
   /** Those that the map itself lists. */
   switches?: Switches;

@@ -6,7 +6,7 @@ import { TileBudget, type Drawing, type DrawnObject, type Label, type Mark, type
 import { footprintOf } from '../drawing/footprint';
 import { namesOf } from './names';
 
-export interface MarkAtTile {
+interface MarkAtTile {
   mark: Mark;
   /** The same, if it is an object. */
   object?: DrawnObject;

@@ -6,7 +6,7 @@ import { MAX_SIDE } from '../../floor/floor-shape';
 import { boundsOfAll } from '../drawing/cover';
 import type { Area } from '../drawing/drawing';
 
-export interface Unplaced {
+interface Unplaced {
   width: number;
   height: number;
   /** Where its editor has it. Without this it touches no other area. */

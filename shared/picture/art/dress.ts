@@ -5,7 +5,7 @@ import { pick, rollsFor, variantsOf, type Art, type Picture, type Variant } from
 import { ALL_ROUND, joinsFor, NEIGHBOURS, type Surroundings } from './joins';
 
 /** A tile is `y * width + x`. */
-export interface BareGround {
+interface BareGround {
   width: number;
   height: number;
   seed?: string;

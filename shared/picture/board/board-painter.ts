@@ -2,7 +2,7 @@ import type { BoardLayout } from './board-layout';
 import type { Shape } from './board-primitives';
 
 /** What the contexts of a canvas, an offscreen canvas and Konva have in common. */
-export type Pen = Pick<CanvasState, 'save' | 'restore'> &
+type Pen = Pick<CanvasState, 'save' | 'restore'> &
   Pick<CanvasTransform, 'translate'> &
   Pick<CanvasPath, 'roundRect' | 'lineTo' | 'closePath' | 'arc'> &
   Pick<CanvasFillStrokeStyles, 'fillStyle' | 'strokeStyle'> &

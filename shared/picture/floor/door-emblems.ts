@@ -23,7 +23,7 @@ interface Detail {
   asking?: Asking;
 }
 
-export interface Setting {
+interface Setting {
   floor: SignedFloor;
   looks: Looks;
   moment?: Moment;

@@ -15,7 +15,7 @@ import { MARK_COLOURS } from './palette';
 import { plaqueShapes, switchShapes, type SwitchSprite, tagShapes } from './sign-art';
 import type { Asking, Sign } from './signs';
 
-export type TokenKind = 'monster' | 'item' | 'equipment' | 'feature' | 'trap';
+type TokenKind = 'monster' | 'item' | 'equipment' | 'feature' | 'trap';
 
 /** All that decides how a mark looks. `art` is the game's own picture of it, as the player first finds it. */
 export type Sprite = BuiltInSprite & { art?: Picture; asks?: Asking; gives?: Sign };

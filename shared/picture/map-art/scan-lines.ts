@@ -2,7 +2,7 @@
 import { tileEdge } from '../floor/paint-terrain';
 
 /** For each pixel of a run: the tile that it shows, and which of that tile's `side` pixels. */
-export interface ScanLine {
+interface ScanLine {
   tiles: Int32Array;
   within: Int32Array;
 }

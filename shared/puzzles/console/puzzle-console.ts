@@ -23,7 +23,7 @@ import { describeBoard, describeChallenge, describePuzzle, describeRoom, describ
 
 export const TESTER = 'The tester';
 
-export interface PuzzleConsoleOptions extends PuzzleServiceOptions {
+interface PuzzleConsoleOptions extends PuzzleServiceOptions {
   /** Whether the player can reach a puzzle now. By default all stand in one room. */
   isAtHand?: (puzzleId: string) => boolean;
   /** Where a puzzle that is out of reach stands, as a sentence, if the player knows. */

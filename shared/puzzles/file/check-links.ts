@@ -9,7 +9,7 @@ import { removing } from './json-fixes';
 
 const MOST_NAMED = 5;
 
-export interface Links {
+interface Links {
   /** For each puzzle, the place of its prerequisite. */
   prerequisites: (number | undefined)[];
   /** The places of the puzzles that got an error. */

@@ -7,7 +7,7 @@ import { PUZZLE_CODES } from './codes';
 import type { PuzzleEntry, PuzzleMention } from './entries';
 import { PUZZLES_FORMAT, readPuzzle } from './read-puzzle';
 
-export interface PuzzleFileReading {
+interface PuzzleFileReading {
   puzzles: PuzzleEntry[];
   /** Its ids and prerequisites. */
   mentions: PuzzleMention[];

@@ -1,7 +1,7 @@
 import type { SequenceData } from '../definition';
 import { foldReply } from './replies';
 
-export interface SequenceStep {
+interface SequenceStep {
   id: string;
   description?: string;
 }

@@ -8,7 +8,7 @@ import { readCount } from '../resolve-level';
 import { SPAWN_LISTS, type Spawn } from '../settings';
 import { roomKindsOf, scopesOf, type Setting } from './setting';
 
-export interface WrittenSpawn {
+interface WrittenSpawn {
   list: (typeof SPAWN_LISTS)[number];
   entry: Setting;
   id?: string;

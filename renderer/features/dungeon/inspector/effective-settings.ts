@@ -17,7 +17,7 @@ export interface SettingRow {
   written: boolean;
 }
 
-export interface SettingBlock {
+interface SettingBlock {
   title: string;
   rows: SettingRow[];
 }

@@ -2,7 +2,7 @@ import type { Point } from '../../../../shared/floor/floor-data';
 import { isOnEdge, type Mark, markPlace, markSize } from '../../../../shared/picture/floor/place-marks';
 
 /** In the canvas's pixels. A pointer inside it means `tile`. */
-export interface Disc extends Point {
+interface Disc extends Point {
   radius: number;
   tile: Point;
 }

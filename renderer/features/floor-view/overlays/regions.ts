@@ -6,7 +6,7 @@ import type { Preview } from '../preview/preview';
 import { type Zone, zonesOf } from '../zones';
 import { drawInArea, type Pen, pixelBox } from './overlay';
 
-export interface Wash {
+interface Wash {
   zone: Zone;
   colour: string;
   /** Deeper for each further lock on the way in. */

@@ -7,7 +7,7 @@ import type { Inks } from './inks';
 import { centreOf, drawBadge, drawInArea, type Pen, strokeWithHalo } from './overlay';
 
 /** A corner of a route. `jumps` is set where it was reached by a link. */
-export type Bend = Point & { jumps?: boolean };
+type Bend = Point & { jumps?: boolean };
 
 /** The route's ends and bends: all that a line needs. */
 export function bendsOf(route: readonly [number, number][]): Bend[] {

@@ -12,7 +12,7 @@ import RepairWorker from './repair-worker?worker';
 
 const PAUSE_MS = 150;
 
-export interface Repairs {
+interface Repairs {
   repairs: LevelRepair[];
   /** Of the template's text, which their edits fit. */
   version?: number;

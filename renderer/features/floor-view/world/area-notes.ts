@@ -14,7 +14,7 @@ type Ground = Pick<FloorPlan, 'areas' | 'tiles' | 'links'>;
 const isFloor = ({ tiles }: Ground, { x, y }: Point): boolean => tiles[y]?.[x] === '.';
 
 /** A link's end or a step over the edge, and the area that it leads to. */
-export interface Exit extends Point {
+interface Exit extends Point {
   to: Point;
   name: string;
 }

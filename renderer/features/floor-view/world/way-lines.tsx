@@ -3,7 +3,7 @@ import type { AreaData, Point } from '../../../../shared/floor/floor-data';
 import type { Rectangle } from '../../../../shared/picture/raster/bitmap';
 
 /** One line of the overview, which stands for the way back too if there is one. */
-export interface WayLine extends AreaWay {
+interface WayLine extends AreaWay {
   isTwoWay: boolean;
 }
 

@@ -11,7 +11,7 @@ import { SequenceSteps } from './sequence-steps';
 /** Past this many dials or cells, typing is the better control. */
 const MOST_SYMBOLS = 400;
 
-export interface PuzzleControlsProps {
+interface PuzzleControlsProps {
   playtest: PuzzleConsole;
   puzzle: Puzzle;
   reply: (command: string) => void;

@@ -8,7 +8,7 @@ const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE] = [0.1, 2.5, 1.1];
 const LEAST_READABLE_SCALE = 0.5;
 export const ZOOM_STEP = 1.25;
 
-export interface Viewport extends Point {
+interface Viewport extends Point {
   scale: number;
 }
 

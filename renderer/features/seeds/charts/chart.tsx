@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type CSSProperties, type KeyboardEvent } f
 import { useElementSize } from '../../../base/ui/use-element-size';
 import './charts.css';
 
-export interface Margins {
+interface Margins {
   marginTop: number;
   marginRight: number;
   marginBottom: number;
@@ -11,7 +11,7 @@ export interface Margins {
 }
 
 /** A clickable cell of an even grid over the plot area. Row 0 is at the bottom. */
-export interface Hotspot {
+interface Hotspot {
   column: number;
   row: number;
   label: string;

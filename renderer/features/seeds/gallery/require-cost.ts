@@ -3,7 +3,7 @@ import { matcherOf } from '../../../../shared/query/match';
 import { narrowed } from '../../../../shared/query/narrow';
 import { parseQuery } from '../../../../shared/query/parse';
 
-export interface RequireCost {
+interface RequireCost {
   /** What a seed would take on average. */
   attempts: number;
   /** The share of seeds that would run out of attempts. */

@@ -13,7 +13,7 @@ export const CHOICES_SCHEMA = v.object({
   targets: v.array(v.object({ metric: v.picklist(METRIC_NAMES), amount: v.string() })),
   keys: v.array(v.string()),
 });
-export type TuneChoices = v.InferOutput<typeof CHOICES_SCHEMA>;
+type TuneChoices = v.InferOutput<typeof CHOICES_SCHEMA>;
 
 const SUGGESTED: TuneChoices['targets'] = [
   { metric: 'lockedDoors', amount: '5' },
