@@ -1,7 +1,8 @@
 import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
+import { constants, inflateRawSync } from 'node:zlib';
 import { isLitter, MAX_ENTRY_BYTES, type Archive } from '../../shared/bundle/archive';
-import { openZip } from '../../shared/bundle/zip-reader';
+import { openZip, type Inflate } from '../../shared/bundle/zip-reader';
 import { InputError } from '../../shared/input-error';
 import { UsageError } from '../terminal/exit-status';
 import { isMissing } from '../files/file-errors';
@@ -41,20 +42,35 @@ function openFolder(folder: string): Archive {
   };
 }
 
-/** Opens a folder or a zip for the length of `work`. */
-export function withArchive<Result>(place: string, work: (archive: Archive) => Result): Result {
+/** A buffer with a byte to spare is the only one that zlib needs. */
+const inflate: Inflate = (packed, size) =>
+  inflateRawSync(packed, { chunkSize: Math.max(size + 1, constants.Z_MIN_CHUNK), maxOutputLength: Math.max(size, 1) });
+
+/** Of a folder or a zip. */
+export function openArchive(place: string): { archive: Archive; close(): void } {
   const stats = statSync(place);
-  if (stats.isDirectory()) return work(openFolder(place));
+  if (stats.isDirectory()) return { archive: openFolder(place), close() {} };
   // Opening a pipe would wait for ever, and a zip is read from its end.
   if (!stats.isFile()) throw new UsageError(`Cannot read ${place}: it is neither a plain file nor a folder.`);
   const file = openSync(place, 'r');
   const slice = (start: number, length: number) => {
-    const bytes = new Uint8Array(length);
+    const bytes = Buffer.allocUnsafe(length);
     return bytes.subarray(0, readSync(file, bytes, 0, length, start));
   };
   try {
-    return work(openZip({ size: fstatSync(file).size, slice }));
-  } finally {
+    return { archive: openZip({ size: fstatSync(file).size, slice }, inflate), close: () => closeSync(file) };
+  } catch (error) {
     closeSync(file);
+    throw error;
+  }
+}
+
+/** Opens it for the length of `work`. */
+export function withArchive<Result>(place: string, work: (archive: Archive) => Result): Result {
+  const opened = openArchive(place);
+  try {
+    return work(opened.archive);
+  } finally {
+    opened.close();
   }
 }

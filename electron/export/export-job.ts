@@ -2,7 +2,7 @@ import siteCode from 'virtual:daily-site';
 import runtimeCode from 'virtual:runtime-code';
 import { BundleWriter } from '../../shared/bundle/bundle-files';
 import { withMatchingFloors } from '../../shared/bundle/matching';
-import { ExportRefusal, planBundle } from '../../shared/bundle/plan';
+import { ExportRefusal, floorKeysOf, planBundle } from '../../shared/bundle/plan';
 import { describeBundle } from '../../shared/bundle/summary';
 import { pacificDate } from '../../shared/conduit/dates';
 import { dailySiteFiles, describeDailySite, makeDailyBoards } from '../../shared/daily/site';
@@ -19,7 +19,9 @@ import { analyseProject } from '../../shared/project/analyse-project';
 import type { AskProgram } from '../../shared/sources/program/protocol';
 import { UsageError } from '../terminal/exit-status';
 import { reasonFor } from '../files/file-errors';
+import { compressPicture } from './compression';
 import { ensureReplaceable, isZipPath } from './destination';
+import { PackingFloorMaker } from './floor-maker';
 import { FloorThreads } from './floor-threads';
 import { withProgramFloors } from './program-floors';
 import { sha256 } from './sha256';
@@ -58,12 +60,21 @@ async function writeBundle(
 ): Promise<Written> {
   const whole = await withProgramFloors(planBundle(analyseProject(job.files), request), ask, onProgress);
   const plan = withMatchingFloors(whole, onProgress);
-  // They start up while the floors are proved.
-  const threads = new FloorThreads({ plan, isZip: isZipPath(job.destination) });
+  const work = { plan, isZip: isZipPath(job.destination) };
+  const threads = new FloorThreads(plan.floorCount, new PackingFloorMaker(work), 'floor-worker', work);
   try {
     return await fillDraft(job, async (write) => {
-      const bundle = new BundleWriter(plan, { hash: sha256, onProgress, write, runtimeCode });
-      for await (const floor of threads.make(bundle.begin())) bundle.add(floor);
+      const bundle = new BundleWriter(plan, {
+        hash: sha256,
+        compress: compressPicture,
+        onProgress,
+        write,
+        runtimeCode,
+      });
+      bundle.begin();
+      for await (const floor of threads.map('survey', floorKeysOf(plan))) bundle.note(floor);
+      threads.tellAll('settleTiles', bundle.settle());
+      for await (const floor of threads.map('files', bundle.orders)) bundle.add(floor);
       return { summary: describeBundle(bundle.finish()), warnings: bundle.warnings };
     });
   } finally {

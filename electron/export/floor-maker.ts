@@ -1,18 +1,21 @@
-import { floorFilesOf, type FloorFiles } from '../../shared/bundle/floor-files';
-import type { BundlePlan, FloorKey } from '../../shared/bundle/plan';
-import { pack } from './zip-writer';
+import { FloorMaker, type FloorFiles, type FloorOrder } from '../../shared/bundle/floor-files';
+import type { BundlePlan } from '../../shared/bundle/plan';
+import { compressPicture, packEntry } from './compression';
 
 export interface FloorWork {
   plan: BundlePlan;
   isZip: boolean;
 }
 
-/** All the work on a floor that can be done out of turn, on any thread. */
-export function floorMaker({ plan, isZip }: FloorWork, tileBringers: FloorKey[]): (key: FloorKey) => FloorFiles {
-  const filesOf = floorFilesOf(plan, tileBringers);
-  return (key) => {
-    const floor = filesOf(key);
-    if (isZip) for (const file of floor.files) file.packed = pack(file.path, file.bytes);
+/** Also packs a floor's files for a zip, since that too can be done on any thread. */
+export class PackingFloorMaker extends FloorMaker {
+  constructor(private readonly work: FloorWork) {
+    super(work.plan, compressPicture);
+  }
+
+  override files(order: FloorOrder): FloorFiles {
+    const floor = super.files(order);
+    if (this.work.isZip) for (const file of floor.files) file.packed = packEntry(file.bytes);
     return floor;
-  };
+  }
 }

@@ -1,82 +1,113 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
-import type { FloorFiles } from '../../shared/bundle/floor-files';
-import { floorKeysOf, type FloorKey } from '../../shared/bundle/plan';
+import { parentPort, Worker } from 'node:worker_threads';
 import { builtPath } from '../built-paths';
-import { floorMaker, type FloorWork } from './floor-maker';
 
 /** Each holds a copy of the plan. */
 const MOST_THREADS = 4;
-/** A thread takes as long to start and warm up as so many floors take to make. */
-const LEAST_FLOORS_A_THREAD = 100;
+/** Fewer are done before a helper has started, unless they are very large. */
+const LEAST_FLOORS_A_THREAD = 8;
 /** A helper has enough orders in hand never to wait for the next. */
-const ORDERS_IN_HAND = 6;
+const ORDERS_IN_HAND = 8;
 /** How many floors may wait for an earlier one. This keeps memory flat. */
-const MOST_AHEAD = 48;
+const MOST_AHEAD = 64;
+const YOUNG_GENERATION_MB = 32;
 
-export const threadsFor = (floorCount: number): number =>
-  Math.min(availableParallelism(), MOST_THREADS, Math.floor(floorCount / LEAST_FLOORS_A_THREAD));
+/** For any thread that works on floors. A small young generation would be collected for every few of them. */
+export const FLOOR_THREAD_LIMITS = { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB };
 
-/** A floor's place in the queue. It is empty while a helper works on it. */
-type Slot = { floor?: FloorFiles };
+/** Its methods each take one argument, and take and give plain data. */
+type Maker<Own> = Record<keyof Own, (argument: never) => unknown>;
 
-/** Makes a bundle's floors on this thread and, if they are many, on helpers too. Which makes which changes no byte. */
-export class FloorThreads {
-  private readonly helpers: { thread: Worker; slots: Slot[] }[];
+interface Call {
+  method: PropertyKey;
+  argument: unknown;
+}
+
+const callOn = (maker: object, { method, argument }: Call): unknown =>
+  (maker as Record<PropertyKey, (argument: unknown) => unknown>)[method]!(argument);
+
+/** A place in the queue. */
+type Slot = { isFilled?: true; result?: unknown };
+
+/** What a helper's script ends with. Its first message says that it is ready, and then it answers each call in turn. */
+export function serveFloors(maker: object): void {
+  parentPort!.on('message', (call: Call) => parentPort!.postMessage(callOn(maker, call)));
+  parentPort!.postMessage(undefined);
+}
+
+/** Shares floors between this thread and, if they are many, helpers that each have a maker of the same kind. */
+export class FloorThreads<Own extends Maker<Own>> {
+  private readonly helpers: { thread: Worker; started: Slot; slots: Slot[] }[];
   private failure: Error | undefined;
   private onNews = () => {};
 
-  constructor(private readonly work: FloorWork) {
-    this.helpers = Array.from({ length: threadsFor(work.plan.floorCount) - 1 }, () => this.startHelper());
+  constructor(
+    floorCount: number,
+    private readonly own: Own,
+    script: string,
+    workerData: unknown,
+  ) {
+    const count = Math.min(availableParallelism(), MOST_THREADS, Math.floor(floorCount / LEAST_FLOORS_A_THREAD));
+    this.helpers = Array.from({ length: count - 1 }, () => this.startHelper(script, workerData));
   }
 
-  /** In the plan's order. */
-  async *make(tileBringers: FloorKey[]): AsyncGenerator<FloorFiles> {
-    for (const { thread } of this.helpers) thread.postMessage(tileBringers);
-    const makeHere = floorMaker(this.work, tileBringers);
+  /** Calls the method on every thread. */
+  tellAll<Method extends keyof Own>(method: Method, argument: Parameters<Own[Method]>[0]): void {
+    for (const { thread, slots } of this.helpers) {
+      slots.push({});
+      thread.postMessage({ method, argument });
+    }
+    callOn(this.own, { method, argument });
+  }
+
+  /** Calls the method for each item on whichever thread is free, and gives the results in the items' order. */
+  async *map<Method extends keyof Own>(
+    method: Method,
+    items: Iterable<Parameters<Own[Method]>[0]>,
+  ): AsyncGenerator<ReturnType<Own[Method]>> {
     const queue: Slot[] = [];
-    for (const key of floorKeysOf(this.work.plan)) {
+    const next = async () => (await this.resultIn(queue.shift()!)) as ReturnType<Own[Method]>;
+    for (const argument of items) {
       const slot: Slot = {};
       queue.push(slot);
-      const helper = this.helpers.find(({ slots }) => slots.length < ORDERS_IN_HAND);
+      const helper = this.helpers.find(({ started, slots }) => started.isFilled && slots.length < ORDERS_IN_HAND);
       if (helper) {
         helper.slots.push(slot);
-        helper.thread.postMessage(key);
+        helper.thread.postMessage({ method, argument });
       } else {
-        slot.floor = makeHere(key);
+        slot.result = callOn(this.own, { method, argument });
+        slot.isFilled = true;
         // Lets the helpers' answers in.
         await nextTurn();
       }
-      while (queue[0]?.floor || queue.length >= MOST_AHEAD) yield await this.filled(queue.shift()!);
+      while (queue[0]?.isFilled || queue.length >= MOST_AHEAD) yield await next();
     }
-    for (const slot of queue) yield await this.filled(slot);
+    while (queue.length > 0) yield await next();
   }
 
   async stop(): Promise<void> {
     await Promise.all(this.helpers.map(({ thread }) => thread.terminate()));
   }
 
-  private async filled(slot: Slot): Promise<FloorFiles> {
-    while (!slot.floor) {
-      if (this.failure) throw this.failure;
-      await new Promise<void>((resolve) => (this.onNews = resolve));
-    }
-    return slot.floor;
+  private async resultIn(slot: Slot): Promise<unknown> {
+    while (!slot.isFilled && !this.failure) await new Promise<void>((resolve) => (this.onNews = resolve));
+    if (this.failure) throw this.failure;
+    return slot.result;
   }
 
-  private startHelper() {
-    const thread = new Worker(builtPath('main/floor-worker.js'), { workerData: this.work });
-    // It answers in the order that it was asked.
-    const slots: Slot[] = [];
-    thread.on('message', (floor: FloorFiles) => {
-      slots.shift()!.floor = floor;
+  private startHelper(script: string, workerData: unknown) {
+    const thread = new Worker(builtPath(`main/${script}.js`), { workerData, resourceLimits: FLOOR_THREAD_LIMITS });
+    const started: Slot = {};
+    const slots = [started];
+    thread.on('message', (result: unknown) => {
+      Object.assign(slots.shift()!, { isFilled: true, result });
       this.onNews();
     });
     thread.on('error', (error) => {
       this.failure = error;
       this.onNews();
     });
-    return { thread, slots };
+    return { thread, started, slots };
   }
 }

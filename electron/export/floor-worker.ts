@@ -1,10 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import type { FloorKey } from '../../shared/bundle/plan';
-import { floorMaker, type FloorWork } from './floor-maker';
+import { workerData } from 'node:worker_threads';
+import { PackingFloorMaker, type FloorWork } from './floor-maker';
+import { serveFloors } from './floor-threads';
 
-const parent = parentPort!;
-
-parent.once('message', (tileBringers: FloorKey[]) => {
-  const make = floorMaker(workerData as FloorWork, tileBringers);
-  parent.on('message', (key: FloorKey) => parent.postMessage(make(key)));
-});
+serveFloors(new PackingFloorMaker(workerData as FloorWork));

@@ -1,30 +1,38 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import { readManifest } from '../../shared/bundle/manifest';
-import { verifyArchive, type FloorFindings, type Verification } from '../../shared/bundle/verify';
-import { builtPath } from '../built-paths';
-import { withArchive } from './disk-archive';
-import { threadsFor } from './floor-threads';
+import { BundleReader } from '../../shared/bundle/bundle-reader';
+import type { CheckedFiles } from '../../shared/bundle/checks';
+import { FloorChecker, type CheckedFloor } from '../../shared/bundle/floor-checker';
+import { tilePlanOf } from '../../shared/bundle/tile-plan';
+import { finishVerifying, type Verification } from '../../shared/bundle/verify';
+import { openArchive } from './disk-archive';
+import { FloorThreads } from './floor-threads';
 import { sha256 } from './sha256';
-import type { VerifyShare } from './verify-worker';
 
-async function findOnThreads(place: string, floorCount: number, count: number): Promise<FloorFindings[]> {
-  const edge = (share: number) => Math.round((share * floorCount) / count);
-  const threads = Array.from({ length: count }, (_, share) => {
-    const workerData: VerifyShare = { place, first: edge(share), end: edge(share + 1) };
-    return new Worker(builtPath('main/verify-worker.js'), { workerData });
-  });
+async function checkFloors(bundle: BundleReader, place: string) {
+  const listings = bundle.manifest.floors;
+  const threads = new FloorThreads(listings.length, new FloorChecker(bundle), 'verify-worker', place);
   try {
-    return await Promise.all(threads.map(async (thread) => (await once(thread, 'message'))[0] as FloorFindings));
+    const floors: CheckedFloor[] = [];
+    const found: CheckedFiles[] = [];
+    threads.tellAll('begin', tilePlanOf(bundle));
+    for await (const floor of threads.map('checkFloor', listings)) floors.push(floor);
+    threads.tellAll(
+      'settleTiles',
+      floors.filter(({ bringsTiles }) => bringsTiles),
+    );
+    for await (const floor of threads.map('checkFormats', floors)) found.push(floor);
+    return found;
   } finally {
-    await Promise.all(threads.map((thread) => thread.terminate()));
+    await threads.stop();
   }
 }
 
-/** Of a folder or a zip. Many floors are shared among threads, which changes neither the problems nor their order. */
+/** `verifyArchive` for a folder or a zip. Its floors are shared among threads, which changes no problem nor their order. */
 export async function verifyBundleAt(place: string): Promise<Verification> {
-  const floorCount = withArchive(place, (archive) => readManifest(archive).floors.length);
-  const count = threadsFor(floorCount);
-  const findings = count > 1 ? await findOnThreads(place, floorCount, count) : undefined;
-  return withArchive(place, (archive) => verifyArchive(archive, sha256, findings));
+  const opened = openArchive(place);
+  try {
+    const bundle = new BundleReader(opened.archive, sha256);
+    return finishVerifying(bundle, opened.archive.paths, await checkFloors(bundle, place));
+  } finally {
+    opened.close();
+  }
 }

@@ -1,13 +1,9 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { verifyFloors } from '../../shared/bundle/verify';
-import { withArchive } from './disk-archive';
+import { workerData } from 'node:worker_threads';
+import { BundleReader } from '../../shared/bundle/bundle-reader';
+import { FloorChecker } from '../../shared/bundle/floor-checker';
+import { openArchive } from './disk-archive';
+import { serveFloors } from './floor-threads';
 import { sha256 } from './sha256';
 
-export interface VerifyShare {
-  place: string;
-  first: number;
-  end: number;
-}
-
-const { place, first, end } = workerData as VerifyShare;
-parentPort!.postMessage(withArchive(place, (archive) => verifyFloors(archive, sha256, first, end)));
+// The archive is closed when the thread ends.
+serveFloors(new FloorChecker(new BundleReader(openArchive(workerData as string).archive, sha256)));

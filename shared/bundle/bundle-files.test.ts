@@ -4,9 +4,8 @@ import { generateBoard } from '../conduit/generate';
 import { encodeText } from '../documents/encoding';
 import { generateFloor, toFloorData } from '../dungeon/generate';
 import { boardIdFor } from '../puzzles/definition';
-import { BundleWriter } from './bundle-files';
 import { BundleReader } from './bundle-reader';
-import { hash, MemoryBundle, planOf, puzzleFile, SAMPLE, smallTemplate } from './testing/bundles';
+import { MemoryBundle, puzzleFile, SAMPLE, smallTemplate } from './testing/bundles';
 import { verifyArchive } from './verify';
 
 const DOORS = 'door_rules: { spawn_ratio: 1 }';
@@ -134,8 +133,7 @@ describe('what concerns an export', () => {
   test('is told, or refused if strict: warnings and floors at risk', () => {
     const risky = smallTemplate(ODD, 'map: { rows: [".A.@a.A.>"] }');
     const project = { 'levels.yaml': `keys: { a: { consumed: true } }\n${risky}` };
-    const bundle = new BundleWriter(planOf(project), { hash, write() {}, onProgress() {}, runtimeCode: '' });
-    bundle.begin();
+    const bundle = MemoryBundle.of(project);
     expect(bundle.warnings[0]).toMatch(/^levels.yaml:3:\d+ warning .*sparkle/);
     expect(bundle.warnings.at(-1)).toBe('Level 2 is at risk on seed 1.');
     expect(() => MemoryBundle.of(project, { strict: true })).toThrow(bundle.warnings.join('\n'));

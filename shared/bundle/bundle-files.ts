@@ -9,17 +9,19 @@ import { addDays } from '../conduit/dates';
 import { CONDUIT_GENERATOR_VERSION } from '../conduit/descriptor';
 import { encodeFile } from '../documents/encoding';
 import { DUNGEON_GENERATOR_VERSION } from '../dungeon/generate';
+import type { FloorData } from '../floor/floor-data';
 import type { ExportProgress } from '../host/host';
+import type { Compress } from '../picture/raster/png';
 import { boardIdFor, hasFixedBoard } from '../puzzles/definition';
 import { canonicalPuzzles } from '../puzzles/file/canonical';
 import { jsonFile, textFile, type OutputFile } from './archive';
 import { BoardShelf, designedBoardPath } from './board-shelf';
-import type { FloorFiles } from './floor-files';
+import type { FloorFiles, FloorOrder, KeptFloor, SurveyedFloor } from './floor-files';
 import { PLAIN_FORMAT_VERSION } from './format-version';
 import { BUNDLE_FORMAT, formatManifest, MANIFEST_PATH, PUZZLES_PATH, RUNTIME_PATH, type Manifest } from './manifest';
-import { sourcePath, type BundlePlan, type FloorKey } from './plan';
+import { sourcePath, type BundlePlan } from './plan';
 import { runtimeScript } from './runtime-script';
-import { surveyFloors } from './survey';
+import { judgeFloors, type ProvedFloor } from './survey';
 import { Tilesets } from './tilesets';
 import { namesOf } from '../templates/level-name';
 
@@ -33,6 +35,9 @@ const SCHEMAS = {
   'tiled-map': mapSchema,
 };
 
+/** So much of the floors' JSON waits for the second pass. Beyond that, memory matters more than making a floor twice. */
+const MOST_KEPT_CHARACTERS = 16_000_000;
+
 /** The editor only warns of an unknown key and the export keeps it, so a bundle's schemas must let it pass. */
 const allowUnknownKeys = (key: string, value: unknown) =>
   key === 'additionalProperties' && value === false ? undefined : value;
@@ -40,6 +45,7 @@ const allowUnknownKeys = (key: string, value: unknown) =>
 export interface BundleTools {
   /** SHA-256 in hexadecimal. Passed in, since the platform's own is many times as fast as a portable one. */
   hash(bytes: Uint8Array): string;
+  compress?: Compress;
   onProgress: (progress: ExportProgress) => void;
   write(file: OutputFile): void;
   /** The built code of `shared/runtime/`. */
@@ -87,10 +93,18 @@ function* seededBoards(
   }
 }
 
-/** Writes a bundle file by file: `begin`, then `add` for each floor in the plan's order, then `finish`. */
+/**
+ * Writes a bundle file by file: `begin`, `note` for each floor in the plan's order, `settle`, `add` for each of its
+ * `orders`, and `finish`. So every floor is proved before the first is written, and the tilesets, whose sizes each map
+ * states, are whole by then.
+ */
 export class BundleWriter {
-  /** What did not stop the export, but should be known. Set by `begin`. */
+  /** What did not stop the export, but should be known. Set by `settle`. */
   warnings: string[] = [];
+  readonly orders: (FloorOrder & ProvedFloor)[] = [];
+  private surveyedCharacters = 0;
+  private readonly tilesets: Tilesets;
+  private readonly tileBringers: KeptFloor[] = [];
   private readonly boards = new BoardShelf();
   private readonly manifest: Manifest;
 
@@ -98,6 +112,7 @@ export class BundleWriter {
     private readonly plan: BundlePlan,
     private readonly tools: BundleTools,
   ) {
+    this.tilesets = new Tilesets(plan);
     const carriedKeys = plan.levels[0]?.spec.keys?.filter(({ carried }) => carried).map(({ tag }) => tag) ?? [];
     this.manifest = {
       format: BUNDLE_FORMAT,
@@ -112,25 +127,29 @@ export class BundleWriter {
     };
   }
 
-  /** Writes all that comes before the floors, and gives the floors that added to the tilesets. */
-  begin(): FloorKey[] {
+  begin(): void {
     const { plan, tools } = this;
     this.write(projectFiles(plan));
     if (plan.settings.runtime)
       this.write([textFile(RUNTIME_PATH, runtimeScript(plan, this.manifest, tools.runtimeCode))]);
     this.write(fixedBoards(plan, this.boards, tools));
-    const tilesets = new Tilesets(plan);
-    const tileBringers: FloorKey[] = [];
-    // Each map states the size of its tileset, so that must be whole before the first is written.
-    this.warnings = surveyFloors(
-      plan,
-      (key, floor) => {
-        if (tilesets.admit(plan.levels[key.index]!, floor)) tileBringers.push(key);
-      },
-      tools.onProgress,
-    );
-    this.write(tilesets.files());
-    return tileBringers;
+  }
+
+  note({ index, seed, verdict, unmet, json, bringsTiles }: SurveyedFloor): void {
+    this.tools.onProgress({ stage: 'Proving floors', done: this.orders.length, total: this.plan.floorCount });
+    if (bringsTiles && this.tilesets.admit(index, JSON.parse(json) as FloorData)) {
+      this.tileBringers.push({ index, seed, json });
+    }
+    this.surveyedCharacters += json.length;
+    const isKept = this.surveyedCharacters <= MOST_KEPT_CHARACTERS;
+    this.orders.push({ index, seed, verdict, unmet, json: isKept ? json : undefined });
+  }
+
+  /** Gives the floors that added to the tilesets. Throws an `ExportRefusal` if the floors may not be exported. */
+  settle(): KeptFloor[] {
+    this.warnings = judgeFloors(this.plan, this.orders);
+    this.write(this.tilesets.files(this.tools.compress));
+    return this.tileBringers;
   }
 
   add(floor: FloorFiles): void {

@@ -8,7 +8,7 @@ import { InputError } from '../input-error';
 import { analyseProject } from '../project/analyse-project';
 import { boardFilesIn } from '../project/link-boards';
 import type { PuzzleDefinition } from '../puzzles/definition';
-import type { Archive } from './archive';
+import type { Archive, OutputFile } from './archive';
 import type { Bundle } from './bundle';
 import { hashOf } from './file-names';
 import { PUZZLES_PATH, readManifest, type BoardListing, type Manifest } from './manifest';
@@ -17,6 +17,7 @@ import { ensureSchema, parseJson } from './schema-check';
 export class BundleReader implements Bundle {
   readonly manifest: Manifest;
   private readonly hashes: Map<string, string>;
+  private readonly boardUses: Set<string>;
 
   constructor(
     private readonly archive: Pick<Archive, 'read'>,
@@ -24,13 +25,23 @@ export class BundleReader implements Bundle {
   ) {
     this.manifest = readManifest(archive);
     this.hashes = new Map(this.manifest.files.map(({ path, sha256 }) => [path, sha256]));
+    this.boardUses = new Set(this.manifest.boards.map(({ puzzle, seed }) => JSON.stringify([puzzle, seed])));
+  }
+
+  /** Whether the manifest has the hash of these bytes for that path. */
+  lists({ path, bytes }: OutputFile): boolean {
+    return this.hash(bytes) === this.hashes.get(path);
+  }
+
+  hasBoard(puzzleId: string, seed?: string): boolean {
+    return this.boardUses.has(JSON.stringify([puzzleId, seed]));
   }
 
   file(path: string): Uint8Array {
     if (!this.hashes.has(path)) throw new InputError(`${path} is not among the manifest's files.`);
     const bytes = this.archive.read(path);
     if (!bytes) throw new InputError(`${path} is missing.`);
-    if (this.hash(bytes) !== this.hashes.get(path)) {
+    if (!this.lists({ path, bytes })) {
       throw new InputError(`${path} has changed since the export: its hash is not the manifest's.`);
     }
     return bytes;

@@ -3,7 +3,7 @@ import { levelOne, projectOf } from '../project/testing/projects';
 import { sourceOf } from '../sources/source';
 import { withMatchingFloors } from './matching';
 import { planBundle } from './plan';
-import { surveyFloors } from './survey';
+import { MemoryBundle } from './testing/bundles';
 
 const ignore = () => {};
 const planOf = (body, more) =>
@@ -28,7 +28,8 @@ test('where keeps the floors that match, and refuses a level that has none', () 
 });
 
 test('an unmet floor is exported only by force', () => {
-  const body = 'require: rooms == 1\nmax_attempts: 2';
-  expect(() => surveyFloors(planOf(body), ignore, ignore)).toThrow(/unmet on seeds 1, 2.* require: In 2 attempts/);
-  expect(() => surveyFloors(planOf(body, { force: true }), ignore, ignore)).not.toThrow();
+  const project = { 'levels.yaml': levelOne('require: rooms == 1\nmax_attempts: 2') };
+  const seeds = { from: 1, to: 2 };
+  expect(() => MemoryBundle.of(project, { seeds })).toThrow(/unmet on seeds 1, 2.* require: In 2 attempts/);
+  expect(() => MemoryBundle.of(project, { seeds, force: true })).not.toThrow();
 });

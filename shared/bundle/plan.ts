@@ -74,6 +74,16 @@ function mapSourcePath(path: string, templatePath: string): string {
   return `sources/${way.join('/').replaceAll(/[\\:]/g, '_')}`;
 }
 
+/** For each copy among a bundle's paths, a path in a project where the template reaches it as it did the original. */
+export function projectPathsOf(paths: readonly string[]): Map<string, string> {
+  const copies = paths.flatMap((path) => {
+    const [, climb, rest] = /^sources\/((?:_up\/){0,32})(.*)/.exec(path) ?? [];
+    return rest ? { path, steps: climb!.length / '_up/'.length, rest } : [];
+  });
+  const depth = copies.reduce((most, { steps }) => Math.max(most, steps), 0);
+  return new Map(copies.map(({ path, steps, rest }) => [path, '_down/'.repeat(depth - steps) + rest]));
+}
+
 function refuseIf(...reasons: (string | undefined)[]): void {
   const given = reasons.filter((reason) => reason !== undefined);
   if (given.length > 0) throw new ExportRefusal(given);

@@ -1,8 +1,6 @@
-// The first of an export's two passes over its floors.
+// Whether an export may go on, once all its floors are proved.
 import type { Shortfall } from '../dungeon/floor';
-import type { FloorData, Verdict } from '../floor/floor-data';
-import type { ExportProgress } from '../host/host';
-import { sourceOf } from '../sources/source';
+import type { Verdict } from '../floor/floor-data';
 import { ExportRefusal, type BundlePlan, type FloorKey, type PlannedLevel } from './plan';
 import { levelTitle } from '../templates/level-name';
 
@@ -10,6 +8,11 @@ const MOST_SEEDS_LISTED = 20;
 
 /** The verdicts that an export must be forced to take. */
 export const UNPROVED: readonly Verdict[] = ['softlocked', 'undecided'];
+
+export interface ProvedFloor extends FloorKey {
+  verdict: Verdict;
+  unmet: Shortfall | undefined;
+}
 
 function describeUnproved(
   { spec, name, seeds: all }: PlannedLevel,
@@ -24,37 +27,24 @@ function describeUnproved(
 }
 
 /**
- * Proves every floor before the first is written, and gives all that the user should be warned of. Throws an
- * `ExportRefusal` for the unproved and the unmet unless forced, and for any warning if strict.
+ * Gives all that the user should be warned of. Throws an `ExportRefusal` for the unproved and the unmet unless forced,
+ * and for any warning if strict.
  */
-export function surveyFloors(
-  plan: BundlePlan,
-  visit: (key: FloorKey, floor: FloorData) => void,
-  onProgress: (progress: ExportProgress) => void,
-): string[] {
-  let done = 0;
+export function judgeFloors(plan: BundlePlan, floors: readonly ProvedFloor[]): string[] {
   const warnings = [...plan.warnings];
   const reasons = plan.levels.flatMap((level, index) => {
-    const source = sourceOf(level.spec);
-    const unmet: string[] = [];
-    let cause: Shortfall | undefined;
-    const verdicts = level.seeds.map((seed) => {
-      onProgress({ stage: 'Proving floors', done: done++, total: plan.floorCount });
-      const sourced = source(seed);
-      if (sourced.unmet) unmet.push(seed);
-      cause ??= sourced.unmet;
-      const floor = sourced.data();
-      visit({ index, seed }, floor);
-      return floor.proof.verdict;
-    });
+    const own = floors.filter((floor) => floor.index === index);
     const describe = (verdict: Verdict) => {
-      const seeds = level.seeds.filter((_, at) => verdicts[at] === verdict);
+      const seeds = own.filter((floor) => floor.verdict === verdict).map(({ seed }) => seed);
       return seeds.length > 0 ? [describeUnproved(level, verdict, seeds)] : [];
     };
     warnings.push(...describe('at-risk'));
     const unproved = UNPROVED.flatMap(describe);
+    const unmet = own.filter((floor) => floor.unmet);
+    const cause = unmet[0]?.unmet;
     if (!cause) return unproved;
-    return [...unproved, `${describeUnproved(level, 'unmet', unmet)} ${cause.path.join('.')}: ${cause.why}`];
+    const seeds = unmet.map(({ seed }) => seed);
+    return [...unproved, `${describeUnproved(level, 'unmet', seeds)} ${cause.path.join('.')}: ${cause.why}`];
   });
   const all = [...reasons, ...warnings];
   if (plan.strict && all.length > 0) throw new ExportRefusal(all);

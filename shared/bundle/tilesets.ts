@@ -2,14 +2,14 @@ import type { EntityData, EntityKind, FloorData } from '../floor/floor-data';
 import type { Art } from '../picture/art/art';
 import { Atlas, type AtlasContents } from '../picture/floor/atlas';
 import { looksFrom } from '../picture/floor/looks';
-import type { Cover } from '../picture/floor/scenery';
-import { encodePng } from '../picture/raster/png';
+import { coversOf, type Cover } from '../picture/floor/scenery';
+import { encodePng, type Compress } from '../picture/raster/png';
 import type { LevelSettings, SpecialRoom } from '../templates/settings';
 import type { FloorSpec } from '../templates/spec';
 import type { OutputFile } from './archive';
-import { objectLayers } from './formats/map-sheet';
+import { MapSheet, objectLayers } from './formats/map-sheet';
 import { TILESET_PATH } from './manifest';
-import type { BundlePlan, PlannedLevel } from './plan';
+import type { BundlePlan } from './plan';
 
 type Named = Pick<EntityData, 'kind' | 'type'>;
 
@@ -48,36 +48,49 @@ function contentsOf(specs: FloorSpec[]): AtlasContents {
   };
 }
 
+/** What of a plan decides its tilesets. */
+export type TilePlan = Pick<BundlePlan, 'levels' | 'catalogue'>;
+
+interface Tileset {
+  path: string;
+  atlas: Atlas;
+}
+
 /** The tilesets of a bundle's maps: one for each kind of art among its levels, the built-in one included. */
 export class Tilesets {
-  private readonly byArt = new Map<Art | undefined, { path: string; atlas: Atlas }>();
+  private readonly byArt = new Map<Art | undefined, Tileset>();
+  /** By the level's place in the plan. */
+  private readonly byLevel: Tileset[];
 
-  constructor({ levels, catalogue }: BundlePlan) {
+  constructor({ levels, catalogue }: TilePlan) {
     for (const art of new Set(levels.length > 0 ? levels.map((level) => level.art) : [undefined])) {
       const specs = levels.filter((level) => level.art === art).map(({ spec }) => spec);
       const path = this.byArt.size === 0 ? TILESET_PATH : `tileset-${this.byArt.size + 1}.png`;
       this.byArt.set(art, { path, atlas: new Atlas(looksFrom(catalogue, art), contentsOf(specs)) });
     }
-  }
-
-  of({ art }: PlannedLevel): { path: string; atlas: Atlas } {
-    return this.byArt.get(art)!;
+    this.byLevel = levels.map(({ art }) => this.byArt.get(art)!);
   }
 
   /** Adds the tiles that a floor needs beyond those, and tells whether there were any. */
-  admit(level: PlannedLevel, floor: FloorData): boolean {
-    const { atlas } = this.of(level);
+  admit(index: number, floor: FloorData): boolean {
+    const { atlas } = this.byLevel[index]!;
     const before = atlas.tiles.length;
-    if (level.art || floor.terrain) atlas.groundTiles(floor);
+    if (atlas.looks.art) atlas.groundTiles(floor);
+    else for (const cover of new Set(coversOf(floor))) if (cover) atlas.sampleTile(cover);
     objectLayers(floor, atlas);
     return atlas.tiles.length > before;
+  }
+
+  sheetOf(index: number, floor: FloorData): MapSheet {
+    const { path, atlas } = this.byLevel[index]!;
+    return new MapSheet(floor, atlas, `../../${path}`);
   }
 
   close(): void {
     for (const { atlas } of this.byArt.values()) atlas.close();
   }
 
-  *files(): Generator<OutputFile> {
-    for (const { path, atlas } of this.byArt.values()) yield { path, bytes: encodePng(atlas.draw()) };
+  *files(compress?: Compress): Generator<OutputFile> {
+    for (const { path, atlas } of this.byArt.values()) yield { path, bytes: encodePng(atlas.draw(), { compress }) };
   }
 }

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
-import { MemoryBundle, puzzleFile, smallTemplate } from './testing/bundles';
-import { verifyArchive, verifyFloors } from './verify';
+import { expect, test, vi } from 'vitest';
+import { FORMATS } from './formats/formats';
+import { MemoryBundle, puzzleFile, SAMPLE, smallTemplate } from './testing/bundles';
+import { verifyArchive } from './verify';
 
 const FLOOR = 'dungeons/level-1/seed-1.json';
 const MAP = 'dungeons/level-1/seed-1.tmj';
@@ -43,13 +44,26 @@ test('the tileset is missed even if the manifest forgets it too', () => {
   expect(problems).toEqual(["tileset.png is not among the manifest's files."]);
 });
 
-test('floors that were checked in shares give the same problems, in the same order', () => {
-  const bundle = MemoryBundle.of({ 'levels.yaml': smallTemplate('') }, { seeds: { from: 1, to: 3 } });
-  for (const seed of [1, 3]) bundle.forge(`dungeons/level-1/seed-${seed}.json`, (floor) => floor.generatorVersion++);
-  const { problems } = verifyArchive(bundle);
-  const shares = [verifyFloors(bundle, undefined, 0, 2), verifyFloors(bundle, undefined, 2, 3)];
-  expect(shares.map((share) => share.problems.length)).toEqual([1, 1]);
-  expect(verifyArchive(bundle, undefined, shares).problems).toEqual(problems);
+test('the maps of a sound bundle are not read, unless they differ from what would be written', () => {
+  const bundle = MemoryBundle.of(SAMPLE, { seeds: { from: 1, to: 2 }, formats: ['tmj', 'tmx', 'ldtk'] });
+  const readings = ['tmj', 'tmx', 'ldtk'].map((name) => vi.spyOn(FORMATS.get(name), 'readProperties'));
+  const pathsRead = () => readings.flatMap((reading) => reading.mock.calls.map(([path]) => path));
+  expect([verifyArchive(bundle).problems, pathsRead()]).toEqual([[], []]);
+  bundle.forge(LDTK, (project) => project.backupLimit++);
+  expect([verifyArchive(bundle).problems, pathsRead()]).toEqual([[], [LDTK]]);
+
+  // Reading them all comes to the same.
+  bundle.files.delete('sources/levels.yaml');
+  expect(verifyArchive(bundle).problems).toEqual(['sources/levels.yaml is missing.']);
+  expect(new Set(pathsRead())).toEqual(new Set(bundle.paths.filter((path) => /^dungeons.*(tmj|tmx|ldtk)$/.test(path))));
+});
+
+test('a map is still checked where the copy of the template is of no use', () => {
+  const problems = problemsAfter((bundle) => {
+    bundle.files.delete('sources/levels.yaml');
+    bundle.forge(MAP, (map) => (layerOf(map, 'doors').objects = []));
+  });
+  expect(problems).toEqual(['sources/levels.yaml is missing.', expect.stringMatching(/tmj differs .* its doors/)]);
 });
 
 test('an added file is named', () => {
@@ -75,6 +89,12 @@ test.each([
     /tmj differs .* JSON in its doors\.$/,
   ],
   ['a moved start', MAP, (map) => (layerOf(map, 'markers').objects[0].x += map.tilewidth), /JSON in its start\.$/],
+  [
+    'another map in its place',
+    'manifest.json',
+    ({ floors }) => (floors[0].map = 'other.tmj'),
+    /^other.tmj is not among/,
+  ],
   ['a format left out', 'manifest.json', ({ floors }) => delete floors[0].tmx, /lists no .tmx file/],
   ['a turned pipe', BOARD, (board) => (board.solutionCells[24].connections = 15), /^conduit\/pump.json/],
   ['a circle of puzzles', 'puzzles.json', ({ puzzles }) => (puzzles[0].prerequisiteId = 'fixed'), /^puzzles.json/],

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { strFromU8, strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, Zip, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { InputError } from '../input-error';
-import { openZipBytes } from './zip-reader';
+import { openZip, openZipBytes } from './zip-reader';
 
 const text = strToU8('a bundle '.repeat(50));
 
@@ -15,6 +15,32 @@ test('a folder that was zipped by hand reads as the bundle inside it', () => {
   expect(archive.paths).toEqual(['manifest.json', 'dungeons/a.json']);
   expect(archive.paths.map((path) => strFromU8(archive.read(path)))).toEqual([strFromU8(text), strFromU8(text)]);
   expect(archive.read('absent')).toBeUndefined();
+});
+
+test('an entry past 4 GB is found', () => {
+  // The filler is never touched, and so takes no memory.
+  const filler = new Uint8Array(2 ** 28);
+  const pieces = new Map();
+  let size = 0;
+  const zip = new Zip((_, bytes) => {
+    pieces.set(size, bytes);
+    size += bytes.length;
+  });
+  for (const [filename, bytes] of [...Array.from({ length: 17 }, (_, n) => [`${n}`, filler]), ['far.json', text]]) {
+    const entry = { filename, size: bytes.length, crc: 0, compression: 0 };
+    zip.add(entry);
+    entry.ondata(null, bytes, true);
+  }
+  zip.end();
+  const slice = (start, length) => {
+    const bytes = new Uint8Array(length);
+    for (const [at, piece] of pieces) {
+      const part = piece.subarray(Math.max(0, start - at), Math.max(0, start + length - at));
+      if (part.length > 0) bytes.set(part, Math.max(0, at - start));
+    }
+    return bytes;
+  };
+  expect(openZip({ size, slice }).read('far.json')).toEqual(text);
 });
 
 test('a zip that is cut short is named as such', () => {

@@ -1,7 +1,7 @@
+// `readBundle` reads a file at once and without Node, and `verify` reads a zip too large to hold. No library does both.
 import { inflateSync } from 'fflate';
 import { InputError } from '../input-error';
 import { isLitter, MAX_ENTRY_BYTES, type Archive } from './archive';
-import * as zip from './zip-format';
 
 /** Bytes that can be read in pieces, so that a large zip need not be held whole. */
 export interface ByteSource {
@@ -16,6 +16,21 @@ interface Entry {
   offset: number;
 }
 
+/** Gives at most `size` bytes. */
+export type Inflate = (packed: Uint8Array, size: number) => Uint8Array;
+
+// From PKWARE's APPNOTE.
+const LOCAL_HEADER = 0x04034b50;
+const DIRECTORY_HEADER = 0x02014b50;
+const DIRECTORY_END = 0x06054b50;
+const ZIP64_END = 0x06064b50;
+const ZIP64_LOCATOR = 0x07064b50;
+const ZIP64_EXTRA = 1;
+const STORED = 0;
+const DEFLATED = 8;
+const LONGEST_COMMENT = 0xffff;
+/** A field that holds this sends the reader to the Zip64 records. */
+const FULL_32 = 0xffffffff;
 const END_BYTES = 22;
 const LOCATOR_BYTES = 20;
 
@@ -44,17 +59,16 @@ class Fields {
 }
 
 function readDirectory(source: ByteSource): Fields {
-  // A comment of up to 65,535 bytes may follow the end record.
-  const tailLength = Math.min(source.size, LOCATOR_BYTES + END_BYTES + zip.FULL_16);
+  const tailLength = Math.min(source.size, LOCATOR_BYTES + END_BYTES + LONGEST_COMMENT);
   const tail = new Fields(source, source.size - tailLength, tailLength);
   let end = tailLength - END_BYTES;
-  while (tail.number(end, 4) !== zip.DIRECTORY_END) end--;
+  while (tail.number(end, 4) !== DIRECTORY_END) end--;
 
   const locator = end - LOCATOR_BYTES;
-  if (locator < 0 || tail.number(locator, 4) !== zip.ZIP64_LOCATOR) {
+  if (locator < 0 || tail.number(locator, 4) !== ZIP64_LOCATOR) {
     return new Fields(source, tail.number(end + 16, 4), tail.number(end + 12, 4));
   }
-  const wideEnd = new Fields(source, tail.number(locator + 8, 8), 56).expect(0, zip.ZIP64_END);
+  const wideEnd = new Fields(source, tail.number(locator + 8, 8), 56).expect(0, ZIP64_END);
   return new Fields(source, wideEnd.number(48, 8), wideEnd.number(40, 8));
 }
 
@@ -62,18 +76,18 @@ function readEntries(directory: Fields): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   const decoder = new TextDecoder();
   for (let at = 0; at < directory.bytes.length;) {
-    directory.expect(at, zip.DIRECTORY_HEADER);
+    directory.expect(at, DIRECTORY_HEADER);
     const nameEnd = at + 46 + directory.number(at + 28, 2);
     const extraEnd = nameEnd + directory.number(at + 30, 2);
     let wide = nameEnd;
-    while (wide + 4 <= extraEnd && directory.number(wide, 2) !== zip.ZIP64_EXTRA) {
+    while (wide + 4 <= extraEnd && directory.number(wide, 2) !== ZIP64_EXTRA) {
       wide += 4 + directory.number(wide + 2, 2);
     }
     wide += 4;
     // The Zip64 field holds, in this order, just the numbers that did not fit.
     const [size, packedSize, offset] = [24, 20, 42].map((field) => {
       const value = directory.number(at + field, 4);
-      if (value !== zip.FULL_32) return value;
+      if (value !== FULL_32) return value;
       wide += 8;
       return directory.number(wide - 8, 8);
     }) as [number, number, number];
@@ -86,15 +100,20 @@ function readEntries(directory: Fields): Map<string, Entry> {
   return entries;
 }
 
-function unpack(source: ByteSource, path: string, { method, packedSize, size, offset }: Entry): Uint8Array {
+function unpack(
+  source: ByteSource,
+  path: string,
+  { method, packedSize, size, offset }: Entry,
+  inflate: Inflate,
+): Uint8Array {
   if (size > MAX_ENTRY_BYTES) throw new InputError(`${path} is larger than any file of a bundle.`);
-  if (method !== zip.STORED && method !== zip.DEFLATED) {
+  if (method !== STORED && method !== DEFLATED) {
     throw new InputError(`${path} is compressed by a method other than Deflate.`);
   }
   try {
-    const header = new Fields(source, offset, 30).expect(0, zip.LOCAL_HEADER);
+    const header = new Fields(source, offset, 30).expect(0, LOCAL_HEADER);
     const { bytes } = new Fields(source, offset + 30 + header.number(26, 2) + header.number(28, 2), packedSize);
-    return method === zip.STORED ? bytes : inflateSync(bytes, { out: new Uint8Array(size) });
+    return method === STORED ? bytes : inflate(bytes, size);
   } catch {
     throw new InputError(`${path} is damaged inside the zip.`);
   }
@@ -106,7 +125,7 @@ function wrappingFolder(paths: string[]): string {
   return paths.every((path) => path.startsWith(folder)) ? folder : '';
 }
 
-export function openZip(source: ByteSource): Archive {
+export function openZip(source: ByteSource, inflate: Inflate): Archive {
   const entries = readEntries(readDirectory(source));
   const paths = [...entries.keys()].filter((path) => !isLitter(path));
   const folder = wrappingFolder(paths);
@@ -114,10 +133,12 @@ export function openZip(source: ByteSource): Archive {
     paths: paths.map((path) => path.slice(folder.length)).filter((path) => !isLitter(path)),
     read(path) {
       const entry = entries.get(folder + path);
-      return entry && unpack(source, path, entry);
+      return entry && unpack(source, path, entry, inflate);
     },
   };
 }
 
 export const openZipBytes = (bytes: Uint8Array): Archive =>
-  openZip({ size: bytes.length, slice: (start, length) => bytes.subarray(start, start + length) });
+  openZip({ size: bytes.length, slice: (start, length) => bytes.subarray(start, start + length) }, (packed, size) =>
+    inflateSync(packed, { out: new Uint8Array(size) }),
+  );

@@ -1,4 +1,5 @@
 // A floor's files in one format. For Tiled, a world is a folder with a map for each area, and a `.world` that places them.
+import type { Compress } from '../../picture/raster/png';
 import { jsonFile, type OutputFile } from '../archive';
 import { areaSheets } from './area-sheets';
 import type { FloorFormat } from './format';
@@ -22,7 +23,13 @@ function worldFiles(sheet: Sheet, folder: string, extension: string, format: Flo
 }
 
 /** The first is the one that the manifest lists. `stem` is the floor's path without an extension. */
-export function filesInFormat(sheet: Sheet, stem: string, extension: string, format: FloorFormat): OutputFile[] {
+export function filesInFormat(
+  sheet: Sheet,
+  stem: string,
+  extension: string,
+  format: FloorFormat,
+  compress?: Compress,
+): OutputFile[] {
   if (sheet.floor.areas && format.isOneMap) return worldFiles(sheet, stem, extension, format);
-  return [{ path: `${stem}.${extension}`, bytes: format.write(sheet) }];
+  return [{ path: `${stem}.${extension}`, bytes: format.write(sheet, compress) }];
 }

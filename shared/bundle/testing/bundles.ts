@@ -5,7 +5,7 @@ import type { BundleRequest } from '../../host/host';
 import { analyseProject } from '../../project/analyse-project';
 import type { Archive, OutputFile } from '../archive';
 import { BundleWriter } from '../bundle-files';
-import { floorFilesOf } from '../floor-files';
+import { FloorMaker } from '../floor-files';
 import { floorKeysOf, planBundle } from '../plan';
 
 export type Files = Record<string, string | Uint8Array>;
@@ -48,7 +48,10 @@ export const planOf = (files: Files, request?: Partial<BundleRequest>) =>
 export class MemoryBundle implements Archive {
   readonly files: Map<string, Uint8Array>;
 
-  constructor(files: Iterable<[string, Uint8Array]>) {
+  constructor(
+    files: Iterable<[string, Uint8Array]>,
+    readonly warnings: string[] = [],
+  ) {
     this.files = new Map(files);
   }
 
@@ -56,10 +59,13 @@ export class MemoryBundle implements Archive {
     const [plan, files] = [planOf(project, request), new Map<string, Uint8Array>()];
     const write = ({ path, bytes }: OutputFile) => files.set(path, bytes);
     const bundle = new BundleWriter(plan, { hash, write, onProgress: () => {}, runtimeCode });
-    const filesOf = floorFilesOf(plan, bundle.begin());
-    for (const key of floorKeysOf(plan)) bundle.add(filesOf(key));
+    const maker = new FloorMaker(plan);
+    bundle.begin();
+    for (const key of floorKeysOf(plan)) bundle.note(maker.survey(key));
+    maker.settleTiles(bundle.settle());
+    for (const order of bundle.orders) bundle.add(maker.files(order));
     bundle.finish();
-    return new MemoryBundle(files);
+    return new MemoryBundle(files, bundle.warnings);
   }
 
   get paths(): string[] {

@@ -141,7 +141,7 @@ export class Atlas {
     return bitmap;
   }
 
-  private sampleTile(sample: Sample): number {
+  sampleTile(sample: Sample): number {
     return this.indexOf(sampleName(sample), {
       class: sample === 'pillar' ? 'wall' : sample === 'cave' ? 'floor' : 'terrain',
       cover: typeof sample === 'string' ? undefined : sample,

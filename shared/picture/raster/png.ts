@@ -1,4 +1,6 @@
-import { decode, encode, hasPngSignature, type DecodedPng, type ImageData } from 'fast-png';
+import CRC32 from 'crc-32';
+import { decode, hasPngSignature, type DecodedPng } from 'fast-png';
+import { zlibSync } from 'fflate';
 import { InputError } from '../../input-error';
 import { type Bitmap, createBitmap } from './bitmap';
 import { PALETTE_SIZE, reduceColours } from './reduce-colours';
@@ -7,32 +9,82 @@ import { runsOf, type Runs } from './runs';
 /** A small file can describe a vast picture. */
 const MOST_PIXELS = 4096 * 8192;
 
-type Samples = Pick<ImageData, 'channels' | 'data' | 'palette'>;
+const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+const COLOUR_TYPES = { indexed: 3, rgba: 6 };
 
-/**
- * A PNG of one byte a pixel where it is opaque and has few colours. It is lossless, unless `reduce` asks to merge
- * colours until they are few. The same pixels give the same bytes.
- */
-export function encodePng(bitmap: Bitmap, { reduce = false } = {}): Uint8Array<ArrayBuffer> {
-  const { width, height } = bitmap;
-  const runs = reduce ? reduceColours(runsOf(bitmap)) : runsOf(bitmap, PALETTE_SIZE);
-  const samples = indexed(runs) ?? { channels: 4, data: bitmap.data };
-  return encode({ width, height, ...samples }, { zlib: { level: 2, mem: 0 } }).slice();
+/** Makes a zlib stream, the same for the same bytes. */
+export type Compress = (bytes: Uint8Array) => Uint8Array;
+
+export interface PngOptions {
+  /** Merge colours until they are few. */
+  reduce?: boolean;
+  /** By default one in plain JavaScript, since the window may not run WebAssembly. */
+  compress?: Compress;
 }
 
-function indexed({ colours, numbers, ends }: Runs): Samples | undefined {
-  const bytes = new Uint8Array(Int32Array.from(colours).buffer);
-  const palette = colours.map((_, at) => [bytes[at * 4]!, bytes[at * 4 + 1]!, bytes[at * 4 + 2]!]);
-  // The encoder misplaces the transparency of a palette, unless those colours come first.
-  if (colours.length > PALETTE_SIZE || colours.some((_, at) => bytes[at * 4 + 3]! < 255)) return undefined;
-  const data = new Uint8Array(ends.at(-1) ?? 0);
-  for (let run = 0, at = 0; run < ends.length; run++) {
-    const number = numbers[run]!;
-    const end = ends[run]!;
-    if (number > 0) for (; at < end; at++) data[at] = number;
-    at = end;
+type Chunk = [type: string, data: Uint8Array];
+
+/**
+ * A PNG of one byte a pixel where it is opaque and has few colours, and lossless unless it is reduced. fast-png's
+ * encoder takes no other compressor, and copies pixels too slowly for an export.
+ */
+export function encodePng(
+  bitmap: Bitmap,
+  { reduce = false, compress = (bytes) => zlibSync(bytes, { level: 2, mem: 0 }) }: PngOptions = {},
+): Uint8Array<ArrayBuffer> {
+  const runs = reduce ? reduceColours(runsOf(bitmap)) : runsOf(bitmap, PALETTE_SIZE);
+  const palette = paletteOf(runs);
+  const header = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, 8, palette ? COLOUR_TYPES.indexed : COLOUR_TYPES.rgba, 0, 0, 0);
+  const view = new DataView(header.buffer);
+  view.setUint32(0, bitmap.width);
+  view.setUint32(4, bitmap.height);
+  const chunks: Chunk[] = [['IHDR', header]];
+  if (palette) chunks.push(['PLTE', palette]);
+  const rows = scanlines(palette ? indicesOf(runs) : bitmap.data, bitmap.height);
+  return fileOf([...chunks, ['IDAT', compress(rows)], ['IEND', new Uint8Array()]]);
+}
+
+/** Undefined unless the colours are few and opaque. */
+function paletteOf({ colours }: Runs): Uint8Array | undefined {
+  if (colours.length > PALETTE_SIZE) return undefined;
+  const bytes = new Uint8Array(new Int32Array(colours).buffer);
+  return colours.every((_, at) => bytes[at * 4 + 3] === 255) ? bytes.filter((_, at) => at % 4 < 3) : undefined;
+}
+
+function indicesOf({ numbers, ends }: Runs): Uint8Array {
+  const length = ends.at(-1)!;
+  // Four pixels at a time. The next run covers what goes too far.
+  const view = new DataView(new ArrayBuffer(length + 3));
+  for (let run = 0, start = 0; run < ends.length; start = ends[run++]!) {
+    const four = Math.imul(numbers[run]!, 0x01010101);
+    for (let at = start, end = ends[run]!; at < end; at += 4) view.setInt32(at, four, true);
   }
-  return { channels: 1, data, palette };
+  return new Uint8Array(view.buffer, 0, length);
+}
+
+/** Each row follows a 0, which says that it is not filtered. */
+function scanlines(samples: Uint8Array | Uint8ClampedArray, height: number): Uint8Array {
+  const length = samples.length / height;
+  const rows = new Uint8Array(samples.length + height);
+  for (let y = 0; y < height; y++) rows.set(samples.subarray(y * length, (y + 1) * length), y * (length + 1) + 1);
+  return rows;
+}
+
+/** A chunk is its length, its type, its data and a checksum. */
+function fileOf(chunks: Chunk[]): Uint8Array<ArrayBuffer> {
+  const file = new Uint8Array(chunks.reduce((length, [, data]) => length + 12 + data.length, SIGNATURE.length));
+  const view = new DataView(file.buffer);
+  file.set(SIGNATURE);
+  let at = SIGNATURE.length;
+  for (const [type, data] of chunks) {
+    const end = at + 8 + data.length;
+    view.setUint32(at, data.length);
+    file.set(new TextEncoder().encode(type), at + 4);
+    file.set(data, at + 8);
+    view.setInt32(end, CRC32.buf(file.subarray(at + 4, end)));
+    at = end + 4;
+  }
+  return file;
 }
 
 function toBitmap({ width, height, data, depth, channels, palette, transparency }: DecodedPng): Bitmap {

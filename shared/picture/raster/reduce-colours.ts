@@ -27,9 +27,9 @@ function countPixels({ colours, numbers, ends }: Runs): Int32Array {
   return counts;
 }
 
-function renumbered(numbers: number[], places: Uint8Array): number[] {
-  const result = numbers.slice();
-  for (let run = 0; run < result.length; run++) result[run] = places[result[run]!]!;
+function renumbered(numbers: Int32Array, places: Uint8Array): Int32Array {
+  const result = new Int32Array(numbers.length);
+  for (let run = 0; run < result.length; run++) result[run] = places[numbers[run]!]!;
   return result;
 }
 
@@ -49,8 +49,10 @@ function mergeWithin(colours: number[], order: number[], tolerance: number) {
 }
 
 function isWithin(a: number, b: number, tolerance: number): boolean {
-  for (let shift = 0; shift < 32; shift += 8) {
-    if (Math.abs(((a >> shift) & 255) - ((b >> shift) & 255)) > tolerance) return false;
-  }
-  return true;
+  const red = Math.abs((a & 255) - (b & 255));
+  const green = Math.abs(((a >> 8) & 255) - ((b >> 8) & 255));
+  const blue = Math.abs(((a >> 16) & 255) - ((b >> 16) & 255));
+  const alpha = Math.abs((a >>> 24) - (b >>> 24));
+  // The sign bit is set if any of them is too far.
+  return ((tolerance - red) | (tolerance - green) | (tolerance - blue) | (tolerance - alpha)) >= 0;
 }

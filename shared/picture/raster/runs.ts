@@ -7,9 +7,9 @@ export interface Runs {
   /** In the order that they are met. Signed, so that the engine keeps them as small integers in a loop. */
   colours: number[];
   /** For each run, its colour's place among those. */
-  numbers: number[];
+  numbers: Int32Array;
   /** For each run, the pixel after its last. */
-  ends: number[];
+  ends: Int32Array;
 }
 
 /** Numbers colours as they are met. An export asks it millions of times, so a small cache stands before its map. */
@@ -32,23 +32,26 @@ class ColourTable {
   }
 }
 
-/** The first pixel after `start` that has another colour. */
-function endOfRun(pixels: Int32Array, start: number): number {
-  const pixel = pixels[start];
-  let end = start + 1;
-  while (end < pixels.length && pixels[end] === pixel) end++;
-  return end;
+function endsOfRuns(pixels: Int32Array): Int32Array {
+  const ends = new Int32Array(pixels.length);
+  let count = 0;
+  for (let at = 1; at < pixels.length; at++) {
+    // No branch, since no processor can guess where a run ends.
+    ends[count] = at;
+    count += +(pixels[at] !== pixels[at - 1]);
+  }
+  ends[count] = pixels.length;
+  return ends.subarray(0, count + 1);
 }
 
-/** Stops short once it has met more than `mostColours`. */
+/** Stops numbering once it has met more than `mostColours`. */
 export function runsOf({ data }: Bitmap, mostColours = Infinity): Runs {
   const pixels = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   const table = new ColourTable();
-  const runs: Runs = { colours: table.colours, numbers: [], ends: [] };
-  for (let at = 0; at < pixels.length && table.colours.length <= mostColours;) {
-    runs.numbers.push(table.numberOf(pixels[at]!));
-    at = endOfRun(pixels, at);
-    runs.ends.push(at);
+  const ends = endsOfRuns(pixels);
+  const numbers = new Int32Array(ends.length);
+  for (let run = 0; run < ends.length && table.colours.length <= mostColours; run++) {
+    numbers[run] = table.numberOf(pixels[ends[run]! - 1]!);
   }
-  return runs;
+  return { colours: table.colours, numbers, ends };
 }
