@@ -7,11 +7,11 @@ export type SwitchedFloor = Pick<FloorPlan, 'doors' | 'entities' | 'links' | 'te
 
 /** Those that stand on the floor or that a condition asks about, in alphabetical order. */
 export function switchNamesOf(floor: SwitchedFloor): string[] {
-  const standing = floor.entities.filter(({ kind }) => kind === 'switch').map(({ type }) => type);
-  const asked = conditionsOf(floor)
-    .flatMap((condition) => literalsOf(condition))
-    .flatMap(({ atom }) => ('switch' in atom ? atom.switch : []));
-  return [...new Set([...standing, ...asked])].sort();
+  const names = new Set<string>();
+  for (const { kind, type } of floor.entities) if (kind === 'switch') names.add(type);
+  for (const condition of conditionsOf(floor))
+    for (const { atom } of literalsOf(condition)) if ('switch' in atom) names.add(atom.switch);
+  return [...names].sort();
 }
 
 /** Undefined where it depends on what the player holds. */

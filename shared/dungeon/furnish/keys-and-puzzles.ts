@@ -44,7 +44,7 @@ class Placement {
   /** For each lock that uses up its key, the rooms that hold a key for it. */
   private readonly keysFor: (number[] | undefined)[] = [];
   /** What opens the level's gates, which is on the floor already. */
-  private readonly ofGates: Token[] | undefined;
+  private readonly ofGates: Token[] = [];
   /** Of the player whose way is being opened. */
   private reach: Reach | undefined;
 
@@ -62,7 +62,7 @@ class Placement {
     const playfield = site.playfieldWith(doors);
     this.playfield = floor.gated?.amend(playfield) ?? playfield;
     this.obstacles = Obstacles.of(this.playfield, floor.spec.puzzles);
-    this.ofGates = floor.gated?.pickups.flatMap((pickup) => this.obstacles.tokensOf(pickup));
+    if (floor.gated) for (const pickup of floor.gated.pickups) this.ofGates.push(...this.obstacles.tokensOf(pickup));
     this.requests = new Requests(floor, this.playfield, this.obstacles);
     this.placer = new Placer(contents, this.obstacles, this.requests, floor.shortfalls);
   }
@@ -193,7 +193,7 @@ class Placement {
     if (this.placer.placedIn[token.index] !== undefined || this.requests.of(token)?.placement !== 'reachable')
       return false;
     // A puzzle that is drawn with a reward can stand only once.
-    return !this.reach?.holds(token) && !token.grants && !this.ofGates?.includes(token);
+    return !this.reach?.holds(token) && !token.grants && !this.ofGates.includes(token);
   }
 
   /** A token and then its prerequisites, as far as they have yet to be placed. */

@@ -18,7 +18,8 @@ export function obstaclesAround({ regions }: Reach, { graph, beyond }: Obstacles
 /** All that a player can come up against who sets out from this room, in the order of the doors. */
 export function locksFrom(room: number, obstacles: Obstacles): Obstacle[] {
   const reach = new Reach(obstacles, room).grant(obstacles.tokens);
-  const met = new Set(obstaclesAround(reach.spread(), obstacles).flat());
+  const met = new Set<Obstacle>();
+  for (const inRow of obstaclesAround(reach.spread(), obstacles)) for (const obstacle of inRow) met.add(obstacle);
   return obstacles.all.filter((obstacle) => met.has(obstacle));
 }
 

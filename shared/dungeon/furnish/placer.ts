@@ -1,5 +1,5 @@
 import type { Obstacles, Token } from '../../floor/graph/obstacles';
-import { zeros } from '../../floor/lists';
+import { listOf, zeros } from '../../floor/lists';
 import { subjectOf, type Stream } from '../../random/streams';
 import type { Shortfall } from '../floor';
 import { stageStream } from '../stages';
@@ -77,7 +77,7 @@ export class Placer {
   }
 
   openRooms(): number[] {
-    return Array.from({ length: this.site.openRoomCount }, (_, index) => this.site.openRoom(index));
+    return listOf(this.site.openRoomCount, (index) => this.site.openRoom(index));
   }
 
   fallShort(token: Token, where: string, why: string): void {

@@ -1,4 +1,5 @@
 import type { ValuePath } from '../../documents/types';
+import { listOf } from '../../floor/lists';
 import { subjectOf, type Stream } from '../../random/streams';
 import type { GuaranteedSpawns } from '../../templates/settings';
 import { scopedPath, type Scope } from '../floor';
@@ -41,7 +42,7 @@ function stocksOf({ spec: { settings }, specialRooms }: Unfinished, site: Site):
   }
   const { secret_rooms, dead_ends, guaranteed_spawns } = settings;
   if (hasSpawns(secret_rooms.guaranteed_spawns)) {
-    const rooms = Array.from({ length: site.graph.roomCount }, (_, room) => room);
+    const rooms = listOf(site.graph.roomCount, (room) => room);
     stock(
       ['secret_rooms'],
       secret_rooms.guaranteed_spawns,

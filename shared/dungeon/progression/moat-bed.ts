@@ -1,8 +1,9 @@
 // The shape of a moat across a generated room.
 import { NO_PORT } from '../../floor/graph/play-graph';
+import { zeros } from '../../floor/lists';
 import { EAST, SOUTH, tileAt, xOf, yOf, type Tile } from '../../floor/tile';
 import type { Layout } from '../layout/layout';
-import { PASSAGE } from '../shapes/interior';
+import { PASSAGE, type Interior } from '../shapes/interior';
 import type { MoatBed } from './room-tree';
 
 /** In rows from the wall, the best first: the dry bank, and then the moat. */
@@ -15,12 +16,15 @@ const PROFILES = [
 /** The rows that are left to the room. */
 const LEAST_ROWS = 2;
 
-function isJoined(tiles: readonly Tile[]): boolean {
-  const left = new Set(tiles.slice(1));
-  const reached = tiles.slice(0, 1);
-  for (const tile of reached)
-    for (const step of [EAST, -EAST, SOUTH, -SOUTH]) if (left.delete(tile + step)) reached.push(tile + step);
-  return left.size === 0;
+function isJoined(tiles: readonly Tile[], { topLeft, width, height }: Interior): boolean {
+  const stride = width + 1;
+  const cells = tiles.map((tile) => (yOf(tile - topLeft) + 1) * stride + xOf(tile - topLeft));
+  const isLeft = zeros(stride * (height + 2));
+  for (let at = 1; at < cells.length; at++) isLeft[cells[at]!] = 1;
+  const reached = cells.slice(0, 1);
+  const steps = [1, -1, stride, -stride];
+  for (const cell of reached) for (const step of steps) if (isLeft[cell + step]!-- > 0) reached.push(cell + step);
+  return reached.length === cells.length;
 }
 
 /** Along the wall that the port is in. Every other way out, the start and the stairs stay together on the other side. */
@@ -53,7 +57,7 @@ export function moatBefore({ graph, drawnRooms, start, stairs }: Layout, port: n
   };
   for (const [bank, depth] of PROFILES) {
     const taken = bank + depth;
-    if (taken > free || (interior && !isJoined(tilesInRows(taken, rows)))) continue;
+    if (taken > free || (interior && !isJoined(tilesInRows(taken, rows), interior))) continue;
     const tiles = tilesInRows(bank, taken);
     // In a carved room these rows may be no more than the way in.
     if (tiles.length > depth) return { tiles, cutOff: { room, tiles: tilesInRows(0, taken) } };

@@ -25,12 +25,14 @@ function spareBranches(route: Route, locks: readonly PlannedLock[]): Passage[] {
 /** For each switch, where there are branches to spare: one that it opens, and one that it shuts. */
 export function chooseSideBarriers(route: Route, locks: readonly PlannedLock[]): SideBarrier[] {
   let spare: Passage[] | undefined;
-  return locks.flatMap((lock) => {
+  const barriers: SideBarrier[] = [];
+  for (const lock of locks) {
     const { rule, ruleBefore, keyRooms, passage: ahead } = lock;
-    if (!ruleBefore) return [];
+    if (!ruleBefore) continue;
     const room = keyRooms[0]!;
     const walk = [...route.detoursTo(keyRooms), ...route.rooms.slice(route.forks[room], route.forks[ahead.to])];
     const beside = (spare ??= spareBranches(route, locks)).filter(({ from }) => walk.includes(from));
-    return beside.slice(-2).map((passage, turn) => ({ passage, rule: turn === 0 ? rule : ruleBefore, lock }));
-  });
+    beside.slice(-2).forEach((passage, turn) => barriers.push({ passage, rule: turn === 0 ? rule : ruleBefore, lock }));
+  }
+  return barriers;
 }

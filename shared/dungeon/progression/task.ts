@@ -1,3 +1,4 @@
+import { remembered } from '../../documents/remembered';
 import { fractions } from '../../floor/lists';
 import type { Stream } from '../../random/streams';
 import { readKeyDistance } from '../../templates/progression-settings';
@@ -5,6 +6,8 @@ import type { FloorSpec } from '../../templates/spec';
 import { ownAppealOf } from './appeal';
 import { locksOf, type Lock } from './locks';
 import { Route, type RoomTree } from './room-tree';
+
+const distanceOf = remembered(({ settings }: FloorSpec) => readKeyDistance(settings.progression.key_distance));
 
 /** A level's progression, and the floor that is to hold it. */
 export class Task {
@@ -20,11 +23,10 @@ export class Task {
     spec: FloorSpec,
     readonly stream: Stream,
   ) {
-    const { key_distance, shortcuts } = spec.settings.progression;
     this.route = new Route(tree);
     this.locks = locksOf(spec);
-    this.distance = readKeyDistance(key_distance);
-    this.shortcuts = shortcuts;
+    this.distance = distanceOf(spec);
+    this.shortcuts = spec.settings.progression.shortcuts;
     this.ownAppeals = fractions(tree.waysIn.length);
     for (const room of tree.rooms)
       this.ownAppeals[room] = tree.capacityOf(room) > 0 ? ownAppealOf(this.route, room, stream) : -Infinity;

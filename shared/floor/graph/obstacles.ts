@@ -92,14 +92,14 @@ export class Obstacles {
   ) {
     this.lying = blanks(graph.regionCount);
     this.beyond = blanks(2 * graph.connectionCount);
-    let byRegion: (Obstacle[] | undefined)[] | undefined;
+    let byRegion: (Obstacle | undefined)[] | undefined;
     for (let index = 0; index < doors.length; index++) {
       const door = doors[index]!;
       const obstacle = this.obstacleOf(door, index, clausesOf(door));
       if (!obstacle) continue;
       this.all.push(obstacle);
       if (door.region !== undefined) {
-        (byRegion ??= blanks(graph.regionCount))[door.region] = [obstacle];
+        (byRegion ??= blanks(graph.regionCount))[door.region] = obstacle;
       } else {
         append(this.beyond, fromPort(door.connection), obstacle);
         this.beyond[toPort(door.connection)] = this.beyond[fromPort(door.connection)];
@@ -107,8 +107,9 @@ export class Obstacles {
     }
     if (!byRegion) return;
     for (let port = 0; port < this.beyond.length; port++) {
-      const met = graph.crossingAt?.(port)?.doors.flatMap((region) => byRegion[region] ?? []);
-      this.beyond[port] ??= !met ? byRegion[regionBeyond(graph, port)] : met.length > 0 ? met : undefined;
+      if (this.beyond[port]) continue;
+      for (const region of graph.crossingAt?.(port)?.doors ?? [regionBeyond(graph, port)])
+        if (byRegion[region]) append(this.beyond, port, byRegion[region]);
     }
   }
 

@@ -3,7 +3,7 @@ import type { DoorRule, FloorPlan, Heading } from '../floor-data';
 import { blanks, zeros } from '../lists';
 import { clausesOf } from '../mechanics/doors';
 import { directionsOn } from '../rules/directions';
-import { lookupOf } from '../rules/lookup';
+import { Lookup } from '../rules/lookup';
 import { linkTransition, stepTransitions, type Transition } from '../rules/transitions';
 import { pointOf, type Tile } from '../tile';
 import {
@@ -62,6 +62,7 @@ export class TileGraph implements PlayGraph {
   private readonly links = new Map<number, number[]>();
   /** The cells at which a search must ask where each step leads. */
   private readonly edges: number[] = [];
+  private ownLookup: Lookup | undefined;
   private search: TileSearch | undefined;
   private branches: SideBranches | undefined;
 
@@ -89,7 +90,7 @@ export class TileGraph implements PlayGraph {
     }
     for (const link of plan.links ?? []) {
       const from = cellOf(link.from);
-      const port = this.addOneWay(from, cellOf(link.to), undefined, linkTransition(plan, link));
+      const port = this.addOneWay(from, cellOf(link.to), undefined, linkTransition(plan, link, this.lookup));
       this.edges.push(from);
       this.links.set(from, [...(this.links.get(from) ?? []), ...port]);
     }
@@ -176,6 +177,11 @@ export class TileGraph implements PlayGraph {
     return undefined;
   }
 
+  /** Not that of `lookupOf`, whose table would keep each floor of a sweep until a full collection. */
+  private get lookup(): Lookup {
+    return (this.ownLookup ??= new Lookup(this.plan));
+  }
+
   private findBranches({ region: root }: Place): SideBranches {
     return new SideBranches(this, root, (region) => {
       const door = this.plan.doors[region];
@@ -189,7 +195,7 @@ export class TileGraph implements PlayGraph {
   }
 
   private doorRegionAt(cell: number): number | undefined {
-    const door = lookupOf(this.plan).doorAt(pointOf(this.grid.tileOf(cell)));
+    const door = this.lookup.doorAt(pointOf(this.grid.tileOf(cell)));
     return door && this.grid.regionAt(door.x, door.y);
   }
 
@@ -225,7 +231,7 @@ export class TileGraph implements PlayGraph {
     const [region, other] = [grid.regions[from]!, grid.regions[to]!];
     if (grid.isBlocked(from, step) || this.portsByStep.has(this.stepKey(region, other, step))) return undefined;
     if (matters[region] !== ALL && matters[other] !== ALL) return PLAIN;
-    return stepTransitions(plan, pointOf(grid.tileOf(from)), directionsOn(plan)[step]!);
+    return stepTransitions(plan, pointOf(grid.tileOf(from)), directionsOn(plan)[step]!, this.lookup);
   }
 
   private addStep(

@@ -107,12 +107,12 @@ export class TileGrid {
   private markTerrain(): void {
     const { plan, regions } = this;
     const names = Object.keys(plan.terrainRules!);
-    const marks = new Map<string, number>();
+    /** By a glyph's code. */
+    const marks: (number | undefined)[] = [];
     plan.terrain?.forEach((row, y) => {
       for (let x = 0, cell = this.cellAt(0, y); x < row.length; x++, cell++) {
         if (regions[cell] === WALL) continue;
-        if (!marks.has(row[x]!)) marks.set(row[x]!, UNCLAIMED - 1 - names.indexOf(guardedTerrainAt(plan, { x, y })!));
-        regions[cell] = marks.get(row[x]!)!;
+        regions[cell] = marks[row.charCodeAt(x)] ??= UNCLAIMED - 1 - names.indexOf(guardedTerrainAt(plan, { x, y })!);
       }
     });
   }

@@ -164,7 +164,7 @@ export class Walker implements Holdings {
     if (kindOf(pickup).uses === 'always') {
       const state = stateAfterUse(pickup, statesOf(this.playfield, type), this.stateOf(type));
       (this.switches ??= new Map()).set(type, state);
-      this.legs.at(-1)!.goal = { ...pickup, sets: state };
+      this.legs.at(-1)!.goal = Object.assign({}, pickup, { sets: state });
       return;
     }
     this.taken.add(pickup);

@@ -45,7 +45,7 @@ export class Lookup {
   private readonly blocked = new Set<number>();
   private readonly width: number;
 
-  constructor(private readonly floor: PlayableFloor) {
+  constructor(readonly floor: PlayableFloor) {
     this.width = floor.tiles[0]?.length ?? 0;
     this.doors = new Map(floor.doors.map((door) => [door.id, door]));
     this.entities = new Map(floor.entities.map((entity) => [entity.id, entity]));

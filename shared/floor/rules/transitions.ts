@@ -6,7 +6,7 @@ import { clausesOf } from '../mechanics/doors';
 import { linkClause, terrainClause } from '../mechanics/ways';
 import { guardedTerrainAt } from '../terrain';
 import { beside, headingOf, type Direction } from './directions';
-import { lookupOf, type PlayableFloor } from './lookup';
+import { lookupOf, type Lookup, type PlayableFloor } from './lookup';
 
 /** A clause as one transition meets it. */
 export interface Demand extends Clause {
@@ -39,8 +39,8 @@ export function isStepBlocked(floor: PlayableFloor, from: Point, direction: Dire
 }
 
 /** @param heading Undefined for a diagonal step or a link, neither of which is in any heading. */
-function crossing(floor: PlayableFloor, from: Point, to: Point, heading: Heading | undefined): Transition {
-  const lookup = lookupOf(floor);
+function crossing(lookup: Lookup, from: Point, to: Point, heading: Heading | undefined): Transition {
+  const { floor } = lookup;
   const [left, door] = [lookup.doorAt(from), lookup.doorAt(to)];
   const demandsOf = (of: DoorData | undefined): Demand[] =>
     of && left !== door
@@ -60,25 +60,29 @@ function crossing(floor: PlayableFloor, from: Point, to: Point, heading: Heading
 }
 
 /** Arriving by a link sets off no other. */
-export function linkTransition(floor: PlayableFloor, link: LinkData): Transition {
-  const { to, demands, enters } = crossing(floor, link.from, link.to, undefined);
+export function linkTransition(floor: PlayableFloor, link: LinkData, lookup = lookupOf(floor)): Transition {
+  const { to, demands, enters } = crossing(lookup, link.from, link.to, undefined);
   const clause = linkClause(link);
   return { to, demands: clause ? [clause, ...demands] : demands, enters, link };
 }
 
 /** None into a wall. A step onto a pit has one for each forced link there, and one for when none of them is open. */
-export function stepTransitions(floor: PlayableFloor, from: Point, direction: Direction): Transition[] {
-  const lookup = lookupOf(floor);
+export function stepTransitions(
+  floor: PlayableFloor,
+  from: Point,
+  direction: Direction,
+  lookup = lookupOf(floor),
+): Transition[] {
   const to = beside(from, direction);
   if (!lookup.isFloor(to)) return [];
-  const onto = crossing(floor, from, to, headingOf(direction));
+  const onto = crossing(lookup, from, to, headingOf(direction));
   if (isStepBlocked(floor, from, direction)) onto.demands.unshift({ reason: 'blocked', once: false, isRefused: true });
 
   const transitions: Transition[] = [];
   const shut: Condition[] = [];
   for (const link of lookup.linksAt(to)) {
     if (!link.forced) continue;
-    const onward = crossing(floor, to, link.to, undefined);
+    const onward = crossing(lookup, to, link.to, undefined);
     // The fall is part of the step, so a one-way door that lets the player in does not hold them back.
     const landing = onward.demands.filter(({ door }) => !door || door !== lookup.doorAt(to));
     transitions.push({

@@ -53,8 +53,11 @@ class PlaySearch {
     const { graph, prunings } = search;
     const uses = (item: Item, state?: State): boolean => quest.uses?.(item, state) !== false;
     this.keys = [...new Set(graph.resources.latches.map(({ spends }) => spends))].filter((key) => key !== NO_RESOURCE);
-    this.avoids = (edge) => (edge.item !== undefined && !uses(edge.item)) || quest.avoids?.(edge) === true;
-    this.around = new Surroundings(search, graph.layerCount > 1 ? this.avoids : quest.avoids);
+    // Assigned straight to a field, an engine takes a function to be long-lived, and keeps each floor until a full collection.
+    const avoids = (edge: Edge): boolean =>
+      (edge.item !== undefined && !uses(edge.item)) || quest.avoids?.(edge) === true;
+    this.avoids = avoids;
+    this.around = new Surroundings(search, graph.layerCount > 1 ? avoids : quest.avoids);
     this.habits = {
       uses: prunings.greedy ? uses : () => false,
       opens: (edge, state) =>

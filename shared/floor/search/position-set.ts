@@ -4,7 +4,7 @@ import type { Search } from './search';
 
 /** A set that is emptied and filled again and again. A loop over `list` sees what is added meanwhile. */
 export class PositionSet {
-  readonly list: Position[] = [];
+  list: Position[] = [];
   private readonly marks: number[];
   private mark = 1;
 
@@ -39,6 +39,6 @@ export class PositionSet {
 
   clear(): void {
     this.mark++;
-    this.list.length = 0;
+    this.list = [];
   }
 }
