@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest';
 import { PUZZLES } from '../../dungeon/testing/specs';
 import { proveFloor } from '../prove-floor';
-import { planOf, SMALL, tangledFloor } from '../testing/random-floors';
+import { planOf, SMALL } from '../testing/random-floors';
 import { drawFloor } from '../text/ascii';
 import { describeStranding } from '../text/stranding';
-import { strandingCommands, walkthroughCommands } from './replay';
 import { Walk } from './walk';
 
 const proved = (plan) => ({ ...plan, proof: proveFloor(plan, PUZZLES).proof });
@@ -99,28 +98,4 @@ it('travels through a shortcut from the side that opens it, rather than round', 
   const walk = new Walk(proved(planOf({ tiles: ['...', '.#.', '...'], doors, ...ends })), []);
   play(walk, 'go s 2; go e 2; go w 2; go n 2');
   expect(walk.run('travel 2 0').path).toHaveLength(2);
-});
-
-it('replays each walkthrough to the stairs, and each way to lose to the moment when it is lost', () => {
-  const counts = { completable: 0, 'at-risk': 0, softlocked: 0 };
-  for (let seed = 0; seed < 400; seed++) {
-    const floor = proved(tangledFloor(seed, { inDoorways: true }));
-    const { verdict } = floor.proof;
-    counts[verdict]++;
-    const walk = new Walk(floor, PUZZLES);
-    const stride = seed % 2 ? 1 : Infinity;
-    for (const command of walkthroughCommands(walk, stride)) walk.run(command);
-    expect([seed, walk.finished, walk.lost]).toEqual([seed, verdict !== 'softlocked', false]);
-
-    walk.restart();
-    for (const command of strandingCommands(walk, floor.proof.stranding ?? [], stride)) walk.run(command);
-    expect([seed, walk.lost]).toEqual([seed, verdict === 'at-risk']);
-    if (walk.lost)
-      expect(describeStranding(floor, floor.proof.stranding)).toMatch(/^(Spend|Go|Follow|Fail|After) .*, and .*\.$/);
-
-    walk.restart();
-    walk.run('explore');
-    expect([seed, walk.lost]).toEqual([seed, false]);
-  }
-  expect(Math.min(...Object.values(counts))).toBeGreaterThan(40);
 });

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { PUZZLES } from '../../dungeon/testing/specs';
 import { proveFloor } from '../prove-floor';
-import { knottedFloor } from '../testing/random-floors';
+import { knottedFloor, tangledFloor } from '../testing/random-floors';
 import { rulesPlan } from '../testing/rules-floor';
+import { describeStranding } from '../text/stranding';
 import { strandingCommands, walkthroughCommands } from './replay';
 import { Walk } from './walk';
 
@@ -66,10 +67,13 @@ it('replays with the one of two switches on a tile that can be used', () => {
   expect(walk.finished).toBe(true);
 });
 
-it('replays walkthroughs and ways to lose under every rule, and never loses by exploring', () => {
+it.each([
+  ['doors and keys', (seed) => tangledFloor(seed, { inDoorways: true }), 400, 40],
+  ['every rule', knottedFloor, 250, 15],
+])('replays walkthroughs and ways to lose with %s, and never loses by exploring', (_, planFor, runs, fewest) => {
   const counts = { completable: 0, 'at-risk': 0, softlocked: 0 };
-  for (let seed = 0; seed < Number(process.env.PROPERTY_RUNS ?? 250); seed++) {
-    const floor = proved(knottedFloor(seed));
+  for (let seed = 0; seed < Number(process.env.PROPERTY_RUNS ?? runs); seed++) {
+    const floor = proved(planFor(seed));
     const { verdict, stranding = [] } = floor.proof;
     counts[verdict]++;
     const walk = new Walk(floor, PUZZLES);
@@ -80,10 +84,12 @@ it('replays walkthroughs and ways to lose under every rule, and never loses by e
     walk.restart();
     for (const command of strandingCommands(walk, stranding, stride)) walk.run(command);
     expect([seed, walk.lost]).toEqual([seed, verdict === 'at-risk']);
+    if (walk.lost && planFor !== knottedFloor)
+      expect(describeStranding(floor, stranding)).toMatch(/^(Spend|Go|Follow|Fail|After) .*, and .*\.$/);
 
     walk.restart();
     walk.run('explore');
     expect([seed, walk.lost, walk.world.hasLost([])]).toEqual([seed, false, false]);
   }
-  expect(Math.min(...Object.values(counts))).toBeGreaterThan(15);
+  expect(Math.min(...Object.values(counts))).toBeGreaterThan(fewest);
 });
