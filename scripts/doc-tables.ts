@@ -16,7 +16,7 @@ const table = (head: string[], rows: string[][]) =>
 function codeSections(): string[] {
   return Object.entries(ALL_CODES).map(([heading, kinds]) => {
     const rows = Object.values(kinds).map((kind) => [code(kind.code), kind.severity, kind.summary]);
-    return `## ${heading}\n\n${table(['Code', 'Severity', 'Reported when'], rows)}`;
+    return `## ${heading}\n\n${table(['Code', 'Severity', 'Meaning'], rows)}`;
   });
 }
 
