@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ENDS, HALL, objectLayer, planOf, properties, readingOf, tiledMap, tileLayer, wallsOf } from '../testing/maps';
 import { matchesPattern } from './names';
+import { Patterns } from './patterns';
 
 const IN_THE_GAP = { x: 48, y: 32, width: 16, height: 16 };
 const LOCK = { door: { key_tag: '$key' } };
@@ -109,4 +110,9 @@ test.each([
   ['a.c', 'abc', false],
 ])('the pattern %s and the name %s match: %s', (pattern, name, matches) => {
   expect(matchesPattern(pattern, name)).toBe(matches);
+});
+
+test('of many patterns, those that fit come in the order in which they were written', () => {
+  const patterns = new Patterns(['key_r*', 'door*', '*', 'KEY_RED', 'key', 'k*d', 'key_red_*']);
+  expect(patterns.fitting('Key_red')).toEqual(['key_r*', '*', 'KEY_RED', 'k*d']);
 });

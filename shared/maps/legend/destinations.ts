@@ -9,6 +9,7 @@ import type { Drawing, DrawnArea, DrawnObject } from '../drawing/drawing';
 import type { Spot } from './findings';
 import type { MapOptions, WrittenPlace } from './legend';
 import { matchesPattern } from './names';
+import { Patterns } from './patterns';
 import type { Role } from './role';
 import type { Target } from './settings';
 
@@ -30,7 +31,9 @@ export const bareAreaName = (written: string): string => written.replace(/^.*[/\
 export function areaPatterns({ marks, objects }: Drawing, { ignore = [] }: MapOptions): string[] {
   const all = ignore.length > 0 ? [...marks, ...objects] : [];
   const names = [...new Set(all.flatMap(({ labels }) => labels.map(({ name }) => name)))];
-  return ignore.map(String).filter((pattern) => !names.some((name) => matchesPattern(pattern, name)));
+  const patterns = new Patterns(ignore.map(String));
+  const used = new Set(names.flatMap((name) => patterns.fitting(name)));
+  return ignore.map(String).filter((pattern) => !used.has(pattern));
 }
 
 /** To excuse a broken link, an entry without a star will do even so. */

@@ -1,7 +1,8 @@
 // Which key of a legend, or which pattern of `ignore`, speaks of a name on a map.
 import type { Drawing, Label } from '../drawing/drawing';
 import { DEFAULT_KEY, type MapOptions } from './legend';
-import { folded, matchesPattern } from './names';
+import { folded } from './names';
+import { Patterns } from './patterns';
 
 export class LegendIndex {
   private readonly keys: Set<string>;
@@ -10,8 +11,9 @@ export class LegendIndex {
   /** Keys that are exactly the name of something other than a layer. */
   private readonly spokenFor = new Set<string>();
   /** The keys that have a `*`. */
-  private readonly starred: string[];
-  private readonly patterns: string[];
+  private readonly starred: Patterns;
+  private readonly spelt: Set<string>;
+  private readonly patterns: Patterns;
   private readonly ignored = new Map<string, boolean>();
 
   constructor({ marks, objects }: Drawing, { legend = {}, ignore = [] }: MapOptions) {
@@ -20,8 +22,9 @@ export class LegendIndex {
     for (const { labels } of [...marks, ...objects]) {
       for (const { name, kind } of labels) if (kind !== 'layer' && this.keys.has(name)) this.spokenFor.add(name);
     }
-    this.starred = [...this.keys].filter((key) => key.includes('*'));
-    this.patterns = ignore.map(String);
+    this.starred = new Patterns([...this.keys].filter((key) => key.includes('*')));
+    this.spelt = new Set(ignore.map(String));
+    this.patterns = new Patterns([...this.spelt]);
   }
 
   /** A glyph matches only itself. The key for a value `walls` says nothing of the other values of a layer `Walls`. */
@@ -31,19 +34,16 @@ export class LegendIndex {
     const key = this.anyCase.get(folded(name));
     if (key !== undefined) return kind === 'layer' && this.spokenFor.has(key) ? undefined : key;
     // `door*` does not mean every `doorType=…`.
-    return this.starred.find((one) => one.includes('=') === (kind === 'valued') && matchesPattern(one, name));
+    return this.starred.fitting(name).find((one) => one.includes('=') === (kind === 'valued'));
   }
 
   ignores(name: string): boolean {
-    if (!this.ignored.has(name)) {
-      const matches = this.patterns.some((pattern) => matchesPattern(pattern, name));
-      this.ignored.set(name, matches);
-    }
+    if (!this.ignored.has(name)) this.ignored.set(name, this.patterns.fitting(name).length > 0);
     return this.ignored.get(name)!;
   }
 
   /** Whether `ignore` has this very name, and not only a pattern that fits it. */
   spellsOut(name: string): boolean {
-    return this.patterns.includes(name);
+    return this.spelt.has(name);
   }
 }
