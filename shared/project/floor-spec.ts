@@ -125,7 +125,7 @@ export function floorSpecFor(project: Project, templatePath: string, level: numb
     ...(program && { program }),
     ...(template.keys.length > 0 && { keys: template.keys }),
     ...(switches && { switches }),
-    ...arrivalAt(template.keys, template.levelKeys, level),
+    ...arrivalAt(template, level),
   };
 }
 

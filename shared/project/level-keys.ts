@@ -11,7 +11,7 @@ import { sourceOf } from '../sources/source';
 import { gatesOf } from '../templates/checks/gates';
 import { keysInText, tagGivenBy } from '../templates/checks/key-supply';
 import type { Setting } from '../templates/checks/setting';
-import { arrivalAt, type Arrival, type LevelKeys } from '../templates/key-journeys';
+import { arrivalAt, extendJourneys, mostHeldBefore, startJourneys, type Arrival, type CampaignKeys, type LevelKeys } from '../templates/key-journeys';
 import { drawingsOf } from '../templates/level-supply';
 import { DEFAULT_SETTINGS } from '../templates/resolve-level';
 import type { KeyRule } from '../templates/settings';
@@ -83,8 +83,9 @@ interface CampaignLevel {
   isByProgram: boolean;
 }
 
-function keysOfLevel({ setting, entry, isByProgram }: CampaignLevel, rules: KeyRule[], arrival: Arrival): LevelKeys {
+function keysOfLevel({ setting, entry, isByProgram }: CampaignLevel, soFar: CampaignKeys): LevelKeys {
   const { level, settings, map, roomDrawings = [] } = entry;
+  const [rules, arrival, heldBefore] = [soFar.keys, arrivalAt(soFar, level), mostHeldBefore(soFar, level)];
   const { gates: asked, locks, lying, placed } = keysInText(setting, entry);
   const drawn = map && keptDrawnKeys(map.plan, [JSON.stringify(rules)], () => drawnKeysOf(map.plan, rules));
   const carried = rules.filter((rule) => rule.carried);
@@ -97,6 +98,7 @@ function keysOfLevel({ setting, entry, isByProgram }: CampaignLevel, rules: KeyR
     keptGates(settings, [JSON.stringify([level, rules, arrival]), map, ...roomDrawings], () =>
       holdsItsGates(entry, rules, arrival),
     );
+  /** At most how many more a player holds on leaving than on arriving. Below 0 if locks take more. */
   const surplusOf = ({ tag, consumed }: KeyRule): number => {
     if (isByProgram || placed.has(tag)) return ANY_NUMBER;
     const { found = 0, used = 0 } = drawn?.get(tag) ?? {};
@@ -119,15 +121,17 @@ function keysOfLevel({ setting, entry, isByProgram }: CampaignLevel, rules: KeyR
       ...collected,
       ...(isByProgram ? carried.map(({ tag }) => tag) : []),
     ]),
-    surplus: new Map(carried.map((rule) => [rule.tag, surplusOf(rule)])),
+    mostHeld: new Map(carried.map((rule) => [rule.tag, Math.max(0, (heldBefore?.get(rule.tag) ?? 0) + surplusOf(rule))])),
   };
 }
 
-/** In the order of play. Empty where no key is carried. */
-export function keysOfLevels(levels: readonly CampaignLevel[], rules: KeyRule[]): LevelKeys[] {
-  const known: LevelKeys[] = [];
-  if (!rules.some(({ carried }) => carried)) return known;
-  for (const level of levels.toSorted((a, b) => a.entry.level - b.entry.level))
-    known.push(keysOfLevel(level, rules, arrivalAt(rules, known, level.entry.level)));
-  return known;
+export function keysOfCampaign(levels: readonly CampaignLevel[], keys: KeyRule[]): CampaignKeys {
+  const campaign: CampaignKeys = { keys, levelKeys: [], keyJourneys: startJourneys(keys) };
+  if (!keys.some(({ carried }) => carried)) return campaign;
+  for (const level of levels.toSorted((a, b) => a.entry.level - b.entry.level)) {
+    const levelKeys = keysOfLevel(level, campaign);
+    campaign.levelKeys.push(levelKeys);
+    extendJourneys(campaign.keyJourneys, levelKeys);
+  }
+  return campaign;
 }

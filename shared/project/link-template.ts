@@ -10,7 +10,7 @@ import { IdleEntries } from '../templates/checks/idle-entries';
 import { reportMapProblems } from '../templates/checks/map-block';
 import { checkDoorways } from '../templates/checks/map-level';
 import type { IdUse } from '../templates/id-uses';
-import { arrivalAt, keyJourneys } from '../templates/key-journeys';
+import { arrivalAt } from '../templates/key-journeys';
 import { reportSpentCarriedKeys, reportUnusedKeyRules } from '../templates/key-rules';
 import { checkDrawingFits } from '../templates/checks/rooms';
 import type { Setting } from '../templates/checks/setting';
@@ -23,7 +23,7 @@ import type { LevelEntry, Template } from '../templates/template';
 import { reportTilesetProblems } from '../templates/tileset-setting';
 import { PROJECT_CODES } from './codes';
 import { EntityIdChecker } from './entity-ids';
-import { keysOfLevels } from './level-keys';
+import { keysOfCampaign } from './level-keys';
 import { puzzlesInFields } from './field-puzzles';
 import { checkLevelConditions, checkStatesInLegends } from './link-conditions';
 import { checkProgression } from './link-progression';
@@ -204,7 +204,7 @@ export function linkTemplate(
   const keys = keyRules.map(({ rule }) => rule);
   const isByProgram = (level: Setting) =>
     !level.at('map').isWritten && (generator !== undefined || level.at('generator').isWritten);
-  const levelKeys = keysOfLevels(
+  const campaignKeys = keysOfCampaign(
     linked.map((entry, k) => {
       const { setting } = levels[k]!;
       return { setting, entry, isByProgram: isByProgram(setting) };
@@ -213,7 +213,7 @@ export function linkTemplate(
   );
   const campaign = {
     keys,
-    journeys: keyJourneys(keys, levelKeys),
+    journeys: campaignKeys.keyJourneys,
     puzzles: puzzles?.puzzles?.puzzles ?? [],
     levels: linked,
     hasGenerator: generator !== undefined,
@@ -225,7 +225,7 @@ export function linkTemplate(
     if (!sharedErrors?.length) checkProgression(levels[k]!.setting, entry, campaign, report);
     if (entry.settings) {
       const { setting } = levels[k]!;
-      const arrival = () => arrivalAt(keys, levelKeys, entry.level);
+      const arrival = () => arrivalAt(campaignKeys, entry.level);
       checkLevelConditions(setting, entry, { arrival, isByProgram: isByProgram(setting) }, report);
     }
     return withErrors(entry, report.errors.slice(errorsBefore));
@@ -239,10 +239,8 @@ export function linkTemplate(
     isYarl,
     levels: entries,
     ...linkTileset(tileset),
-    keys,
+    ...campaignKeys,
     switches: shared,
-    levelKeys,
-    keyJourneys: campaign.journeys,
     puzzleKeys: entries.flatMap(puzzleKeysOn),
     generator,
     sharedErrors,

@@ -16,8 +16,8 @@ export interface LevelKeys {
   spent: ReadonlySet<string>;
   /** Those of which it may matter how many the player holds. */
   counted: ReadonlySet<string>;
-  /** For each carried tag, at most how many more a player holds on leaving than on arriving. Below 0 if locks take more. */
-  surplus: ReadonlyMap<string, number>;
+  /** For each carried tag, at most how many a player holds on leaving. */
+  mostHeld: ReadonlyMap<string, number>;
 }
 
 export interface KeyNeed {
@@ -41,28 +41,24 @@ export interface KeyJourney {
 const isSureOn = ({ gainedOn = Infinity, spentOn = Infinity }: KeyJourney, level: number): boolean =>
   gainedOn < level && level <= spentOn;
 
-const inOrder = (levels: readonly LevelKeys[]): LevelKeys[] => levels.toSorted((a, b) => a.level - b.level);
+/** Takes each journey through the next level in the order of play. */
+export function extendJourneys(journeys: readonly KeyJourney[], { level, gates, locks, lying, spent }: LevelKeys): void {
+  for (const journey of journeys) {
+    const { tag } = journey;
+    const isCarried = isSureOn(journey, level);
+    const isHere = gates.has(tag) || lying.has(tag);
+    const wasSeen = journey.foundOn.length > 0 || journey.gainedOn !== undefined;
+    const from = isCarried ? 'carried' : isHere ? 'here' : wasSeen ? 'chance' : 'nowhere';
+    if (gates.has(tag) || locks.has(tag)) journey.neededOn.push({ level, by: gates.has(tag) ? 'gate' : 'lock', from });
+    if (gates.has(tag) && journey.gainedOn === undefined) journey.gainedOn = level;
+    else if (isHere && !isCarried) journey.foundOn.push(level);
+    if (spent.has(tag) && journey.gainedOn !== undefined) journey.spentOn ??= level;
+  }
+}
 
 /** One for each key that is carried. A key that its locks use up cannot be counted on, and has none. */
-export function keyJourneys(rules: readonly KeyRule[], levels: readonly LevelKeys[]): KeyJourney[] {
-  return rules
-    .filter(({ carried, consumed }) => carried && !consumed)
-    .map(({ tag }) => {
-      const journey: KeyJourney = { tag, foundOn: [], neededOn: [] };
-      for (const { level, gates, locks, lying, spent } of inOrder(levels)) {
-        const isCarried = isSureOn(journey, level);
-        const isHere = gates.has(tag) || lying.has(tag);
-        const wasSeen = journey.foundOn.length > 0 || journey.gainedOn !== undefined;
-        const from = isCarried ? 'carried' : isHere ? 'here' : wasSeen ? 'chance' : 'nowhere';
-        if (gates.has(tag) || locks.has(tag))
-          journey.neededOn.push({ level, by: gates.has(tag) ? 'gate' : 'lock', from });
-        if (gates.has(tag) && journey.gainedOn === undefined) journey.gainedOn = level;
-        else if (isHere && !isCarried) journey.foundOn.push(level);
-        if (spent.has(tag) && journey.gainedOn !== undefined) journey.spentOn ??= level;
-      }
-      return journey;
-    });
-}
+export const startJourneys = (rules: readonly KeyRule[]): KeyJourney[] =>
+  rules.filter(({ carried, consumed }) => carried && !consumed).map(({ tag }) => ({ tag, foundOn: [], neededOn: [] }));
 
 /** Those of the keys that a player is sure to bring to the level. */
 export const journeysInto = (journeys: readonly KeyJourney[], level: number): KeyJourney[] =>
@@ -70,20 +66,29 @@ export const journeysInto = (journeys: readonly KeyJourney[], level: number): Ke
 
 export type Arrival = Pick<FloorPlan, 'carriedIn' | 'mayCarryIn'>;
 
+export interface CampaignKeys {
+  keys: KeyRule[];
+  /** What each level does with the carried keys, in the order of play. Empty where none is carried. */
+  levelKeys: LevelKeys[];
+  /** For each carried key, where it is gained and where it is needed. */
+  keyJourneys: KeyJourney[];
+}
+
+export const mostHeldBefore = ({ levelKeys }: CampaignKeys, level: number): LevelKeys['mostHeld'] | undefined =>
+  levelKeys.findLast((one) => one.level < level)?.mostHeld;
+
 /** What every player brings to the level, and what some may bring besides. */
-export function arrivalAt(rules: readonly KeyRule[], levels: readonly LevelKeys[], level: number): Arrival {
-  const earlier = inOrder(levels).filter((one) => one.level < level);
-  const sure = journeysInto(keyJourneys(rules, earlier), level).map(({ tag }) => tag);
-  const isCounted = ({ tag, consumed }: KeyRule) => consumed || levels.some(({ counted }) => counted.has(tag));
-  const further = rules.flatMap((rule) => {
-    const { tag, carried } = rule;
-    const held = earlier.reduce((count, { surplus }) => Math.max(0, count + (surplus.get(tag) ?? 0)), 0);
+export function arrivalAt(campaign: CampaignKeys, level: number): Arrival {
+  const sure = new Set(journeysInto(campaign.keyJourneys, level).map(({ tag }) => tag));
+  const held = mostHeldBefore(campaign, level);
+  const counted = new Set(campaign.levelKeys.flatMap((one) => [...one.counted]));
+  const further = campaign.keys.flatMap(({ tag, consumed }) => {
     // Of a key that nothing counts, a second is no more than the first.
-    const most = Math.min(held, isCounted(rule) ? ANY_NUMBER : 1) - Number(sure.includes(tag));
-    return carried && most > 0 ? [[tag, most] as const] : [];
+    const most = Math.min(held?.get(tag) ?? 0, consumed || counted.has(tag) ? ANY_NUMBER : 1) - Number(sure.has(tag));
+    return most > 0 ? [[tag, most] as const] : [];
   });
   return {
-    ...(sure.length > 0 && { carriedIn: Object.fromEntries(sure.map((tag) => [tag, 1])) }),
+    ...(sure.size > 0 && { carriedIn: Object.fromEntries(Array.from(sure, (tag) => [tag, 1])) }),
     ...(further.length > 0 && { mayCarryIn: Object.fromEntries(further) }),
   };
 }

@@ -5,10 +5,10 @@ import type { Sketch } from '../maps/legend/apply-legend';
 import type { DrawnMap } from '../maps/read-map';
 import type { RoomDrawing } from '../maps/room-drawing';
 import type { PuzzleKey } from '../puzzles/graph';
-import type { KeyJourney, LevelKeys } from './key-journeys';
+import type { CampaignKeys } from './key-journeys';
 import type { Expectation } from './expectations';
 import type { GeneratorSettings } from './generator-block';
-import type { KeyRule, LevelSettings } from './settings';
+import type { LevelSettings } from './settings';
 import type { ArtPlace } from '../maps/drawing/art-places';
 
 export interface WrittenSetting {
@@ -45,17 +45,12 @@ export interface LevelEntry {
   errors?: Diagnostic[];
 }
 
-export interface Template {
+export interface Template extends CampaignKeys {
   path: string;
   /** Whether it is written for the game Yarl. */
   isYarl: boolean;
   levels: LevelEntry[];
-  keys: KeyRule[];
   switches?: Switches;
-  /** What each level does with the carried keys. Empty where none is carried. */
-  levelKeys: LevelKeys[];
-  /** For each carried key, where it is gained and where it is needed. */
-  keyJourneys: KeyJourney[];
   puzzleKeys: PuzzleKey[];
   /** The path of the tileset beside the levels. */
   tilesetPath?: string;
