@@ -11,7 +11,15 @@ import { sourceOf } from '../sources/source';
 import { gatesOf } from '../templates/checks/gates';
 import { keysInText, tagGivenBy } from '../templates/checks/key-supply';
 import type { Setting } from '../templates/checks/setting';
-import { arrivalAt, extendJourneys, mostHeldBefore, startJourneys, type Arrival, type CampaignKeys, type LevelKeys } from '../templates/key-journeys';
+import {
+  arrivalAt,
+  extendJourneys,
+  mostHeldBefore,
+  startJourneys,
+  type Arrival,
+  type CampaignKeys,
+  type LevelKeys,
+} from '../templates/key-journeys';
 import { drawingsOf } from '../templates/level-supply';
 import { DEFAULT_SETTINGS } from '../templates/resolve-level';
 import type { KeyRule } from '../templates/settings';
@@ -121,7 +129,9 @@ function keysOfLevel({ setting, entry, isByProgram }: CampaignLevel, soFar: Camp
       ...collected,
       ...(isByProgram ? carried.map(({ tag }) => tag) : []),
     ]),
-    mostHeld: new Map(carried.map((rule) => [rule.tag, Math.max(0, (heldBefore?.get(rule.tag) ?? 0) + surplusOf(rule))])),
+    mostHeld: new Map(
+      carried.map((rule) => [rule.tag, Math.max(0, (heldBefore?.get(rule.tag) ?? 0) + surplusOf(rule))]),
+    ),
   };
 }
 

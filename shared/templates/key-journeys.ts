@@ -42,7 +42,10 @@ const isSureOn = ({ gainedOn = Infinity, spentOn = Infinity }: KeyJourney, level
   gainedOn < level && level <= spentOn;
 
 /** Takes each journey through the next level in the order of play. */
-export function extendJourneys(journeys: readonly KeyJourney[], { level, gates, locks, lying, spent }: LevelKeys): void {
+export function extendJourneys(
+  journeys: readonly KeyJourney[],
+  { level, gates, locks, lying, spent }: LevelKeys,
+): void {
   for (const journey of journeys) {
     const { tag } = journey;
     const isCarried = isSureOn(journey, level);

@@ -37,3 +37,9 @@ export function appealFor(position: number, route: Route, room: number, isShownF
     sight * (isShownFirst ? APPEAL.shownFirst : 1) + APPEAL.walk * Math.abs(route.walkTo(position, room) - BEST_WALK)
   );
 }
+
+const MOST_SIGHT = (APPEAL.lockMetFirst + APPEAL.lockInSight) * APPEAL.shownFirst;
+
+/** No room that is at least this many rooms' walk from the door has more. */
+export const mostAppealAt = (walk: number): number =>
+  APPEAL.sideRoom + APPEAL.endOfBranch + APPEAL.luck + MOST_SIGHT + APPEAL.walk * (walk - BEST_WALK);

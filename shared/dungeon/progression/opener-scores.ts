@@ -1,7 +1,8 @@
 // How good a home a stretch of the route is for what opens the lock at its end.
-import { blanks, fractions, zeros } from '../../floor/lists';
-import { appealFor } from './appeal';
+import { blanks, zeros } from '../../floor/lists';
+import { appealFor, mostAppealAt } from './appeal';
 import type { Lock } from './locks';
+import { NO_ROOM } from './room-tree';
 import type { Task } from './task';
 
 export const NEVER = -Infinity;
@@ -27,19 +28,26 @@ export function sumsBefore({ route }: Task, valueOf: (room: number) => number): 
   return sums;
 }
 
-/** For each index of the route, the appeal of the best room from there up to a door at the position. */
+/**
+ * For 0, 1, 2… steps back along the route from a door at the position, the appeal of the best room that branches off
+ * within them. The list ends where no room further back can do better.
+ */
 function bestRoomsBefore(position: number, { wants, isShownFirst }: Lock, task: Task): number[] {
   const { route, ownAppeals, distance } = task;
-  const best = fractions(position, NEVER);
-  for (const room of route.tree.rooms) {
-    if (!route.isBefore(position, room)) continue;
-    const fork = route.forks[room]!;
-    if (wants === 'distant' && (route.walkTo(position, room) > distance.max || task.isTooNear(position, room)))
-      continue;
-    best[fork] = Math.max(best[fork]!, ownAppeals[room]! + appealFor(position, route, room, isShownFirst));
+  const mostSteps = Math.min(
+    position - 1 - route.earliest[position - 1]!,
+    wants === 'distant' ? distance.max : Infinity,
+  );
+  const bests: number[] = [];
+  for (let steps = 0, best = NEVER; steps <= mostSteps && best < mostAppealAt(steps); steps++) {
+    for (let room = route.rooms[position - 1 - steps]!; room !== NO_ROOM; room = route.nextAtFork[room]!) {
+      if (wants === 'distant' && (route.walkTo(position, room) > distance.max || task.isTooNear(position, room)))
+        continue;
+      best = Math.max(best, ownAppeals[room]! + appealFor(position, route, room, isShownFirst));
+    }
+    bests.push(best);
   }
-  for (let fork = position - 2; fork >= 0; fork--) best[fork] = Math.max(best[fork]!, best[fork + 1]!);
-  return best;
+  return bests;
 }
 
 /** The index in the route of the last room before the position that has space for all the lock's monsters, or -1. */
@@ -84,7 +92,8 @@ export function openerScores(task: Task): (lock: Lock) => StretchScore {
     const bestRooms = known.get(name) ?? blanks<number[]>(task.route.rooms.length);
     known.set(name, bestRooms);
     return (from, position) => {
-      const best = (bestRooms[position] ??= bestRoomsBefore(position, lock, task))[from]!;
+      const bests = (bestRooms[position] ??= bestRoomsBefore(position, lock, task));
+      const best = bests[Math.min(position - from, bests.length) - 1]!;
       return slack > 0 ? Math.max(best, SCORE.keyFurtherBack) : best;
     };
   };

@@ -48,12 +48,16 @@ export interface RoomTree {
   moatAlong(passage: Passage): MoatBed;
 }
 
+export const NO_ROOM = -1;
+
 /** The tree's way from the start to the stairs, and where every other room leaves it. */
 export class Route {
   /** Position n is the passage into room n of these. */
   readonly rooms: number[] = [];
   /** For each room, the index in `rooms` of the one where its branch begins. */
   readonly forks: number[];
+  /** From each room of the route, this leads through all that branch off there, and then to `NO_ROOM`. */
+  readonly nextAtFork: number[];
   /** For each room, how many passages it lies off the route. */
   readonly detours: number[];
   /** For each room, how many others it leads to. */
@@ -71,6 +75,7 @@ export class Route {
       this.earliest.push(waysIn[room]?.oneWay ? this.earliest.length : (this.earliest.at(-1) ?? 0));
 
     this.forks = zeros(waysIn.length);
+    this.nextAtFork = zeros(waysIn.length).fill(NO_ROOM);
     this.detours = zeros(waysIn.length);
     this.exits = zeros(waysIn.length);
     for (const room of rooms) {
@@ -81,6 +86,9 @@ export class Route {
       this.forks[room] = isOnRoute ? fork + 1 : fork;
       this.detours[room] = isOnRoute ? 0 : this.detours[parent]! + 1;
       this.exits[parent]!++;
+      if (isOnRoute) continue;
+      this.nextAtFork[room] = this.nextAtFork[parent]!;
+      this.nextAtFork[parent] = room;
     }
   }
 

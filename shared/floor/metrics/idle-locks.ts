@@ -36,8 +36,10 @@ export function idleLocksOf({ playfield, obstacles, proof }: ProvedPlayfield): I
   }
   if (locks.length === 1) return idle;
 
+  const lockCounts = zeros(obstacles.tokens.length);
+  for (const { needs } of locks) for (const { index } of needs) lockCounts[index]!++;
   for (const token of obstacles.tokens) {
-    if (token.kind !== 'key' || token.spent) continue;
+    if (token.kind !== 'key' || token.spent || lockCounts[token.index]! < 2) continue;
     const first = firstLocksOf(token, obstacles, start.region);
     for (const lock of reachable)
       if (lock.needs.includes(token) && !first.includes(lock)) idle.repeated.push(lock.index);

@@ -63,7 +63,8 @@ export function proveByClosure(playfield: Playfield, obstacles: Obstacles): Proo
   }
 
   const walker = new Walker(playfield, obstacles, forgone[SEARCH.index] === 0);
-  for (const token of obstacles.tokens) if (token.spent && forgone[token.index] === 0) walker.spendAsNeeded(token);
+  for (const token of obstacles.tokens)
+    if (token.spent && forgone[token.index] === 0) walker.spendAsNeeded(token, isTree);
   walker.fetch(needed.filter(({ spent }) => !spent));
   const verdict = safe ? 'completable' : 'at-risk';
   const legs = walker.descend();

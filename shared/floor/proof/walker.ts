@@ -36,6 +36,9 @@ export class Walker implements Holdings {
   private readonly taken = new Set<Pickup>();
   /** For each spent key that the walk fetches when it needs one, how many it has that no door is promised. */
   private readonly spare: (number | undefined)[] = [];
+  /** For each of those keys, the ones that are still to be had. */
+  private readonly keysLying: (Pickup[] | undefined)[] = [];
+  private isTree = false;
   /** Only on a floor with conditions. */
   private readonly counts: Map<string, number> | undefined;
   private switches: Map<string, string> | undefined;
@@ -87,7 +90,8 @@ export class Walker implements Holdings {
   }
 
   /** For a key that is spent, but of which there is one to be had before each lock. */
-  spendAsNeeded(key: Token): void {
+  spendAsNeeded(key: Token, isTree: boolean): void {
+    this.isTree = isTree;
     this.spare[key.index] = this.obstacles.carried.find(([token]) => token === key)?.[1] ?? 0;
   }
 
@@ -129,13 +133,12 @@ export class Walker implements Holdings {
   }
 
   goToNearest<Kind extends Goal>(goals: readonly Kind[]): Kind {
-    const { graph, pickups } = this.playfield;
+    const { graph } = this.playfield;
+    // Where there is one way only, no key that is fetched can change the rest of it.
+    const isOnlyWay = this.isTree && goals.length === 1;
     for (;;) {
       const leg = graph.findLeg(this.here, goals, (port) => this.tollAt(port, true))!;
-      const lacking = this.spare.length > 0 ? this.promiseKeys(leg) : undefined;
-      if (!lacking) return this.walk(leg);
-      const keys = pickups.filter((pickup) => !this.taken.has(pickup) && this.obstacles.tokenOf(pickup) === lacking);
-      this.take(this.walk(graph.findLeg(this.here, keys, (port) => this.tollAt(port, false))!));
+      if (this.spare.length === 0 || !this.fetchKeysFor(leg, isOnlyWay)) return this.walk(leg);
     }
   }
 
@@ -179,18 +182,32 @@ export class Walker implements Holdings {
     return condition === undefined || holds(condition, this);
   }
 
-  /** Sets a key aside for each lock on the leg, in order. Gives the key that runs out, if one does. */
-  private promiseKeys({ ports }: Leg): Token | undefined {
+  /** Sets a key aside for each lock on the leg, in order. Says whether it had to fetch one; it stops there, unless `all`. */
+  private fetchKeysFor({ ports }: Leg, all: boolean): boolean {
+    const legsBefore = this.legs.length;
     for (const port of ports) {
       for (const obstacle of this.obstacles.metAt(port)) {
         const { spends, index } = obstacle;
         if (!spends || this.doorStates[index] !== 0) continue;
-        if (this.spare[spends.index] === 0) return spends;
+        if (this.spare[spends.index] === 0) {
+          this.fetchKey(spends);
+          if (!all) return true;
+        }
         this.spare[spends.index]!--;
         this.allow(obstacle);
       }
     }
-    return undefined;
+    return this.legs.length > legsBefore;
+  }
+
+  private fetchKey(key: Token): void {
+    const { graph, pickups } = this.playfield;
+    const lying = (this.keysLying[key.index] ??= pickups.filter(
+      (pickup) => !this.taken.has(pickup) && this.obstacles.tokenOf(pickup) === key,
+    ));
+    const nearest = this.walk(graph.findLeg(this.here, lying, (port) => this.tollAt(port, false))!);
+    lying.splice(lying.indexOf(nearest), 1);
+    this.take(nearest);
   }
 
   /** @param countsOnKeys Whether a lock may be planned for before its spent key is in hand. */
