@@ -19,7 +19,7 @@ import { analyseProject } from '../../shared/project/analyse-project';
 import type { AskProgram } from '../../shared/sources/program/protocol';
 import { UsageError } from '../terminal/exit-status';
 import { reasonFor } from '../files/file-errors';
-import { compressPicture } from './compression';
+import { compressor } from './compression';
 import { ensureReplaceable, isZipPath } from './destination';
 import { PackingFloorMaker } from './floor-maker';
 import { FloorThreads } from './floor-threads';
@@ -66,7 +66,7 @@ async function writeBundle(
     return await fillDraft(job, async (write) => {
       const bundle = new BundleWriter(plan, {
         hash: sha256,
-        compress: compressPicture,
+        compressor,
         onProgress,
         write,
         runtimeCode,

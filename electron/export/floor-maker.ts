@@ -1,6 +1,6 @@
 import { FloorMaker, type FloorFiles, type FloorOrder } from '../../shared/bundle/floor-files';
 import type { BundlePlan } from '../../shared/bundle/plan';
-import { compressPicture, packEntry } from './compression';
+import { compressor, packEntry } from './compression';
 
 export interface FloorWork {
   plan: BundlePlan;
@@ -10,7 +10,7 @@ export interface FloorWork {
 /** Also packs a floor's files for a zip, since that too can be done on any thread. */
 export class PackingFloorMaker extends FloorMaker {
   constructor(private readonly work: FloorWork) {
-    super(work.plan, compressPicture);
+    super(work.plan, compressor);
   }
 
   override files(order: FloorOrder): FloorFiles {

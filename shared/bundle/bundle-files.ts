@@ -11,7 +11,7 @@ import { encodeFile } from '../documents/encoding';
 import { DUNGEON_GENERATOR_VERSION } from '../dungeon/generate';
 import type { FloorData } from '../floor/floor-data';
 import type { ExportProgress } from '../host/host';
-import type { Compress } from '../picture/raster/png';
+import type { Compressor } from '../picture/raster/png';
 import { boardIdFor, hasFixedBoard } from '../puzzles/definition';
 import { canonicalPuzzles } from '../puzzles/file/canonical';
 import { jsonFile, textFile, type OutputFile } from './archive';
@@ -45,7 +45,7 @@ const allowUnknownKeys = (key: string, value: unknown) =>
 export interface BundleTools {
   /** SHA-256 in hexadecimal. Passed in, since the platform's own is many times as fast as a portable one. */
   hash(bytes: Uint8Array): string;
-  compress?: Compress;
+  compressor?: Compressor;
   onProgress: (progress: ExportProgress) => void;
   write(file: OutputFile): void;
   /** The built code of `shared/runtime/`. */
@@ -148,7 +148,7 @@ export class BundleWriter {
   /** Gives the floors that added to the tilesets. Throws an `ExportRefusal` if the floors may not be exported. */
   settle(): KeptFloor[] {
     this.warnings = judgeFloors(this.plan, this.orders);
-    this.write(this.tilesets.files(this.tools.compress));
+    this.write(this.tilesets.files(this.tools.compressor));
     return this.tileBringers;
   }
 

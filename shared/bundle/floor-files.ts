@@ -1,5 +1,5 @@
 import type { FloorData } from '../floor/floor-data';
-import type { Compress } from '../picture/raster/png';
+import type { Compressor } from '../picture/raster/png';
 import { sourceOf } from '../sources/source';
 import type { Source } from '../sources/sourced-floor';
 import { textFile, type OutputFile } from './archive';
@@ -40,7 +40,7 @@ export class FloorMaker {
 
   constructor(
     private readonly plan: BundlePlan,
-    private readonly compress?: Compress,
+    private readonly compressor?: Compressor,
   ) {
     this.sources = plan.levels.map(({ spec }) => sourceOf(spec));
     this.tilesets = new Tilesets(plan);
@@ -77,7 +77,7 @@ export class FloorMaker {
     const sheet = this.tilesets.sheetOf(index, floor);
     const files = [textFile(path, `${json}\n`)];
     for (const [name, format] of formatsAmong(this.plan.settings.formats)) {
-      const own = filesInFormat(sheet, stem, name, format, this.compress);
+      const own = filesInFormat(sheet, stem, name, format, this.compressor);
       listing[format.field] = own[0]!.path;
       files.push(...own);
     }

@@ -3,7 +3,7 @@ import type { Art } from '../picture/art/art';
 import { Atlas, type AtlasContents } from '../picture/floor/atlas';
 import { looksFrom } from '../picture/floor/looks';
 import { coversOf, type Cover } from '../picture/floor/scenery';
-import { encodePng, type Compress } from '../picture/raster/png';
+import { encodePng, type Compressor } from '../picture/raster/png';
 import type { LevelSettings, SpecialRoom } from '../templates/settings';
 import type { FloorSpec } from '../templates/spec';
 import type { OutputFile } from './archive';
@@ -90,7 +90,7 @@ export class Tilesets {
     for (const { atlas } of this.byArt.values()) atlas.close();
   }
 
-  *files(compress?: Compress): Generator<OutputFile> {
-    for (const { path, atlas } of this.byArt.values()) yield { path, bytes: encodePng(atlas.draw(), { compress }) };
+  *files(compressor?: Compressor): Generator<OutputFile> {
+    for (const { path, atlas } of this.byArt.values()) yield { path, bytes: encodePng(atlas.draw(), { compressor }) };
   }
 }

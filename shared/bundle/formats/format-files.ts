@@ -1,5 +1,5 @@
 // A floor's files in one format. For Tiled, a world is a folder with a map for each area, and a `.world` that places them.
-import type { Compress } from '../../picture/raster/png';
+import type { Compressor } from '../../picture/raster/png';
 import { jsonFile, type OutputFile } from '../archive';
 import { areaSheets } from './area-sheets';
 import type { FloorFormat } from './format';
@@ -28,8 +28,8 @@ export function filesInFormat(
   stem: string,
   extension: string,
   format: FloorFormat,
-  compress?: Compress,
+  compressor?: Compressor,
 ): OutputFile[] {
   if (sheet.floor.areas && format.isOneMap) return worldFiles(sheet, stem, extension, format);
-  return [{ path: `${stem}.${extension}`, bytes: format.write(sheet, compress) }];
+  return [{ path: `${stem}.${extension}`, bytes: format.write(sheet, compressor) }];
 }

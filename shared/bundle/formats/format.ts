@@ -1,5 +1,5 @@
 import type { Fields } from '../../maps/drawing/drawing';
-import type { Compress } from '../../picture/raster/png';
+import type { Compressor } from '../../picture/raster/png';
 import type { Sheet } from './map-sheet';
 
 /** A kind of file that a bundle can hold beside each floor's JSON. */
@@ -8,7 +8,7 @@ export interface FloorFormat {
   title: string;
   /** The field of a floor's listing that holds its path. */
   field: 'map' | 'picture' | 'tmx' | 'ldtk';
-  write: (sheet: Sheet, compress?: Compress) => Uint8Array;
+  write: (sheet: Sheet, compressor?: Compressor) => Uint8Array;
   /** True where one file holds one map, so that a world is a folder of them with a `.world`. */
   isOneMap?: boolean;
   /** For a format that cannot hold every character: a text as it reads back. */

@@ -3,7 +3,7 @@ import { DOOR_FIELDS } from '../../floor/mechanics/doors';
 import type { Fields, FieldType } from '../../floor/mechanics/fields';
 import { ENTITY_KINDS, kindOf, THING_FIELDS } from '../../floor/mechanics/things';
 import { LINK_FIELDS, TERRAIN_FIELDS } from '../../floor/mechanics/ways';
-import { ART_LAYER, typeProperty, type Properties } from '../../maps/legend/vocabulary';
+import { ART_LAYER, typeProperty } from '../../maps/legend/vocabulary';
 import type { Atlas } from '../../picture/floor/atlas';
 
 type FieldTypes = Record<string, 'Int' | 'Bool' | 'String'>;
@@ -84,22 +84,7 @@ function fieldDefinition(identifier: string, type: string, uid: number) {
   };
 }
 
-type FieldDefinition = ReturnType<typeof fieldDefinition>;
-
-/** LDtk itself reads `realEditorValues`, and importers read `__value`. */
-export function fieldInstances(definitions: FieldDefinition[], properties: Properties) {
-  return definitions.map(({ identifier, __type, uid }) => {
-    const value = properties[identifier];
-    return {
-      __identifier: identifier,
-      __type,
-      __value: value ?? (__type === 'Bool' ? false : null),
-      __tile: null,
-      defUid: uid,
-      realEditorValues: value === undefined ? [] : [{ id: `V_${__type}`, params: [value] }],
-    };
-  });
-}
+export type FieldDefinition = ReturnType<typeof fieldDefinition>;
 
 export function tileRectangle(atlas: Atlas, tilesetUid: number, tile: number) {
   const [x, y] = atlas.cornerOf(tile);
@@ -204,3 +189,5 @@ export function ldtkDefinitions(atlas: Atlas, image: string, nextUid: () => numb
   });
   return { layers, entities, tilesets: [tileset], enums: [], externalEnums: [], levelFields: fields(LEVEL_FIELDS) };
 }
+
+export type Definitions = ReturnType<typeof ldtkDefinitions>;

@@ -1,19 +1,18 @@
 // A floor as an LDtk project of one level, or of one for each area of a world.
 import { TERRAIN_PALETTES } from '../../picture/floor/palette';
-import { ROCK } from '../../picture/floor/terrain';
 import { jsonBytes } from '../archive';
 import { hashedName, hashOf } from '../file-names';
 import { areaSheets, wholeAsArea, type AreaSheet } from './area-sheets';
 import type { FloorFormat } from './format';
-import { ENTITY_COLOUR, fieldInstances, ldtkDefinitions, tileRectangle, WALL_VALUE } from './ldtk-definitions';
-import type { MapObject, Sheet } from './map-sheet';
+import { jsonLine, listJson, objectJson } from './json-text';
+import { ENTITY_COLOUR, ldtkDefinitions, type Definitions } from './ldtk-definitions';
+import { collisionsJson, entityJson, fieldsJson, gridTilesJson, type Instance } from './ldtk-instances';
+import { onceATileset, type Sheet } from './map-sheet';
 import { readBackProperties } from './read-back';
 
 const VERSION = '1.5.3';
 const BUILD = 473703;
 const ROCK_COLOUR = `#${TERRAIN_PALETTES.dark.rock.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
-
-type Definitions = ReturnType<typeof ldtkDefinitions>;
 
 /** In the form of UUIDs. They follow from the level and the seed, so no two floors share one. */
 function instanceIds({ floor }: Sheet): () => string {
@@ -28,77 +27,51 @@ function levelName({ floor: { level, seed } }: Sheet): string {
   return `Level_${level}_${/^[a-z0-9]{1,64}$/.test(seed) ? seed : hashedName(seed).replaceAll(/\W/g, '_')}`;
 }
 
-function entityInstance({ atlas, corner }: AreaSheet, defs: Definitions, object: MapObject, iid: string) {
-  const { x, y, width = 1, height = 1, shown } = object;
-  const { tileSize } = atlas;
-  const { uid, fieldDefs } = defs.entities.find(({ identifier }) => identifier === object.class)!;
-  const tile = shown.at(-1)?.tile;
-  return {
-    __identifier: object.class,
-    iid,
-    defUid: uid,
-    __grid: [x, y],
-    __pivot: [0, 0],
-    __tags: [],
-    __tile: tile === undefined ? null : tileRectangle(atlas, defs.tilesets[0]!.uid, tile),
-    __smartColor: ENTITY_COLOUR,
-    __worldX: (corner.x + x) * tileSize,
-    __worldY: (corner.y + y) * tileSize,
-    px: [x * tileSize, y * tileSize],
-    width: width * tileSize,
-    height: height * tileSize,
-    fieldInstances: fieldInstances(fieldDefs, object.properties),
-  };
-}
-
-/** Plain rock is left to the level's background. */
-function gridTiles({ width, atlas, ground }: Sheet) {
-  return ground.flatMap((tile, at) => {
-    if (tile === ROCK) return [];
-    const px = [(at % width) * atlas.tileSize, Math.floor(at / width) * atlas.tileSize];
-    return { px, src: atlas.cornerOf(tile), f: 0, t: tile, d: [at], a: 1 };
-  });
-}
-
-function layerInstances(sheet: AreaSheet, defs: Definitions, levelId: number, nextIid: () => string) {
+function layersJson(sheet: AreaSheet, defs: Definitions, levelId: number, nextIid: () => string): string[] {
   const { layers, image } = sheet;
   const objects = layers.flatMap(([, own]) => own);
-  const terrain = sheet.terrain.map((marker) => ({ ...marker, shown: [] }));
-  const entities: Record<string, MapObject[]> = {
+  const entities: Record<string, Instance[]> = {
     Entities: objects.filter((object) => object.class !== 'room' && object.class !== 'terrain'),
-    Areas: [...objects.filter((object) => object.class === 'room'), ...terrain],
+    Areas: [...objects.filter((object) => object.class === 'room'), ...sheet.terrain],
   };
-  const collisions = () => Array.from(sheet.tiles.join(''), (tile) => (tile === '#' ? WALL_VALUE : 0));
-  return defs.layers.map(({ identifier, type, uid, gridSize, tilesetDefUid }) => ({
-    __identifier: identifier,
-    __type: type,
-    iid: nextIid(),
-    levelId,
-    layerDefUid: uid,
-    seed: 0,
-    __cWid: sheet.width,
-    __cHei: sheet.height,
-    __gridSize: gridSize,
-    __opacity: 1,
-    __pxTotalOffsetX: 0,
-    __pxTotalOffsetY: 0,
-    pxOffsetX: 0,
-    pxOffsetY: 0,
-    optionalRules: [],
-    autoLayerTiles: [],
-    __tilesetDefUid: tilesetDefUid,
-    __tilesetRelPath: type === 'Tiles' ? image : null,
-    overrideTilesetUid: null,
-    visible: identifier !== 'Areas',
-    intGridCsv: type === 'IntGrid' ? collisions() : [],
-    gridTiles: type === 'Tiles' ? gridTiles(sheet) : [],
-    entityInstances: (entities[identifier] ?? []).map((object) => entityInstance(sheet, defs, object, nextIid())),
-  }));
+  return defs.layers.map(({ identifier, type, uid, gridSize, tilesetDefUid }) =>
+    objectJson(
+      {
+        __identifier: identifier,
+        __type: type,
+        iid: nextIid(),
+        levelId,
+        layerDefUid: uid,
+        seed: 0,
+        __cWid: sheet.width,
+        __cHei: sheet.height,
+        __gridSize: gridSize,
+        __opacity: 1,
+        __pxTotalOffsetX: 0,
+        __pxTotalOffsetY: 0,
+        pxOffsetX: 0,
+        pxOffsetY: 0,
+        optionalRules: [],
+        autoLayerTiles: [],
+        __tilesetDefUid: tilesetDefUid,
+        __tilesetRelPath: type === 'Tiles' ? image : null,
+        overrideTilesetUid: null,
+        visible: identifier !== 'Areas',
+      },
+      {
+        intGridCsv: type === 'IntGrid' ? collisionsJson(sheet) : '[]',
+        gridTiles: type === 'Tiles' ? gridTilesJson(sheet) : '[]',
+        entityInstances: listJson(
+          (entities[identifier] ?? []).map((object) => entityJson(sheet, defs, object, nextIid())),
+        ),
+      },
+    ),
+  );
 }
 
-function ldtkLevel(sheet: AreaSheet, defs: Definitions, uid: number, nextIid: () => string) {
+function levelJson(sheet: AreaSheet, defs: Definitions, uid: number, nextIid: () => string): string {
   const { tileSize } = sheet.atlas;
-  return {
+  const level = {
     identifier: sheet.name,
     iid: nextIid(),
     uid,
@@ -117,25 +90,32 @@ function ldtkLevel(sheet: AreaSheet, defs: Definitions, uid: number, nextIid: ()
     __bgPos: null,
     bgPivotX: 0.5,
     bgPivotY: 0.5,
-    fieldInstances: fieldInstances(defs.levelFields, sheet.properties),
-    layerInstances: layerInstances(sheet, defs, uid, nextIid),
   };
+  return objectJson(level, {
+    fieldInstances: fieldsJson(defs.levelFields, sheet.properties),
+    layerInstances: listJson(layersJson(sheet, defs, uid, nextIid)),
+  });
 }
 
-function ldtkProject(sheet: Sheet) {
+const definitionsOf = onceATileset(({ atlas, image }) => {
+  let nextUid = 1;
+  const defs = ldtkDefinitions(atlas, image, () => nextUid++);
+  return { defs, nextUid, json: JSON.stringify(defs) };
+});
+
+function projectJson(sheet: Sheet): string {
   const nextIid = instanceIds(sheet);
-  let uid = 1;
-  const defs = ldtkDefinitions(sheet.atlas, sheet.image, () => uid++);
+  const { defs, nextUid, json } = definitionsOf(sheet);
   const sheets = sheet.floor.areas ? areaSheets(sheet) : [wholeAsArea(sheet, levelName(sheet))];
-  const levels = sheets.map((own) => ldtkLevel(own, defs, uid++, nextIid));
-  const { pxWid, pxHei } = levels[0]!;
+  const levels = sheets.map((own, k) => levelJson(own, defs, nextUid + k, nextIid));
   const { tileSize } = sheet.atlas;
-  return {
+  const [pxWid, pxHei] = [sheets[0]!.width * tileSize, sheets[0]!.height * tileSize];
+  const project = {
     iid: nextIid(),
     dummyWorldIid: nextIid(),
     jsonVersion: VERSION,
     appBuildId: BUILD,
-    nextUid: uid,
+    nextUid: nextUid + levels.length,
     identifierStyle: 'Free',
     levelNamePattern: 'Level_%idx',
     toc: [],
@@ -162,14 +142,13 @@ function ldtkProject(sheet: Sheet) {
     exportLevelBg: true,
     backupOnSave: false,
     backupLimit: 10,
-    defs,
-    levels,
   };
+  return objectJson(project, { defs: json, levels: listJson(levels) });
 }
 
 export const ldtk: FloorFormat = {
   title: 'LDtk',
   field: 'ldtk',
-  write: (sheet) => jsonBytes(ldtkProject(sheet)),
+  write: (sheet) => jsonLine(projectJson(sheet)),
   readProperties: readBackProperties,
 };

@@ -66,6 +66,18 @@ export interface Sheet {
   readonly properties: Properties;
 }
 
+/** Remembers what a format makes of a tileset, which every one of its maps repeats. */
+export function onceATileset<Made>(make: (sheet: Pick<Sheet, 'atlas' | 'image'>) => Made): typeof make {
+  const made = new WeakMap<Atlas, Map<string, Made>>();
+  return (sheet) => {
+    // An atlas that is still open may have grown.
+    const key = `${sheet.atlas.tiles.length} ${sheet.image}`;
+    const own = made.get(sheet.atlas) ?? new Map<string, Made>();
+    if (!own.has(key)) made.set(sheet.atlas, own.set(key, make(sheet)));
+    return own.get(key)!;
+  };
+}
+
 /** A whole floor. Works out each part when a format first asks for it. */
 export class MapSheet implements Sheet {
   readonly width: number;

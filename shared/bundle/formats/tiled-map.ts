@@ -1,18 +1,22 @@
 // A floor as a Tiled map, in the form of Tiled's JSON.
 import { BUILT_IN_TILESET, type Properties } from '../../maps/legend/vocabulary';
-import type { Atlas, AtlasTile } from '../../picture/floor/atlas';
+import type { AtlasTile } from '../../picture/floor/atlas';
 import { OUTLINE_LAYERS, type MapObject, type Sheet } from './map-sheet';
 
 const FIRST_GID = 1;
 
 function typed(properties: Properties) {
-  return Object.entries(properties)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => ({
+  const list: { name: string; type: string; value: NonNullable<Properties[string]> }[] = [];
+  for (const name in properties) {
+    const value = properties[name];
+    if (value === undefined) continue;
+    list.push({
       name,
       type: typeof value === 'boolean' ? 'bool' : typeof value === 'number' ? 'int' : 'string',
       value,
-    }));
+    });
+  }
+  return list;
 }
 
 export type TiledProperties = ReturnType<typeof typed>;
@@ -23,7 +27,8 @@ function describeTile({ class: type, cover }: AtlasTile, id: number) {
   return { id, type, properties: properties.length > 0 ? properties : undefined };
 }
 
-function tileset({ tileSize, columns, rows, tiles }: Atlas, image: string) {
+export function tiledTileset({ atlas, image }: Pick<Sheet, 'atlas' | 'image'>) {
+  const { tileSize, columns, rows, tiles } = atlas;
   return {
     firstgid: FIRST_GID,
     name: BUILT_IN_TILESET,
@@ -42,7 +47,7 @@ function tileset({ tileSize, columns, rows, tiles }: Atlas, image: string) {
   };
 }
 
-export function tiledMap(sheet: Sheet) {
+function layOut(sheet: Sheet) {
   const { width, height } = sheet;
   const { tileSize } = sheet.atlas;
   let nextLayerId = 1;
@@ -98,7 +103,16 @@ export function tiledMap(sheet: Sheet) {
     nextlayerid: nextLayerId,
     nextobjectid: nextObjectId,
     properties: typed(sheet.properties),
-    tilesets: [tileset(sheet.atlas, sheet.image)] as const,
     layers: [terrain, ...groups] as const,
   };
+}
+
+export type TiledMap = ReturnType<typeof layOut>;
+
+const maps = new WeakMap<Sheet, TiledMap>();
+
+/** All but its tileset, which may be asked for only after this. Both of Tiled's formats share it. */
+export function tiledMap(sheet: Sheet): TiledMap {
+  if (!maps.has(sheet)) maps.set(sheet, layOut(sheet));
+  return maps.get(sheet)!;
 }

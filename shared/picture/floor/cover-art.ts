@@ -4,7 +4,7 @@ import { BLACK, mix, rgb, WHITE, type Rgb } from '../raster/colour';
 import { grainField, scatter, shareField } from './fields';
 import { stableChoice, wordsOf } from './looks';
 import type { PictureTheme } from './palette';
-import type { Scene } from './scenery';
+import type { Block, Cover, Scene } from './scenery';
 
 type Pattern = 'ripples' | 'crust' | 'depth' | 'tufts' | 'specks' | 'planks';
 
@@ -59,11 +59,7 @@ export interface Brush {
  * What can be walked on is a wash over the ground. What cannot is in full colour, within a bank. What asks for something
  * is striped, within a broken bank.
  */
-export function coverLayer(
-  scene: Scene,
-  { name, walkable, guarded, block }: Scene['covers'][number],
-  brush: Brush,
-): Layer {
+export function coverLayer(scene: Scene, { name, walkable, guarded }: Cover, block: Block, brush: Brush): Layer {
   const { hair, theme } = brush;
   const { pattern, [theme]: colour } = materials(name, () => materialOf(name));
   const body = walkable ? mix(colour, brush.ground, guarded ? 0.12 : 0.45) : colour;
@@ -74,9 +70,7 @@ export function coverLayer(
   const isMarked = markings(pattern, scene, hair);
   const mark = pattern === 'crust' ? rgb(0xffa53a) : mix(body, theme === 'light' && walkable ? BLACK : WHITE, 0.22);
 
-  // Shallows run on under the deep of the same name, so that no ground shows between them.
-  const under = scene.covers.reduce((all, other) => (walkable && other.name === name ? all | other.block : all), block);
-  const [covered, open] = [shareField(under), shareField(scene.open)];
+  const [covered, open] = [shareField(block), shareField(scene.open)];
   const grain = grainField(scene.grainX, scene.grainY, 3);
   const fraying =
     hair === 0 || pattern === 'planks' || guarded ? 0 : walkable ? 0.16 : scene.finish === 'rough' ? 0.08 : 0;

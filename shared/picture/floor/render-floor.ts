@@ -2,7 +2,7 @@ import { areaNamed, isWithin } from '../../floor/areas';
 import type { FloorData } from '../../floor/floor-data';
 import { pickupsAmong } from '../../floor/conditions-of';
 import type { Bitmap } from '../raster/bitmap';
-import { encodePng, type Compress } from '../raster/png';
+import { encodePng, type Compressor } from '../raster/png';
 import { paintAreaLabels } from './area-labels';
 import { terrainWithin, withRim } from './area-terrain';
 import type { Looks } from './looks';
@@ -45,8 +45,8 @@ export function renderFloor(
 }
 
 /** That picture as a file. A game's own art keeps all its colours. */
-export const floorPng = (floor: FloorData, looks: Looks, options?: FloorPictureOptions, compress?: Compress) =>
-  encodePng(renderFloor(floor, looks, options), { reduce: !looks.art, compress });
+export const floorPng = (floor: FloorData, looks: Looks, options?: FloorPictureOptions, compressor?: Compressor) =>
+  encodePng(renderFloor(floor, looks, options), { reduce: !looks.art, compressor });
 
 export interface ThumbnailOptions {
   /** In whole pixels. */

@@ -3,7 +3,16 @@ import { blanks } from '../../floor/lists';
 import type { Bitmap } from '../raster/bitmap';
 import { paintTerrain } from './paint-terrain';
 import type { PictureTheme } from './palette';
-import { FINISHES, finishesOf, isEarth, MIDDLE, sceneWith, WHOLE_BLOCK, type Cover, type SceneryPlan } from './scenery';
+import {
+  FINISHES,
+  finishesOf,
+  isEarth,
+  MIDDLE,
+  WHOLE_BLOCK,
+  type Cover,
+  type Scene,
+  type SceneryPlan,
+} from './scenery';
 import { FIRST_WALL, pavingOf, type PlainTerrain } from './terrain';
 
 export type Sample = 'pillar' | 'cave' | Cover;
@@ -29,7 +38,7 @@ export function samplesOf(floor: SceneryPlan, { terrain, covers, pillars }: Plai
 
 export function sampleBitmap(sample: Sample, size: number, theme: PictureTheme): Bitmap {
   const open = sample === 'pillar' ? WHOLE_BLOCK - MIDDLE : WHOLE_BLOCK;
-  const scene = sceneWith({
+  const scene: Scene = {
     ground: 'room',
     wallAbove: false,
     wallOnLeft: false,
@@ -38,8 +47,8 @@ export function sampleBitmap(sample: Sample, size: number, theme: PictureTheme):
     grainX: 0,
     grainY: 0,
     finish: sample === 'cave' ? 'rough' : 'square',
-    covers: typeof sample === 'string' ? [] : [{ ...sample, block: WHOLE_BLOCK }],
-  });
+    covers: typeof sample === 'string' ? [] : [{ cover: sample, block: WHOLE_BLOCK }],
+  };
   const scenery = { scenes: [scene], tiles: Uint32Array.of(1) };
   const terrain = { width: 1, height: 1, tiles: Uint8Array.of(FIRST_WALL - 1), scenery };
   return paintTerrain(terrain, { x: 0, y: 0, width: size, height: size, scale: size }, theme);

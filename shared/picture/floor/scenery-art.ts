@@ -1,8 +1,9 @@
+// A scene's layers: its ground, then its terrain, then its walls.
 import { mix, rgb, WHITE, type Rgb } from '../raster/colour';
 import { coverLayer, type Brush, type Layer } from './cover-art';
 import { grainField, shareField } from './fields';
 import { TERRAIN_PALETTES, type PictureTheme, type TerrainPalette } from './palette';
-import { includes, isEarth, isPillar, MIDDLE, type Scene } from './scenery';
+import { includes, isEarth, isPillar, MIDDLE, type Block, type Cover, type Scene } from './scenery';
 import { SIDES } from './terrain';
 import { DETAILED_FROM, shaderFor, WALLS_FROM, type Shader, type TileBox } from './terrain-art';
 
@@ -15,27 +16,35 @@ const CAVE_COLOURS: Record<PictureTheme, { earth: Rgb; wall: Rgb; rim: Rgb }> = 
 const FACE = 0.5;
 const BACK = 0.12;
 
-/** A scene's ground, then its terrain, then its walls. */
-export function sceneShader(scene: Scene, box: TileBox, theme: PictureTheme): Shader {
-  const palette = TERRAIN_PALETTES[theme];
-  const isBare = isEarth(scene.finish, scene.ground);
-  const brush: Brush = {
+function brushFor({ finish, ground }: Scene, { scale }: TileBox, theme: PictureTheme): Brush {
+  return {
     theme,
-    hair: box.scale < DETAILED_FROM ? 0 : Math.max(1, Math.round(box.scale / 18)) / box.scale,
-    ground: isBare ? CAVE_COLOURS[theme].earth : palette.ground[scene.ground],
+    hair: scale < DETAILED_FROM ? 0 : Math.max(1, Math.round(scale / 18)) / scale,
+    ground: isEarth(finish, ground) ? CAVE_COLOURS[theme].earth : TERRAIN_PALETTES[theme].ground[ground],
   };
-  const ground = isBare && box.scale >= WALLS_FROM ? earthShader(scene, box, brush) : pavingShader(scene, box, palette);
-  const layers = scene.covers.map((cover) => coverLayer(scene, cover, brush)).reverse();
-  if (isPillar(scene) && scene.finish !== 'rough') layers.unshift(pillarLayer(brush));
-  else if (scene.finish !== 'square') layers.unshift(wallLayer(scene, brush));
-  const masonry = isPillar(scene) ? undefined : squareWallShader(scene, box, palette);
+}
 
-  return (x, y) => {
-    let colour = masonry?.(x, y);
-    for (let at = 0; !colour && at < layers.length; at++)
-      colour = layers[at]!((x + 0.5) / box.width, (y + 0.5) / box.height);
-    return colour ?? ground(x, y);
-  };
+function onPixels(layer: Layer, { width, height }: TileBox): Shader {
+  return (x, y) => layer((x + 0.5) / width, (y + 0.5) / height);
+}
+
+export function sceneGroundShader(scene: Scene, box: TileBox, theme: PictureTheme): Shader {
+  const isBare = isEarth(scene.finish, scene.ground) && box.scale >= WALLS_FROM;
+  return isBare
+    ? earthShader(scene, box, brushFor(scene, box, theme))
+    : pavingShader(scene, box, TERRAIN_PALETTES[theme]);
+}
+
+export function sceneCoverShader(scene: Scene, cover: Cover, block: Block, box: TileBox, theme: PictureTheme): Shader {
+  return onPixels(coverLayer(scene, cover, block, brushFor(scene, box, theme)), box);
+}
+
+export function sceneWallShader(scene: Scene, box: TileBox, theme: PictureTheme): Shader {
+  const brush = brushFor(scene, box, theme);
+  if (isPillar(scene)) return onPixels(scene.finish === 'rough' ? wallLayer(scene, brush) : pillarLayer(brush), box);
+  const masonry = squareWallShader(scene, box, TERRAIN_PALETTES[theme]);
+  const rest = scene.finish === 'square' ? undefined : onPixels(wallLayer(scene, brush), box);
+  return (x, y) => masonry?.(x, y) ?? rest?.(x, y);
 }
 
 function pavingShader({ ground, wallAbove, wallOnLeft }: Scene, box: TileBox, palette: TerrainPalette): Shader {
@@ -61,7 +70,7 @@ function squareWallShader({ open, square }: Scene, box: TileBox, palette: Terrai
   const shade = shaderFor({ name: '', kind: 'wall', faces }, box, { ...palette, shadow: palette.rock });
   return (x: number, y: number): Rgb | undefined => {
     const colour = shade(x, y);
-    return colour.every((channel, at) => channel === palette.rock[at]) ? undefined : colour;
+    return colour?.every((channel, at) => channel === palette.rock[at]) ? undefined : colour;
   };
 }
 

@@ -1,8 +1,7 @@
 // What the fixed tiles cannot show: caves, round rooms, pillars, and terrain such as water.
 import type { FloorPlan } from '../../floor/floor-data';
-import { blanks, listOf, zeros } from '../../floor/lists';
+import { blanks, zeros } from '../../floor/lists';
 import { GROUNDS, type Ground } from './palette';
-import { NO_COVER, SceneStock } from './scene-stock';
 
 /** How the walls round a tile are made. Where two kinds share a wall, the later one shows. */
 export const FINISHES = ['square', 'curved', 'rough'] as const;
@@ -34,19 +33,38 @@ interface Paving {
 
 /** One tile's picture. Outlines are drawn from its neighbours, so they run on smoothly from tile to tile. */
 export interface Scene extends Paving {
-  /** Equal for equal pictures. */
-  key: string;
   finish: Finish;
   /** What is not wall. */
   open: Block;
   /** On a wall, the part of that whose walls are square. */
   square: Block;
   /** In order of painting. */
-  covers: (Cover & { block: Block })[];
+  covers: { cover: Cover; block: Block }[];
   /** The tile's place in the grain. */
   grainX: number;
   grainY: number;
 }
+
+/** A number below 128 that tells apart every finish, ground and place in the grain. */
+export const surfaceOf = ({ finish, ground, grainX, grainY }: Scene): number =>
+  ((FINISHES.indexOf(finish) * GROUNDS.length + GROUNDS.indexOf(ground)) * GRAIN_PERIOD + grainX) * GRAIN_PERIOD +
+  grainY;
+
+/** Equal for scenes that differ in nothing but their terrain. */
+const shapeOf = (scene: Scene): number =>
+  (surfaceOf(scene) << 20) |
+  (Number(scene.wallAbove) << 19) |
+  (Number(scene.wallOnLeft) << 18) |
+  (scene.square << 9) |
+  scene.open;
+
+const sameCover = (a: Cover, b: Cover): boolean =>
+  a.name === b.name && a.walkable === b.walkable && a.guarded === b.guarded;
+
+export const sameScene = (a: Scene, b: Scene): boolean =>
+  shapeOf(a) === shapeOf(b) &&
+  a.covers.length === b.covers.length &&
+  a.covers.every(({ cover, block }, at) => block === b.covers[at]!.block && sameCover(cover, b.covers[at]!.cover));
 
 export interface Scenery {
   scenes: Scene[];
@@ -62,15 +80,12 @@ export type Covers = readonly (Cover | undefined)[];
 
 export function coversOf({ width, height, tiles, terrain, terrainTypes = {}, terrainRules = {} }: SceneryPlan): Covers {
   if (!terrain) return [];
-  const kinds = new Map(
-    Object.entries(terrainTypes).map(([glyph, name]): [string, Cover[]] => [
-      glyph,
-      [
-        { name, walkable: false },
-        { name, walkable: true, ...(Object.hasOwn(terrainRules, name) && { guarded: true }) },
-      ],
-    ]),
-  );
+  const names = Object.values(terrainTypes);
+  const pairs = names.map((name): Cover[] => [
+    { name, walkable: false },
+    { name, walkable: true, ...(Object.hasOwn(terrainRules, name) && { guarded: true }) },
+  ]);
+  const kinds = new Map(Object.entries(terrainTypes).map(([glyph, name]) => [glyph, pairs[names.indexOf(name)]!]));
   const covers = blanks<Cover>(width * height);
   terrain.forEach((row, y) => {
     let x = 0;
@@ -107,17 +122,10 @@ export function finishesOf({ width, height, rooms, connections = [], doors = [] 
 const ACROSS = [-1, 0, 1, -1, 0, 1, -1, 0, 1];
 const DOWN = [-1, -1, -1, 0, 0, 0, 1, 1, 1];
 
-const paintingOrder = (a: Cover, b: Cover): number =>
-  Number(b.walkable) - Number(a.walkable) || (a.name < b.name ? -1 : 1);
+type SceneCover = Scene['covers'][number];
 
-export function sceneWith(scene: Omit<Scene, 'key'>): Scene {
-  const { finish, ground, wallAbove, wallOnLeft, open, square, covers, grainX, grainY } = scene;
-  const layers = covers
-    .map(({ name, walkable, guarded, block }) => ` ${block} ${walkable} ${guarded} ${name.length} ${name}`)
-    .join('');
-  const key = `${finish} ${ground} ${wallAbove} ${wallOnLeft} ${open} ${square} ${grainX} ${grainY}${layers}`;
-  return { key, finish, ground, wallAbove, wallOnLeft, open, square, covers, grainX, grainY };
-}
+const paintingOrder = ({ cover: a }: SceneCover, { cover: b }: SceneCover): number =>
+  Number(b.walkable) - Number(a.walkable) || (a.name < b.name ? -1 : 1);
 
 /** A cave's floor is bare earth, unless its room is of an unusual kind. */
 export const isEarth = (finish: Finish, ground: Ground): boolean =>
@@ -125,6 +133,19 @@ export const isEarth = (finish: Finish, ground: Ground): boolean =>
 
 /** A wall that stands alone. */
 export const isPillar = ({ open }: Pick<Scene, 'open'>): boolean => open === WHOLE_BLOCK - MIDDLE;
+
+const NO_COVER = 0;
+
+/** For each tile, one more than its cover's place in the list. */
+function numberCovers(covers: Covers, tileCount: number): { list: Cover[]; kinds: Uint32Array } {
+  const list: Cover[] = [];
+  const kinds = new Uint32Array(tileCount);
+  for (let at = 0; at < covers.length; at++) {
+    const cover = covers[at];
+    if (cover) kinds[at] = list.indexOf(cover) + 1 || list.push(cover);
+  }
+  return { list, kinds };
+}
 
 /** 1 for each tile that is in or beside terrain, a cave or a round room. Of the others only a pillar is a scene. */
 function nearOddities({ width }: SceneryPlan, finishes: Uint8Array, kinds: Uint32Array): Uint8Array {
@@ -139,24 +160,17 @@ function nearOddities({ width }: SceneryPlan, finishes: Uint8Array, kinds: Uint3
   return near;
 }
 
-let stock = new SceneStock<Scene, Cover>();
-
 /** @param pavings Row by row, each tile's ground, or undefined for a wall. */
 export function sceneryOf(floor: SceneryPlan, covers: Covers, pavings: readonly (Paving | undefined)[]): Scenery {
   const { width, height } = floor;
   const finishes = finishesOf(floor);
   const scenery: Scenery = { scenes: [], tiles: new Uint32Array(width * height) };
-  const numbers = new Map<Scene, number>();
-  if (stock.isFull) stock = new SceneStock();
-  const kinds = stock.kindsOf(covers, pavings.length);
+  const numbers = new Map<number | string, number>();
+  const { list, kinds } = numberCovers(covers, pavings.length);
   const isNearOddity = nearOddities(floor, finishes, kinds);
   /** For the tile in hand, each kind of terrain on the open tiles about it, and its block. */
   const layerKinds = zeros(9);
   const layerBlocks = zeros(9);
-  const layersInHand = (count: number): Scene['covers'] =>
-    listOf(count, (layer) => ({ block: layerBlocks[layer]!, ...stock.coverOf(layerKinds[layer]!) })).sort(
-      paintingOrder,
-    );
 
   const sceneNumberAt = (x: number, y: number): number => {
     const middle = y * width + x;
@@ -191,28 +205,25 @@ export function sceneryOf(floor: SceneryPlan, covers: Covers, pavings: readonly 
     // What would not show is left out, so that more tiles share a picture.
     if (own) square = 0;
     const hasGrain = isCovered || FINISHES[finish] === 'rough';
-    const grainX = hasGrain ? x % GRAIN_PERIOD : 0;
-    const grainY = hasGrain ? y % GRAIN_PERIOD : 0;
-    const wallAbove = finish === 0 && own?.wallAbove === true;
-    const wallOnLeft = finish === 0 && own?.wallOnLeft === true;
-    const look = ((finish * GROUNDS.length + GROUNDS.indexOf(ground)) * GRAIN_PERIOD + grainX) * GRAIN_PERIOD + grainY;
-    const walls = (Number(wallAbove) << 19) | (Number(wallOnLeft) << 18) | (square << 9) | open;
-    let shelf = stock.shelfOf((look << 20) + walls);
-    for (let layer = 0; layer < layerCount; layer++)
-      shelf = stock.shelfOf((layerKinds[layer]! << 9) | layerBlocks[layer]!, shelf);
-    const scene = (shelf.scene ??= sceneWith({
+    const scene: Scene = {
       finish: FINISHES[finish]!,
       ground,
-      wallAbove,
-      wallOnLeft,
+      wallAbove: finish === 0 && own?.wallAbove === true,
+      wallOnLeft: finish === 0 && own?.wallOnLeft === true,
       open,
       square,
-      covers: layersInHand(layerCount),
-      grainX,
-      grainY,
-    }));
-    let number = numbers.get(scene);
-    if (number === undefined) numbers.set(scene, (number = scenery.scenes.push(scene)));
+      covers: [],
+      grainX: hasGrain ? x % GRAIN_PERIOD : 0,
+      grainY: hasGrain ? y % GRAIN_PERIOD : 0,
+    };
+    let key: number | string = shapeOf(scene);
+    for (let layer = 0; layer < layerCount; layer++) {
+      scene.covers.push({ cover: list[layerKinds[layer]! - 1]!, block: layerBlocks[layer]! });
+      key = `${key} ${(layerKinds[layer]! << 9) | layerBlocks[layer]!}`;
+    }
+    if (layerCount > 1) scene.covers.sort(paintingOrder);
+    let number = numbers.get(key);
+    if (number === undefined) numbers.set(key, (number = scenery.scenes.push(scene)));
     return number;
   };
 

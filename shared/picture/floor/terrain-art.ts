@@ -17,7 +17,8 @@ export interface TileBox {
   solidWalls: boolean;
 }
 
-export type Shader = (x: number, y: number) => Rgb;
+/** Undefined where what lies under it shows. */
+export type Shader = (x: number, y: number) => Rgb | undefined;
 
 /** Drawn afresh for each size, on whole pixels, so that no zoom blurs it. */
 export function drawTerrainTile(shade: Shader, box: TileBox, palette: TerrainPalette, faded: boolean): Uint32Array {
@@ -26,7 +27,7 @@ export function drawTerrainTile(shade: Shader, box: TileBox, palette: TerrainPal
   let packed = 0;
   for (let at = 0; at < pixels.length; at++) {
     const colour = shade(at % box.width, Math.floor(at / box.width));
-    if (colour !== previous) packed = pack(faded ? mix(colour, palette.rock, 0.5) : colour);
+    if (colour !== previous) packed = colour ? pack(faded ? mix(colour, palette.rock, 0.5) : colour) : 0;
     previous = colour;
     pixels[at] = packed;
   }

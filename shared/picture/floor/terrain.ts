@@ -95,37 +95,60 @@ export interface PlainTerrain {
   pillars: number[];
 }
 
-export function plainTerrainOf(floor: SceneryPlan, isHidden?: IsHidden): PlainTerrain {
-  const { width, height } = floor;
-  const grounds = groundsOf(floor);
-  const covers = coversOf(floor);
-  const rows = covers.length === 0 ? floor.tiles : withTerrainOpen(floor, covers);
-  const isOpen = (x: number, y: number) => rows[y]?.[x] === '.' && !isHidden?.(x, y);
-  const tiles = new Uint8Array(width * height);
-  const groundSides = new Uint8Array(width * height);
-  rows.forEach((row, y) => {
-    for (let x = row.indexOf('.'); x >= 0; x = row.indexOf('.', x + 1)) {
-      if (isHidden?.(x, y)) continue;
-      const shadows = (isOpen(x, y - 1) ? 0 : WALL_ABOVE) | (isOpen(x - 1, y) ? 0 : WALL_ON_LEFT);
-      tiles[y * width + x] = 1 + (grounds[y * width + x]! * WEARS + wearAt(x, y)) * 4 + shadows;
-      for (let bit = 0; bit < SIDES.length; bit++) {
-        const wallX = x - SIDES[bit]!.dx;
-        const wallY = y - SIDES[bit]!.dy;
-        if (wallX >= 0 && wallX < width && wallY >= 0 && wallY < height)
-          groundSides[wallY * width + wallX]! |= 1 << bit;
+/** 1 for each tile that shows ground or terrain, within a rim of rock. A pool cannot be walked on, but it is no wall. */
+function openTilesOf(rows: string[], width: number, covers: Covers, isHidden?: IsHidden): Uint8Array {
+  const open = new Uint8Array((width + 2) * (rows.length + 2));
+  for (let y = 0; y < rows.length; y++) {
+    const row = rows[y]!;
+    for (let x = 0; x < width; x++) {
+      const isOpen = row[x] === '.' || (covers.length > 0 && covers[y * width + x] !== undefined);
+      if (isOpen && !isHidden?.(x, y)) open[(y + 1) * (width + 2) + x + 1] = 1;
+    }
+  }
+  return open;
+}
+
+/** A bit for each of the `SIDES` that is open. */
+const sidesOf = (open: Uint8Array, at: number, down: number): number =>
+  open[at - down]! |
+  (open[at + 1]! << 1) |
+  (open[at + down]! << 2) |
+  (open[at - 1]! << 3) |
+  (open[at - down + 1]! << 4) |
+  (open[at + down + 1]! << 5) |
+  (open[at + down - 1]! << 6) |
+  (open[at - down - 1]! << 7);
+
+/** Adds the walls that stand alone to `pillars`. */
+function fixedTilesOf(open: Uint8Array, grounds: Uint8Array, width: number, pillars: number[]): Uint8Array {
+  const tiles = new Uint8Array(grounds.length);
+  const down = width + 2;
+  for (let y = 0, at = 0; at < tiles.length; y++) {
+    for (let x = 0, middle = (y + 1) * down + 1; x < width; x++, at++, middle++) {
+      if (open[middle] === 1) {
+        const shadows = (1 - open[middle - down]!) * WALL_ABOVE + (1 - open[middle - 1]!) * WALL_ON_LEFT;
+        tiles[at] = 1 + (grounds[at]! * WEARS + wearAt(x, y)) * 4 + shadows;
+      } else {
+        const sides = sidesOf(open, middle, down);
+        tiles[at] = WALL_BY_SIDES[sides]!;
+        if (sides === EVERY_SIDE) pillars.push(at);
       }
     }
-  });
-  for (let at = 0; at < tiles.length; at++) tiles[at] ||= WALL_BY_SIDES[groundSides[at]!]!;
-  const solidWalls = floor.generatorVersion === 0 || floor.connections?.some(({ path }) => path.length === 1) === true;
+  }
+  return tiles;
+}
+
+export function plainTerrainOf(floor: SceneryPlan, isHidden?: IsHidden): PlainTerrain {
+  const { width, height } = floor;
+  const covers = coversOf(floor);
   const pillars: number[] = [];
-  for (let at = groundSides.indexOf(EVERY_SIDE); at >= 0; at = groundSides.indexOf(EVERY_SIDE, at + 1)) {
-    if (tiles[at]! < FIRST_WALL) continue;
+  const tiles = fixedTilesOf(openTilesOf(floor.tiles, width, covers, isHidden), groundsOf(floor), width, pillars);
+  for (const at of pillars) {
     // A pillar draws its own shadow, which is round.
     tiles[at + width]! -= WALL_ABOVE;
     tiles[at + 1]! -= WALL_ON_LEFT;
-    pillars.push(at);
   }
+  const solidWalls = floor.generatorVersion === 0 || floor.connections?.some(({ path }) => path.length === 1) === true;
   return { terrain: { width, height, tiles, solidWalls }, covers, pillars };
 }
 
@@ -152,19 +175,6 @@ export function dressed(terrain: Terrain, floor: SceneryPlan & { seed?: string }
   return { ...terrain, pictures };
 }
 
-/** A pool cannot be walked on, but it is no wall. */
-function withTerrainOpen({ width, tiles }: SceneryPlan, covers: Covers): string[] {
-  return tiles.map((row, y) => {
-    let [open, from] = ['', 0];
-    for (let x = 0; x < width; x++) {
-      if (!covers[y * width + x] || row[x] === '.') continue;
-      open += `${row.slice(from, x)}.`;
-      from = x + 1;
-    }
-    return open + row.slice(from);
-  });
-}
-
 function groundsOf({ width, height, rooms }: SceneryPlan): Uint8Array {
   const grounds = new Uint8Array(width * height).fill(GROUNDS.indexOf('corridor'));
   for (const room of rooms) {
@@ -186,13 +196,14 @@ function wearAt(x: number, y: number): number {
 /** The smallest rectangle of tiles that holds all the ground and its walls. */
 export function usedArea(floor: SceneryPlan): Rectangle {
   const { width, height } = floor;
-  const tiles = floor.terrain ? withTerrainOpen(floor, coversOf(floor)) : floor.tiles;
+  const open = openTilesOf(floor.tiles, width, coversOf(floor));
   let [left, top, right, bottom] = [width, height, -1, -1];
-  tiles.forEach((row, y) => {
-    const first = row.indexOf('.');
-    if (first < 0) return;
-    [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), Math.max(right, row.lastIndexOf('.')), y];
-  });
+  for (let y = 0; y < height; y++) {
+    const row = open.subarray((y + 1) * (width + 2) + 1, (y + 2) * (width + 2));
+    const first = row.indexOf(1);
+    if (first < 0) continue;
+    [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), Math.max(right, row.lastIndexOf(1)), y];
+  }
   if (right < 0) return { x: 0, y: 0, width, height };
   return { x: left - 1, y: top - 1, width: right - left + 3, height: bottom - top + 3 };
 }

@@ -31,7 +31,9 @@ const packedPixel = new Uint32Array(packedBytes.buffer);
 
 /** An opaque colour as one of the numbers of `pixelsOf`. */
 export function pack(colour: Rgb): number {
-  packedBytes.set(colour);
+  packedBytes[0] = colour[0];
+  packedBytes[1] = colour[1];
+  packedBytes[2] = colour[2];
   return packedPixel[0]!;
 }
 

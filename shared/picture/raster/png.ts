@@ -12,14 +12,22 @@ const MOST_PIXELS = 4096 * 8192;
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const COLOUR_TYPES = { indexed: 3, rgba: 6 };
 
-/** Makes a zlib stream, the same for the same bytes. */
-export type Compress = (bytes: Uint8Array) => Uint8Array;
+/** Each gives the same for the same bytes. */
+export interface Compressor {
+  zlib(bytes: Uint8Array): Uint8Array;
+  crc32(bytes: Uint8Array): number;
+}
+
+/** The window may not run WebAssembly. */
+const IN_JAVASCRIPT: Compressor = {
+  zlib: (bytes) => zlibSync(bytes, { level: 2, mem: 0 }),
+  crc32: (bytes) => CRC32.buf(bytes),
+};
 
 export interface PngOptions {
   /** Merge colours until they are few. */
   reduce?: boolean;
-  /** By default one in plain JavaScript, since the window may not run WebAssembly. */
-  compress?: Compress;
+  compressor?: Compressor;
 }
 
 type Chunk = [type: string, data: Uint8Array];
@@ -30,7 +38,7 @@ type Chunk = [type: string, data: Uint8Array];
  */
 export function encodePng(
   bitmap: Bitmap,
-  { reduce = false, compress = (bytes) => zlibSync(bytes, { level: 2, mem: 0 }) }: PngOptions = {},
+  { reduce = false, compressor = IN_JAVASCRIPT }: PngOptions = {},
 ): Uint8Array<ArrayBuffer> {
   const runs = reduce ? reduceColours(runsOf(bitmap)) : runsOf(bitmap, PALETTE_SIZE);
   const palette = paletteOf(runs);
@@ -41,7 +49,7 @@ export function encodePng(
   const chunks: Chunk[] = [['IHDR', header]];
   if (palette) chunks.push(['PLTE', palette]);
   const rows = scanlines(palette ? indicesOf(runs) : bitmap.data, bitmap.height);
-  return fileOf([...chunks, ['IDAT', compress(rows)], ['IEND', new Uint8Array()]]);
+  return fileOf([...chunks, ['IDAT', compressor.zlib(rows)], ['IEND', new Uint8Array()]], compressor);
 }
 
 /** Undefined unless the colours are few and opaque. */
@@ -71,7 +79,7 @@ function scanlines(samples: Uint8Array | Uint8ClampedArray, height: number): Uin
 }
 
 /** A chunk is its length, its type, its data and a checksum. */
-function fileOf(chunks: Chunk[]): Uint8Array<ArrayBuffer> {
+function fileOf(chunks: Chunk[], compressor: Compressor): Uint8Array<ArrayBuffer> {
   const file = new Uint8Array(chunks.reduce((length, [, data]) => length + 12 + data.length, SIGNATURE.length));
   const view = new DataView(file.buffer);
   file.set(SIGNATURE);
@@ -81,7 +89,7 @@ function fileOf(chunks: Chunk[]): Uint8Array<ArrayBuffer> {
     view.setUint32(at, data.length);
     file.set(new TextEncoder().encode(type), at + 4);
     file.set(data, at + 8);
-    view.setInt32(end, CRC32.buf(file.subarray(at + 4, end)));
+    view.setInt32(end, compressor.crc32(file.subarray(at + 4, end)));
     at = end + 4;
   }
   return file;

@@ -15,9 +15,10 @@ export function reduceColours(runs: Runs): Runs {
 
   const counts = countPixels(runs);
   const commonestFirst = [...colours.keys()].sort((a, b) => counts[b]! - counts[a]!);
+  const places = new Uint8Array(colours.length);
   for (let tolerance = FIRST_TOLERANCE; ; tolerance *= 1.5) {
-    const merged = mergeWithin(colours, commonestFirst, Math.floor(tolerance));
-    if (merged) return { colours: merged.kept, numbers: renumbered(numbers, merged.places), ends };
+    const kept = mergeWithin(colours, commonestFirst, Math.floor(tolerance), places);
+    if (kept.length <= PALETTE_SIZE) return { colours: kept, numbers: renumbered(numbers, places), ends };
   }
 }
 
@@ -33,19 +34,22 @@ function renumbered(numbers: Int32Array, places: Uint8Array): Int32Array {
   return result;
 }
 
-/** The colours to keep, and each colour's place among them. Undefined when too many are further apart than `tolerance`. */
-function mergeWithin(colours: number[], order: number[], tolerance: number) {
+/** Gives the colours to keep, and sets each colour's place among them. It stops once they are too many. */
+function mergeWithin(colours: number[], order: number[], tolerance: number, places: Uint8Array): number[] {
   const kept: number[] = [];
-  const places = new Uint8Array(colours.length);
-  for (const number of order) {
-    const colour = colours[number]!;
-    let place = kept.length < ALWAYS_KEPT ? kept.length : 0;
-    while (place < kept.length && !isWithin(colour, kept[place]!, tolerance)) place++;
-    if (place === PALETTE_SIZE) return undefined;
+  for (let at = 0; at < order.length && kept.length <= PALETTE_SIZE; at++) {
+    const colour = colours[order[at]!]!;
+    const place = kept.length < ALWAYS_KEPT ? kept.length : placeAmong(kept, colour, tolerance);
     if (place === kept.length) kept.push(colour);
-    places[number] = place;
+    places[order[at]!] = place;
   }
-  return { kept, places };
+  return kept;
+}
+
+function placeAmong(kept: number[], colour: number, tolerance: number): number {
+  let place = 0;
+  while (place < kept.length && !isWithin(colour, kept[place]!, tolerance)) place++;
+  return place;
 }
 
 function isWithin(a: number, b: number, tolerance: number): boolean {

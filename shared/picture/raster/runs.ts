@@ -35,10 +35,12 @@ class ColourTable {
 function endsOfRuns(pixels: Int32Array): Int32Array {
   const ends = new Int32Array(pixels.length);
   let count = 0;
-  for (let at = 1; at < pixels.length; at++) {
+  for (let at = 1, previous = pixels[0]!; at < pixels.length; at++) {
+    const pixel = pixels[at]!;
     // No branch, since no processor can guess where a run ends.
     ends[count] = at;
-    count += +(pixels[at] !== pixels[at - 1]);
+    count += +(pixel !== previous);
+    previous = pixel;
   }
   ends[count] = pixels.length;
   return ends.subarray(0, count + 1);

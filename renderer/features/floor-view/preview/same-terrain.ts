@@ -1,3 +1,4 @@
+import { sameScene } from '../../../../shared/picture/floor/scenery';
 import type { Terrain } from '../../../../shared/picture/floor/terrain';
 
 function sameItems(a: ArrayLike<unknown> = [], b: ArrayLike<unknown> = []): boolean {
@@ -6,12 +7,10 @@ function sameItems(a: ArrayLike<unknown> = [], b: ArrayLike<unknown> = []): bool
   return at === a.length && at === b.length;
 }
 
-const sceneKeys = ({ scenery }: Terrain) => scenery?.scenes.map(({ key }) => key);
-
 /** Most edits move only doors and what stands on the ground, whose picture can then be kept. */
 export const sameTerrain = (a: Terrain, b: Terrain): boolean =>
   a.width === b.width &&
   a.solidWalls === b.solidWalls &&
   sameItems(a.tiles, b.tiles) &&
   sameItems(a.scenery?.tiles, b.scenery?.tiles) &&
-  sameItems(sceneKeys(a), sceneKeys(b));
+  (a.scenery?.scenes.every((scene, at) => sameScene(scene, b.scenery!.scenes[at]!)) ?? true);
