@@ -1,5 +1,5 @@
 import type { FloorPlan } from '../floor/floor-data';
-import { blanks, listOf } from '../floor/lists';
+import { blanks, listOf, zeros } from '../floor/lists';
 import { USUAL_GLYPHS } from '../floor/terrain';
 import { xOf, yOf, type Tile } from '../floor/tile';
 import type { LevelSettings } from '../templates/settings';
@@ -22,7 +22,7 @@ class Canvas {
     readonly width: number,
     readonly height: number,
   ) {
-    this.tiles = blanks<number>(width * height).fill(WALL) as number[];
+    this.tiles = zeros(width * height).fill(WALL);
   }
 
   indexOf(tile: Tile): number {
@@ -45,16 +45,16 @@ export function drawTiles(
 ): Pick<FloorPlan, 'tiles' | 'terrain' | 'terrainTypes'> {
   const { graph } = layout;
   const canvas = new Canvas(settings.parameters.map_width, settings.parameters.map_height);
-  const pools: number[] = [];
+  const pools: number[] | undefined = withTerrain ? [] : undefined;
   for (let room = 0; room < graph.roomCount; room++) drawRoom(canvas, layout, room, pools);
-  const terrain = withTerrain ? layTerrain(canvas, layout, settings.terrain, pools) : undefined;
+  const terrain = pools && layTerrain(canvas, layout, settings.terrain, pools);
   for (let connection = 0; connection < graph.connectionCount; connection++) {
     for (const tile of graph.corridorPath(connection)) canvas.tiles[canvas.indexOf(tile)] = GROUND;
   }
   return { tiles: canvas.rowsOf(canvas.tiles), ...(terrain && spellTerrain(canvas, terrain)) };
 }
 
-function drawRoom(canvas: Canvas, { graph }: Layout, room: number, pools: number[]): void {
+function drawRoom(canvas: Canvas, { graph }: Layout, room: number, pools?: number[]): void {
   const { tiles } = canvas;
   const interior = graph.interiorOf(room);
   const width = graph.widthOf(room);
@@ -62,8 +62,8 @@ function drawRoom(canvas: Canvas, { graph }: Layout, room: number, pools: number
   for (let y = 0, first = canvas.indexOf(graph.topLeft(room)); y < height; y++, first += canvas.width) {
     for (let x = 0; x < width; x++) {
       const cell = interior ? interior.get(x, y) : FLOOR;
-      if (cell >= PASSAGE) tiles[first + x] = GROUND;
-      else if (cell === POOL) pools.push(first + x);
+      tiles[first + x] = WALL + Math.imul(GROUND - WALL, Number(cell >= PASSAGE));
+      if (pools && cell === POOL) pools.push(first + x);
     }
   }
 }

@@ -76,16 +76,16 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
   // A walk through a carved room may have to go round its moat.
   const isCarved = ({ cutOff }: Moat) => cutOff && layout.graph.interiorOf(cutOff.room);
   if (layout.drawnRooms.size > 0 || settings.goal !== undefined || moats.some(isCarved)) {
-    const furnished = { entities: [...drawnEntities(layout), ...entities], trapCounts, ...unfinished };
+    const furnished = Object.assign(unfinished, { entities: drawnEntities(layout).concat(entities), trapCounts });
     const byTiles = provePlan(toFloorPlan(furnished, false), spec.puzzles);
     const { playfield, obstacles, proof, assumedKeys } = byTiles;
-    return { playfield, obstacles, proof, assumedKeys, byTiles, ...furnished };
+    return Object.assign(furnished, { playfield, obstacles, proof, assumedKeys, byTiles });
   }
   const conditions = plan && conditionsIn(plan);
   const obstructions = moats.length > 0 ? [...doors, ...moats.map(({ door }) => door)] : doors;
   const rules = conditions && { conditions, switches: spec.switches };
   const playfield = playfieldOf(layout, obstructions, entities, spec.carriedIn, rules);
-  const { obstacles, proof, assumedKeys } = proveArrivals(playfield, spec.puzzles, spec.mayCarryIn);
+  const { obstacles, proof, areas, assumedKeys } = proveArrivals(playfield, spec.puzzles, spec.mayCarryIn);
   return {
     spec,
     layout,
@@ -100,6 +100,7 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
     playfield,
     obstacles,
     proof,
+    areas,
     assumedKeys,
   };
 }

@@ -1,5 +1,5 @@
 import { counted } from '../documents/wording';
-import { listOf } from '../floor/lists';
+import { listOf, mapped } from '../floor/lists';
 import { addThingRule } from '../floor/mechanics/things';
 import { doorAt } from '../floor/read-floor';
 import type { PhaseRecord } from '../random/phase-record';
@@ -62,8 +62,8 @@ export function toFloorPlan(floor: Furnished, isShown = true): FloorPlan {
     ...tiles,
     rooms,
     connections,
-    doors: floor.doors.map(doorData),
-    entities: floor.entities.map(entityData),
+    doors: mapped(floor.doors, doorData),
+    entities: mapped(floor.entities, entityData),
     ...drawnRules(layout, tiles),
     start: pointOf(layout.start.tile),
     stairsDown: pointOf(layout.stairs.tile),

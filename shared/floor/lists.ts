@@ -31,6 +31,13 @@ export function listOf<Item>(length: number, itemAt: (index: number) => Item): I
   return list;
 }
 
+/** `items.map`, for a list that much code reads. An engine's own changes kind once it is compiled, and all that code is compiled again. */
+export function mapped<Item, Result>(items: readonly Item[], change: (item: Item, index: number) => Result): Result[] {
+  const list: Result[] = [];
+  for (let index = 0; index < items.length; index++) list.push(change(items[index]!, index));
+  return list;
+}
+
 /** Adds to one of a table's lists, making the list if need be. */
 export function append<Item>(lists: (Item[] | undefined)[], index: number, item: Item): void {
   const list = lists[index];

@@ -30,7 +30,7 @@ export function proveSurveyed(
   puzzles: readonly PuzzleDefinition[],
   options?: ProofOptions,
 ): ProvedPlan {
-  const { obstacles, proof, assumedKeys } = proveArrivals(playfield, puzzles, plan.mayCarryIn, options);
+  const { obstacles, proof, areas, assumedKeys } = proveArrivals(playfield, puzzles, plan.mayCarryIn, options);
   const lost = new Set(proof.unreachableRegions);
   const unreachableRooms =
     lost.size === 0
@@ -38,7 +38,7 @@ export function proveSurveyed(
       : regionsOfRooms(playfield.graph, plan.rooms).flatMap((regions, index) =>
           regions.every((region) => lost.has(region)) ? plan.rooms[index]!.id : [],
         );
-  return { plan, puzzles, playfield, obstacles, proof, unreachableRooms, assumedKeys };
+  return { plan, puzzles, playfield, obstacles, proof, areas, unreachableRooms, assumedKeys };
 }
 
 /** The verdict of `provePlan`, for a fraction of the work. */

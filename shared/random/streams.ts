@@ -15,7 +15,7 @@ function mix(word: number): number {
  */
 export function deriveSeed(parent: number, text: string): number {
   let low = mix(parent ^ GOLDEN);
-  let high = mix(((parent / WORD) | 0) + low);
+  let high = mix((((parent / WORD) | 0) + low) | 0);
   for (let index = 0; index < text.length; index++) {
     low = (mix(low ^ text.charCodeAt(index)) + high) | 0;
     high = mix(high ^ low);

@@ -1,4 +1,5 @@
 import type { Point } from '../../floor/floor-data';
+import { mapped } from '../../floor/lists';
 import { tileAt, type Tile } from '../../floor/tile';
 import type { Gate } from '../../maps/room-drawing';
 import type { Stream } from '../../random/streams';
@@ -20,6 +21,14 @@ export interface Order {
   /** How many places have come to nothing. */
   failures: number;
 }
+
+export const afterFailure = ({ scope, blueprint, poseCount, subject, failures }: Order): Order => ({
+  scope,
+  blueprint,
+  poseCount,
+  subject,
+  failures: failures + 1,
+});
 
 /** A fixed draw, which is another after each failure. */
 export const drawFor = ({ subject, failures }: Order, stream: Stream, aspect: number): number =>
@@ -62,7 +71,7 @@ export class DrawnRoom {
   walls(): Tile[] {
     const { pose, order, corner } = this;
     const walls = order.failures < FAILURES_WITH_ALL_GATES ? pose.walls : pose.wallsAndSideGates;
-    return walls.map((tile) => tile + tileAt(corner.x, corner.y));
+    return mapped(walls, (tile) => tile + tileAt(corner.x, corner.y));
   }
 
   /** Its tiles are shared by all rooms of this pose, so nothing may be carved in it. */

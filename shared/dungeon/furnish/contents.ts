@@ -135,11 +135,14 @@ export class Contents {
   private nearestFloor(room: number, target: Tile): Tile {
     let nearest = target;
     let least = Infinity;
-    for (let index = this.boundsArea(room) - 1; index >= 0 && least > 1; index--) {
-      const tile = this.tileIn(room, index);
-      if (distance(tile, target) >= least || !this.site.graph.isFloor(room, tile)) continue;
-      nearest = tile;
-      least = distance(tile, target);
+    const { graph } = this.site;
+    for (let y = graph.heightOf(room) - 1; y >= 0 && least > 1; y--) {
+      const first = graph.topLeft(room) + tileAt(0, y);
+      for (let tile = first + graph.widthOf(room) - 1; tile >= first && least > 1; tile--) {
+        if (distance(tile, target) >= least || !graph.isFloor(room, tile)) continue;
+        nearest = tile;
+        least = distance(tile, target);
+      }
     }
     return nearest;
   }

@@ -8,7 +8,7 @@ export interface Room {
   top: number;
   right: number;
   bottom: number;
-  drawn?: DrawnRoom;
+  drawn: DrawnRoom | undefined;
 }
 
 export function roomOf(drawn: DrawnRoom): Room {

@@ -45,8 +45,8 @@ export class Frontage {
     const low = this.outward > 0 ? this.near : this.near - depth + 1;
     const high = low + depth - 1;
     return this.level
-      ? { left: low, top: first, right: high, bottom: last }
-      : { left: first, top: low, right: last, bottom: high };
+      ? { left: low, top: first, right: high, bottom: last, drawn: undefined }
+      : { left: first, top: low, right: last, bottom: high, drawn: undefined };
   }
 
   /** The first place from `along` on where a doorway could be made, with ground free to this depth; or past `last`. */

@@ -1,8 +1,9 @@
+import { mapped } from '../../floor/lists';
 import { tileAt } from '../../floor/tile';
 import type { Stream } from '../../random/streams';
 import type { RoomShapeWeights } from '../../templates/room-shapes';
 import type { Interior } from '../shapes/interior';
-import { clearCentre, digPassage, shapeRoom } from '../shapes/shape-room';
+import { clearCentre, digPassage, shapeRoom, weightsThatFit } from '../shapes/shape-room';
 import type { Excavation } from './excavation';
 
 /** For each room, its tiles, unless it is a plain rectangle. */
@@ -15,10 +16,13 @@ export function carveInteriors(
   centred: readonly number[],
   stream: Stream,
 ): Interiors {
-  const interiors = rooms.map(({ left, top, right, bottom, drawn }, room) => {
+  /** By a room's narrower side. */
+  const fitting: (number[] | undefined)[] = [];
+  const interiors = mapped(rooms, ({ left, top, right, bottom, drawn }, room) => {
     if (drawn) return drawn.interior();
-    const bounds = { topLeft: tileAt(left, top), width: right - left + 1, height: bottom - top + 1 };
-    const interior = shapeRoom(room, bounds, weights, stream);
+    const [width, height] = [right - left + 1, bottom - top + 1];
+    const own = (fitting[Math.min(width, height)] ??= weightsThatFit(weights, width, height));
+    const interior = shapeRoom(room, { topLeft: tileAt(left, top), width, height }, own, stream);
     if (interior && centred.includes(room)) clearCentre(interior);
     return interior;
   });

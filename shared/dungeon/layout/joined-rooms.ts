@@ -1,5 +1,5 @@
 import type { LevelSettings } from '../../templates/settings';
-import type { Order } from '../drawn/drawn-room';
+import { afterFailure, type Order } from '../drawn/drawn-room';
 import { stageStream } from '../stages';
 import type { Excavation } from './excavation';
 import { packRooms } from './packed-rooms';
@@ -35,9 +35,12 @@ export function placeAndJoinRooms(
       if (orders.length > 0) served = ordersServed(map);
       if (served.size === orders.length) return joined;
     }
-    orders = orders
-      .filter((order) => served.has(order) || tries < MOST_TRIES)
-      .map((order) => (served.has(order) ? order : { ...order, failures: order.failures + 1 }));
+    const next: Order[] = [];
+    for (const order of orders) {
+      if (served.has(order)) next.push(order);
+      else if (tries < MOST_TRIES) next.push(afterFailure(order));
+    }
+    orders = next;
   }
 }
 

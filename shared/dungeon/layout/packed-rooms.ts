@@ -56,11 +56,7 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
     orders.filter(({ failures }) => failures >= FAILURES_IN_TURN),
     stream,
   );
-  const waiting = queueOf(
-    orders.filter(({ failures }) => failures < FAILURES_IN_TURN),
-    parameters,
-    stream,
-  );
+  const waiting = queueOf(orders, parameters, stream);
   let solidCount = 0;
   const wantsPlainRoom = (): boolean => map.rooms.length + waiting.length < parameters.max_rooms;
   const isDue = (due: number): boolean => due <= map.rooms.length || !wantsPlainRoom();
@@ -120,9 +116,12 @@ function queueOf(
 ): { order: Order; due: number }[] {
   const { map_width, map_height, max_room_size, max_rooms } = parameters;
   const leastRooms = Math.min(max_rooms, (map_width * map_height) / (max_room_size * max_room_size));
-  return orders
-    .map((order) => ({ order, due: (leastRooms * (0.3 + 0.7 * drawFor(order, stream, 0))) / (1 + order.failures) }))
-    .sort((a, b) => a.due - b.due);
+  const queue: { order: Order; due: number }[] = [];
+  for (const order of orders) {
+    const due = (leastRooms * (0.3 + 0.7 * drawFor(order, stream, 0))) / (1 + order.failures);
+    if (order.failures < FAILURES_IN_TURN) queue.push({ order, due });
+  }
+  return queue.sort((a, b) => a.due - b.due);
 }
 
 /** The pairs of rooms that a doorway or a short passage could join, shuffled so that the way through winds. */

@@ -38,7 +38,7 @@ export function randomRoom(parameters: LevelParameters, stream: Stream, attempt:
   const height = down | 0;
   const left = 1 + (((across - width) * (map_width - width)) | 0);
   const top = 1 + (((down - height) * (map_height - height)) | 0);
-  return { left, top, right: left + width - 2, bottom: top + height - 2 };
+  return { left, top, right: left + width - 2, bottom: top + height - 2, drawn: undefined };
 }
 
 /** Starts a map with one room for each attempt that overlaps no earlier one. */

@@ -125,6 +125,6 @@ function dig(map: Excavation, host: number, { side, along, gap, span, shift }: S
   const corners = straightFrom(entrance, exit);
   if (!map.fitsCorridor(corners)) return false;
   map.addCorridor({ from: host, to: map.rooms.length, corners });
-  map.addRoom({ left, top, right, bottom });
+  map.addRoom({ left, top, right, bottom, drawn: undefined });
   return true;
 }

@@ -1,5 +1,5 @@
 // Where on the route each lock goes. Every choice is weighed, by dynamic programming, so none is found only if none exists.
-import { fractions, zeros } from '../../floor/lists';
+import { fractions, mapped, zeros } from '../../floor/lists';
 import { DRAWS } from './appeal';
 import type { Lock } from './locks';
 import { NEVER, openerScores, sumsBefore } from './opener-scores';
@@ -24,7 +24,7 @@ const LAST_SHARE = 0.5;
 
 /** For each position, what a door there scores whatever it is. */
 function doorScores({ route, stream, shortcuts }: Task): number[] {
-  const scores = route.rooms.map((room, position) =>
+  const scores = mapped(route.rooms, (room, position) =>
     position > 0 && route.passageAt(position).takesDoor ? SCORE.luck * stream.roll(room, DRAWS.door) : NEVER,
   );
   for (const { from, to, takesDoor, oneWay } of route.tree.loops) {

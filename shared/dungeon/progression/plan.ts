@@ -1,4 +1,4 @@
-import { zeros } from '../../floor/lists';
+import { mapped, zeros } from '../../floor/lists';
 import type { FloorSpec } from '../../templates/spec';
 import type { Shortfall } from '../floor';
 import { stageStream } from '../stages';
@@ -44,7 +44,7 @@ export function planProgression(tree: RoomTree, spec: FloorSpec, floorSeed: numb
 
   const keyRooms = chooseKeyRooms(task, positions, stretchOf, shortcuts);
   if (keyRooms.length < task.locks.length) return { unmet: whyNoGate(task, keyRooms.length, spec) };
-  const locks = task.locks.map((lock, at) =>
+  const locks = mapped(task.locks, (lock, at) =>
     Object.assign({ passage: route.passageAt(positions[at]!), keyRooms: keyRooms[at]! }, lock),
   );
   return { plan: { task, locks, shortcuts, sideBarriers: chooseSideBarriers(route, locks), stretchOf } };

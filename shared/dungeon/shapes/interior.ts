@@ -50,8 +50,15 @@ export class Interior {
 
   /** Sets a row from `left` to `right`, both included. */
   setRow(y: number, left: number, right: number, cell: Cell): void {
-    const first = (y + 1) * this.stride + 1;
-    for (let x = left; x <= right; x++) this.setAt(first + x, cell);
+    const { cells } = this;
+    let [floor, open] = [0, 0];
+    for (let at = (y + 1) * this.stride + 1 + left, last = at + right - left; at <= last; at++) {
+      floor += Number(cell === FLOOR) - Number(cells[at] === FLOOR);
+      open += Number(cell >= PASSAGE) - Number(cells[at]! >= PASSAGE);
+      cells[at] = cell;
+    }
+    this.floorCount += floor;
+    this.openCount += open;
   }
 
   cellAt(tile: Tile): Cell {

@@ -1,3 +1,4 @@
+import { mapped } from '../../floor/lists';
 import { xOf, yOf, type Tile } from '../../floor/tile';
 import { weightedRace, type Stream } from '../../random/streams';
 import { LEAST_SIDES, ROOM_SHAPES, type RoomShapeWeights } from '../../templates/room-shapes';
@@ -10,17 +11,17 @@ const FIRST_CARVING_DRAW = 32;
 /** The weight of each of `ROOM_SHAPES` for a room of this size: 0 for those that it is too narrow for. */
 export function weightsThatFit(weights: RoomShapeWeights, width: number, height: number): number[] {
   const narrowest = Math.min(width, height);
-  return ROOM_SHAPES.map((shape) => (narrowest >= LEAST_SIDES[shape] ? weights[shape] : 0));
+  return mapped(ROOM_SHAPES, (shape) => (narrowest >= LEAST_SIDES[shape] ? weights[shape] : 0));
 }
 
-/** Picks and carves the shape of room number `room`. A rectangle needs no interior. */
+/** Picks and carves the shape of room number `room`, by the weights that fit it. A rectangle needs no interior. */
 export function shapeRoom(
   room: number,
   { topLeft, width, height }: Pick<Interior, 'topLeft' | 'width' | 'height'>,
-  weights: RoomShapeWeights,
+  weights: readonly number[],
   stream: Stream,
 ): Interior | undefined {
-  const shape = ROOM_SHAPES[weightedRace(weightsThatFit(weights, width, height), stream, room)] ?? 'rect';
+  const shape = ROOM_SHAPES[weightedRace(weights, stream, room)] ?? 'rect';
   if (shape === 'rect') return undefined;
   const interior = new Interior(shape, topLeft, width, height);
   CARVERS[shape](interior, (aspect) => stream.roll(room, FIRST_CARVING_DRAW + aspect));

@@ -1,6 +1,7 @@
 import type { Condition } from '../condition';
 import type { Area } from './area';
 import { DominatorTree } from './dominator-tree';
+import { dominatorsFrom } from './dominators';
 import { freeAreas } from './free-areas';
 import type { Obstacle, Obstacles } from './obstacles';
 import { exitsOf, NO_PORT, regionBeyond, type Playfield } from './play-graph';
@@ -18,6 +19,7 @@ export class AreaGraph {
   /** By the door's index. */
   readonly doorNodes: (Area | undefined)[] = [];
   private readonly areaOf: number[];
+  private dominators: (Area | undefined)[] | undefined;
   private tree: DominatorTree | undefined;
 
   constructor(
@@ -42,8 +44,13 @@ export class AreaGraph {
     playfield.pickups.forEach(({ region }, index) => this.nodeOf(region).pickups.push(index));
   }
 
+  /** For each area, the last that every walk to it from the start must pass. */
+  get guards(): (Area | undefined)[] {
+    return (this.dominators ??= dominatorsFrom(this, this.start, ({ opens }) => opens));
+  }
+
   get dominatorTree(): DominatorTree {
-    return (this.tree ??= new DominatorTree(this));
+    return (this.tree ??= new DominatorTree(this, this.guards));
   }
 
   nodeOf(region: number): Area {

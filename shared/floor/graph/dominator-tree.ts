@@ -1,19 +1,17 @@
 import { zeros } from '../lists';
 import type { Area, Areas, Way } from './area';
-import { dominatorsFrom } from './dominators';
 
 /** Which area guards which: what lies in an area's part is first come to only through that area. */
 export class DominatorTree {
-  /** For each area, the last that every walk to it from the start must pass. */
-  readonly guards: (Area | undefined)[];
   /** The areas that can be reached, each after its guard. */
   readonly topDown: Area[];
   /** For each area, 1 if its part has a way on to somewhere else. */
   readonly leadsOn: number[];
 
-  constructor(areas: Areas) {
-    const { nodes, start } = areas;
-    const guards = (this.guards = dominatorsFrom(areas, start, ({ opens }) => opens));
+  constructor(
+    { nodes, start }: Areas,
+    readonly guards: (Area | undefined)[],
+  ) {
     const guarded = nodes.map((): Area[] => []);
     for (const area of nodes) if (guards[area.index]) guarded[guards[area.index]!.index]!.push(area);
     const depths = zeros(nodes.length);

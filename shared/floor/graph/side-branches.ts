@@ -49,16 +49,18 @@ export class SideBranches {
     }
   }
 
-  startWalk(ends: readonly Place[]): void {
-    const { parents, usedBy } = this;
+  startWalk(from: Place, goals: readonly Place[]): void {
     this.walk++;
-    for (let { region } of ends) {
-      for (; region !== NO_REGION && usedBy[region] !== this.walk; region = parents[region]!)
-        usedBy[region] = this.walk;
-    }
+    this.use(from.region);
+    for (let at = 0; at < goals.length; at++) this.use(goals[at]!.region);
   }
 
   isOffTheWay(region: number): boolean {
     return this.hangs[region] === 1 && this.usedBy[region] !== this.walk;
+  }
+
+  private use(region: number): void {
+    const { parents, usedBy, walk } = this;
+    for (; region !== NO_REGION && usedBy[region] !== walk; region = parents[region]!) usedBy[region] = walk;
   }
 }

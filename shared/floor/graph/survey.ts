@@ -1,5 +1,6 @@
 import { conditionsOf, isPickup, namesAskedBy } from '../conditions-of';
 import { NO_CONNECTION, type DoorData, type FloorPlan, type Point, type RoomData } from '../floor-data';
+import { mapped } from '../lists';
 import { canStop, doorRuleOf } from '../mechanics/doors';
 import { tileAt } from '../tile';
 import type { Door, Playfield, Pickup, Place } from './play-graph';
@@ -36,10 +37,8 @@ export function surveyFloor(plan: FloorPlan, graph = new TileGraph(plan)): Surve
     goal: plan.goal,
     switches: plan.switches,
     conditions: conditions.length > 0 ? conditions : undefined,
-    doors: plan.doors.map(doorOf),
-    pickups: plan.entities
-      .filter((entity) => isPickup(entity, asked))
-      .map((entity) => Object.assign({}, entity, placeOf(graph, entity))),
+    doors: mapped(plan.doors, doorOf),
+    pickups: mapped(plan.entities.filter((entity) => isPickup(entity, asked)), (entity) => Object.assign({}, entity, placeOf(graph, entity))),
     carriedIn: plan.carriedIn,
   };
 }

@@ -1,6 +1,6 @@
 import { allOf } from '../condition';
 import type { DoorRule, FloorPlan, Heading } from '../floor-data';
-import { blanks, zeros } from '../lists';
+import { blanks, mapped, zeros } from '../lists';
 import { clausesOf } from '../mechanics/doors';
 import { directionsOn } from '../rules/directions';
 import { Lookup } from '../rules/lookup';
@@ -18,7 +18,7 @@ import {
 } from './play-graph';
 import { SideBranches } from './side-branches';
 import { oppositeStep, STEP_HEADINGS, TileGrid, WALL } from './tile-grid';
-import { type Entry, TileSearch } from './tile-search';
+import { TileSearch } from './tile-search';
 
 /** Stands for every step whose heading makes no difference. */
 const ANY_STEP = 4;
@@ -76,7 +76,8 @@ export class TileGraph implements PlayGraph {
     this.firstPorts = blanks(grid.regionCount);
     this.matters = zeros(grid.regionCount).fill(plan.terrainRules ? ALL : NOTHING);
     const pits = (plan.links ?? []).flatMap(({ from, forced }) => (forced ? cellOf(from) : []));
-    for (const region of [...grid.passages, ...pits.map((cell) => regions[cell]!)]) this.matters[region] = ALL;
+    for (const region of grid.passages) this.matters[region] = ALL;
+    for (const cell of pits) this.matters[regions[cell]!] = ALL;
     plan.doors.forEach((door, region) => (this.matters[region] ||= whatMattersAt(door)));
 
     for (const { x, y, width = 1, height = 1 } of plan.doors) {
@@ -143,17 +144,11 @@ export class TileGraph implements PlayGraph {
     const { regions, steps } = grid;
     const search = (this.search ??= new TileSearch(grid, this.edges));
     const branches = this.twoWay ? (this.branches ??= this.findBranches(from)) : undefined;
-    branches?.startWalk([from, ...goals]);
+    branches?.startWalk(from, goals);
 
-    /** The entries that have a toll to wait out, the next one last. */
-    const delayed: (Entry & { cost: number })[] = [];
-    let cost = 0;
     const cross = (from: number, port: number, cell: number): void => {
       const toll = search.hasReached(cell) || branches?.isOffTheWay(regions[cell]!) ? SHUT : (tolls?.(port) ?? 0);
-      if (toll === SHUT) return;
-      const entry = { cell, from, port, cost: cost + toll };
-      if (toll === 0) search.enter(entry);
-      else delayed.splice(delayed.findLastIndex((other) => other.cost > entry.cost) + 1, 0, entry);
+      if (toll !== SHUT) search.enter(cell, from, port, toll);
     };
     const leave = (cell: number, step: number): void => {
       const next = cell + steps[step]!;
@@ -166,15 +161,10 @@ export class TileGraph implements PlayGraph {
       for (const port of links.get(cell) ?? []) cross(cell, port, ports[port]!.arrival);
     };
 
-    const goalCells = goals.map(({ tile }) => grid.cellOf(tile));
+    const goalCells = mapped(goals, ({ tile }) => grid.cellOf(tile));
     search.startAt(grid.cellOf(from.tile), goalCells);
-    for (; search.canSpread || delayed.length > 0; cost++) {
-      if (!search.canSpread) cost = delayed.at(-1)!.cost;
-      const found = search.spread(leave, links.size > 0 ? followLinks : undefined);
-      if (found !== undefined) return this.legTo(goals[goalCells.indexOf(found)]!, search);
-      while (delayed.length > 0 && delayed[delayed.length - 1]!.cost === cost) search.enter(delayed.pop()!);
-    }
-    return undefined;
+    const found = search.spread(leave, links.size > 0 ? followLinks : undefined);
+    return found === undefined ? undefined : this.legTo(goals[goalCells.indexOf(found)]!, search);
   }
 
   /** Not that of `lookupOf`, whose table would keep each floor of a sweep until a full collection. */

@@ -1,10 +1,12 @@
 import { STEP_HEADINGS, WALL, type TileGrid } from './tile-grid';
 
 /** A way into a cell of another region. */
-export interface Entry {
+interface Entry {
   cell: number;
   from: number;
   port: number;
+  /** It is made once every cell of this cost has been stepped from. */
+  cost: number;
 }
 
 const UNREACHED = 0;
@@ -16,6 +18,8 @@ const FIRST_STEP = 4;
 // Why a cell needs a closer look, as bits.
 const EDGE = 1;
 const GOAL = 2;
+
+const NEVER = 2 ** 30 - 1;
 
 /** Gives 1 or 0. No processor predicts which cells are new, so each is queued, and one that is not is written over. */
 function queueIfNew(queue: Int32Array, length: number, trail: Uint8Array, cell: number, how: number): number {
@@ -33,12 +37,17 @@ export class TileSearch {
   private length = 0;
   /** How many of the queue have been stepped from. */
   private done = 0;
+  /** That of the next cell in the queue, and of all before `ringEnd`. */
+  private cost = 0;
+  private ringEnd = 0;
   /** One byte a cell, so that the trail of a large map stays in the processor's cache. */
   private readonly trail: Uint8Array;
   private readonly flags: Uint8Array;
   private goals: readonly number[] = [];
   /** In the order of arrival. */
   private entries: Entry[] = [];
+  /** Those that have a toll to wait out, the next one last. */
+  private delayed: Entry[] = [];
 
   /** @param edges Every cell from which a step or a link leads to another region, or a step is blocked. */
   constructor(
@@ -53,10 +62,6 @@ export class TileSearch {
     for (const cell of edges) this.flags[cell] = EDGE;
   }
 
-  get canSpread(): boolean {
-    return this.done < this.length;
-  }
-
   /** Wipes only what the last search marked, so that a short walk on a large map costs little. */
   startAt(cell: number, goals: readonly number[]): void {
     const { trail, queue, flags, length } = this;
@@ -65,7 +70,9 @@ export class TileSearch {
     for (const goal of goals) flags[goal]! |= GOAL;
     this.goals = goals;
     this.entries = [];
-    this.length = this.done = 0;
+    this.delayed = [];
+    this.length = this.done = this.cost = 0;
+    this.ringEnd = 1;
     this.arrive(cell, START);
   }
 
@@ -74,37 +81,52 @@ export class TileSearch {
   }
 
   /**
-   * Takes one step from each cell that is new, or gives the first of them that is a goal.
+   * Steps outward until it comes to a goal, and gives that.
    * @param leave Told of each step that leads into another region.
    */
   spread(leave: (cell: number, step: number) => void, followLinks?: (cell: number) => void): number | undefined {
-    const { queue, flags, length: end } = this;
-    for (let at = this.spreadInside(this.done, end); at < end; at = this.spreadInside(at + 1, end)) {
-      const cell = queue[at]!;
+    const { queue, flags, delayed } = this;
+    for (;;) {
+      const due = delayed.length > 0 ? delayed[delayed.length - 1]!.cost : NEVER;
+      this.spreadInside(due);
+      if (this.cost > due || this.done === this.length) {
+        if (due === NEVER) return undefined;
+        while (delayed.length > 0 && delayed[delayed.length - 1]!.cost === due) this.admit(delayed.pop()!);
+        this.cost = due + 1;
+        this.ringEnd = this.length;
+        continue;
+      }
+      const cell = queue[this.done]!;
       if (flags[cell]! & GOAL) return cell;
       this.stepFromEdge(cell, leave);
       followLinks?.(cell);
+      if (++this.done < this.ringEnd) continue;
+      this.cost++;
+      this.ringEnd = this.length;
     }
-    this.done = end;
-    return undefined;
   }
 
-  /** Steps from the queue's cells up to the first that has a flag, and gives its place. Most of a search is spent here. */
-  private spreadInside(at: number, end: number): number {
+  /** Steps from the queue's cells until one has a flag or costs more than `most`. Most of a search is spent here. */
+  private spreadInside(most: number): void {
     const { queue, trail, flags } = this;
     const { stride, steps } = this.grid;
-    let { length } = this;
-    for (; at < end && flags[queue[at]!] === 0; at++) {
-      const cell = queue[at]!;
+    let { length, done, cost, ringEnd } = this;
+    while (done < length && cost <= most && flags[queue[done]!] === 0) {
+      const cell = queue[done++]!;
       length += queueIfNew(queue, length, trail, cell - stride, FIRST_STEP);
       length += queueIfNew(queue, length, trail, cell + 1, FIRST_STEP + 1);
       length += queueIfNew(queue, length, trail, cell + stride, FIRST_STEP + 2);
       length += queueIfNew(queue, length, trail, cell - 1, FIRST_STEP + 3);
       for (let step = STEP_HEADINGS.length; step < steps.length; step++)
         length += queueIfNew(queue, length, trail, cell + steps[step]!, FIRST_STEP + step);
+      const endsRing = Number(done === ringEnd);
+      cost += endsRing;
+      ringEnd += Math.imul(endsRing, length - ringEnd);
     }
     this.length = length;
-    return at;
+    this.done = done;
+    this.cost = cost;
+    this.ringEnd = ringEnd;
   }
 
   private stepFromEdge(cell: number, leave: (cell: number, step: number) => void): void {
@@ -118,8 +140,17 @@ export class TileSearch {
     }
   }
 
-  /** By a port. The first to come stands. */
-  enter(entry: Entry): void {
+  /** By a port, once the toll is waited out. The first to come stands. */
+  enter(cell: number, from: number, port: number, toll: number): void {
+    const { delayed } = this;
+    const entry = { cell, from, port, cost: this.cost + toll };
+    if (toll === 0) return this.admit(entry);
+    let at = delayed.length;
+    for (; at > 0 && delayed[at - 1]!.cost <= entry.cost; at--) delayed[at] = delayed[at - 1]!;
+    delayed[at] = entry;
+  }
+
+  private admit(entry: Entry): void {
     if (this.hasReached(entry.cell)) return;
     this.entries.push(entry);
     this.arrive(entry.cell, ENTERED);

@@ -2,7 +2,6 @@ import type { Obstacle, Obstacles, Token } from '../graph/obstacles';
 import { NO_PORT, regionBeyond } from '../graph/play-graph';
 import { zeros } from '../lists';
 import type { ProvedPlayfield } from '../proof/prove';
-import { dominatorsFrom } from '../graph/dominators';
 import { AreaGraph } from '../graph/area-graph';
 
 /** The locks that add nothing to a floor, by their place among its doors. */
@@ -13,7 +12,8 @@ export interface IdleLocks {
   repeated: number[];
 }
 
-export function idleLocksOf({ playfield, obstacles, proof }: ProvedPlayfield): IdleLocks {
+export function idleLocksOf(proved: ProvedPlayfield): IdleLocks {
+  const { playfield, obstacles, proof } = proved;
   const idle: IdleLocks = { bypassed: [], repeated: [] };
   const locks = obstacles.all.filter(({ door }) => door.keyTag !== undefined);
   if (locks.length === 0) return idle;
@@ -23,14 +23,15 @@ export function idleLocksOf({ playfield, obstacles, proof }: ProvedPlayfield): I
   // On a tree of corridors every lock is the only way to somewhere, and has a side that can be reached.
   let reachable = locks;
   if (!isTree || locks.some(({ door }) => door.region !== undefined)) {
-    const areas = new AreaGraph(playfield, obstacles);
-    const dominators = dominatorsFrom(areas, areas.start, ({ opens }) => opens);
-    const guarding = new Set([...dominators, ...areas.exits]);
+    const areas = proved.areas ?? new AreaGraph(playfield, obstacles);
+    const { guards, exits } = areas;
+    const isGuard = zeros(guards.length);
+    for (const guard of guards) if (guard) isGuard[guard.index] = 1;
     reachable = [];
     for (const lock of locks) {
       const node = areas.doorNodes[lock.index]!;
-      if (!dominators[node.index]) continue;
-      if (guarding.has(node) || node.pickups.length > 0) reachable.push(lock);
+      if (!guards[node.index]) continue;
+      if (isGuard[node.index] || exits.includes(node) || node.pickups.length > 0) reachable.push(lock);
       else idle.bypassed.push(lock.index);
     }
   }

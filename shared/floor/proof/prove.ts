@@ -14,6 +14,8 @@ export interface ProvedPlayfield {
   readonly playfield: Playfield;
   readonly obstacles: Obstacles;
   readonly proof: Proof;
+  /** Where the proof had a use for them. */
+  readonly areas?: AreaGraph;
 }
 
 export interface ProofOptions {
@@ -30,26 +32,27 @@ export function prove(
 ): ProvedPlayfield {
   const obstacles = Obstacles.of(playfield, puzzles);
   const prunings = options?.prunings ?? ALL_PRUNINGS;
-  const areas = areasToSearch(playfield, obstacles, prunings);
-  const proof = areas ? proveBySearch(areas, prunings, options?.budget) : proveByClosure(playfield, obstacles);
-  return { playfield, obstacles, proof };
+  const { areas, toSearch } = areasOf(playfield, obstacles, prunings);
+  const proof = toSearch ? proveBySearch(toSearch, prunings, options?.budget) : proveByClosure(playfield, obstacles);
+  return { playfield, obstacles, proof, areas };
 }
 
 /** The verdict of `prove`, without the work of showing why. */
 export function judge(playfield: Playfield, puzzles: readonly PuzzleDefinition[], options?: ProofOptions): Verdict {
   const obstacles = Obstacles.of(playfield, puzzles);
   const prunings = options?.prunings ?? ALL_PRUNINGS;
-  const areas = areasToSearch(playfield, obstacles, prunings);
-  return areas ? judgeBySearch(areas, prunings, options?.budget) : judgeByClosure(playfield, obstacles);
+  const { toSearch } = areasOf(playfield, obstacles, prunings);
+  return toSearch ? judgeBySearch(toSearch, prunings, options?.budget) : judgeByClosure(playfield, obstacles);
 }
 
-/** Undefined where no order of play can lose what another wins, other than by failing a puzzle. */
-function areasToSearch(playfield: Playfield, obstacles: Obstacles, prunings: Prunings): AreaGraph | undefined {
+/** There is nothing `toSearch` where no order of play can lose what another wins, other than by failing a puzzle. */
+function areasOf(playfield: Playfield, obstacles: Obstacles, prunings: Prunings): Record<'areas' | 'toSearch', AreaGraph | undefined> {
   const isSimple = prunings.closure && playfield.graph.twoWay && !obstacles.pickups && !playfield.otherStairs;
-  if (isSimple && !obstacles.tokens.some(({ spent }) => spent)) return undefined;
+  if (isSimple && !obstacles.tokens.some(({ spent }) => spent)) return { areas: undefined, toSearch: undefined };
   const areas = new AreaGraph(playfield, obstacles);
-  if (!isSimple) return areas;
+  if (!isSimple) return { areas, toSearch: areas };
   const supply = new KeySupply(areas, areas.start);
   const carried = new Map(obstacles.carried);
-  return obstacles.tokens.every((key) => !key.spent || supply.suffices(key, carried.get(key) ?? 0)) ? undefined : areas;
+  const suffice = obstacles.tokens.every((key) => !key.spent || supply.suffices(key, carried.get(key) ?? 0));
+  return { areas, toSearch: suffice ? undefined : areas };
 }

@@ -10,7 +10,7 @@ import {
   type Pickup,
   type Place,
 } from '../graph/play-graph';
-import { zeros } from '../lists';
+import { mapped, zeros } from '../lists';
 import { kindOf, namesGivenBy, stateAfterUse, statesOf } from '../mechanics/things';
 import { tileAt } from '../tile';
 import type { Goal } from './proof';
@@ -101,7 +101,7 @@ export class Walker implements Holdings {
     const { pickups } = this.playfield;
     const isWanted = zeros(held.length);
     for (const { index } of wanted) isWanted[index] = 1;
-    const tokens = pickups.map((pickup) => obstacles.tokenOf(pickup)!);
+    const tokens = mapped(pickups, (pickup) => obstacles.tokenOf(pickup)!);
     const isNext = (_: Pickup, at: number): boolean => {
       const { index, prerequisite } = tokens[at]!;
       return isWanted[index] === 1 && held[index] === 0 && (!prerequisite || held[prerequisite.index] === 1);

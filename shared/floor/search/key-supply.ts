@@ -11,7 +11,7 @@ export class KeySupply {
     private readonly areas: AreaGraph,
     root: Area,
   ) {
-    this.dominators = dominatorsFrom(areas, root, ({ opens }) => opens);
+    this.dominators = root === areas.start ? areas.guards : dominatorsFrom(areas, root, ({ opens }) => opens);
   }
 
   /** Whether each lock has a key of its own: in hand, or for the taking where the player must pass to get to the lock. */

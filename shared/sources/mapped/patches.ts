@@ -1,6 +1,5 @@
 import type { Patch } from '../../dungeon/insight';
 import type { ProvedPlan } from '../../floor/prove-floor';
-import { dominatorsFrom } from '../../floor/graph/dominators';
 import { AreaGraph } from '../../floor/graph/area-graph';
 
 /** Patch n is the region that comes n after the doors. */
@@ -30,7 +29,7 @@ export const patchesAmong = ({ plan: { doors } }: ProvedPlan, regions: readonly 
 export function regionsBehindDoors({ playfield, obstacles }: ProvedPlan): (door: number) => number[] {
   const areas = new AreaGraph(playfield, obstacles);
   const guarded = areas.nodes.map((): number[] => []);
-  dominatorsFrom(areas, areas.start, ({ opens }) => opens).forEach(
+  areas.guards.forEach(
     (guard, node) => guard && guarded[guard.index]!.push(node),
   );
   const regionsIn = areas.nodes.map((): number[] => []);
