@@ -1,5 +1,5 @@
 import type { FloorPlan } from '../floor/floor-data';
-import { blanks, listOf, zeros } from '../floor/lists';
+import { blanks, listOf, wholes } from '../floor/lists';
 import { USUAL_GLYPHS } from '../floor/terrain';
 import { xOf, yOf, type Tile } from '../floor/tile';
 import type { LevelSettings } from '../templates/settings';
@@ -22,7 +22,7 @@ class Canvas {
     readonly width: number,
     readonly height: number,
   ) {
-    this.tiles = zeros(width * height).fill(WALL);
+    this.tiles = wholes(width * height, WALL);
   }
 
   indexOf(tile: Tile): number {

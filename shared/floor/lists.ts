@@ -10,12 +10,14 @@ export function blanks<Item>(length: number): (Item | undefined)[] {
  * For small whole numbers only. After one fraction in one of these, an engine makes every later one a slow table of
  * fractions. A product such as `0 * -1` gives -0, which counts as one; `Math.imul` does not.
  */
-export function zeros(length: number): number[] {
+export function wholes(length: number, value: number): number[] {
   // oxlint-disable-next-line unicorn/no-new-array
   const table = new Array<number>(length);
-  for (let index = 0; index < length; index++) table[index] = 0;
+  for (let index = 0; index < length; index++) table[index] = value;
   return table;
 }
+
+export const zeros = (length: number): number[] => wholes(length, 0);
 
 /** For any other numbers. */
 export function fractions(length: number, value = 0): number[] {

@@ -99,10 +99,10 @@ export function weightedRace(weights: readonly number[], stream: Stream, subject
   return winner;
 }
 
-/** Of a number above 0 and up to 1, to four places. `Math.log` differs between machines. */
+/** Of 1 less a roll, to four places. `Math.log` differs between machines. */
 function negativeLog(value: number): number {
-  let halvings = 0;
-  for (; value < 0.5; value *= 2) halvings++;
+  const halvings = Math.max(0, Math.clz32(value * 2 ** 30) - 2);
+  value *= 1 << halvings;
   const ratio = (1 - value) / (1 + value);
   const square = ratio * ratio;
   return halvings * Math.LN2 + 2 * ratio * (1 + square * (1 / 3 + square * (1 / 5 + square / 7)));

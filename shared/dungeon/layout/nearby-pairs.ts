@@ -50,9 +50,10 @@ export function nearbyPairs(
   return sortByRank(pairs, gaps, within);
 }
 
+const SCRATCH = { pairs: zeros(FEW_ROOMS ** 2 / 2), gaps: zeros(FEW_ROOMS ** 2 / 2) };
+
 function amongAllPairs(rooms: readonly Room[], beyond: number, within: number): number[] {
-  const pairs = zeros(3 * rooms.length);
-  const gaps = zeros(pairs.length);
+  const { pairs, gaps } = SCRATCH;
   let count = 0;
   for (let b = 1; b < rooms.length; b++) {
     const room = rooms[b]!;

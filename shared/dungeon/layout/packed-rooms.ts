@@ -36,8 +36,9 @@ function sideWithin(free: number, roll: number, { least, most }: Sizes): number 
 function growRoom(front: Frontage, along: number, sizes: Sizes, across: number, deep: number): Room | undefined {
   const { least, most } = sizes;
   const farEnough = most + least + 1;
-  const behind = front.freeAlong(along - 1, -1, least, least + 1);
   const ahead = front.freeAlong(along, 1, least, farEnough);
+  if (ahead === 0) return undefined;
+  const behind = front.freeAlong(along - 1, -1, least, least + 1);
   if (behind + ahead < least) return undefined;
 
   // It lines up with `along`, unless it must reach back to be wide enough, or can close a thin strip by doing so.
@@ -60,7 +61,9 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
   let solidCount = 0;
   const wantsPlainRoom = (): boolean => map.rooms.length + waiting.length < parameters.max_rooms;
   const isDue = (due: number): boolean => due <= map.rooms.length || !wantsPlainRoom();
-  const isDrawnRoomDue = (): boolean => waiting.length > 0 && isDue(waiting[0]!.due);
+  let leastDepth = sizes.least;
+  for (const { blueprint } of orders)
+    leastDepth = Math.min(leastDepth, blueprint.plan.width - 2, blueprint.plan.height - 2);
 
   const growDrawnRoom = (front: Frontage, along: number): void => {
     const tried: Blueprint[] = [];
@@ -76,8 +79,8 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
     }
   };
   const growAt = (host: number, front: Frontage, along: number): void => {
-    if (isDrawnRoomDue()) growDrawnRoom(front, along);
-    if (!wantsPlainRoom() || front.freeDepth(along, along, sizes.least) < sizes.least) return;
+    if (waiting.length > 0 && isDue(waiting[0]!.due)) growDrawnRoom(front, along);
+    if (!wantsPlainRoom()) return;
     const plot = map.rooms.length + solidCount;
     const room = growRoom(front, along, sizes, stream.roll(plot, 0), stream.roll(plot, 1));
     if (!room) return;
@@ -99,7 +102,7 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
     for (let turn = 0; turn < SIDES; turn++) {
       const front = new Frontage(map, map.rooms[host]!, (host + turn) % SIDES);
       for (let along = front.first; along <= front.last; along++) {
-        along = front.nextOpening(along, isDrawnRoomDue() ? 1 : sizes.least);
+        along = front.nextOpening(along, leastDepth);
         if (along <= front.last) growAt(host, front, along);
       }
     }

@@ -1,6 +1,6 @@
 // A floor as gates see it, whether it is generated or drawn.
 import type { Heading } from '../../floor/floor-data';
-import { append, blanks, zeros } from '../../floor/lists';
+import { append, blanks, wholes, zeros } from '../../floor/lists';
 import type { Tile } from '../../floor/tile';
 import type { SpecialRoom } from '../../templates/settings';
 import type { Door } from '../floor';
@@ -125,7 +125,7 @@ export class Route {
 
   private distancesTo(position: number): number[] {
     const neighbours = (this.neighbours ??= this.findNeighbours());
-    const distances = zeros(neighbours.length).fill(-1);
+    const distances = wholes(neighbours.length, -1);
     const reached = [this.rooms[position - 1]!, this.rooms[position]!];
     for (const room of reached) distances[room] = 0;
     for (const room of reached) {

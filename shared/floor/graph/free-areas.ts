@@ -1,13 +1,13 @@
 import type { Obstacles } from '../graph/obstacles';
 import { NO_PORT, regionBeyond } from '../graph/play-graph';
-import { zeros } from '../lists';
+import { wholes, zeros } from '../lists';
 
 /**
  * Numbers the areas: the largest sets of regions among which a player with nothing can go back and forth. These are the
  * strongly connected components of the ways that ask nothing, found as Tarjan finds them.
  */
 export function freeAreas({ graph, beyond }: Obstacles): { areaOf: number[]; areaCount: number } {
-  const areaOf = zeros(graph.regionCount).fill(-1);
+  const areaOf = wholes(graph.regionCount, -1);
   const seenAt = zeros(graph.regionCount);
   const lowest = zeros(graph.regionCount);
   const nextPorts = zeros(graph.regionCount);

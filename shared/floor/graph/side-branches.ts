@@ -1,4 +1,4 @@
-import { zeros } from '../lists';
+import { wholes, zeros } from '../lists';
 import { NO_PORT, regionBeyond, type Place, type PlayGraph } from './play-graph';
 
 const NO_REGION = -1;
@@ -18,7 +18,7 @@ export class SideBranches {
 
   constructor(graph: PlayGraph, root: number, isOneTile: (region: number) => boolean) {
     const table = () => zeros(graph.regionCount);
-    const parents = (this.parents = table().fill(NO_REGION));
+    const parents = (this.parents = wholes(graph.regionCount, NO_REGION));
     this.hangs = table();
     this.usedBy = table();
     const [seenAt, lowest, nextPorts] = [table(), table(), table()];

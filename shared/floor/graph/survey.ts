@@ -38,7 +38,10 @@ export function surveyFloor(plan: FloorPlan, graph = new TileGraph(plan)): Surve
     switches: plan.switches,
     conditions: conditions.length > 0 ? conditions : undefined,
     doors: mapped(plan.doors, doorOf),
-    pickups: mapped(plan.entities.filter((entity) => isPickup(entity, asked)), (entity) => Object.assign({}, entity, placeOf(graph, entity))),
+    pickups: mapped(
+      plan.entities.filter((entity) => isPickup(entity, asked)),
+      (entity) => Object.assign({}, entity, placeOf(graph, entity)),
+    ),
     carriedIn: plan.carriedIn,
   };
 }

@@ -1,6 +1,6 @@
 import { allOf } from '../condition';
 import type { DoorRule, FloorPlan, Heading } from '../floor-data';
-import { blanks, mapped, zeros } from '../lists';
+import { blanks, mapped, wholes } from '../lists';
 import { clausesOf } from '../mechanics/doors';
 import { directionsOn } from '../rules/directions';
 import { Lookup } from '../rules/lookup';
@@ -74,7 +74,7 @@ export class TileGraph implements PlayGraph {
     const { regions } = grid;
     const cellOf = ({ x, y }: { x: number; y: number }): number => grid.cellAt(x, y);
     this.firstPorts = blanks(grid.regionCount);
-    this.matters = zeros(grid.regionCount).fill(plan.terrainRules ? ALL : NOTHING);
+    this.matters = wholes(grid.regionCount, plan.terrainRules ? ALL : NOTHING);
     const pits = (plan.links ?? []).flatMap(({ from, forced }) => (forced ? cellOf(from) : []));
     for (const region of grid.passages) this.matters[region] = ALL;
     for (const cell of pits) this.matters[regions[cell]!] = ALL;

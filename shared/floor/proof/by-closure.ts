@@ -1,9 +1,11 @@
 import type { Verdict } from '../floor-data';
+import type { AreaGraph } from '../graph/area-graph';
 import { SEARCH, type Obstacles, type Token } from '../graph/obstacles';
 import type { Playfield } from '../graph/play-graph';
 import { Reach } from '../graph/reach';
 import { zeros } from '../lists';
 import { regionsOutside, softlocked, type Extent } from './extent';
+import { locksAheadOn } from './locks-ahead';
 import type { Proof } from './proof';
 import { Walker } from './walker';
 
@@ -22,8 +24,11 @@ export function judgeByClosure(playfield: Playfield, obstacles: Obstacles): Verd
   return wins(obstacles.tokens.map(({ risky }) => Number(risky))) ? 'completable' : wins() ? 'at-risk' : 'softlocked';
 }
 
-/** The proof of a floor on which no key can run short and every way is two-way, so that what can be reached only grows. */
-export function proveByClosure(playfield: Playfield, obstacles: Obstacles): Proof {
+/**
+ * The proof of a floor on which no key can run short and every way is two-way, so that what can be reached only grows.
+ * @param areas Where a key is spent.
+ */
+export function proveByClosure(playfield: Playfield, obstacles: Obstacles, areas?: AreaGraph): Proof {
   const { graph, stairs } = playfield;
   const everything = reachOf(playfield, obstacles).spread();
   if (!everything.includes(stairs.region))
@@ -63,8 +68,9 @@ export function proveByClosure(playfield: Playfield, obstacles: Obstacles): Proo
   }
 
   const walker = new Walker(playfield, obstacles, forgone[SEARCH.index] === 0);
+  const locksAhead = areas && locksAheadOn(areas, isTree);
   for (const token of obstacles.tokens)
-    if (token.spent && forgone[token.index] === 0) walker.spendAsNeeded(token, isTree);
+    if (token.spent && forgone[token.index] === 0) walker.spendAsNeeded(token, locksAhead!);
   walker.fetch(needed.filter(({ spent }) => !spent));
   const verdict = safe ? 'completable' : 'at-risk';
   const legs = walker.descend();

@@ -33,7 +33,9 @@ export function prove(
   const obstacles = Obstacles.of(playfield, puzzles);
   const prunings = options?.prunings ?? ALL_PRUNINGS;
   const { areas, toSearch } = areasOf(playfield, obstacles, prunings);
-  const proof = toSearch ? proveBySearch(toSearch, prunings, options?.budget) : proveByClosure(playfield, obstacles);
+  const proof = toSearch
+    ? proveBySearch(toSearch, prunings, options?.budget)
+    : proveByClosure(playfield, obstacles, areas);
   return { playfield, obstacles, proof, areas };
 }
 
@@ -46,7 +48,11 @@ export function judge(playfield: Playfield, puzzles: readonly PuzzleDefinition[]
 }
 
 /** There is nothing `toSearch` where no order of play can lose what another wins, other than by failing a puzzle. */
-function areasOf(playfield: Playfield, obstacles: Obstacles, prunings: Prunings): Record<'areas' | 'toSearch', AreaGraph | undefined> {
+function areasOf(
+  playfield: Playfield,
+  obstacles: Obstacles,
+  prunings: Prunings,
+): Record<'areas' | 'toSearch', AreaGraph | undefined> {
   const isSimple = prunings.closure && playfield.graph.twoWay && !obstacles.pickups && !playfield.otherStairs;
   if (isSimple && !obstacles.tokens.some(({ spent }) => spent)) return { areas: undefined, toSearch: undefined };
   const areas = new AreaGraph(playfield, obstacles);

@@ -13,6 +13,7 @@ import {
 import { mapped, zeros } from '../lists';
 import { kindOf, namesGivenBy, stateAfterUse, statesOf } from '../mechanics/things';
 import { tileAt } from '../tile';
+import type { LocksAhead } from './locks-ahead';
 import type { Goal } from './proof';
 
 /** A walkthrough takes a detour of up to this many steps rather than find one more secret door. */
@@ -38,7 +39,7 @@ export class Walker implements Holdings {
   private readonly spare: (number | undefined)[] = [];
   /** For each of those keys, the ones that are still to be had. */
   private readonly keysLying: (Pickup[] | undefined)[] = [];
-  private isTree = false;
+  private locksAhead: LocksAhead | undefined;
   /** Only on a floor with conditions. */
   private readonly counts: Map<string, number> | undefined;
   private switches: Map<string, string> | undefined;
@@ -90,8 +91,8 @@ export class Walker implements Holdings {
   }
 
   /** For a key that is spent, but of which there is one to be had before each lock. */
-  spendAsNeeded(key: Token, isTree: boolean): void {
-    this.isTree = isTree;
+  spendAsNeeded(key: Token, locksAhead: LocksAhead): void {
+    this.locksAhead = locksAhead;
     this.spare[key.index] = this.obstacles.carried.find(([token]) => token === key)?.[1] ?? 0;
   }
 
@@ -134,11 +135,12 @@ export class Walker implements Holdings {
 
   goToNearest<Kind extends Goal>(goals: readonly Kind[]): Kind {
     const { graph } = this.playfield;
-    // Where there is one way only, no key that is fetched can change the rest of it.
-    const isOnlyWay = this.isTree && goals.length === 1;
+    const known = goals.length === 1 ? this.locksAhead?.(goals[0]!) : undefined;
+    if (known) for (const lock of known) while (!this.promiseKey(lock));
     for (;;) {
       const leg = graph.findLeg(this.here, goals, (port) => this.tollAt(port, true))!;
-      if (this.spare.length === 0 || !this.fetchKeysFor(leg, isOnlyWay)) return this.walk(leg);
+      // A key that is fetched may put the player where another way is better.
+      if (this.spare.length === 0 || this.promiseKeys(leg)) return this.walk(leg);
     }
   }
 
@@ -182,22 +184,23 @@ export class Walker implements Holdings {
     return condition === undefined || holds(condition, this);
   }
 
-  /** Sets a key aside for each lock on the leg, in order. Says whether it had to fetch one; it stops there, unless `all`. */
-  private fetchKeysFor({ ports }: Leg, all: boolean): boolean {
-    const legsBefore = this.legs.length;
-    for (const port of ports) {
-      for (const obstacle of this.obstacles.metAt(port)) {
-        const { spends, index } = obstacle;
-        if (!spends || this.doorStates[index] !== 0) continue;
-        if (this.spare[spends.index] === 0) {
-          this.fetchKey(spends);
-          if (!all) return true;
-        }
-        this.spare[spends.index]!--;
-        this.allow(obstacle);
-      }
+  /** For each lock on the leg, in order, until one has to be fetched. */
+  private promiseKeys({ ports }: Leg): boolean {
+    for (const port of ports) for (const lock of this.obstacles.metAt(port)) if (!this.promiseKey(lock)) return false;
+    return true;
+  }
+
+  /** Sets a key aside for a lock that spends one. Where there is none to spare, it fetches one instead, and gives false. */
+  private promiseKey(lock: Obstacle): boolean {
+    const { spends, index } = lock;
+    if (!spends || this.doorStates[index] !== 0) return true;
+    if (this.spare[spends.index] === 0) {
+      this.fetchKey(spends);
+      return false;
     }
-    return this.legs.length > legsBefore;
+    this.spare[spends.index]!--;
+    this.allow(lock);
+    return true;
   }
 
   private fetchKey(key: Token): void {

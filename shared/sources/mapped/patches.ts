@@ -29,9 +29,7 @@ export const patchesAmong = ({ plan: { doors } }: ProvedPlan, regions: readonly 
 export function regionsBehindDoors({ playfield, obstacles }: ProvedPlan): (door: number) => number[] {
   const areas = new AreaGraph(playfield, obstacles);
   const guarded = areas.nodes.map((): number[] => []);
-  areas.guards.forEach(
-    (guard, node) => guard && guarded[guard.index]!.push(node),
-  );
+  areas.guards.forEach((guard, node) => guard && guarded[guard.index]!.push(node));
   const regionsIn = areas.nodes.map((): number[] => []);
   for (let region = 0; region < playfield.graph.regionCount; region++)
     regionsIn[areas.nodeOf(region).index]!.push(region);
