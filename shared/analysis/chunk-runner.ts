@@ -5,6 +5,7 @@ import type { AskProgram } from '../sources/program/protocol';
 import { readySource } from '../sources/source';
 import { chunkSizeOf, placeOf, type SeedRun } from './chunks';
 import { LayoutCache } from './layout-cache';
+import { readySpecs } from './ready-specs';
 import { METRIC_COUNT, writeRow, type MetricRows } from '../query/metric-table';
 
 export interface ChunkTask {
@@ -34,9 +35,11 @@ export const shelfKeyOf = (task: ChunkTask): string => `${startOf(task).chunk} o
 /** What each worker of a pool runs. It keeps layouts between tasks, within `cacheBytes`. */
 export function chunkRunner(cacheBytes: number, askProgram?: AskProgram): (task: ChunkTask) => Promise<ChunkResult> {
   const cache = new LayoutCache<Layout>(cacheBytes);
+  const ready = readySpecs();
 
   return async (task) => {
-    const { specs, seeds, keepLayouts } = task;
+    const { seeds, keepLayouts } = task;
+    const { specs, mapSources } = ready(task.sweep, task.specs);
     const keys = specs.map(layoutKey);
     const firstAlike = keys.map((key) => keys.indexOf(key));
     const shelfKey = shelfKeyOf(task);
@@ -69,7 +72,7 @@ export function chunkRunner(cacheBytes: number, askProgram?: AskProgram): (task:
     };
 
     const sources = await Promise.all(
-      specs.map((spec, k) => readySource(spec, names, { layoutFor: layoutsOf(k), askProgram })),
+      specs.map(async (spec, k) => mapSources[k] ?? readySource(spec, names, { layoutFor: layoutsOf(k), askProgram })),
     );
     for (; row < seeds.count; row++) {
       for (let k = 0; k < specs.length; k++) {

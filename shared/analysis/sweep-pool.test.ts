@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { generateFloor } from '../dungeon/generate';
 import { measureFloor } from '../dungeon/metrics';
+import { readMap } from '../maps/read-map';
+import { readText } from '../maps/readers/read-text';
+import { sourceOf } from '../sources/source';
 import { chunkRunner } from './chunk-runner';
 import { LayoutCache } from './layout-cache';
 import { parseQuery } from '../query/parse';
@@ -30,6 +33,15 @@ describe('a sweep', () => {
         trials: report.histograms.of('doors').sum,
       });
     }
+  });
+
+  it('keeps each map to its own sweep, while several take turns on a worker', async () => {
+    const specOn = (row) => ({ ...locking(0.5), map: readMap(() => readText('map.txt', [row])).map });
+    const [specs, seeds] = [['@.?.?.>', '@..?..?..?..>'].map(specOn), { first: 1, count: 600 }];
+    const { pool } = localPool();
+    const tables = await Promise.all(specs.map(async (spec) => tableOf(await chunksOf(pool, { specs: [spec], seeds }))));
+    const floorsOf = (spec) => Array.from({ length: 600 }, (_, k) => sourceOf(spec)(String(k + 1)).metrics());
+    expect(tables).toEqual(specs.map((spec) => rowsOf(...floorsOf(spec)).join()));
   });
 
   it('makes a layout once for the specs that share it', async () => {
