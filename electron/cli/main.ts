@@ -3,12 +3,18 @@ import { version } from '../../package.json';
 import { InputError, messageOf } from '../../shared/input-error';
 import { EXIT_BAD_INPUT, EXIT_WRONG_CALL, UsageError } from '../terminal/exit-status';
 import { guardOutput, harmless } from '../terminal/output';
-import { refuseToReplaceSource } from './guard-out';
 
-const commandFiles = import.meta.glob<{ register: (program: Command) => void }>(
-  ['./commands/*.ts', '!./commands/*.test.ts'],
-  { eager: true },
-);
+const commandFiles = import.meta.glob<{ register: (program: Command) => void }>([
+  './commands/*.ts',
+  '!./commands/*.test.ts',
+]);
+
+/** Loading code is most of a small command's time. Only help, and `edit`, which suggests commands, need them all. */
+function commandsFor([first = '']: string[]) {
+  if (first === '-V' || first === '--version') return [];
+  const named = first === 'edit' ? undefined : commandFiles[`./commands/${first}.ts`];
+  return named ? [named] : Object.values(commandFiles);
+}
 
 const sentence = (phrase: string) => phrase.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, '.');
 
@@ -22,9 +28,12 @@ const program = new Command('portcullis')
   .configureHelp({ styleDescriptionText: sentence })
   .showHelpAfterError('Add --help to see the options and an example.')
   .configureOutput({ outputError: (message, write) => write(harmless(message)) })
-  .hook('preAction', (_program, command) => refuseToReplaceSource(command))
+  .hook('preAction', async (_program, command) => {
+    if (command.opts().out !== undefined) await (await import('./guard-out')).refuseToReplaceSource(command);
+  })
   .exitOverride();
-for (const { register } of Object.values(commandFiles)) register(program);
+for (const { register } of await Promise.all(commandsFor(process.argv.slice(2)).map((load) => load())))
+  register(program);
 
 try {
   await program.parseAsync();

@@ -39,7 +39,9 @@ describe('a sweep', () => {
     const specOn = (row) => ({ ...locking(0.5), map: readMap(() => readText('map.txt', [row])).map });
     const [specs, seeds] = [['@.?.?.>', '@..?..?..?..>'].map(specOn), { first: 1, count: 600 }];
     const { pool } = localPool();
-    const tables = await Promise.all(specs.map(async (spec) => tableOf(await chunksOf(pool, { specs: [spec], seeds }))));
+    const tables = await Promise.all(
+      specs.map(async (spec) => tableOf(await chunksOf(pool, { specs: [spec], seeds }))),
+    );
     const floorsOf = (spec) => Array.from({ length: 600 }, (_, k) => sourceOf(spec)(String(k + 1)).metrics());
     expect(tables).toEqual(specs.map((spec) => rowsOf(...floorsOf(spec)).join()));
   });

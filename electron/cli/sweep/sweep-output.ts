@@ -25,7 +25,8 @@ export function csvLines({ seeds, rows }: ChunkResult, test?: RowTest): string {
   let lines = '';
   for (let row = 0; row < seeds.count; row++) {
     if (test && !test(rows[0]!, row)) continue;
-    lines += csvLine([seeds.first + row, ...rows.map((table) => Array.from(rowOf(table, row))).flat()]);
+    // Whole numbers need no quoting.
+    lines += `${seeds.first + row},${rows.map((table) => rowOf(table, row).join()).join()}\n`;
   }
   return lines;
 }
