@@ -27,7 +27,7 @@ export const createAnalysisCache = (): AnalysisCache => ({
 /** Reads only the levels that changed. The spans in a project hold only until the next analysis. */
 export const createTypingCache = (): AnalysisCache => ({ ...createAnalysisCache(), read: rereadFile });
 
-function readThrough(cache: AnalysisCache, file: SourceFile): FileReading {
+export function readThrough(cache: AnalysisCache, file: SourceFile): FileReading {
   const kept = cache.files.get(file.path);
   const isSame =
     kept?.file.text === file.text &&

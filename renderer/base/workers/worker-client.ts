@@ -35,7 +35,8 @@ export class WorkerClient<Api extends WorkerApi> {
   ): Promise<Awaited<ReturnType<Api[Name]>>> {
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
-      (this.#worker ??= this.#launch()).postMessage({ id, name, args } satisfies WorkerRequest);
+      const ports = (args as unknown[]).filter((arg) => arg instanceof MessagePort);
+      (this.#worker ??= this.#launch()).postMessage({ id, name, args } satisfies WorkerRequest, ports);
       this.#waiting.set(id, { resolve, reject });
     });
   }

@@ -3,8 +3,8 @@ import { describeShortfall } from '../../../shared/dungeon/insight';
 import { type Command, useCommands } from '../../base/commands/registry';
 import { Button } from '../../base/ui/controls';
 import { Banner, Failure } from '../../base/ui/surfaces';
+import { BehindTyping } from '../../workspace/editing/behind-typing';
 import type { LevelDetail } from '../../workspace/state/outline';
-import { BehindTyping } from './behind-typing';
 import { CanvasBar } from './canvas-bar';
 import { type CameraControl, ZOOM_STEP } from '../floor-view/canvas/camera-store';
 import { obstaclesOf } from './obstacles';
@@ -55,7 +55,9 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
   return (
     <div className="dungeon-body">
       <div className="dungeon-picture">
-        <CanvasBar {...{ preview, layers }} />
+        <BehindTyping>
+          <CanvasBar {...{ preview, layers }} />
+        </BehindTyping>
         <WorldBar {...{ preview, layers }} />
         {!isOverview && <ArtBar art={art} />}
         <SwitchBar preview={preview} />
@@ -100,7 +102,9 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
         </div>
         {level.problem === undefined && <MapProblemList level={level} />}
         <Shortfalls preview={preview} />
-        <Legend {...{ preview, isShown }} />
+        <BehindTyping>
+          <Legend {...{ preview, isShown }} />
+        </BehindTyping>
       </div>
       {hasGraph && <GraphPane {...{ preview, picked, isShown }} />}
       <BehindTyping>

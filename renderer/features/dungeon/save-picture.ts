@@ -1,7 +1,7 @@
 import { download } from '../../base/ui/download';
 import { useTheme } from '../../workspace/state/theme';
 import type { Preview } from '../floor-view/preview/preview';
-import { startPreviewWorker } from '../floor-view/preview/preview-store';
+import { startPreviewWorker } from '../floor-view/preview/floor-maker';
 import { previewAreas } from './picking';
 import { useShownSwitches } from './shown-switches';
 

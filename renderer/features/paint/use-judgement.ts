@@ -8,7 +8,8 @@ import type { LevelDetail } from '../../workspace/state/outline';
 import { useWorkspace } from '../../workspace/state/store';
 import { latestWins } from '../floor-view/preview/latest-wins';
 import type { JudgedFloor } from '../floor-view/preview/preview-api';
-import { PATIENCE_MS, startPreviewWorker } from '../floor-view/preview/preview-store';
+import { startPreviewWorker } from '../floor-view/preview/floor-maker';
+import { PATIENCE_MS } from '../floor-view/preview/preview-store';
 
 interface Judgement {
   /** What was judged, which the canvas may have moved on from. */

@@ -2,6 +2,7 @@ import { Check, CircleDot, Lock } from 'lucide-react';
 import { useEffect } from 'react';
 import type { TextEncoding } from '../../../shared/documents/types';
 import { ProjectProblemCounts } from '../../features/problems/problem-counts';
+import { BehindTyping } from '../../workspace/editing/behind-typing';
 import { useCursor } from '../../workspace/editing/main-editor';
 import { fileAt } from '../../workspace/files/files';
 import { isPreviewLocked } from '../../workspace/editing/selection';
@@ -19,9 +20,11 @@ function FileStatus() {
   if (!file || file.unreadable) return null;
   return (
     <>
-      <span className="numeric">
-        Ln {line}, Col {column}
-      </span>
+      <BehindTyping>
+        <span className="numeric">
+          Ln {line}, Col {column}
+        </span>
+      </BehindTyping>
       <span>{encodingLabel(file.encoding)}</span>
       <span>{fileAt(file.path)?.buffer.model.getEOL() === '\r\n' ? 'CRLF' : 'LF'}</span>
     </>

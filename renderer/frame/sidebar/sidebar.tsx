@@ -5,7 +5,7 @@ import type { Diagnostic, Span } from '../../../shared/documents/types';
 import type { PuzzleEntry } from '../../../shared/puzzles/file/entries';
 import { levelTitle } from '../../../shared/templates/level-name';
 import { openFile, showViewFor } from '../../workspace/editing/file-actions';
-import { markOf, VerdictMark } from './level-verdict';
+import { useLevelMark, VerdictMark } from './level-verdict';
 import logo from './logo.svg';
 import { runCommand } from '../../base/commands/registry';
 import { type Counts, countsOf, ProblemCounts } from '../../features/problems/problem-counts';
@@ -13,7 +13,7 @@ import { FileIcon, UnsavedDot } from '../tabs/file-icon';
 import { moveWithArrows } from '../../base/ui/arrow-keys';
 import { Button, IconButton } from '../../base/ui/controls';
 import { VirtualList } from '../../base/ui/virtual-list';
-import { levelKey, type LevelOutline, type Outline } from '../../workspace/state/outline';
+import type { LevelOutline, Outline } from '../../workspace/state/outline';
 import { selectLevel, selectPuzzle } from '../../workspace/editing/selection';
 import { useWorkspace } from '../../workspace/state/store';
 import './sidebar.css';
@@ -85,17 +85,14 @@ function FileRow({
 const LevelRow = memo(function LevelRow({
   path,
   level,
+  revision,
   name,
   summary,
   ...counts
-}: RowProps<{ level: number; name?: string; summary: string }>) {
+}: RowProps<{ level: number; revision: number; name?: string; summary: string }>) {
   const current = useWorkspace(({ selection }) => selection.templatePath === path && selection.level === level);
-  const look = useWorkspace(
-    useShallow(({ verdicts }) => {
-      const verdict = verdicts.get(levelKey(path, level));
-      return verdict && counts.errors === 0 ? markOf(verdict) : undefined;
-    }),
-  );
+  const mark = useLevelMark(path, level, revision);
+  const look = counts.errors === 0 ? mark : undefined;
   const choose = () => {
     showViewFor('level');
     selectLevel(path, level);
@@ -117,7 +114,7 @@ const LevelRow = memo(function LevelRow({
         onDoubleClick={rename}
         onKeyDown={({ key }) => key === 'F2' && rename()}
       >
-        <VerdictMark tone={look?.tone} />
+        <VerdictMark mark={look} />
         {name === undefined ? (
           <>
             {title}

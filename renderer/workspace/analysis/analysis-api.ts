@@ -1,4 +1,5 @@
 // What the analysis worker does: it holds the whole project, so the window only ever receives small answers.
+import { shallow } from 'zustand/vanilla/shallow';
 import { knobsFor } from '../../../shared/analysis/tune/knobs';
 import { tunedText } from '../../../shared/analysis/tune/plan-edit';
 import { applyEdits, locateValue } from '../../../shared/documents/edit/edits';
@@ -9,17 +10,37 @@ import { InputError } from '../../../shared/input-error';
 import { analyseProject, createTypingCache } from '../../../shared/project/analyse-project';
 import { idCompletionsAt, idHoverAt } from '../../../shared/project/completion';
 import { artFor, catalogueFor, floorSpecFor, templateAt } from '../../../shared/project/floor-spec';
+import { foreseeSpec } from '../../../shared/project/foresee-spec';
 import { withVerdicts, type LevelVerdict } from '../../../shared/project/level-verdicts';
 import { writtenIn } from '../../../shared/project/read-file';
 import type { Project } from '../../../shared/project/types';
 import { planOwnSetting } from '../../../shared/templates/own-door-rules';
 import { summariseLevel } from '../state/level-summary';
 import { levelKey, type LevelAnswer, type Outline } from '../state/outline';
+import { LevelRevisions } from './level-revisions';
+
+export interface Changes {
+  changed: SourceFile[];
+  removed: string[];
+  /** They replace all earlier ones. */
+  maps?: SourceFile[];
+}
+
+type Verdicts = ReadonlyMap<string, LevelVerdict>;
+
+export interface LevelQuestion {
+  templatePath: string;
+  level: number;
+  heldArtId?: string;
+}
 
 const sources = new Map<string, SourceFile>();
 let maps: SourceFile[] = [];
 const cache = createTypingCache();
+const revisions = new LevelRevisions();
 let project = analyseProject([]);
+/** What `project` was before the last check. */
+let earlier = project;
 let saved: { generation: number; project: Project } | undefined;
 
 function trySpec(from: Project, templatePath: string, level: number): { spec?: FloorSpec; problem?: string } {
@@ -37,68 +58,89 @@ const summaryOf = remembered(summariseLevel);
 
 const levelsOf = (templatePath: string) => project.templates.find(({ path }) => path === templatePath)?.levels ?? [];
 
-export const analysisApi = {
-  /** `mapPaths` are the map files that the templates need. Give them as `freshMaps`, which replace all earlier ones. */
-  update(
-    changed: SourceFile[],
-    removed: string[],
-    outerGame?: string,
-    freshMaps?: SourceFile[],
-    verdicts?: ReadonlyMap<string, LevelVerdict>,
-  ): Outline & { mapPaths: string[] } {
-    if (freshMaps) [maps, saved] = [freshMaps, undefined];
-    for (const file of changed) sources.set(file.path, file);
-    for (const path of removed) sources.delete(path);
-    project = analyseProject(withMaps([...sources.values()]), cache, outerGame);
-    const { files, templates, puzzleFiles, puzzleMentions } = project;
-    const { diagnostics } = withVerdicts(project, (path, level) => verdicts?.get(levelKey(path, level)));
-    return {
-      mapPaths: templates.flatMap(({ mapPaths }) => mapPaths),
-      kinds: new Map(files.filter(({ path }) => sources.has(path)).map(({ path, kind }) => [path, kind])),
-      templates: templates.map(({ path, isYarl, puzzlesPath, levels, keyJourneys, puzzleKeys }) => ({
-        path,
-        isYarl,
-        keyJourneys,
-        puzzleKeys,
-        puzzlesPath,
-        levels: levels.map(({ level, name, span, settings }) => ({
-          level,
-          name,
-          span,
-          usable: settings !== undefined,
-          summary: settings ? summaryOf(settings) : '',
-        })),
+function outlineOf(verdicts: Verdicts): Outline {
+  const { files, templates, puzzleFiles, puzzleMentions } = project;
+  const { diagnostics } = withVerdicts(project, (path, level) => verdicts.get(levelKey(path, level)));
+  return {
+    kinds: new Map(files.filter(({ path }) => sources.has(path)).map(({ path, kind }) => [path, kind])),
+    templates: templates.map(({ path, isYarl, puzzlesPath, levels, keyJourneys, puzzleKeys }) => ({
+      path,
+      isYarl,
+      keyJourneys,
+      puzzleKeys,
+      puzzlesPath,
+      levels: levels.map(({ level, name, span, settings }) => ({
+        level,
+        name,
+        span,
+        revision: revisions.of(path, level)!,
+        usable: settings !== undefined,
+        summary: settings ? summaryOf(settings) : '',
       })),
-      puzzleFiles,
-      puzzleMentions,
-      diagnostics,
+    })),
+    puzzleFiles,
+    puzzleMentions,
+    diagnostics,
+  };
+}
+
+function describeLevel({ templatePath, level, heldArtId }: LevelQuestion): LevelAnswer {
+  const art = artFor(project, templatePath, level);
+  const entry = levelsOf(templatePath).findLast((candidate) => candidate.level === level);
+  return {
+    templatePath,
+    level,
+    revision: revisions.of(templatePath, level),
+    name: entry?.name,
+    expect: entry?.expect,
+    ...trySpec(project, templatePath, level),
+    mapProblems: entry?.mapProblems,
+    sketch: entry?.sketch,
+    artPlaces: entry?.artPlaces,
+    named: entry !== undefined,
+    written: writtenIn(cache.files.get(templatePath), level),
+    catalogue: catalogueFor(project, templatePath),
+    art: art && art.id === heldArtId ? 'held' : art,
+  };
+}
+
+function take({ changed, removed, maps: fresh }: Changes): SourceFile[] {
+  if (fresh) [maps, saved] = [fresh, undefined];
+  for (const file of changed) sources.set(file.path, file);
+  for (const path of removed) sources.delete(path);
+  return withMaps([...sources.values()]);
+}
+
+/** The saved files are first asked about just after an edit, when they have only just been analysed. */
+function projectOf(files: SourceFile[]): Project {
+  const texts = (some: SourceFile[]) => new Map(some.map(({ path, text }) => [path, text]));
+  return [project, earlier].find((known) => shallow(texts(known.files), texts(files))) ?? analyseProject(files);
+}
+
+export const analysisApi = {
+  /** Sends `port` the level's spec, or undefined, sooner than a check could. A check must follow. */
+  foresee(changes: Changes, asked: LevelQuestion, port: MessagePort): void {
+    port.postMessage(foreseeSpec(take(changes), cache, project, asked));
+  },
+
+  /** `mapPaths` are the map files that the templates need. */
+  check(changes: Changes, outerGame: string | undefined, verdicts: Verdicts, asked?: LevelQuestion) {
+    [earlier, project] = [project, analyseProject(take(changes), cache, outerGame)];
+    revisions.take(project);
+    return {
+      mapPaths: project.templates.flatMap(({ mapPaths }) => mapPaths),
+      outline: outlineOf(verdicts),
+      level: asked && describeLevel(asked),
     };
   },
 
-  describeLevel(templatePath: string, level: number, heldArtId?: string): LevelAnswer {
-    const art = artFor(project, templatePath, level);
-    const entry = levelsOf(templatePath).findLast((candidate) => candidate.level === level);
-    return {
-      templatePath,
-      level,
-      name: entry?.name,
-      expect: entry?.expect,
-      ...trySpec(project, templatePath, level),
-      mapProblems: entry?.mapProblems,
-      sketch: entry?.sketch,
-      artPlaces: entry?.artPlaces,
-      named: entry !== undefined,
-      written: writtenIn(cache.files.get(templatePath), level),
-      catalogue: catalogueFor(project, templatePath),
-      art: art && art.id === heldArtId ? 'held' : art,
-    };
-  },
+  describeLevel,
 
   allSpecs: (templatePath: string): FloorSpec[] =>
     levelsOf(templatePath).flatMap(({ level }) => trySpec(project, templatePath, level).spec ?? []),
 
   savedSpec(generation: number, files: SourceFile[], templatePath: string, level: number): FloorSpec | undefined {
-    if (saved?.generation !== generation) saved = { generation, project: analyseProject(withMaps(files)) };
+    if (saved?.generation !== generation) saved = { generation, project: projectOf(withMaps(files)) };
     return trySpec(saved.project, templatePath, level).spec;
   },
 

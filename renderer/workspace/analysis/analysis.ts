@@ -5,16 +5,19 @@ import type { LevelVerdict } from '../../../shared/project/level-verdicts';
 import { host } from '../../base/host/client';
 import { logger } from '../../base/log/log-store';
 import { WorkerClient } from '../../base/workers/worker-client';
-import type { analysisApi } from './analysis-api';
+import type { analysisApi, Changes, LevelQuestion } from './analysis-api';
 import AnalysisWorker from './analysis-worker?worker';
 import { allFiles, fileAt, onTextChanged } from '../files/files';
 import { mergeLevel, mergeOutline, settleSelection } from '../state/merge-analysis';
 import { levelKey } from '../state/outline';
-import { type Selection, useWorkspace, watch, workspace } from '../state/store';
+import { type Selection, useWorkspace, watch, workspace, type WorkspaceState } from '../state/store';
 
 /** A check slower than this waits for a pause in typing. */
 const SLOW_CHECK_MS = 250;
 const TYPING_PAUSE_MS = 400;
+/** How long the outline and the problems wait for the picture. */
+const PICTURE_FIRST_MS = 40;
+const NO_CHANGES: Changes = { changed: [], removed: [] };
 
 /** The map files that the worker has as they are on disk, or knows to be missing. */
 const knownMaps = new Set<string>();
@@ -51,9 +54,33 @@ const needsCheck = (): boolean => (changedPaths.size > 0 || mapsOutdated || warn
 
 const nameOf = ({ templatePath, level }: Selection): string => levelKey(templatePath, level);
 
-async function askAbout({ templatePath, level }: Selection) {
-  const heldArtId = workspace().level?.art?.id;
-  return templatePath === undefined ? undefined : analysisWorker.call('describeLevel', templatePath, level, heldArtId);
+const questionAbout = ({ templatePath, level }: Selection): LevelQuestion | undefined =>
+  templatePath === undefined ? undefined : { templatePath, level, heldArtId: workspace().level?.art?.id };
+
+/** Takes the selected level's spec straight from the worker. */
+interface Picture {
+  port: MessagePort;
+  drawn: Promise<unknown>;
+}
+
+let beginPicture: (() => Picture | undefined) | undefined;
+
+/** Until the returned function is called, a picture may go ahead of each check. */
+export function drawAheadOfChecks(begin: () => Picture | undefined): () => void {
+  beginPicture = begin;
+  return () => (beginPicture = undefined);
+}
+
+/** Gives the changes that the worker has yet to be told of. */
+async function letPictureGoFirst(changes: Changes, asked?: LevelQuestion): Promise<Changes> {
+  const picture = asked && beginPicture?.();
+  if (!picture) return changes;
+  const patience = new Promise((resolve) => setTimeout(resolve, PICTURE_FIRST_MS));
+  await Promise.all([
+    analysisWorker.call('foresee', changes, asked, picture.port),
+    Promise.race([picture.drawn, patience]),
+  ]);
+  return NO_CHANGES;
 }
 
 async function checkTexts(): Promise<void> {
@@ -63,36 +90,34 @@ async function checkTexts(): Promise<void> {
   const began = performance.now();
   if (mapsOutdated) knownMaps.clear();
   mapsOutdated = warningsOutdated = false;
-  // Both at once: each wait for the worker may sit out a frame of the window.
   const asked = workspace().selection;
-  const check = (changed: SourceFile[], removed: string[], maps?: SourceFile[]) =>
-    Promise.all([analysisWorker.call('update', changed, removed, outerGame, maps, failing), askAbout(asked)]);
-  let [fresh, detail] = await check(
-    paths.flatMap((path) => fileAt(path)?.source ?? []),
-    paths.filter((path) => !fileAt(path)),
-  );
+  const check = (changes: Changes) => analysisWorker.call('check', changes, outerGame, failing, questionAbout(asked));
+  const changed = paths.flatMap((path) => fileAt(path)?.source ?? []);
+  const removed = paths.filter((path) => !fileAt(path));
+  let fresh = await check(await letPictureGoFirst({ changed, removed }, questionAbout(asked)));
   workerIsBlank = false;
   lastCheckMs = performance.now() - began;
   // Before anything is shown, so that a map never flashes up as missing.
   while (fresh.mapPaths.some((path) => !knownMaps.has(path))) {
     const maps = await readMaps(fresh.mapPaths);
     if (!maps) break;
-    [fresh, detail] = await check([], [], maps);
+    fresh = await check({ ...NO_CHANGES, maps });
     // Not before, or the outline's worker would read them too while the check does.
     useWorkspace.setState({ mapFiles: maps });
   }
   useWorkspace.setState((state) => {
-    const outline = mergeOutline(state.outline, fresh);
+    const outline = mergeOutline(state.outline, fresh.outline);
     const selection = settleSelection(state.selection, state.outline, outline);
     levelOutdated = nameOf(selection) !== nameOf(asked);
-    const level = levelOutdated ? state.level : detail && mergeLevel(state.level, detail);
+    const level = levelOutdated ? state.level : fresh.level && mergeLevel(state.level, fresh.level);
     return { outline, selection, level, analysedVersions: versions, analysisFailure: undefined };
   });
 }
 
 async function describeLevel(): Promise<void> {
   levelOutdated = false;
-  const fresh = await askAbout(workspace().selection);
+  const question = questionAbout(workspace().selection);
+  const fresh = question && (await analysisWorker.call('describeLevel', question));
   useWorkspace.setState((state) => ({ level: fresh && mergeLevel(state.level, fresh) }));
 }
 
@@ -133,8 +158,10 @@ export function isAnalysed(path: string): boolean {
   return analysedVersions.get(path) === fileAt(path)?.buffer.version && outline.kinds.get(path) !== 'broken';
 }
 
-function takeWarnings(verdicts: ReadonlyMap<string, LevelVerdict>): void {
-  const fresh = [...verdicts].filter(([, { warning }]) => warning);
+function takeWarnings(verdicts: WorkspaceState['verdicts']): void {
+  const fresh = [...verdicts].flatMap(([key, { revision: _, ...verdict }]) =>
+    verdict.warning ? [[key, verdict] as const] : [],
+  );
   if (JSON.stringify(fresh) === JSON.stringify([...failing])) return;
   failing = new Map(fresh);
   warningsOutdated = true;

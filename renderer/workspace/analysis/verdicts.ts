@@ -5,20 +5,18 @@ import type { LevelVerdict } from '../../../shared/project/level-verdicts';
 import { logger } from '../../base/log/log-store';
 import { WorkerClient } from '../../base/workers/worker-client';
 import { onTextChanged } from '../files/files';
+import { levelKey } from '../state/outline';
 import { useWorkspace, watch, workspace } from '../state/store';
 import { projectFiles } from './project-files';
 import type { VerdictApi } from './verdict-worker';
 import VerdictWorker from './verdict-worker?worker';
 
 const PAUSE_MS = 300;
-/** Most verdicts are back sooner, and dimming every mark at each key would make them blink, and the picture wait. */
-const STALE_AFTER_MS = 700;
 
 const worker = new WorkerClient<VerdictApi>(() => new VerdictWorker());
 /** The files as the worker has them. */
 let sent = new Map<string, SourceFile>();
 let timer: ReturnType<typeof setTimeout> | undefined;
-let staleTimer: ReturnType<typeof setTimeout> | undefined;
 /** Counts changes, so that a round can tell that it is out of date. */
 let round = 0;
 /** Work on screen, which comes first. */
@@ -42,22 +40,20 @@ export function verdictsWaitFor<Result>(work: Promise<Result>): Promise<Result> 
 async function judge(own: number): Promise<void> {
   await urgent;
   if (own !== round) return;
+  const revisions = new Map(
+    workspace().outline.templates.flatMap(({ path, levels }) =>
+      levels.map(({ level, revision }) => [levelKey(path, level), revision] as const),
+    ),
+  );
   await worker.call('begin', filesToSend(), workspace().selection.seed);
-  const fresh = new Map<string, LevelVerdict>();
+  const fresh = new Map<string, LevelVerdict & { revision?: number }>();
   for (let isDone = false; !isDone && own === round;) {
     const slice = await worker.call('more');
     if (own !== round) return;
-    for (const [key, verdict] of slice.verdicts) fresh.set(key, verdict);
+    for (const [key, verdict] of slice.verdicts) fresh.set(key, { ...verdict, revision: revisions.get(key) });
     isDone = slice.isDone;
-    if (isDone) finish(fresh);
-    else useWorkspace.setState({ verdicts: new Map([...workspace().verdicts, ...fresh]) });
+    useWorkspace.setState({ verdicts: isDone ? fresh : new Map([...workspace().verdicts, ...fresh]) });
   }
-}
-
-function finish(verdicts: Map<string, LevelVerdict>): void {
-  clearTimeout(staleTimer);
-  staleTimer = undefined;
-  useWorkspace.setState({ verdicts, areVerdictsStale: false });
 }
 
 function giveUp(error: unknown): void {
@@ -68,14 +64,13 @@ function giveUp(error: unknown): void {
 
 function judgeSoon(): void {
   const own = ++round;
-  staleTimer ??= setTimeout(() => useWorkspace.setState({ areVerdictsStale: true }), STALE_AFTER_MS);
   clearTimeout(timer);
   timer = setTimeout(() => void judge(own).catch(giveUp), PAUSE_MS);
 }
 
 export function startVerdicts(): void {
   onTextChanged(judgeSoon);
-  watch(({ mapFiles }) => mapFiles, judgeSoon);
+  watch(({ outline }) => outline.templates, judgeSoon);
   watch(({ selection }) => selection.seed, judgeSoon);
   judgeSoon();
 }

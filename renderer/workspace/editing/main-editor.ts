@@ -11,7 +11,7 @@ import { startSuggestionKeys } from '../text/suggestion-keys';
 /** Marks the cursor moves that this module makes. */
 const REVEAL = 'reveal';
 const FLASH_MS = 1600;
-const ROWS_KEY = String.raw`^[^#]*\brows"?:\s*(?:[|[&#]|$)`;
+const ROWS_KEY = /\brows"?:(?<!#.*)[ \t]*(?:[|[&#]|$)/m;
 
 export const editorElement = document.createElement('div');
 // Monaco hangs its menus here, beside the editor. The second class gives them the theme's colours.
@@ -42,8 +42,7 @@ function showActiveFile({ activePath, outline, files }: WorkspaceState): void {
 
 /** Wrapped, the rows of a map are no picture. Monaco wraps all of a file or none of it. */
 function wrapUnlessDrawn(): void {
-  const isDrawn = editor.getModel()?.findNextMatch(ROWS_KEY, { lineNumber: 1, column: 1 }, true, true, null, false);
-  const wordWrap = isDrawn ? 'off' : EDITOR_OPTIONS.wordWrap;
+  const wordWrap = ROWS_KEY.test(fileAt(shownPath)?.buffer.text ?? '') ? 'off' : EDITOR_OPTIONS.wordWrap;
   if (wordWrap !== editor.getRawOptions().wordWrap) editor.updateOptions({ wordWrap });
 }
 

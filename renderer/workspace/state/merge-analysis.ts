@@ -31,12 +31,13 @@ export function mergeOutline(old: Outline, fresh: Outline): Outline {
 
 export function mergeLevel(old: LevelDetail | undefined, fresh: LevelAnswer): LevelDetail {
   const sameLevel = old?.templatePath === fresh.templatePath && old.level === fresh.level ? old : undefined;
-  const { problem, sketch } = fresh;
+  const { revision, problem, sketch } = fresh;
   const mapProblems = keepIfEqual(old?.mapProblems, fresh.mapProblems);
   // A file that does not parse has nothing written.
   const { written, name } = fresh.named ? fresh : (sameLevel ?? fresh);
   const artPlaces = fresh.artPlaces ?? sameLevel?.artPlaces;
-  if (sameLevel && !fresh.spec) return { ...sameLevel, problem, mapProblems, sketch, artPlaces, written, name };
+  if (sameLevel && !fresh.spec)
+    return { ...sameLevel, revision, problem, mapProblems, sketch, artPlaces, written, name };
   return {
     ...fresh,
     mapProblems,

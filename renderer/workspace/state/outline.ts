@@ -19,6 +19,8 @@ export interface LevelOutline {
   level: number;
   name?: string;
   span: Span;
+  /** Changes whenever its floors may have. No two levels have the same. */
+  revision: number;
   /** False when an error touches it. */
   usable: boolean;
   /** Its features in a few words. */
@@ -47,6 +49,8 @@ export interface Outline {
 export interface LevelDetail {
   templatePath: string;
   level: number;
+  /** As in `LevelOutline`. Absent for a level that the file does not name. */
+  revision?: number;
   name?: string;
   expect?: Expectation[];
   /** The last good one while `problem` is set; the same object for as long as its content is. */

@@ -47,9 +47,8 @@ export interface WorkspaceState {
   level?: LevelDetail;
   /** The map and tileset files that the templates name, as they were last read. */
   mapFiles: SourceFile[];
-  /** By `levelKey`. They follow the text and the seed after a pause. */
-  verdicts: ReadonlyMap<string, LevelVerdict>;
-  areVerdictsStale: boolean;
+  /** By `levelKey`. They follow the text and the seed after a pause, so each says which revision it is about. */
+  verdicts: ReadonlyMap<string, LevelVerdict & { revision?: number }>;
 
   selection: Selection;
   previewLocked: boolean;
@@ -77,7 +76,6 @@ export const useWorkspace = create<WorkspaceState>(() => ({
   analysedVersions: new Map(),
   mapFiles: [],
   verdicts: new Map(),
-  areVerdictsStale: true,
   selection: { level: 1, seed: '1' },
   previewLocked: false,
   previewHolds: 0,

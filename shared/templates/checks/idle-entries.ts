@@ -1,5 +1,6 @@
 // Legend entries that match nothing. Maps may share an entry through an anchor, and one that uses it is enough.
 import { entryOf } from '../../documents/nodes';
+import { remembered } from '../../documents/remembered';
 import type { MapProblem } from '../../maps/drawing/problems';
 import { scopesOf, type Setting } from './setting';
 
@@ -9,12 +10,18 @@ const placeOf = (map: Setting, key: string): number | undefined => {
   return (entryOf(node, key) ?? entryOf(node, Number(key)))?.keyNode.span.start;
 };
 
+const mapsOf = remembered((level: Setting) =>
+  scopesOf(level)
+    .map((scope) => scope.at('map'))
+    .filter((map) => map.isWritten),
+);
+
 export class IdleEntries {
   /** For each entry, how many of its maps may yet use it. One that cannot be read is never counted off. */
   private readonly users = new Map<number | undefined, number>();
 
   constructor(levels: Setting[]) {
-    for (const map of levels.flatMap(scopesOf).map((scope) => scope.at('map'))) {
+    for (const map of levels.flatMap(mapsOf)) {
       for (const { name } of map.at('legend').children) this.count(map, name, 1);
     }
   }

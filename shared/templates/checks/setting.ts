@@ -8,6 +8,10 @@ import { TEMPLATE_SCHEMA } from '../template-schema';
  * A value that the schema refuses reads as NaN or undefined, so that one mistake is not reported twice.
  */
 export class Setting {
+  /** While a file is typed in, its unchanged levels are asked the same things at every key. */
+  #below: Map<string, Setting> | undefined;
+  #items: readonly Setting[] | undefined;
+
   constructor(
     readonly name: string,
     readonly node: DocumentNode | undefined,
@@ -17,13 +21,17 @@ export class Setting {
   ) {}
 
   at(key: string): Setting {
+    const known = this.#below?.get(key);
+    if (known) return known;
     const entry = entryOf(this.node, key) ?? entryOf(this.node, Number(key));
-    return new Setting(key, entry?.value, childSchema(TEMPLATE_SCHEMA, this.schema, key) ?? {}, entry, this);
+    const setting = new Setting(key, entry?.value, childSchema(TEMPLATE_SCHEMA, this.schema, key) ?? {}, entry, this);
+    (this.#below ??= new Map()).set(key, setting);
+    return setting;
   }
 
-  get items(): Setting[] {
+  get items(): readonly Setting[] {
     const schema = childSchema(TEMPLATE_SCHEMA, this.schema, 0) ?? {};
-    return itemsOf(this.node).map((item) => new Setting(this.name, item, schema, undefined, this));
+    return (this.#items ??= itemsOf(this.node).map((item) => new Setting(this.name, item, schema, undefined, this)));
   }
 
   /** The keys that are written in this block and that the format knows. */

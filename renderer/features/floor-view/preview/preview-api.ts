@@ -12,7 +12,9 @@ import { floorPng, type FloorPictureOptions } from '../../../../shared/picture/f
 import { type Terrain, terrainOf, usedArea } from '../../../../shared/picture/floor/terrain';
 import type { Standing } from '../../../base/ui/verdict-badge';
 import { askProgram } from '../../../base/workers/serve';
+import { comparedSpec } from './compared-spec';
 import { type DoorChange, doorChanges, keepsMostRooms } from './door-changes';
+import { sameTerrain } from './same-terrain';
 
 export interface JudgedFloor {
   floor: FloorData;
@@ -29,34 +31,65 @@ export interface ExplainedFloor extends JudgedFloor {
   roomsMoved?: boolean;
 }
 
-/** A drag of a door slider reuses one layout, and the saved file may need another. */
-const layouts = boundedCache<Layout>(4);
+/** A change of door rules reuses the layout of each attempt, and the saved file may need others. */
+const [smallLayouts, largeLayouts] = [boundedCache<Layout>(128), boundedCache<Layout>(4)];
+const SMALL_TILES = 128 * 128;
 
-const layoutFor = (spec: FloorSpec, seed: string): Layout =>
-  layouts(JSON.stringify([spec.level, seed, layoutKey(spec)]), () => generateLayout(spec, seed));
+function layoutFor(spec: FloorSpec, seed: string): Layout {
+  const { map_width, map_height } = spec.settings.parameters;
+  const layouts = map_width * map_height > SMALL_TILES ? largeLayouts : smallLayouts;
+  return layouts(JSON.stringify([spec.level, seed, layoutKey(spec)]), () => generateLayout(spec, seed));
+}
 
 const SUPPLIES = { layoutFor, askProgram };
 
 const compare = (saved: FloorData, floor: FloorData) =>
   keepsMostRooms(saved, floor) ? { changes: doorChanges(saved, floor) } : { roomsMoved: true };
 
-export function explained(made: SourcedFloor, saved?: SourcedFloor): ExplainedFloor {
+export function explained(made: SourcedFloor, saved?: FloorData): ExplainedFloor {
   const floor = made.data();
   return {
     floor,
     insight: made.insight(),
     terrain: floor.areas ? undefined : terrainOf(floor),
     area: usedArea(floor),
-    ...(saved && compare(saved.data(), floor)),
+    ...(saved && compare(saved, floor)),
   };
 }
 
 /** The floor that `prove` made last, and the same level as it was saved. */
-let proved: { made: SourcedFloor; saved: () => Promise<SourcedFloor | undefined> } | undefined;
+let proved: { made: SourcedFloor; saved: () => Promise<FloorData | undefined> } | undefined;
 
-// The edit may be what mends a program that fails on the saved file.
-const savedFloor = async (spec: FloorSpec | undefined, seed: string) =>
-  spec && floorFor(spec, seed, SUPPLIES).catch(() => undefined);
+const savedFloors = boundedCache<Promise<FloorData | undefined>>(1);
+
+async function savedFloor(spec: FloorSpec | undefined, seed: string): Promise<FloorData | undefined> {
+  if (!spec) return undefined;
+  // The edit may be what mends a program that fails on the saved file.
+  const make = () =>
+    floorFor(spec, seed, SUPPLIES).then(
+      (made) => made.data(),
+      () => undefined,
+    );
+  return spec.program ? make() : savedFloors(JSON.stringify([spec, seed]), make);
+}
+
+/** A floor whose `terrain` is left out if the window holds that one already. */
+export type SentFloor = ExplainedFloor & { terrainId?: number };
+
+let sent: { id: number; terrain: Terrain } | undefined;
+
+async function explain(
+  spec: FloorSpec,
+  seed: string,
+  savedSpec?: FloorSpec,
+  heldTerrainId?: number,
+): Promise<SentFloor> {
+  const { terrain, ...floor } = explained(await floorFor(spec, seed, SUPPLIES), await savedFloor(savedSpec, seed));
+  if (!terrain) return floor;
+  // Numbered by the clock, since the window's terrain may be from an earlier worker.
+  if (!sent || !sameTerrain(sent.terrain, terrain)) sent = { id: Math.max(Date.now(), (sent?.id ?? 0) + 1), terrain };
+  return { ...floor, terrainId: sent.id, terrain: sent.id === heldTerrainId ? undefined : terrain };
+}
 
 export const previewApi = {
   /** The first half of `explain`. On a large world the verdict is known long before all is explained. */
@@ -72,8 +105,18 @@ export const previewApi = {
     return explained(made, await saved());
   },
 
-  explain: async (spec: FloorSpec, seed: string, savedSpec?: FloorSpec): Promise<ExplainedFloor> =>
-    explained(await floorFor(spec, seed, SUPPLIES), await savedFloor(savedSpec, seed)),
+  explain,
+
+  /** For the spec that is about to be sent to `port`, unless it is a world's, which takes two steps. */
+  async explainComing(port: MessagePort, seed: string, saved?: FloorSpec, heldTerrainId?: number) {
+    const spec = await new Promise<FloorSpec | undefined>((resolve) => {
+      port.addEventListener('message', ({ data }) => resolve(data));
+      port.start();
+    });
+    port.close();
+    if (!spec || spec.map?.plan.areas) return undefined;
+    return { spec, floor: await explain(spec, seed, comparedSpec(spec, saved), heldTerrainId) };
+  },
 
   /** For a caller that has the picture already. */
   async judge(spec: FloorSpec, seed: string): Promise<JudgedFloor> {

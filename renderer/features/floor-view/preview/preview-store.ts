@@ -1,28 +1,23 @@
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import { create } from 'zustand';
-import { shallow } from 'zustand/shallow';
 import type { ValuePath } from '../../../../shared/documents/types';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { InputError, messageOf } from '../../../../shared/input-error';
-import { type Looks, looksFrom } from '../../../../shared/picture/floor/looks';
 import { withOwnSetting } from '../../../../shared/templates/own-door-rules';
 import { logger, logPhases } from '../../../base/log/log-store';
-import type { Standing } from '../../../base/ui/verdict-badge';
-import { WorkerClient } from '../../../base/workers/worker-client';
-import { askHost } from '../../../workspace/programs/ask-host';
+import { type Standing, standingOf } from '../../../base/ui/verdict-badge';
 import { analyseNow } from '../../../workspace/analysis/analysis';
-import { useSavedSpec } from '../../../workspace/analysis/specs';
-import { verdictsWaitFor } from '../../../workspace/analysis/verdicts';
-import { isAllowed, programRun, usePrograms } from '../../../workspace/programs/trust';
 import type { LevelDetail } from '../../../workspace/state/outline';
-import { useWorkspace, watch, workspace } from '../../../workspace/state/store';
+import { useWorkspace } from '../../../workspace/state/store';
+import { sameSpec } from './compared-spec';
+import { type ComingFloor, type FloorOrder, makeFloor, stopMakingFloors } from './floor-maker';
 import { latestWins } from './latest-wins';
 import type { Preview, PreviewSource } from './preview';
-import type { previewApi } from './preview-api';
-import PreviewWorker from './preview-worker?worker';
-import { sameTerrain } from './same-terrain';
+import type { ExplainedFloor } from './preview-api';
 
-type Request = PreviewSource & { seed: string; savedSpec?: FloorSpec; run: number };
+export interface Request extends PreviewSource, FloorOrder {
+  run: number;
+}
 
 /** A slider's value, which is drawn at once, ahead of the text and its check. */
 export interface Patch {
@@ -37,6 +32,8 @@ interface PreviewState {
   /** Counts the floors shown. */
   revision: number;
   busy: boolean;
+  /** The level's revision and the seed that the floor is for, or will be once it is no longer busy. */
+  asked?: { revision?: number; seed: string };
   /** The verdict of the world that is on its way. */
   comingStanding?: Standing;
   /** Why the last request gave no floor. */
@@ -49,36 +46,28 @@ export const PATIENCE_MS = 1500;
 
 export const usePreview = create<PreviewState>(() => ({ revision: 0, busy: false, patches: [] }));
 
-export const startPreviewWorker = () => new WorkerClient<typeof previewApi>(() => new PreviewWorker(), askHost);
-const worker = startPreviewWorker();
-
-async function explainWorld({ spec, seed, savedSpec }: Request) {
-  const comingStanding = await verdictsWaitFor(worker.call('prove', spec, seed, savedSpec));
-  const result = worker.call('explainProved');
-  usePreview.setState({ comingStanding });
-  return result;
+function show(floor: ExplainedFloor, { templatePath, spec, looks }: PreviewSource, isLast: boolean): void {
+  usePreview.setState(({ revision }) => ({
+    preview: { ...floor, templatePath, spec, looks },
+    revision: revision + 1,
+    busy: !isLast,
+    failure: undefined,
+    comingStanding: undefined,
+  }));
 }
 
-const schedule = latestWins({
-  run: (next: Request) =>
-    next.spec.map?.plan.areas ? explainWorld(next) : worker.call('explain', next.spec, next.seed, next.savedSpec),
-  cancel: () => worker.stop(),
-  patienceMs: PATIENCE_MS,
-  onResult(result, { templatePath, spec, looks }, isLast) {
-    const shown = usePreview.getState().preview?.terrain;
-    const terrain = shown && result.terrain && sameTerrain(shown, result.terrain) ? shown : result.terrain;
-    const preview = { ...result, terrain, templatePath, spec, looks };
-    usePreview.setState(({ revision }) => ({
-      preview,
-      revision: revision + 1,
-      busy: !isLast,
-      failure: undefined,
-      comingStanding: undefined,
-    }));
+const schedule = latestWins<Request & { coming?: ComingFloor }, ExplainedFloor>({
+  async run(next) {
+    const made = next.coming && (await next.coming);
+    if (made && sameSpec(made.spec, next.spec)) return made.floor;
+    return makeFloor(next, (comingStanding) => usePreview.setState({ comingStanding }));
   },
+  cancel: stopMakingFloors,
+  patienceMs: PATIENCE_MS,
+  onResult: show,
   onFailure(error) {
     // After a fault, nothing that the worker remembers can be trusted.
-    if (!(error instanceof InputError)) worker.stop();
+    if (!(error instanceof InputError)) stopMakingFloors();
     logger.log('error', 'dungeon', messageOf(error));
     usePreview.setState({ busy: false, failure: messageOf(error), comingStanding: undefined });
   },
@@ -86,14 +75,32 @@ const schedule = latestWins({
 
 let lastRequest: Request | undefined;
 
-function request(next: Request | undefined): void {
+function request(next: Request, coming?: ComingFloor): void {
   lastRequest = next;
-  if (!next) return;
   usePreview.setState({ busy: true });
-  schedule(next);
+  schedule({ ...next, coming });
 }
 
-export const retryPreview = (): void => request(lastRequest);
+const isRepeated = (next: Request): boolean =>
+  lastRequest?.seed === next.seed &&
+  lastRequest.run === next.run &&
+  lastRequest.looks === next.looks &&
+  lastRequest.templatePath === next.templatePath &&
+  sameSpec(lastRequest.spec, next.spec) &&
+  sameSpec(lastRequest.savedSpec, next.savedSpec);
+
+/** As the text catches up with a drag, it asks again for the floor that the drag already drew. `coming` may be that floor. */
+export function requestIfNew(next: Request, coming?: ComingFloor): void {
+  if (!isRepeated(next)) request(next, coming);
+}
+
+/** Only while the preview is not busy. */
+export function showMade(floor: ExplainedFloor, asked: Request): void {
+  lastRequest = asked;
+  show(floor, asked, true);
+}
+
+export const retryPreview = (): void => lastRequest && request(lastRequest);
 
 let lastLogged = '';
 
@@ -111,7 +118,7 @@ export function replacePatch(old: Patch | undefined, next?: Patch): void {
   usePreview.setState(({ patches }) => ({ patches: patches.filter((patch) => patch !== old).concat(next ?? []) }));
 }
 
-function patched(
+export function patched(
   spec: FloorSpec | undefined,
   templatePath: string | undefined,
   patches: Patch[],
@@ -127,8 +134,6 @@ export function usePatchedSpec({ spec, templatePath }: LevelDetail): FloorSpec |
   const patches = usePreview((state) => state.patches);
   return useMemo(() => patched(spec, templatePath, patches), [spec, templatePath, patches]);
 }
-
-const sameSpec = (a?: FloorSpec, b?: FloorSpec) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** The floor of the text as it stands, once it has been made. Undefined if that text gives none. */
 export async function caughtUpPreview(): Promise<Preview | undefined> {
@@ -146,56 +151,9 @@ export async function caughtUpPreview(): Promise<Preview | undefined> {
   });
 }
 
-let lastLooks: { from: unknown[]; looks: Looks } | undefined;
-
-/** The same object for as long as the catalogue and the art are. */
-function looksOf({ catalogue, art }: LevelDetail): Looks {
-  const from = [catalogue, art];
-  if (!lastLooks || !shallow(lastLooks.from, from)) lastLooks = { from, looks: looksFrom(catalogue, art) };
-  return lastLooks.looks;
-}
-
-function requestIfNew(saved: FloorSpec | undefined): void {
-  const { level, selection } = workspace();
-  const spec = patched(level?.spec, level?.templatePath, usePreview.getState().patches);
-  if (!level || !spec || !isAllowed(spec)) return;
-  const next = {
-    templatePath: level.templatePath,
-    spec,
-    looks: looksOf(level),
-    seed: selection.seed,
-    run: programRun(spec),
-    // An edit that leaves the level as it was saved, as one in a comment does, gives nothing to compare.
-    // A map that was just imported is no change to the floor that would have been generated in its place.
-    savedSpec: saved?.level === spec.level && !saved.map === !spec.map && !sameSpec(saved, spec) ? saved : undefined,
-  };
-  // As the text catches up with a drag, it asks again for the floor that the drag already drew.
-  const repeated =
-    lastRequest?.seed === next.seed &&
-    lastRequest.run === next.run &&
-    lastRequest.looks === next.looks &&
-    lastRequest.templatePath === next.templatePath &&
-    sameSpec(lastRequest.spec, spec) &&
-    sameSpec(lastRequest.savedSpec, next.savedSpec);
-  if (!repeated) request(next);
-}
-
-/**
- * Keeps the preview in step with the text, the seed and the sliders for as long as `active` holds.
- * It listens to the stores itself, so that the worker makes the floor while the window renders, and not after.
- */
-export function useFollowingPreview(active: boolean, compareWithSaved: boolean): void {
-  const savedSpec = useSavedSpec(active && compareWithSaved);
-  useEffect(() => {
-    if (!active) return undefined;
-    const follow = () => requestIfNew(savedSpec);
-    const stops = [
-      watch(({ level }) => level, follow),
-      watch(({ selection }) => selection.seed, follow),
-      usePreview.subscribe(({ patches }, before) => patches === before.patches || follow()),
-      usePrograms.subscribe(follow),
-    ];
-    follow();
-    return () => stops.forEach((stop) => stop());
-  }, [active, savedSpec]);
+/** The verdict that the toolbar shows, if it is that of this revision of a level. */
+export function shownStanding(state: PreviewState, revision: number, seed: string): Standing | undefined {
+  const { asked, busy, failure, preview } = state;
+  if (asked?.revision !== revision || asked.seed !== seed) return undefined;
+  return busy || failure !== undefined || !preview ? undefined : standingOf(preview);
 }

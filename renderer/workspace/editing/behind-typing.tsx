@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { hasTextFocus } from '../../workspace/editing/main-editor';
+import { hasTextFocus } from './main-editor';
 
 /** Long enough for the floor to be drawn, and too short to see. */
 const LAG_MS = 50;
