@@ -34,6 +34,17 @@ export const pictureOf = (page) =>
     .locator('canvas')
     .evaluate((canvas) => canvas.toDataURL());
 
+/** Whether the tile has the red frame of what blocks the way. */
+export const isFramed = (canvas, tile) =>
+  canvas.evaluate((frame, { x, y }) => {
+    const [left, top, scale] = frame.dataset.view.split(' ').map(Number);
+    const pen = frame.querySelector('canvas').getContext('2d');
+    const { data } = pen.getImageData((x - 0.3) * scale - left, (y + 0.5) * scale - top, 0.6 * scale, 1);
+    const pixels = new Uint32Array(data.buffer);
+    const ink = getComputedStyle(frame).getPropertyValue('--error').trim();
+    return pixels.includes(parseInt(`ff${ink.match(/\w\w/g).reverse().join('')}`, 16));
+  }, tile);
+
 const STEPS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
 /** The key presses of the shortest way between two tiles, doors aside, each with the tile that it leads to. */

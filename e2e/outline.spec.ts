@@ -18,6 +18,36 @@ test('the outline gives each level a verdict, and Problems lists a map that is l
   await expect(page.getByText('Level 1 is softlocked')).toBeHidden();
 });
 
+test('the outline never shows a verdict from before a change, and follows the toolbar at once', async ({
+  openEditor,
+}) => {
+  const { page } = await openEditor({ files: { 'levels.yaml': levels('@a.A.>') } });
+  const row = (level: number) => page.getByRole('navigation').getByRole('button', { name: `Level ${level}` });
+  await expect(row(3)).toHaveAccessibleDescription(/^Unmet on seed 1/);
+  // The outline's own verdicts wait for a timer.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await setText(page, 'levels.yaml', levels('@.A.a>').replace('900', '1'));
+  await expect(page.getByRole('button', { name: /^Softlocked/ })).toBeVisible();
+  await expect(row(1)).toHaveAccessibleDescription(/^Softlocked/);
+  await expect(row(2)).toHaveAccessibleDescription(/^Completable on seed 1/);
+  await expect(row(3)).toHaveAccessibleDescription(/^Not proved since it changed/);
+
+  await page.getByRole('button', { name: 'Next seed' }).click();
+  await expect(row(2)).toHaveAccessibleDescription(/^Not proved since it changed/);
+  await page.clock.resume();
+  await expect(row(3)).toHaveAccessibleDescription(/^Completable on seed 2/);
+});
+
+test('a suggested name is replaced by what is typed', async ({ openEditor }) => {
+  const { page } = await openEditor({ files: { 'levels.yaml': levels('@.>') } });
+  await page.getByRole('button', { name: 'New file' }).click();
+  const name = page.getByRole('dialog').getByLabel('Name');
+  await expect(name).toBeFocused();
+  await page.keyboard.type('crypt');
+  await expect(name).toHaveValue('crypt');
+});
+
 test('F2 says which map files name the puzzle too', async ({ openEditor }) => {
   const seal =
     '<object type="Seal" x="8" y="0" width="8" height="8"><properties><property name="id" value="dial"/></properties></object>';

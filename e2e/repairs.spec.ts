@@ -1,5 +1,5 @@
 import { expectAccessible } from './accessibility';
-import { clickTile, pictureOf, placeOfTile } from './dungeon-helpers';
+import { clickTile, floorCanvas, isFramed, pictureOf, placeOfTile } from './dungeon-helpers';
 import { expect, test } from './editor-fixture';
 import { textOf } from './text-helpers';
 
@@ -32,6 +32,31 @@ test('a painted floor is softlocked, and mended by the offered repair with one u
   await page.getByRole('tab', { name: /^Problems/ }).click();
   await page.getByRole('list', { name: 'Problems' }).getByRole('button', { name: 'Fix', exact: true }).click();
   await expect(verdict).toContainText('Completable');
+});
+
+test('Paint shows the whole of a long repair', async ({ openEditor }) => {
+  const tag = 'great_brass_key_of_the_western_gatehouse';
+  const legend = `      legend: { a: { key: ${tag} }, A: { door: { key_tag: ${tag} } } }\n`;
+  const { page } = await openEditor({ files: { 'levels.yaml': level('#...#..a#', '#@..A..>#') + legend } });
+  await page.getByRole('button', { name: 'Paint', exact: true }).click();
+  const words = page.getByRole('list', { name: 'Repairs' }).locator('button > span').first();
+  await expect(words).toContainText('western gatehouse');
+  await expect(words).toBeInViewport({ ratio: 1 });
+  expect(await words.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
+});
+
+test('Paint and the import dialog frame a terrain that blocks the way, as they do a door', async ({ openEditor }) => {
+  const legend = "      legend: { '~': { terrain: water, while: flippers } }\n";
+  const { page } = await openEditor({ files: { 'levels.yaml': level('#...#...#', '#@..~..>#') + legend } });
+  await page.getByRole('button', { name: 'Paint', exact: true }).click();
+  await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('The water at 4,2 needs');
+  await expect.poll(() => isFramed(floorCanvas(page), { x: 4, y: 2 })).toBe(true);
+  expect(await isFramed(floorCanvas(page), { x: 2, y: 2 })).toBe(false);
+
+  await page.getByRole('button', { name: 'Import map' }).click();
+  const canvas = page.getByRole('dialog').getByRole('application');
+  await expect(canvas.locator('canvas')).toBeVisible();
+  await expect.poll(() => isFramed(canvas, { x: 4, y: 2 })).toBe(true);
 });
 
 test('a dragged key is shown where it would be safe', async ({ openEditor }) => {

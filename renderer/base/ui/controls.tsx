@@ -38,6 +38,11 @@ export function Field({ label, children }: { label: string; children: ReactNode 
   );
 }
 
+/** For a value that is typed anew more often than it is mended: the focus selects all of it. */
+export function SelectingInput(props: Omit<ComponentProps<'input'>, 'onFocus'>) {
+  return <input className="input" {...props} onFocus={({ target }) => target.select()} />;
+}
+
 interface CheckboxProps {
   checked: boolean;
   onChange: (checked: boolean) => void;

@@ -69,6 +69,7 @@ export function DesignView({ preview, level, layers, failure, active }: DesignVi
               world={preview.floor}
               looks={preview.looks}
               insight={preview.insight}
+              blockers={preview.blockers}
               problems={level.mapProblems}
               control={previewAreas}
             />

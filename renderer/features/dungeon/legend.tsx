@@ -22,7 +22,6 @@ import { spriteKey, type Emblem, type Sprite } from '../../../shared/picture/flo
 import { TERRAIN_TILES } from '../../../shared/picture/floor/terrain';
 import { scaleBitmap } from '../../../shared/picture/raster/scale';
 import { useTheme } from '../../workspace/state/theme';
-import { blockingAreas } from '../floor-view/blocking';
 import { BitmapIcon, SpriteIcon } from '../floor-view/canvas/sprite-icon';
 import { lockWashes } from '../floor-view/overlays/regions';
 import { zonesOutOfReach } from '../floor-view/zones';
@@ -118,12 +117,10 @@ function entriesOf(preview: Preview, isShown: IsShown, moment: Moment, area?: Ar
     entries.set('Way to lose', <span className="dungeon-legend-route dungeon-legend-stranding" />);
   if (isShown('waysRound') && insight.waysRound?.some(({ route }) => route.length > 0))
     entries.set('Way round a lock', <span className="dungeon-legend-route dungeon-legend-way-round" />);
-  if (blockingAreas({ floor, insight }).length > 0)
-    entries.set('Blocks the way', <span className="dungeon-legend-blocker" />);
+  if (preview.blockers.length > 0) entries.set('Blocks the way', <span className="dungeon-legend-blocker" />);
   if (isShown('locks') && lockWashes(preview).length > 0)
     entries.set('Shut off', <span className="dungeon-legend-behind" />);
-  if (zonesOutOfReach({ floor, insight }).length > 0)
-    entries.set('Out of reach', <span className="dungeon-legend-unreachable" />);
+  if (zonesOutOfReach(preview).length > 0) entries.set('Out of reach', <span className="dungeon-legend-unreachable" />);
   // A game's own floor hides the tints of these rooms.
   const isTinted = !looks.art || lackingIn(looks.art, floor).includes('floor');
   if (isTinted && floor.rooms.some((room) => room.special !== undefined))

@@ -20,7 +20,6 @@ import {
   drawOutline,
   drawRoomNames,
 } from '../floor-view/overlays/annotations';
-import { blockingAreas } from '../floor-view/blocking';
 import { useInks } from '../floor-view/overlays/inks';
 import { Overlay, type Pen } from '../floor-view/overlays/overlay';
 import { usePuzzleBoard } from '../floor-view/overlays/puzzle-board';
@@ -59,7 +58,7 @@ export const PreviewCanvas = memo(function PreviewCanvas({
   picked,
   isShown,
 }: PreviewCanvasProps) {
-  const { floor, insight, looks, changes } = preview;
+  const { floor, insight, blockers, looks, changes } = preview;
   const inks = useInks();
   const moment = useMoment(floor);
   const marks = useMemo(
@@ -79,7 +78,6 @@ export const PreviewCanvas = memo(function PreviewCanvas({
   const pickedDoor = picked?.subject.kind === 'site' ? picked.subject.door?.id : undefined;
   const pickedWayRound = waysRound.find(({ doorId }) => doorId === pickedDoor);
   const problems = useProblemMarks(mapProblems, inks);
-  const blockers = blockingAreas(preview);
   const drawRepair = useRepairMarks(inks);
   const drawBoard = usePuzzleBoard(preview, inks);
 

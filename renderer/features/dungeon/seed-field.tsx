@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Dices } from 'lucide-react';
 import { memo } from 'react';
-import { IconButton } from '../../base/ui/controls';
+import { IconButton, SelectingInput } from '../../base/ui/controls';
 import { useTrimmedInput } from '../../base/ui/use-trimmed-input';
 import { selectSeed } from '../../workspace/editing/selection';
 import { useWorkspace, workspace } from '../../workspace/state/store';
@@ -24,12 +24,11 @@ export const SeedField = memo(function SeedField({ disabled }: { disabled: boole
       />
       <label className="input" title="Any text is a seed">
         <span aria-hidden>Seed</span>
-        <input
+        <SelectingInput
           aria-label="Seed"
           spellCheck={false}
           disabled={disabled}
           {...input}
-          onFocus={(event) => event.target.select()}
           onKeyDown={(event) => {
             if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
             event.preventDefault();

@@ -6,12 +6,14 @@ import { roomAt } from './subjects';
 
 export type Zone = RoomData | Patch;
 
-export const zonesOf = ({ floor, insight }: JudgedFloor): readonly Zone[] => insight.patches ?? floor.rooms;
+type Zoned = Pick<JudgedFloor, 'floor' | 'insight'>;
 
-export const zonesOutOfReach = ({ floor, insight }: JudgedFloor): number[] =>
+export const zonesOf = ({ floor, insight }: Zoned): readonly Zone[] => insight.patches ?? floor.rooms;
+
+export const zonesOutOfReach = ({ floor, insight }: Zoned): number[] =>
   insight.patchesOutOfReach ?? floor.proof.unreachableRooms;
 
-export const zoneNoun = ({ floor, insight }: JudgedFloor): string => {
+export const zoneNoun = ({ floor, insight }: Zoned): string => {
   if (!insight.patches) return 'room';
   // In a world, an area is a whole map.
   return floor.areas ? 'region' : 'area';
@@ -25,5 +27,5 @@ function covers({ runs }: Patch, { x, y }: Point): boolean {
 }
 
 /** -1 where there is none. */
-export const zoneAt = ({ floor, insight }: JudgedFloor, tile: Point): number =>
+export const zoneAt = ({ floor, insight }: Zoned, tile: Point): number =>
   insight.patches?.findIndex((patch) => covers(patch, tile)) ?? roomAt(floor, tile)?.id ?? -1;

@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'react';
 import { capitalised } from '../../../shared/documents/wording';
 import { placeAt, spokenTile, tileName } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
-import { describeBlockers, describeLack } from '../../../shared/floor/text/blockers';
+import { describeLack } from '../../../shared/floor/text/blockers';
 import { describeStranding } from '../../../shared/floor/text/stranding';
 import { looksFrom } from '../../../shared/picture/floor/looks';
 import type { MapSettings } from '../../../shared/templates/map-settings';
@@ -40,8 +40,7 @@ const SEVERITIES = ['error', 'warning', 'info'];
 function remarksOn({ made, remarks }: Trial): Remark[] {
   const sorted = remarks.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   if (!made) return sorted;
-  const { floor, insight } = made;
-  const blockers = describeBlockers(floor, insight.blockedBy);
+  const { floor, insight, blockers } = made;
   const steps = insight.stranding?.steps ?? [];
   const shut = floor.doors.flatMap((door): Remark[] => {
     const lack = !insight.blockedBy.includes(door.id) && describeLack(floor, door);
@@ -50,7 +49,7 @@ function remarksOn({ made, remarks }: Trial): Remark[] {
       : [];
   });
   return [
-    ...blockers.map(({ door, text }): Remark => ({ severity: 'error', message: text, tile: door })),
+    ...blockers.map(({ tile, text }): Remark => ({ severity: 'error', message: text, tile })),
     ...(steps.length > 0 ? [{ severity: 'warning' as const, message: describeStranding(floor, steps) }] : []),
     ...shut,
     ...sorted,
@@ -169,6 +168,7 @@ export function FloorPane({ trial, reading, settings, pointed, art, picked, onPi
           <Overview
             world={trial.made?.floor ?? sketch}
             insight={trial.made?.insight}
+            blockers={trial.made?.blockers}
             problems={trial.remarks}
             control={areas}
             looks={looks}

@@ -106,9 +106,8 @@ export function MapCanvas({
   }
 
   function drawNotes(pen: Pen, lens: Lens, hovered?: Point) {
-    const blockers = floor.doors.filter(({ id }) => made?.insight.blockedBy.includes(id));
     scene?.drawOverMarks(pen, lens, inks);
-    drawBlockers(pen, blockers, lens, inks);
+    drawBlockers(pen, made?.blockers ?? [], lens, inks);
     for (const { tile, severity } of remarks.toReversed()) {
       if (!tile || severity === 'info' || !isInSight(tile, lens)) continue;
       drawBadge(pen, centreOf({ x: tile.x + 0.6, y: tile.y - 0.6 }, lens), '!', inks[severity], inks.halo, lens);

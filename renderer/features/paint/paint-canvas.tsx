@@ -103,8 +103,7 @@ export function PaintCanvas({ label, pieces, reading, explained, looks, hand }: 
   }
 
   function drawOverMarks(pen: Pen, lens: Lens, hovered?: Point) {
-    const blockers = explained?.floor.doors.filter(({ id }) => explained.insight.blockedBy.includes(id));
-    onOwnPart(pen, lens, (onWorld) => drawBlockers(pen, blockers ?? [], onWorld, inks));
+    onOwnPart(pen, lens, (onWorld) => drawBlockers(pen, explained?.blockers ?? [], onWorld, inks));
     for (const { tile, severity } of problems) {
       if (tile && (!sketch.areas || isWithin(bounds, tile)))
         frame(pen, inArea(bounds, tile), severity === 'error' ? inks.error : inks.warning, 2, lens);

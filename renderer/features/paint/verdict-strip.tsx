@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { describeBlockers } from '../../../shared/floor/text/blockers';
 import { describeStranding } from '../../../shared/floor/text/stranding';
-import { capitalised, listed } from '../../../shared/documents/wording';
+import { listed } from '../../../shared/documents/wording';
 import type { SheetReading } from '../../../shared/paint/read-sheet';
 import { Badge } from '../../base/ui/controls';
 import { TONE_ICONS } from '../../base/ui/tone-icons';
@@ -12,7 +11,7 @@ function reasonFor(judged: JudgedFloor): string {
   const { floor, insight } = judged;
   if (insight.stranding) return describeStranding(floor, insight.stranding.steps);
   if (floor.proof.verdict !== 'softlocked') return lookOf(standingOf(judged)).meaning;
-  const blockers = describeBlockers(floor, insight.blockedBy).map(({ text }) => capitalised(text));
+  const blockers = judged.blockers.map(({ text }) => text);
   return blockers.join(' ') || lookOf(standingOf(judged)).meaning;
 }
 

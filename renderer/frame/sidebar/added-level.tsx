@@ -2,7 +2,7 @@
 import { useState } from 'react';
 import type { SourceFile, TextEdit } from '../../../shared/documents/types';
 import { LONGEST_NAME, thenName } from '../../../shared/templates/name-edits';
-import { Field } from '../../base/ui/controls';
+import { Field, SelectingInput } from '../../base/ui/controls';
 import { analyseNow } from '../../workspace/analysis/analysis';
 import { editFile } from '../../workspace/editing/edits';
 import { showViewFor } from '../../workspace/editing/file-actions';
@@ -40,13 +40,11 @@ export function NameField({
 }) {
   return (
     <Field label="Name">
-      <input
-        className="input"
+      <SelectingInput
         placeholder="None"
         maxLength={LONGEST_NAME}
         data-autofocus={isFirst}
         value={name}
-        onFocus={(event) => event.target.select()}
         onChange={(event) => onChange(event.target.value)}
       />
     </Field>
@@ -70,12 +68,10 @@ export function useAddedLevel(subject: Subject) {
   const fields = (
     <>
       <Field label="Level number">
-        <input
-          className="input"
+        <SelectingInput
           inputMode="numeric"
           data-autofocus
           value={text}
-          onFocus={(event) => event.target.select()}
           onChange={(event) => setText(event.target.value.trim())}
         />
       </Field>

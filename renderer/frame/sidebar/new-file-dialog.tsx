@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { openFile } from '../../workspace/editing/file-actions';
 import { focusEditor } from '../../workspace/editing/main-editor';
-import { Field, Segmented } from '../../base/ui/controls';
+import { Field, Segmented, SelectingInput } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
 import { analyseNow } from '../../workspace/analysis/analysis';
 import { createFile, fileAt } from '../../workspace/files/files';
@@ -63,11 +63,9 @@ function NewFileDialog({ close }: { close: () => void }) {
         onChange={setKind}
       />
       <Field label="Name">
-        <input
-          className="input"
+        <SelectingInput
           data-autofocus
           value={typed ?? suggested[kind]}
-          onFocus={(event) => event.target.select()}
           onChange={(event) => setTyped(event.target.value)}
         />
       </Field>

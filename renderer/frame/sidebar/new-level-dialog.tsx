@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { planBlankLevel } from '../../../shared/paint/map-level';
 import { MAX_SIDE } from '../../../shared/floor/floor-shape';
 import { planNewLevel } from '../../../shared/templates/level-edits';
-import { Field, Segmented } from '../../base/ui/controls';
+import { Field, Segmented, SelectingInput } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
 import { FormDialog } from '../../base/ui/form-dialog';
 import { openImport } from '../../features/import/import-dialog';
@@ -61,11 +61,9 @@ function NewLevelDialog({ subject, onNext, close }: NewLevelDialogProps) {
         <div className="level-size">
           {Object.entries(size).map(([label, text]) => (
             <Field key={label} label={label}>
-              <input
-                className="input"
+              <SelectingInput
                 inputMode="numeric"
                 value={text}
-                onFocus={(event) => event.target.select()}
                 onChange={(event) => setSize({ ...size, [label]: event.target.value.trim() })}
               />
             </Field>

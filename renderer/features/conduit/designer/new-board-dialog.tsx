@@ -4,7 +4,7 @@ import { blankDesign, designOf } from '../../../../shared/conduit/design';
 import { newBoardText } from '../../../../shared/conduit/designer/design-file';
 import { pathFrom } from '../../../../shared/maps/readers/map-files';
 import { fileNameOf } from '../../../../shared/project/paths';
-import { Field, Segmented } from '../../../base/ui/controls';
+import { Field, Segmented, SelectingInput } from '../../../base/ui/controls';
 import { showDialog } from '../../../base/ui/dialog-stack';
 import { FormDialog } from '../../../base/ui/form-dialog';
 import { analyseNow } from '../../../workspace/analysis/analysis';
@@ -52,13 +52,7 @@ function NewBoardDialog({ shown, onMade, close }: NewBoard & { close: () => void
       close={close}
     >
       <Field label="File name">
-        <input
-          className="input"
-          data-autofocus
-          value={name}
-          onFocus={({ target }) => target.select()}
-          onChange={({ target }) => setName(target.value)}
-        />
+        <SelectingInput data-autofocus value={name} onChange={({ target }) => setName(target.value)} />
       </Field>
       {shown && (
         <Segmented

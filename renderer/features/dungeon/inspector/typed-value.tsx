@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
+import { SelectingInput } from '../../../base/ui/controls';
 
 interface TypedValueProps<Value> {
   label: string;
@@ -49,14 +50,13 @@ export function TypedValue<Value extends number | string>({
   }
   return (
     <>
-      <input
+      <SelectingInput
         autoFocus
         className="input numeric dungeon-slider-field"
         aria-label={`Exact value of ${label}`}
         aria-invalid={typed === undefined}
         inputMode="decimal"
         value={text}
-        onFocus={(event) => event.target.select()}
         onChange={(event) => setText(event.target.value)}
         onBlur={() => closedByKey.current || finish()}
         onKeyDown={(event) => {

@@ -1,4 +1,5 @@
 // The designer's notes on a floor: doorless entrances, room names, changed doors and the selection.
+import type { Blocker } from '../../../../shared/floor/text/blockers';
 import { groupBy } from '../../../../shared/documents/group-by';
 import { clamp } from '../../../../shared/documents/values';
 import { spoken } from '../../../../shared/documents/wording';
@@ -101,9 +102,10 @@ function doorBox({ x, y, width = 1, height = 1 }: DoorArea, lens: Lens): [number
 }
 
 /** Frames what a player cannot get past. */
-export function drawBlockers(pen: Pen, blockers: readonly DoorArea[], lens: Lens, inks: Inks): void {
+export function drawBlockers(pen: Pen, blockers: readonly Blocker[], lens: Lens, inks: Inks): void {
   pen.beginPath();
-  for (const area of blockers) if (isInSight(area, lens)) pen.roundRect(...doorBox(area, lens), 5 * lens.density);
+  for (const { tile, door: area = tile } of blockers)
+    if (isInSight(area, lens)) pen.roundRect(...doorBox(area, lens), 5 * lens.density);
   strokeWithHalo(pen, inks.error, inks.halo, 2 * lens.density, lens);
 }
 

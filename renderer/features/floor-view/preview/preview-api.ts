@@ -1,5 +1,6 @@
 // What the preview worker does.
 import type { FloorData } from '../../../../shared/floor/floor-data';
+import { type Blocker, describeBlockers } from '../../../../shared/floor/text/blockers';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { generateLayout, type Layout, layoutKey } from '../../../../shared/dungeon/generate';
 import type { FloorInsight } from '../../../../shared/dungeon/insight';
@@ -19,6 +20,8 @@ import { sameTerrain } from './same-terrain';
 export interface JudgedFloor {
   floor: FloorData;
   insight: FloorInsight;
+  /** Empty unless the floor is softlocked. */
+  blockers: Blocker[];
 }
 
 export interface ExplainedFloor extends JudgedFloor {
@@ -46,11 +49,16 @@ const SUPPLIES = { layoutFor, askProgram };
 const compare = (saved: FloorData, floor: FloorData) =>
   keepsMostRooms(saved, floor) ? { changes: doorChanges(saved, floor) } : { roomsMoved: true };
 
+function judged(made: SourcedFloor): JudgedFloor {
+  const [floor, insight] = [made.data(), made.insight()];
+  return { floor, insight, blockers: describeBlockers(floor, insight.blockedBy) };
+}
+
 export function explained(made: SourcedFloor, saved?: FloorData): ExplainedFloor {
-  const floor = made.data();
+  const { floor, ...findings } = judged(made);
   return {
     floor,
-    insight: made.insight(),
+    ...findings,
     terrain: floor.areas ? undefined : terrainOf(floor),
     area: usedArea(floor),
     ...(saved && compare(saved, floor)),
@@ -119,10 +127,7 @@ export const previewApi = {
   },
 
   /** For a caller that has the picture already. */
-  async judge(spec: FloorSpec, seed: string): Promise<JudgedFloor> {
-    const made = await floorFor(spec, seed, SUPPLIES);
-    return { floor: made.data(), insight: made.insight() };
-  },
+  judge: async (spec: FloorSpec, seed: string) => judged(await floorFor(spec, seed, SUPPLIES)),
 
   png: (floor: FloorData, looks: Looks, options: FloorPictureOptions) => floorPng(floor, looks, options),
 };

@@ -16,7 +16,7 @@ interface RepairListProps {
   floor: FloorData;
   /** Brings the tile of the repair that is pointed at into sight. */
   show: (tile: Point) => void;
-  /** In one row, each cut short until it is pointed at. */
+  /** For a strip of fixed height: closer together, and with no word on how the search stands once it has found one. */
   isCompact?: boolean;
 }
 
@@ -87,11 +87,6 @@ export function RepairList({ templatePath, floor, show, isCompact = false }: Rep
           </li>
         );
       })}
-      {isCompact && shown && (
-        <li className="repairs-whole" aria-hidden>
-          {shown.summary} <small>{shown.note}</small>
-        </li>
-      )}
     </ul>
   );
   if (isCompact) return count > 0 ? list : status;

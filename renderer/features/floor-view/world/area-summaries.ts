@@ -6,6 +6,7 @@ import type { AreaWay } from '../../../../shared/floor/area-ways';
 import { areaAt, isWithin } from '../../../../shared/floor/areas';
 import { pickupsAmong } from '../../../../shared/floor/conditions-of';
 import type { AreaData, Point } from '../../../../shared/floor/floor-data';
+import type { Blocker } from '../../../../shared/floor/text/blockers';
 import type { MapProblem } from '../../../../shared/maps/drawing/problems';
 import type { Sketch } from '../../../../shared/maps/legend/apply-legend';
 import type { Looks } from '../../../../shared/picture/floor/looks';
@@ -16,7 +17,7 @@ export interface AreaSummary {
   /** Of the start, the stairs, and what opens something. */
   sprites: Sprite[];
   isOutOfReach: boolean;
-  /** It has a problem, a door that blocks the way, or the last step of the way to lose. */
+  /** It has a problem, something that blocks the way, or the last step of the way to lose. */
   isTroubled: boolean;
   /** All of that, and where it leads. */
   description: string;
@@ -25,6 +26,7 @@ export interface AreaSummary {
 export interface Findings {
   /** Absent until the map can be proved. */
   insight?: FloorInsight;
+  blockers?: readonly Blocker[];
   problems?: readonly Pick<MapProblem, 'tile' | 'severity'>[];
 }
 
@@ -51,11 +53,14 @@ function areasInReach(world: Sketch, { patches, patchesOutOfReach }: FloorInsigh
   return reached;
 }
 
+const describeBlocked = (blockers: Pick<Blocker, 'door'>[]): string =>
+  `Blocked by ${counted(blockers.length, blockers.every(({ door }) => door) ? 'door' : 'obstacle')}`;
+
 export function summariseAreas(
   world: Sketch,
   looks: Looks,
   ways: readonly AreaWay[],
-  { insight, problems = [] }: Findings,
+  { insight, blockers = [], problems = [] }: Findings,
 ): Map<AreaData, AreaSummary> {
   const byArea = <Thing extends Point>(things: readonly Thing[]) => groupBy(things, (thing) => areaAt(world, thing));
   const pickups = pickupsAmong(world.entities, world);
@@ -64,7 +69,7 @@ export function summariseAreas(
     ...entityMarks(world, looks, undefined, pickups).map((mark, k) => ({ ...mark, name: spoken(pickups[k]!.type) })),
   ]);
   const faults = byArea(problems.flatMap(({ tile, severity }) => (tile && severity !== 'info' ? tile : [])));
-  const blockers = byArea(world.doors.filter(({ id }) => insight?.blockedBy.includes(id)));
+  const blocked = byArea(blockers.map(({ tile, door }) => ({ ...tile, door })));
   const lastStep = insight?.stranding?.steps.at(-1);
   const lostIn = lastStep && areaAt(world, lastStep.to ?? lastStep);
   const reached = insight ? areasInReach(world, insight) : new Set(world.areas);
@@ -76,7 +81,7 @@ export function summariseAreas(
       const targets = waysOut.get(area)?.map(({ to }) => to.name);
       const troubles = [
         faults.has(area) && counted(faults.get(area)!.length, 'problem'),
-        blockers.has(area) && `Blocked by ${counted(blockers.get(area)!.length, 'door')}`,
+        blocked.has(area) && describeBlocked(blocked.get(area)!),
         area === lostIn && 'A way to lose ends here',
       ].filter(Boolean);
       const names = things.map(([name]) => name);

@@ -33,7 +33,7 @@ interface OverviewProps extends Findings {
 }
 
 /** Every area as a card, and the ways between them as lines. It takes the canvas's place in its parent. */
-export function Overview({ world, looks, control, insight, problems }: OverviewProps) {
+export function Overview({ world, looks, control, insight, blockers, problems }: OverviewProps) {
   const { overviewCamera } = control;
   const current = control.useArea(world)!;
   const { ways, lines, places, bounds } = useMemo(() => {
@@ -47,8 +47,8 @@ export function Overview({ world, looks, control, insight, problems }: OverviewP
     };
   }, [world]);
   const summaries = useMemo(
-    () => summariseAreas(world, looks, ways, { insight, problems }),
-    [world, looks, ways, insight, problems],
+    () => summariseAreas(world, looks, ways, { insight, blockers, problems }),
+    [world, looks, ways, insight, blockers, problems],
   );
 
   const [measure, size] = useElementSize();
