@@ -10,7 +10,7 @@ import AnalysisWorker from './analysis-worker?worker';
 import { allFiles, fileAt, onTextChanged } from '../files/files';
 import { mergeLevel, mergeOutline, settleSelection } from '../state/merge-analysis';
 import { levelKey } from '../state/outline';
-import { type Selection, useWorkspace, watch, workspace, type WorkspaceState } from '../state/store';
+import { type Selection, useWorkspace, watch, workspace } from '../state/store';
 
 /** A check slower than this waits for a pause in typing. */
 const SLOW_CHECK_MS = 250;
@@ -158,10 +158,8 @@ export function isAnalysed(path: string): boolean {
   return analysedVersions.get(path) === fileAt(path)?.buffer.version && outline.kinds.get(path) !== 'broken';
 }
 
-function takeWarnings(verdicts: WorkspaceState['verdicts']): void {
-  const fresh = [...verdicts].flatMap(([key, { revision: _, ...verdict }]) =>
-    verdict.warning ? [[key, verdict] as const] : [],
-  );
+function takeWarnings(verdicts: ReadonlyMap<string, LevelVerdict>): void {
+  const fresh = [...verdicts].filter(([, { warning }]) => warning);
   if (JSON.stringify(fresh) === JSON.stringify([...failing])) return;
   failing = new Map(fresh);
   warningsOutdated = true;
