@@ -76,16 +76,18 @@ class LdtkReader {
   private readCells(layer: LdtkLayer, source: Cells, area: Area, offset: Point): void {
     const { values, meaning } = source;
     this.budget.spend(Math.max(area.width * area.height, values.length));
-    if (!this.markNumbers.has(meaning)) this.markNumbers.set(meaning, new Map([[0, 0]]));
+    if (!this.markNumbers.has(meaning)) this.markNumbers.set(meaning, new Map());
     const numbers = this.markNumbers.get(meaning)!;
     const cellUnder = (tile: number, shift: number) =>
       Math.floor(((tile + 0.5) * this.tileSize - shift) / layer.__gridSize);
     const cells = new Uint16Array(area.width * area.height);
+    const columns = Int32Array.from({ length: area.width }, (_, x) => cellUnder(x, offset.x));
     for (let y = 0; y < area.height; y++) {
       const row = cellUnder(y, offset.y);
       for (let x = 0; x < area.width; x++) {
-        const column = cellUnder(x, offset.x);
+        const column = columns[x]!;
         const value = column >= 0 && column < layer.__cWid ? (values[row * layer.__cWid + column] ?? 0) : 0;
+        if (value === 0) continue;
         if (!numbers.has(value)) numbers.set(value, addMark(this.marks, source.markFor(value)));
         cells[y * area.width + x] = numbers.get(value)!;
       }
