@@ -38,3 +38,12 @@ test("a game's changes to the puzzles that it was given do not change the floors
   for (const puzzle of project.puzzles()) Object.assign(puzzle, { maxAttempts: 1, canReset: false });
   expect(project.generateFloor(4, 1)).toEqual(floor);
 });
+
+test('a game may change its floor, and the next is as it would have been', () => {
+  const project = loadProject({ 'levels.yaml': 'level_overrides: { 1: { map: { rows: ["@..>"] } } }' });
+  const floor = project.generateFloor(1, 1);
+  const untouched = structuredClone(floor);
+  floor.tiles[0] = '####';
+  floor.start.x = 2;
+  expect(project.generateFloor(1, 1)).toEqual(untouched);
+});

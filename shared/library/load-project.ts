@@ -3,6 +3,7 @@ import { listed } from '../documents/wording';
 import { decodeFile } from '../documents/encoding';
 import type { FloorData } from '../floor/floor-data';
 import { sourceOf } from '../sources/source';
+import type { Source } from '../sources/sourced-floor';
 import { InputError } from '../input-error';
 import { analyseProject } from '../project/analyse-project';
 import { floorSpecFor } from '../project/floor-spec';
@@ -65,6 +66,8 @@ function decodeFiles(files: Record<string, string | Bytes>) {
 export function loadProject(files: Record<string, string | Bytes>): LoadedProject & ProjectBoards {
   const project = analyseProject(decodeFiles(files));
   let diagnostics: Diagnostic[] | undefined;
+  /** Of the level that was asked for last, since preparing one can take longer than its floors. */
+  let last: { path: string; level: number; source: Source } | undefined;
   return {
     // On demand, so that a game that only wants floors waits for no proofs.
     get diagnostics() {
@@ -87,7 +90,10 @@ export function loadProject(files: Record<string, string | Bytes>): LoadedProjec
     generateFloor(level, seed, template) {
       if (!Number.isSafeInteger(level)) throw new InputError('A level is a whole number.');
       const { path } = choose(project.templates, template?.replaceAll('\\', '/'), 'level template');
-      return sourceOf(floorSpecFor(project, path, level))(seedOf(seed)).data();
+      if (last?.path !== path || last.level !== level)
+        last = { path, level, source: sourceOf(floorSpecFor(project, path, level)) };
+      // A copy, since floors share what the level fixes, and a game may change its own.
+      return structuredClone(last.source(seedOf(seed)).data());
     },
     board: (file) => structuredClone(boardAt(project, String(file).replaceAll('\\', '/'))),
     puzzles(file) {

@@ -29,6 +29,13 @@ export async function readySource(spec: FloorSpec, seeds: readonly string[], sup
   return sourceOf(await withAnswers(spec, seeds, supplies.askProgram), supplies);
 }
 
+/** For seeds that come one at a time. Only a program's source is made anew for each. */
+export function floorsFor(spec: FloorSpec, supplies?: Supplies): (seed: string) => Promise<SourcedFloor> {
+  if (spec.program) return (seed) => floorFor(spec, seed, supplies);
+  const source = sourceOf(spec, supplies);
+  return async (seed) => source(seed);
+}
+
 export async function floorFor(spec: FloorSpec, seed: string, supplies?: Supplies): Promise<SourcedFloor> {
   return (await readySource(spec, [seed], supplies))(seed);
 }

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { drawFloor } from '../../../shared/floor/text/ascii';
 import { TILESET_CODES } from '../../../shared/templates/tileset-setting';
-import { floorFor } from '../../../shared/sources/source';
+import { floorFor, floorsFor } from '../../../shared/sources/source';
 import type { Supplies } from '../../../shared/sources/sourced-floor';
 import { describeShortfall } from '../../../shared/dungeon/shortfalls';
 import { looksFrom } from '../../../shared/picture/floor/looks';
@@ -91,9 +91,10 @@ async function* pictures(
 }
 
 async function* texts({ spec, title }: LoadedLevel, flags: Flags, supplies: Supplies): AsyncGenerator<string> {
+  const floorOn = floorsFor(spec, supplies);
   let gap = '';
   for (const seed of seedsOf(flags)) {
-    const floor = await floorFor(spec, seed, supplies);
+    const floor = await floorOn(seed);
     if (flags.format === 'json') {
       yield `${JSON.stringify(floor.data())}\n`;
     } else {
