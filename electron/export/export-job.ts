@@ -1,8 +1,8 @@
 import siteCode from 'virtual:daily-site';
 import runtimeCode from 'virtual:runtime-code';
 import { BundleWriter } from '../../shared/bundle/bundle-files';
-import { withMatchingFloors } from '../../shared/bundle/matching';
-import { ExportRefusal, floorKeysOf, planBundle } from '../../shared/bundle/plan';
+import { searchBatches, SEARCHED_AT_ONCE, withMatchingFloors } from '../../shared/bundle/matching';
+import { ExportRefusal, floorKeysOf, planBundle, type BundlePlan, type FloorKey } from '../../shared/bundle/plan';
 import { describeBundle } from '../../shared/bundle/summary';
 import { pacificDate } from '../../shared/conduit/dates';
 import { dailySiteFiles, describeDailySite, makeDailyBoards } from '../../shared/daily/site';
@@ -52,6 +52,17 @@ function fillDraft<Result>({ destination, draft }: ExportJob, fill: Filler<Resul
   return (isZipPath(destination) ? writeZip : writeFolder)(draft, fill);
 }
 
+async function searchFloors(plan: BundlePlan, threads: FloorThreads<PackingFloorMaker>, onProgress: OnProgress) {
+  const matching: FloorKey[] = [];
+  let done = 0;
+  for await (const keys of threads.map('matching', searchBatches(plan))) {
+    onProgress({ stage: 'Searching floors', done, total: plan.floorCount });
+    matching.push(...keys);
+    done += SEARCHED_AT_ONCE;
+  }
+  return withMatchingFloors(plan, matching);
+}
+
 async function writeBundle(
   job: ExportJob,
   request: BundleRequest,
@@ -59,10 +70,10 @@ async function writeBundle(
   ask?: AskProgram,
 ): Promise<Written> {
   const whole = await withProgramFloors(planBundle(analyseProject(job.files), request), ask, onProgress);
-  const plan = withMatchingFloors(whole, onProgress);
-  const work = { plan, isZip: isZipPath(job.destination) };
-  const threads = new FloorThreads(plan.floorCount, new PackingFloorMaker(work), 'floor-worker', work);
+  const work = { plan: whole, isZip: isZipPath(job.destination) };
+  const threads = new FloorThreads(whole.floorCount, new PackingFloorMaker(work), 'floor-worker', work);
   try {
+    const plan = whole.settings.where === undefined ? whole : await searchFloors(whole, threads, onProgress);
     return await fillDraft(job, async (write) => {
       const bundle = new BundleWriter(plan, {
         hash: sha256,

@@ -11,10 +11,6 @@ const LEAST_FLOORS_A_THREAD = 8;
 const ORDERS_IN_HAND = 8;
 /** How many floors may wait for an earlier one. This keeps memory flat. */
 const MOST_AHEAD = 64;
-const YOUNG_GENERATION_MB = 32;
-
-/** For any thread that works on floors. A small young generation would be collected for every few of them. */
-export const FLOOR_THREAD_LIMITS = { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB };
 
 /** Its methods each take one argument, and take and give plain data. */
 type Maker<Own> = Record<keyof Own, (argument: never) => unknown>;
@@ -97,7 +93,7 @@ export class FloorThreads<Own extends Maker<Own>> {
   }
 
   private startHelper(script: string, workerData: unknown) {
-    const thread = new Worker(builtPath(`main/${script}.js`), { workerData, resourceLimits: FLOOR_THREAD_LIMITS });
+    const thread = new Worker(builtPath(`main/${script}.js`), { workerData });
     const started: Slot = {};
     const slots = [started];
     thread.on('message', (result: unknown) => {

@@ -12,7 +12,6 @@ import { refusePath } from '../files/project-paths';
 import { answerFor } from '../programs/thread-relay';
 import type { ExportJob, JobResult } from './export-job';
 import type { WorkerMessage } from './export-worker';
-import { FLOOR_THREAD_LIMITS } from './floor-threads';
 import { Staging } from './staging';
 
 export interface ExportControl {
@@ -27,10 +26,7 @@ function runOnThread(
   { onProgress, signal, askProgram }: ExportControl,
 ): Promise<JobResult | undefined> {
   return new Promise((resolve, reject) => {
-    const worker = new Worker(builtPath('main/export-worker.js'), {
-      workerData: job,
-      resourceLimits: FLOOR_THREAD_LIMITS,
-    });
+    const worker = new Worker(builtPath('main/export-worker.js'), { workerData: job });
     const stop = () => void worker.terminate();
     let result: JobResult | undefined;
     let failure = new Error('The export stopped before it was done.');

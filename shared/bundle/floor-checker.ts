@@ -53,9 +53,18 @@ function checkFormat(
   ensure(told?.get('area') === (format.spell?.(area) ?? area), path, `is not the map of the area "${area}"`);
 }
 
+/** A floor that was edited by hand may be sound, and yet have what no writer expects, such as an empty list of areas. */
+function ifWritable<Result>(write: () => Result): Result | undefined {
+  try {
+    return write();
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * Checks floors in two passes, as `FloorMaker` made them: first each floor's JSON, then its other files. Reading a map
- * takes ten times as long as writing it, so a map that is byte for byte what a sound floor gives is not read. Several
+ * takes several times as long as writing it, so a map that is byte for byte what a sound floor gives is not read. Several
  * checkers can share the floors in any way.
  */
 export class FloorChecker {
@@ -80,7 +89,8 @@ export class FloorChecker {
       const floor = this.soundFloor(listing);
       checked.problems.push(...this.lackingBoards(floor));
       const index = this.plan?.levels.findIndex(({ spec }) => spec.level === floor.level) ?? -1;
-      if (index >= 0) Object.assign(checked, { index, bringsTiles: this.tilesets!.admit(index, floor) });
+      if (index >= 0)
+        Object.assign(checked, { index, bringsTiles: ifWritable(() => this.tilesets!.admit(index, floor)) });
     });
     return checked;
   }
@@ -140,8 +150,8 @@ export class FloorChecker {
 
   /** The paths of a floor's files in one format, if the manifest has the very hashes that writing them again gives. */
   private writtenFrom(sheet: Sheet, listing: FloorListing, name: string, format: FloorFormat): string[] | undefined {
-    const files = filesInFormat(sheet, listing.path.replace(/\.json$/, ''), name, format);
-    const isSame = files[0]!.path === listing[format.field] && files.every((file) => this.bundle.lists(file));
+    const files = ifWritable(() => filesInFormat(sheet, listing.path.replace(/\.json$/, ''), name, format));
+    const isSame = files && files[0]!.path === listing[format.field] && files.every((file) => this.bundle.lists(file));
     return isSame ? files.map(({ path }) => path) : undefined;
   }
 

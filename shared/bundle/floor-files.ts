@@ -1,5 +1,7 @@
 import type { FloorData } from '../floor/floor-data';
 import type { Compressor } from '../picture/raster/png';
+import { metricsMatcherOf } from '../query/match';
+import { parseQuery } from '../query/parse';
 import { sourceOf } from '../sources/source';
 import type { Source } from '../sources/sourced-floor';
 import { textFile, type OutputFile } from './archive';
@@ -44,6 +46,12 @@ export class FloorMaker {
   ) {
     this.sources = plan.levels.map(({ spec }) => sourceOf(spec));
     this.tilesets = new Tilesets(plan);
+  }
+
+  /** Those that match the plan's `where`. */
+  matching(keys: readonly FloorKey[]): FloorKey[] {
+    const matches = metricsMatcherOf(parseQuery(this.plan.settings.where!));
+    return keys.filter(({ index, seed }) => matches(this.sources[index]!(seed).metrics()));
   }
 
   /** The floors must come in the plan's order, though some may be left out. */

@@ -1,16 +1,21 @@
 import { expect, test } from 'vitest';
 import { levelOne, projectOf } from '../project/testing/projects';
 import { sourceOf } from '../sources/source';
-import { withMatchingFloors } from './matching';
+import { FloorMaker } from './floor-files';
+import { searchBatches, withMatchingFloors } from './matching';
 import { planBundle } from './plan';
 import { MemoryBundle } from './testing/bundles';
 
-const ignore = () => {};
+const searched = (plan) =>
+  withMatchingFloors(
+    plan,
+    [...searchBatches(plan)].flatMap((keys) => new FloorMaker(plan).matching(keys)),
+  );
 const planOf = (body, more) =>
   planBundle(projectOf({ 'levels.yaml': levelOne(body) }), {
     target: 'bundle',
     templatePath: 'levels.yaml',
-    seeds: { from: 1, to: 8 },
+    seeds: { from: 1, to: 30 },
     force: false,
     ...more,
   });
@@ -20,11 +25,11 @@ test('where keeps the floors that match, and refuses a level that has none', () 
   const [{ spec, seeds }] = plan.levels;
   const matching = seeds.filter((seed) => sourceOf(spec)(seed).data().doors.length >= 11);
   expect(matching).not.toEqual(seeds);
-  expect(withMatchingFloors(plan, ignore)).toMatchObject({
+  expect(searched(plan)).toMatchObject({
     levels: [{ seeds: matching }],
     floorCount: matching.length,
   });
-  expect(() => withMatchingFloors(planOf('{}', { where: 'doors > 0' }), ignore)).toThrow(/No floor of level 1 matches/);
+  expect(() => searched(planOf('{}', { where: 'doors > 0' }))).toThrow(/No floor of level 1 matches/);
 });
 
 test('an unmet floor is exported only by force', () => {

@@ -1,31 +1,27 @@
 import { quoted } from '../documents/wording';
-import type { ExportProgress } from '../host/host';
-import { metricsMatcherOf } from '../query/match';
-import { parseQuery } from '../query/parse';
-import { sourceOf } from '../sources/source';
-import { ExportRefusal, type BundlePlan } from './plan';
+import { ExportRefusal, floorKeysOf, type BundlePlan, type FloorKey } from './plan';
 import { levelPhrase } from '../templates/level-name';
 
+/** One floor is searched in less time than it takes to hand it to a thread. */
+export const SEARCHED_AT_ONCE = 25;
+
+export function* searchBatches(plan: BundlePlan): Generator<FloorKey[]> {
+  const keys = [...floorKeysOf(plan)];
+  for (let first = 0; first < keys.length; first += SEARCHED_AT_ONCE) yield keys.slice(first, first + SEARCHED_AT_ONCE);
+}
+
 /** The plan with only the floors that match its `where`. Throws an `ExportRefusal` if that leaves a level without one. */
-export function withMatchingFloors(plan: BundlePlan, onProgress: (progress: ExportProgress) => void): BundlePlan {
-  const { where } = plan.settings;
-  if (where === undefined) return plan;
-  const matches = metricsMatcherOf(parseQuery(where));
-  let done = 0;
-  const levels = plan.levels.map((level) => {
-    const source = sourceOf(level.spec);
-    const seeds = level.seeds.filter((seed) => {
-      onProgress({ stage: 'Searching floors', done: done++, total: plan.floorCount });
-      return matches(source(seed).metrics());
-    });
-    return { ...level, seeds };
-  });
+export function withMatchingFloors(plan: BundlePlan, matching: readonly FloorKey[]): BundlePlan {
+  const levels = plan.levels.map((level, index) => ({
+    ...level,
+    seeds: matching.filter((key) => key.index === index).map(({ seed }) => seed),
+  }));
   const advice = 'Try more seeds, loosen the query, or leave the level out.';
   const reasons = levels.flatMap(({ spec, name, seeds }) =>
     seeds.length > 0
       ? []
-      : `No floor of ${levelPhrase({ level: spec.level, name })} matches ${quoted(where)}. ${advice}`,
+      : `No floor of ${levelPhrase({ level: spec.level, name })} matches ${quoted(plan.settings.where!)}. ${advice}`,
   );
   if (reasons.length > 0) throw new ExportRefusal(reasons);
-  return { ...plan, levels, floorCount: levels.reduce((count, { seeds }) => count + seeds.length, 0) };
+  return { ...plan, levels, floorCount: matching.length };
 }

@@ -58,6 +58,10 @@ test('the maps of a sound bundle are not read, unless they differ from what woul
   expect(new Set(pathsRead())).toEqual(new Set(bundle.paths.filter((path) => /^dungeons.*(tmj|tmx|ldtk)$/.test(path))));
 });
 
+test('a sound floor that no export would write has its maps read', () => {
+  expect(problemsAfter((bundle) => bundle.forge(FLOOR, (floor) => (floor.areas = [])))).toEqual([]);
+});
+
 test('a map is still checked where the copy of the template is of no use', () => {
   const problems = problemsAfter((bundle) => {
     bundle.files.delete('sources/levels.yaml');

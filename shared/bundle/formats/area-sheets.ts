@@ -1,6 +1,7 @@
 // A world as one sheet for each of its areas, in that area's own coordinates.
 import { areaAt, inArea, isWithin, overlap } from '../../floor/areas';
 import type { AreaData, Point } from '../../floor/floor-data';
+import { listOf } from '../../floor/lists';
 import { RISES } from '../../maps/legend/destinations';
 import type { Marker } from '../../maps/legend/vocabulary';
 import { isWindowsDevice } from '../file-names';
@@ -31,19 +32,18 @@ export function areaIdentifiers(areas: readonly AreaData[]): string[] {
   });
 }
 
+const reachesInto = (area: AreaData, { x, y, width = 1, height = 1 }: Marker) => overlap(area, { x, y, width, height });
+
 /** The part of it that lies in the area. A wide door may stand in two that touch. */
-function partIn<Whole extends Marker>(area: AreaData, whole: Whole): Whole[] {
+function partIn<Whole extends Marker>(area: AreaData, whole: Whole): Whole {
   const { x, y, width = 1, height = 1 } = whole;
-  if (!overlap(area, { x, y, width, height })) return [];
   const corner = { x: Math.max(x, area.x), y: Math.max(y, area.y) };
-  return [
-    {
-      ...whole,
-      ...inArea(area, corner),
-      width: Math.min(x + width, area.x + area.width) - corner.x,
-      height: Math.min(y + height, area.y + area.height) - corner.y,
-    },
-  ];
+  return {
+    ...whole,
+    ...inArea(area, corner),
+    width: Math.min(x + width, area.x + area.width) - corner.x,
+    height: Math.min(y + height, area.y + area.height) - corner.y,
+  };
 }
 
 export function wholeAsArea(sheet: Sheet, name: string): AreaSheet {
@@ -81,11 +81,12 @@ export function areaSheets(sheet: Sheet, image = sheet.image): AreaSheet[] {
 
   return areas.map((area, k) => {
     const { x, y, width, height } = area;
-    const rows = Array.from({ length: height }, (_, row) => (y + row) * sheet.width + x);
     const shownIn = (object: MapObject) =>
       object.shown.filter((tile) => isWithin(area, tile)).map((tile) => ({ ...tile, ...inArea(area, tile) }));
     const objectsIn = (objects: MapObject[]) =>
-      objects.flatMap((object) => partIn(area, object).map((part) => ({ ...part, shown: shownIn(object) })));
+      objects
+        .filter((object) => reachesInto(area, object))
+        .map((object) => ({ ...partIn(area, object), shown: shownIn(object) }));
     return {
       name: names[k]!,
       corner: { x, y },
@@ -95,9 +96,9 @@ export function areaSheets(sheet: Sheet, image = sheet.image): AreaSheet[] {
       width,
       height,
       tiles: tiles.slice(y, y + height).map((row) => row.slice(x, x + width)),
-      ground: rows.flatMap((first) => ground.slice(first, first + width)),
+      ground: listOf(width * height, (at) => ground[(y + Math.floor(at / width)) * sheet.width + x + (at % width)]!),
       layers: layers.map(([name, objects]) => [name, objectsIn(objects)]),
-      terrain: terrain.flatMap((run) => partIn(area, run)),
+      terrain: terrain.filter((run) => reachesInto(area, run)).map((run) => partIn(area, run)),
       properties: { ...properties, area: area.name },
     };
   });

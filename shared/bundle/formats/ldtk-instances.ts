@@ -54,16 +54,20 @@ const tileFields = onceATileset(({ atlas }) =>
 
 /** Plain rock is left to the level's background. */
 export function gridTilesJson(sheet: Sheet): string {
-  const { width, ground } = sheet;
+  const { width, height, ground } = sheet;
   const size = sheet.atlas.tileSize;
   const fields = tileFields(sheet);
-  const tiles: string[] = [];
-  for (let at = 0; at < ground.length; at++) {
-    const tile = ground[at]!;
-    if (tile === ROCK) continue;
-    tiles.push(`{"px":[${(at % width) * size},${Math.floor(at / width) * size}],${fields[tile]},"d":[${at}],"a":1}`);
+  const rows: string[] = [];
+  for (let y = 0, at = 0; y < height; y++) {
+    const row: string[] = [];
+    const down = `,${y * size}],`;
+    for (let x = 0; x < width; x++, at++) {
+      const tile = ground[at]!;
+      if (tile !== ROCK) row.push(`{"px":[${x * size}${down}${fields[tile]},"d":[${at}],"a":1}`);
+    }
+    if (row.length > 0) rows.push(row.join());
   }
-  return listJson(tiles);
+  return listJson(rows);
 }
 
 export function collisionsJson({ tiles }: Sheet): string {

@@ -1,7 +1,7 @@
 // Water, lava, chasms, grass, and a look for terrain of any other name.
 import { boundedCache } from '../raster/bounded-cache';
 import { BLACK, mix, rgb, WHITE, type Rgb } from '../raster/colour';
-import { grainField, scatter, shareField } from './fields';
+import { scatter, type PixelFields } from './fields';
 import { stableChoice, wordsOf } from './looks';
 import type { PictureTheme } from './palette';
 import type { Block, Cover, Scene } from './scenery';
@@ -45,14 +45,15 @@ function materialOf(name: string): Material {
 
 const materials = boundedCache<Material>(256);
 
-/** The colour at a point of the tile, or undefined where the ground shows. */
-export type Layer = (x: number, y: number) => Rgb | undefined;
+/** The colour of a pixel of the tile, counted row by row, or undefined where the ground shows. */
+export type Layer = (at: number) => Rgb | undefined;
 
 export interface Brush {
   theme: PictureTheme;
   /** One thin line's width, in tiles. 0 where the picture is too small for lines. */
   hair: number;
   ground: Rgb;
+  fields: PixelFields;
 }
 
 /**
@@ -60,44 +61,45 @@ export interface Brush {
  * is striped, within a broken bank.
  */
 export function coverLayer(scene: Scene, { name, walkable, guarded }: Cover, block: Block, brush: Brush): Layer {
-  const { hair, theme } = brush;
+  const { hair, theme, fields } = brush;
   const { pattern, [theme]: colour } = materials(name, () => materialOf(name));
   const body = walkable ? mix(colour, brush.ground, guarded ? 0.12 : 0.45) : colour;
   const bank = pattern === 'crust' ? mix(colour, BLACK, 0.62) : mix(colour, theme === 'dark' ? WHITE : BLACK, 0.42);
   const shallows = mix(colour, pattern === 'crust' ? rgb(0x9c1c10) : WHITE, pattern === 'crust' ? 0.5 : 0.14);
   const gloom = mix(colour, shallows, 0.45);
   const stripe = mix(body, bank, 0.3);
-  const isMarked = markings(pattern, scene, hair);
+  const isMarked = markings(pattern, scene, brush);
   const mark = pattern === 'crust' ? rgb(0xffa53a) : mix(body, theme === 'light' && walkable ? BLACK : WHITE, 0.22);
 
-  const [covered, open] = [shareField(block), shareField(scene.open)];
-  const grain = grainField(scene.grainX, scene.grainY, 3);
+  const [covered, open] = [fields.share(block), fields.share(scene.open)];
+  const grain = fields.grain(scene, 3);
   const fraying =
     hair === 0 || pattern === 'planks' || guarded ? 0 : walkable ? 0.16 : scene.finish === 'rough' ? 0.08 : 0;
-  return (x, y) => {
+  return (at) => {
     // A share of the open tiles alone, so that it runs right up to a wall.
-    const depth = covered(x, y) / Math.max(open(x, y), 0.01) - 0.47 + fraying * grain(x, y);
+    const depth = covered[at]! / Math.max(open[at]!, 0.01) - 0.47 + fraying * grain[at]!;
     if (depth < 0) return undefined;
     if (hair === 0) return body;
-    if (guarded && (2 * (x + y)) % 1 < 0.5) return depth < 2 * hair ? bank : stripe;
+    if (guarded && (2 * (fields.xs[at]! + fields.ys[at]!)) % 1 < 0.5) return depth < 2 * hair ? bank : stripe;
     if (!walkable && depth < 1.3 * hair) return bank;
     if (!walkable && depth < 0.27) return shallows;
     if (!walkable && pattern === 'depth' && depth < 0.46) return gloom;
-    return isMarked(x, y) ? mark : body;
+    return isMarked(at) ? mark : body;
   };
 }
 
-function markings(pattern: Pattern, { grainX, grainY }: Scene, hair: number): (x: number, y: number) => boolean {
+function markings(pattern: Pattern, scene: Scene, { hair, fields }: Brush): (at: number) => boolean {
+  const { grainX, grainY } = scene;
+  const { xs, ys } = fields;
   // Two marks a tile, one in each half, never across its edge.
   const spots = [0, 1].map((half) => ({
     x: 0.22 + 0.56 * scatter(grainX + 3 * half, grainY),
     y: 0.25 + 0.45 * half + 0.15 * scatter(grainY + 7, grainX + 3 * half),
   }));
-  const nearSpot = (test: (across: number, down: number) => boolean) => (x: number, y: number) => {
-    const spot = spots[y < 0.48 ? 0 : 1]!;
-    return test(Math.abs(x - spot.x), y - spot.y);
+  const nearSpot = (test: (across: number, down: number) => boolean) => (at: number) => {
+    const spot = spots[ys[at]! < 0.48 ? 0 : 1]!;
+    return test(Math.abs(xs[at]! - spot.x), ys[at]! - spot.y);
   };
-  const veins = grainField(grainX, grainY, 2);
   switch (pattern) {
     case 'ripples':
       return nearSpot((across, down) => across < 0.2 && Math.abs(down + 1.6 * across * across) < hair / 2);
@@ -108,9 +110,11 @@ function markings(pattern: Pattern, { grainX, grainY }: Scene, hair: number): (x
     case 'specks':
       return nearSpot((across, down) => across < hair && Math.abs(down) < hair);
     case 'planks':
-      return (x) => (3 * x) % 1 < 3 * hair;
-    case 'crust':
-      return (x, y) => Math.abs(veins(x, y)) < 0.07;
+      return (at) => (3 * xs[at]!) % 1 < 3 * hair;
+    case 'crust': {
+      const veins = fields.grain(scene, 2);
+      return (at) => Math.abs(veins[at]!) < 0.07;
+    }
     case 'depth':
       return () => false;
   }

@@ -1,7 +1,8 @@
 // Smooth functions of a point in a tile, from 0 to 1 each way, that agree along the edge between two tiles.
-import { GRAIN_PERIOD, MIDDLE, type Block } from './scenery';
+import { boundedCache } from '../raster/bounded-cache';
+import { GRAIN_PERIOD, MIDDLE, type Block, type Scene } from './scenery';
 
-export type Field = (x: number, y: number) => number;
+type Field = (x: number, y: number) => number;
 
 /** The four tiles that share a side with the middle one. */
 const BESIDE: Block = 0b010_101_010;
@@ -14,7 +15,7 @@ function blend(bits: number, at: number): number {
 }
 
 /** How much of the neighbourhood is in the block: a half along a straight edge, and in a line down a staircase. */
-export function shareField(block: Block): Field {
+function shareField(block: Block): Field {
   const isIn = (block & MIDDLE) !== 0;
   // Blurring would all but wipe out a tile that is unlike the four beside it.
   const swell = (block & BESIDE) !== (isIn ? 0 : BESIDE) ? 0 : isIn ? 5 : -5;
@@ -32,13 +33,8 @@ export function scatter(a: number, b: number): number {
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 20) / 4096;
 }
 
-const grains: (Field | undefined)[] = [];
-
 /** Bumps from -1 to 1, so many to a tile, for the tile at this place in the grain. */
-export const grainField = (grainX: number, grainY: number, bumps: number): Field =>
-  (grains[(bumps * GRAIN_PERIOD + grainY) * GRAIN_PERIOD + grainX] ??= makeGrain(grainX, grainY, bumps));
-
-function makeGrain(grainX: number, grainY: number, bumps: number): Field {
+function grainField(grainX: number, grainY: number, bumps: number): Field {
   const period = GRAIN_PERIOD * bumps;
   const heights: number[] = [];
   for (let row = 0; row <= bumps; row++) {
@@ -54,4 +50,32 @@ function makeGrain(grainX: number, grainY: number, bumps: number): Field {
     const below = heights[at + bumps + 1]! + (heights[at + bumps + 2]! - heights[at + bumps + 1]!) * across;
     return above + (below - above) * down;
   };
+}
+
+const MOST_VALUES = 1_000_000;
+
+/** The fields at each pixel of a tile of one size, row by row. Thousands of layers share a few hundred. */
+export class PixelFields {
+  readonly xs: Float64Array;
+  readonly ys: Float64Array;
+  private readonly sampled: (key: string, make: () => Float64Array) => Float64Array;
+
+  constructor(width: number, height: number) {
+    this.xs = new Float64Array(width * height).map((_, at) => ((at % width) + 0.5) / width);
+    this.ys = this.xs.map((_, at) => (Math.floor(at / width) + 0.5) / height);
+    this.sampled = boundedCache(MOST_VALUES / this.xs.length);
+  }
+
+  /** @param shift How far down and to the right of each pixel to look, in tiles. */
+  share(block: Block, shift = 0): Float64Array {
+    return this.sampled(`${block}+${shift}`, () => this.sample(shareField(block), shift));
+  }
+
+  grain({ grainX, grainY }: Scene, bumps: number): Float64Array {
+    return this.sampled(`${grainX} ${grainY} ${bumps}`, () => this.sample(grainField(grainX, grainY, bumps), 0));
+  }
+
+  private sample(field: Field, shift: number): Float64Array {
+    return this.xs.map((x, at) => field(x + shift, this.ys[at]! + shift));
+  }
 }

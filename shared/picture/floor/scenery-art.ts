@@ -1,7 +1,8 @@
 // A scene's layers: its ground, then its terrain, then its walls.
+import { boundedCache } from '../raster/bounded-cache';
 import { mix, rgb, WHITE, type Rgb } from '../raster/colour';
 import { coverLayer, type Brush, type Layer } from './cover-art';
-import { grainField, shareField } from './fields';
+import { PixelFields } from './fields';
 import { TERRAIN_PALETTES, type PictureTheme, type TerrainPalette } from './palette';
 import { includes, isEarth, isPillar, MIDDLE, type Block, type Cover, type Scene } from './scenery';
 import { SIDES } from './terrain';
@@ -16,22 +17,25 @@ const CAVE_COLOURS: Record<PictureTheme, { earth: Rgb; wall: Rgb; rim: Rgb }> = 
 const FACE = 0.5;
 const BACK = 0.12;
 
-function brushFor({ finish, ground }: Scene, { scale }: TileBox, theme: PictureTheme): Brush {
+const fieldsBySize = boundedCache<PixelFields>(8);
+
+function brushFor({ finish, ground }: Scene, { width, height, scale }: TileBox, theme: PictureTheme): Brush {
   return {
     theme,
+    fields: fieldsBySize(`${width} ${height}`, () => new PixelFields(width, height)),
     hair: scale < DETAILED_FROM ? 0 : Math.max(1, Math.round(scale / 18)) / scale,
     ground: isEarth(finish, ground) ? CAVE_COLOURS[theme].earth : TERRAIN_PALETTES[theme].ground[ground],
   };
 }
 
-function onPixels(layer: Layer, { width, height }: TileBox): Shader {
-  return (x, y) => layer((x + 0.5) / width, (y + 0.5) / height);
+function onPixels(layer: Layer, { width }: TileBox): Shader {
+  return (x, y) => layer(y * width + x);
 }
 
 export function sceneGroundShader(scene: Scene, box: TileBox, theme: PictureTheme): Shader {
   const isBare = isEarth(scene.finish, scene.ground) && box.scale >= WALLS_FROM;
   return isBare
-    ? earthShader(scene, box, brushFor(scene, box, theme))
+    ? onPixels(earthLayer(scene, brushFor(scene, box, theme)), box)
     : pavingShader(scene, box, TERRAIN_PALETTES[theme]);
 }
 
@@ -51,15 +55,12 @@ function pavingShader({ ground, wallAbove, wallOnLeft }: Scene, box: TileBox, pa
   return shaderFor({ name: '', kind: 'ground', ground, wallAbove, wallOnLeft, wear: 0 }, box, palette);
 }
 
-function earthShader({ grainX, grainY }: Scene, { width, height }: TileBox, { ground, hair, theme }: Brush): Shader {
+function earthLayer(scene: Scene, { ground, hair, theme, fields }: Brush): Layer {
   if (hair === 0) return () => ground;
-  const [patches, grit] = [grainField(grainX, grainY, 2), grainField(grainX, grainY, 6)];
+  const [patches, grit] = [fields.grain(scene, 2), fields.grain(scene, 6)];
   const damp = mix(ground, TERRAIN_PALETTES[theme].shadow, theme === 'dark' ? 0.1 : 0.045);
   const pebble = mix(ground, CAVE_COLOURS[theme].wall, 0.25);
-  return (x, y) => {
-    const [across, down] = [(x + 0.5) / width, (y + 0.5) / height];
-    return grit(across, down) > 0.86 ? pebble : patches(across, down) > 0.15 ? damp : ground;
-  };
+  return (at) => (grit[at]! > 0.86 ? pebble : patches[at]! > 0.15 ? damp : ground);
 }
 
 /** On a wall's sides that face square rooms, the masonry of the fixed tiles. */
@@ -75,22 +76,22 @@ function squareWallShader({ open, square }: Scene, box: TileBox, palette: Terrai
 }
 
 /** A curved wall of masonry, or the ragged face of a cave. */
-function wallLayer(scene: Scene, { theme, hair, ground }: Brush): Layer {
+function wallLayer(scene: Scene, { theme, hair, ground, fields }: Brush): Layer {
   const palette = TERRAIN_PALETTES[theme];
   const isRough = scene.finish === 'rough';
   const { wall, rim } = isRough ? CAVE_COLOURS[theme] : palette;
-  const open = shareField(scene.open);
-  const [lumps, chips] = [grainField(scene.grainX, scene.grainY, 2), grainField(scene.grainX, scene.grainY, 4)];
+  const [open, beyond] = [fields.share(scene.open), fields.share(scene.open, 0.05)];
+  const [lumps, chips] = [fields.grain(scene, 2), fields.grain(scene, 4)];
   const roughness = isRough && hair > 0 ? 1 : 0;
   const [darker, darkest] = [mix(wall, palette.rock, 0.22), mix(wall, palette.rock, isRough ? 0.5 : 0.35)];
   const [shadeInside, shadeOutside] = [mix(ground, palette.shadow, 0.24), mix(palette.rock, palette.shadow, 0.22)];
   const plain = mix(wall, rim, 0.2);
-  return (x, y) => {
-    const chip = roughness * chips(x, y);
+  return (at) => {
+    const chip = roughness * chips[at]!;
     // The bumps grow with the share, so that none is left to cut off where the wall's tile ends.
-    const share = open(x, y) * (1 + roughness * 0.2 * lumps(x, y) + 0.1 * chip);
+    const share = open[at]! * (1 + roughness * 0.2 * lumps[at]! + 0.1 * chip);
     if (share >= FACE) {
-      const isShaded = hair > 0 && share < 0.68 && open(x + 0.05, y + 0.05) > open(x, y);
+      const isShaded = hair > 0 && share < 0.68 && beyond[at]! > open[at]!;
       return isShaded ? shadeInside : undefined;
     }
     if (hair === 0) return share < BACK ? palette.rock : plain;
@@ -100,18 +101,19 @@ function wallLayer(scene: Scene, { theme, hair, ground }: Brush): Layer {
       return height > 0.29 ? wall : height > 0.15 ? darker : share > 0.06 ? darkest : palette.rock;
     }
     if (share < BACK + 0.03) return share < 0.08 ? palette.rock : shadeOutside;
-    return hair < 0.1 && (x < hair || y < hair) ? darkest : wall;
+    return hair < 0.1 && (fields.xs[at]! < hair || fields.ys[at]! < hair) ? darkest : wall;
   };
 }
 
 /** A round column, lit from the top left. */
-function pillarLayer({ theme, hair, ground }: Brush): Layer {
+function pillarLayer({ theme, hair, ground, fields }: Brush): Layer {
   const { wall, rim, shadow } = TERRAIN_PALETTES[theme];
   const [top, shade] = [mix(wall, WHITE, 0.2), mix(ground, shadow, 0.4)];
   const radius = 0.42;
   const isWithin = (x: number, y: number, reach: number) =>
     (x - 0.5) * (x - 0.5) + (y - 0.5) * (y - 0.5) < reach * reach;
-  return (x, y) => {
+  return (at) => {
+    const [x, y] = [fields.xs[at]!, fields.ys[at]!];
     if (hair === 0) return isWithin(x, y, 0.5) ? mix(wall, rim, 0.35) : undefined;
     if (!isWithin(x, y, radius)) return isWithin(x - 0.08, y - 0.08, radius) ? shade : undefined;
     if (!isWithin(x, y, radius - hair)) return rim;

@@ -2,10 +2,11 @@
 export function boundedCache<Value>(capacity: number): (key: string, make: () => Value) => Value {
   const values = new Map<string, Value>();
   return (key, make) => {
-    if (!values.has(key)) {
+    let value = values.get(key);
+    if (value === undefined) {
       if (values.size >= capacity) values.clear();
-      values.set(key, make());
+      values.set(key, (value = make()));
     }
-    return values.get(key)!;
+    return value;
   };
 }

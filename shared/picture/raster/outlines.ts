@@ -5,18 +5,19 @@ export type Outline = readonly number[];
 
 const QUARTER_STEPS = 8;
 
-/** Points on a quarter of the unit circle, from (1, 0) to (0, 1). */
-const QUARTER = Array.from({ length: QUARTER_STEPS + 1 }, (_, step) => {
-  const t = step / QUARTER_STEPS;
-  return [(1 - t * t) / (1 + t * t), (2 * t) / (1 + t * t)] as const;
-});
+/** For each quadrant, points on that quarter of the unit circle. The first runs from (1, 0) to (0, 1). */
+const QUARTERS = [0, 1, 2, 3].map((quadrant) =>
+  Array.from({ length: QUARTER_STEPS + 1 }, (_, step) => {
+    const t = step / QUARTER_STEPS;
+    let [along, across] = [(1 - t * t) / (1 + t * t), (2 * t) / (1 + t * t)];
+    for (let turn = 0; turn < quadrant; turn++) [along, across] = [-across, along];
+    return [along, across];
+  }).flat(),
+);
 
 /** Points on a quarter circle. Quadrant 0 is the bottom right one, and the others follow clockwise. */
 export function arc(x: number, y: number, radius: number, quadrant: number): number[] {
-  return QUARTER.flatMap(([along, across]) => {
-    for (let turn = 0; turn < quadrant; turn++) [along, across] = [-across, along];
-    return [x + along * radius, y + across * radius];
-  });
+  return QUARTERS[quadrant]!.map((value, at) => (at % 2 === 0 ? x : y) + value * radius);
 }
 
 export function box(x: number, y: number, width: number, height: number, radius = 0): Outline {

@@ -63,11 +63,12 @@ function indicesOf({ numbers, ends }: Runs): Uint8Array {
   const length = ends.at(-1)!;
   // Four pixels at a time. The next run covers what goes too far.
   const view = new DataView(new ArrayBuffer(length + 3));
+  const indices = new Uint8Array(view.buffer, 0, length);
   for (let run = 0, start = 0; run < ends.length; start = ends[run++]!) {
     const four = Math.imul(numbers[run]!, 0x01010101);
     for (let at = start, end = ends[run]!; at < end; at += 4) view.setInt32(at, four, true);
   }
-  return new Uint8Array(view.buffer, 0, length);
+  return indices;
 }
 
 /** Each row follows a 0, which says that it is not filtered. */
