@@ -59,7 +59,11 @@ test('the maps of a sound bundle are not read, unless they differ from what woul
 });
 
 test('a sound floor that no export would write has its maps read', () => {
-  expect(problemsAfter((bundle) => bundle.forge(FLOOR, (floor) => (floor.areas = [])))).toEqual([]);
+  const problems = problemsAfter((bundle) => {
+    bundle.forge(FLOOR, (floor) => (floor.areas = []));
+    bundle.forge('manifest.json', (manifest) => (manifest.formatVersion = 3));
+  });
+  expect(problems).toEqual([]);
 });
 
 test('a map is still checked where the copy of the template is of no use', () => {
