@@ -5,7 +5,7 @@ import { encodeText } from '../documents/encoding';
 import { generateFloor, toFloorData } from '../dungeon/generate';
 import { boardIdFor } from '../puzzles/definition';
 import { BundleReader } from './bundle-reader';
-import { MemoryBundle, puzzleFile, SAMPLE, smallTemplate } from './testing/bundles';
+import { MemoryBundle, planOf, puzzleFile, SAMPLE, smallTemplate } from './testing/bundles';
 import { verifyArchive } from './verify';
 
 const DOORS = 'door_rules: { spawn_ratio: 1 }';
