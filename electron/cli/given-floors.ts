@@ -82,7 +82,6 @@ function attempt<Result>(read: () => Result): Result | InputError {
  * @param told The ignored fields that this file has been seen to have, since each is named once.
  */
 function floorFrom(source: string, value: unknown, told: Set<string>): FoundFloor {
-  if (value instanceof InputError) return refused(source, value.message);
   const isRecord = isObject(value) && !('tiles' in value) && 'floor' in value;
   const given = isRecord ? value.floor : value;
   const plan = attempt(() => readFloor(given));
@@ -112,7 +111,9 @@ function* floorsInJson(file: SourceFile): Generator<FoundFloor> {
     for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
       if (line.trim() === '') continue;
       const value = attempt(() => plainJson(line));
-      yield floorFrom(`${path}:${index + 1}`, value, told);
+      const source = `${path}:${index + 1}`;
+      if (value instanceof InputError) yield refused(source, notJson(path, line, value, 'A floor').problem.message);
+      else yield floorFrom(source, value, told);
     }
   } else if (whole instanceof InputError) {
     yield { source: path, problems: [notJson(path, text, whole, 'A floor').problem] };

@@ -6,6 +6,11 @@ export const PROJECT_CODES = defineCodes({
     severity: 'error',
     summary: 'The system refuses to read a file of the project.',
   },
+  'empty-template': {
+    severity: 'warning',
+    summary: 'A file that is named as a level template is empty.',
+    example: { 'levels.yaml': '' },
+  },
   'catalogue-repeat': {
     severity: 'warning',
     summary:

@@ -16,7 +16,7 @@ import { isCatalogue, readCatalogue } from './catalogue';
 import { PROJECT_CODES } from './codes';
 import { CATALOGUE_FILES, isNamed, PINS_FILE } from './paths';
 import { checkPins } from './pins';
-import { isPuzzleFile, looksLikeOurs } from './recognise';
+import { hasTemplateName, isPuzzleFile, looksLikeOurs } from './recognise';
 import { settingsIn } from './settings';
 import type { FileKind } from './types';
 
@@ -54,6 +54,12 @@ function readContent(parsed: ParsedDocument, report: Report): Content {
   if (format === 'yaml' && (isNamed(file.path, ...CATALOGUE_FILES) || isCatalogue(root))) {
     return { kind: 'catalogue', catalogue: readCatalogue(root, report) };
   }
+  if (hasTemplateName(file.path) && file.text.trim() === '')
+    report.add(
+      PROJECT_CODES['empty-template'],
+      { start: 0, end: 0 },
+      `This file is empty. Levels go under ${LEVELS_KEY}.`,
+    );
   reportFlavourText(root, report);
   return { kind: 'other' };
 }

@@ -17,8 +17,10 @@ const BOARD_KEY = asKey(BOARD_KEYS.join('|'));
 /** A result a line, as the commands write for a range of seeds or days. */
 const JSON_LINES = /^\{.*\}\r?\n\{/;
 
+export const hasTemplateName = (path: string): boolean => TEMPLATE_NAME.test(fileNameOf(path));
+
 export const hasOurName = (path: string): boolean =>
-  isNamed(path, PINS_FILE, PUZZLES_FILE, ...CATALOGUE_FILES) || TEMPLATE_NAME.test(fileNameOf(path));
+  isNamed(path, PINS_FILE, PUZZLES_FILE, ...CATALOGUE_FILES) || hasTemplateName(path);
 
 /** A template that does not parse is still one to choose from, or another would be taken in its place. */
 export const mayBeTemplate = (path: string, kind: FileKind | undefined): boolean =>

@@ -26,6 +26,12 @@ beforeAll(async () => {
       .map((floor) => `${JSON.stringify(floor)}\r\n`)
       .join(''),
     'slips.jsonl': `${JSON.stringify({ ...SHUT, doors: [{ x: 2, y: 0, key: 'red', consumed: true }] })}\n`.repeat(2),
+    'pasted.jsonl': ['```json', JSON.stringify(OPEN), '// Mine', '{"tiles": NaN}', '{"tiles": ['].join('\n'),
+    'spelt.json': JSON.stringify({
+      ...OPEN,
+      doors: [{ x: 2, y: 0, keyTag: 'Red ' }],
+      entities: [{ kind: 'key', type: 'red', x: 1, y: 0 }],
+    }),
     'comma.json': '{"tiles": ["...."], "doors": [\n  {"x": 1, "y": 0},\n  {"x": 2, "y": 0},\n]}',
     'comment.json': `// The cellar\n${JSON.stringify(OPEN, null, 2)}`,
     'sealed.json': JSON.stringify(SEALED, null, 2),
@@ -67,6 +73,16 @@ test('the puzzles beside a floor count, and --strict fails a floor at risk', () 
     stdout: expect.stringMatching(/^sealed.json: completable\nrisky\/sealed.json: at-risk/),
   });
   expect(run('prove risky/sealed.json --strict').status).toBe(1);
+});
+
+test('each slip among JSON Lines is named', () => {
+  expect(run('prove pasted.jsonl').stderr.split('\n').slice(0, 4)).toEqual(
+    [/:1 .*code fence/, /:3 .*no comments/, /:4 .*no NaN/, /:5 .*cut short/].map((said) => expect.stringMatching(said)),
+  );
+});
+
+test('a lock says so when its key is only spelt otherwise', () => {
+  expect(run('prove spelt.json').stdout).toContain('The door spells it "Red ", and a key "red".');
 });
 
 test('a field that is not read is named once, and a slip in the JSON by its line', () => {

@@ -1,5 +1,6 @@
 // What stops a player, in words.
-import { capitalised, spoken } from '../../documents/wording';
+import { essenceOf } from '../../documents/nearest';
+import { capitalised, quoted, spoken } from '../../documents/wording';
 import { tileName } from '../areas';
 import { arrivingWith } from '../arrivals';
 import { allOf, type Condition } from '../condition';
@@ -127,7 +128,11 @@ export function describeLack(floor: Pick<FloorData, 'entities' | 'carriedIn'>, d
       (one) => (one.kind === kind && one.type === subject) || (kind === 'key' && one.grants === subject),
     );
     if (isThere || (kind === 'key' && (floor.carriedIn?.[subject] ?? 0) > 0)) return [];
-    return `The ${kind === 'key' ? keyName(subject) : leverName(subject)} is nowhere on this floor.`;
+    const lack = `The ${kind === 'key' ? keyName(subject) : leverName(subject)} is nowhere on this floor.`;
+    const alike = floor.entities.find((one) => one.kind === kind && essenceOf(one.type) === essenceOf(subject));
+    return alike && essenceOf(subject) !== ''
+      ? `${lack} The door spells it ${quoted(subject)}, and a ${kind} ${quoted(alike.type)}.`
+      : lack;
   });
   return lacking.join(' ');
 }
