@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { unzipSync, zipSync } from 'fflate';
 import { CLI, test } from './command-helpers';
 
 const template = (doorRules: string) =>
@@ -25,7 +26,7 @@ test('a zip is the same from any folder and time zone, and verify tells it from 
   expect(['a.zip', 'b.zip', 'c.zip'].map((zip) => scratch.portcullis(['verify', zip]).status)).toEqual([0, 1, 2]);
 });
 
-test('a zip that several threads make is the one that a single core makes', ({ scratch }) => {
+test('several threads make the zip that a single core makes, and find the same problems', ({ scratch }) => {
   test.skip(process.platform !== 'linux' || availableParallelism() < 2, "It takes two cores, and Linux's taskset.");
   scratch.write('levels.yaml', SOUND);
   const call = ['export', '.', '--seeds', '1..200', '--formats', 'tmj', '--out'];
@@ -34,6 +35,13 @@ test('a zip that several threads make is the one that a single core makes', ({ s
   expect(scratch.run('taskset', ['-c', core, process.execPath, CLI, ...call, 'one.zip']).stderr).toBe('');
   const [many, one] = ['many.zip', 'one.zip'].map((name) => readFileSync(join(scratch.folder, name)));
   expect(many.equals(one)).toBe(true);
+
+  const files = unzipSync(many);
+  for (const path of Object.keys(files)) if (/7\.json$|9\.tmj$/.test(path)) delete files[path];
+  writeFileSync(join(scratch.folder, 'damaged.zip'), zipSync(files, { level: 0 }));
+  const { stdout } = scratch.portcullis(['verify', 'damaged.zip']);
+  expect(stdout.match(/is missing/g)).toHaveLength(40);
+  expect(scratch.run('taskset', ['-c', core, process.execPath, CLI, 'verify', 'damaged.zip']).stdout).toBe(stdout);
 });
 
 test('verify names what a folder has lost, and does not wait on a pipe', ({ scratch }) => {

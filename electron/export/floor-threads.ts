@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parentPort, Worker } from 'node:worker_threads';
+import { InputError } from '../../shared/input-error';
 import { builtPath } from '../built-paths';
 
 /** Each holds a copy of the plan. */
@@ -20,16 +21,25 @@ interface Call {
   argument: unknown;
 }
 
-const callOn = (maker: object, { method, argument }: Call): unknown =>
-  (maker as Record<PropertyKey, (argument: unknown) => unknown>)[method]!(argument);
+/** A refusal is the message of an `InputError`. It waits its turn, so that the first floor at fault is the one named. */
+type Answer = { result?: unknown; refusal?: string };
 
-/** A place in the queue. */
-type Slot = { isFilled?: true; result?: unknown };
+function answer(maker: object, { method, argument }: Call): Answer {
+  try {
+    return { result: (maker as Record<PropertyKey, (argument: unknown) => unknown>)[method]!(argument) };
+  } catch (error) {
+    if (error instanceof InputError) return { refusal: error.message };
+    throw error;
+  }
+}
+
+/** A place in the queue. It is empty while a helper works on it. */
+type Slot = { answer?: Answer };
 
 /** What a helper's script ends with. Its first message says that it is ready, and then it answers each call in turn. */
 export function serveFloors(maker: object): void {
-  parentPort!.on('message', (call: Call) => parentPort!.postMessage(callOn(maker, call)));
-  parentPort!.postMessage(undefined);
+  parentPort!.on('message', (call: Call) => parentPort!.postMessage(answer(maker, call)));
+  parentPort!.postMessage({});
 }
 
 /** Shares floors between this thread and, if they are many, helpers that each have a maker of the same kind. */
@@ -54,7 +64,7 @@ export class FloorThreads<Own extends Maker<Own>> {
       slots.push({});
       thread.postMessage({ method, argument });
     }
-    callOn(this.own, { method, argument });
+    this.own[method](argument);
   }
 
   /** Calls the method for each item on whichever thread is free, and gives the results in the items' order. */
@@ -67,17 +77,16 @@ export class FloorThreads<Own extends Maker<Own>> {
     for (const argument of items) {
       const slot: Slot = {};
       queue.push(slot);
-      const helper = this.helpers.find(({ started, slots }) => started.isFilled && slots.length < ORDERS_IN_HAND);
+      const helper = this.helpers.find(({ started, slots }) => started.answer && slots.length < ORDERS_IN_HAND);
       if (helper) {
         helper.slots.push(slot);
         helper.thread.postMessage({ method, argument });
       } else {
-        slot.result = callOn(this.own, { method, argument });
-        slot.isFilled = true;
+        slot.answer = answer(this.own, { method, argument });
         // Lets the helpers' answers in.
         await nextTurn();
       }
-      while (queue[0]?.isFilled || queue.length >= MOST_AHEAD) yield await next();
+      while (queue[0]?.answer || queue.length >= MOST_AHEAD) yield await next();
     }
     while (queue.length > 0) yield await next();
   }
@@ -87,17 +96,19 @@ export class FloorThreads<Own extends Maker<Own>> {
   }
 
   private async resultIn(slot: Slot): Promise<unknown> {
-    while (!slot.isFilled && !this.failure) await new Promise<void>((resolve) => (this.onNews = resolve));
+    while (!slot.answer && !this.failure) await new Promise<void>((resolve) => (this.onNews = resolve));
     if (this.failure) throw this.failure;
-    return slot.result;
+    const { result, refusal } = slot.answer!;
+    if (refusal !== undefined) throw new InputError(refusal);
+    return result;
   }
 
   private startHelper(script: string, workerData: unknown) {
     const thread = new Worker(builtPath(`main/${script}.js`), { workerData });
     const started: Slot = {};
     const slots = [started];
-    thread.on('message', (result: unknown) => {
-      Object.assign(slots.shift()!, { isFilled: true, result });
+    thread.on('message', (given: Answer) => {
+      slots.shift()!.answer = given;
       this.onNews();
     });
     thread.on('error', (error) => {
