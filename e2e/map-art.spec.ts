@@ -46,7 +46,7 @@ test('a map is named by its own art, which follows it into the Dungeon view', as
   await bring('game.tiled-project', Buffer.from(project('iron')));
   let canvas = dialog.getByRole('application');
   await expect.poll(() => colourAt(canvas, 1, 0)).toBe(BLUE);
-  await expect(dialog.getByRole('group', { name: 'Yard:1' }).locator('canvas')).toBeVisible();
+  await expect(dialog.getByRole('group', { name: 'Yard:1' }).locator('img')).toBeVisible();
 
   await expect(dialog).toContainText('No tile is wall');
   await dialog.getByRole('button', { name: 'Walls' }).click();

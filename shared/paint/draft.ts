@@ -44,7 +44,8 @@ export class Draft {
 
   /** With an end that the block gives by its tile, as if it were drawn. */
   at(tile: Place): Cell {
-    return [...this.drawnAt(tile), ...this.endsGivenAt(tile)];
+    const ends = this.endsGivenAt(tile);
+    return ends.length > 0 ? [...this.drawnAt(tile), ...ends] : this.drawnAt(tile);
   }
 
   set(tile: Place, cell: Cell): void {
@@ -178,7 +179,7 @@ export class Draft {
 
   private drawnAt(tile: Place): Cell {
     const glyph = this.gridOf(tile)[tile.y]?.[tile.x];
-    return glyph === undefined ? ['wall'] : cellOfGlyph(this.glyphs.legend, glyph);
+    return glyph === undefined ? ['wall'] : this.glyphs.cellOf(glyph);
   }
 
   private endsGivenAt(tile: Place): End[] {

@@ -27,6 +27,7 @@ function remindersOf([value, ...more]: Cell): string[] {
 export class Glyphs {
   readonly legend: Legend;
   private readonly byCell = new Map<string, string[]>();
+  private readonly byGlyph = new Map<string, Cell>();
   private readonly taken: Set<string>;
 
   /** @param ownsLetters Whether a letter that is not drawn may be given another meaning than its usual one. */
@@ -49,7 +50,12 @@ export class Glyphs {
     return glyph;
   }
 
+  cellOf(glyph: string): Cell {
+    return this.byGlyph.get(glyph) ?? cellOfGlyph(this.legend, glyph);
+  }
+
   private note(glyph: string, cell: Cell): void {
+    this.byGlyph.set(glyph, cell);
     this.byCell.set(cellKey(cell), [...(this.byCell.get(cellKey(cell)) ?? []), glyph]);
   }
 

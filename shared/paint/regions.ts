@@ -83,10 +83,11 @@ function withHeadingsTurned(value: LegendValue, pose: Pose): LegendValue {
 /** Where each tile of the clip goes. Any other stays where it is. */
 function movesOf(clip: Clip, to: Place): (place: Place) => Place {
   const pose = new Pose(clip.box, clip.pose);
-  return (place) =>
-    place.area === clip.area && isWithin(clip.box, place)
-      ? { area: to.area, ...onPlane(to, pose.point(inArea(clip.box, place))) }
-      : place;
+  return (place) => {
+    if (place.area !== clip.area || !isWithin(clip.box, place)) return place;
+    const { x, y } = onPlane(to, pose.point(inArea(clip.box, place)));
+    return { area: to.area, x, y };
+  };
 }
 
 /** A two-way link has two ends: a whole one that the map has already is named anew, and a third end is left out. */
@@ -110,7 +111,7 @@ function stamp(draft: Draft, clip: Clip, at: Point): void {
 
   function carried(value: LegendValue, from: Place): LegendValue | undefined {
     const { link } = blockOf(value);
-    if (value === 'start' && hasStart) return undefined;
+    if (typeof value === 'string') return value === 'start' && hasStart ? undefined : value;
     if (typeof link === 'string') {
       const name = nameFor(link);
       return name === undefined ? undefined : { ...blockOf(value), link: name };
@@ -123,9 +124,10 @@ function stamp(draft: Draft, clip: Clip, at: Point): void {
     return aimedAt(draft.areaNames, value, moves(from), isElsewhere ? { ...far, area: corner.area } : far);
   }
   tilesOfDoor(clip.box).forEach((tile, index) => {
-    const from = { area: clip.area, ...tile };
-    const cell = clip.cells[index]!.flatMap((value) => carried(value, from) ?? []);
-    if (isPaintable(moves(from))) draft.set(moves(from), cellOf(groundOf(cell), thingsOf(cell)));
+    const from = { area: clip.area, x: tile.x, y: tile.y };
+    const cell = clip.cells[index]!.map((value) => carried(value, from)).filter((value) => value !== undefined);
+    const to = moves(from);
+    if (isPaintable(to)) draft.set(to, cellOf(groundOf(cell), thingsOf(cell)));
   });
 }
 

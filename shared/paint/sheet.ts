@@ -1,4 +1,5 @@
 // A map that is drawn in the template itself, as the painting tools see it.
+import { remembered } from '../documents/remembered';
 import { ENTITY_KINDS, type EntityKind, type Point, type Switches } from '../floor/floor-data';
 import { DEFAULT_KEY, entryIn, switchesIn, TEXT_LEGEND } from '../maps/legend/legend';
 import type { DoorLegend, Legend, LegendBlock, LegendValue, MapOptions } from '../maps/legend/legend';
@@ -85,8 +86,12 @@ export const sortedJson = (data: unknown): string =>
       : value,
   );
 
+const keyOfBlock = remembered<LegendBlock, string>(sortedJson);
+const keyOf = (value: LegendValue): string => (typeof value === 'string' ? value : keyOfBlock(value));
+
 /** Equal for cells that mean the same. */
-export const cellKey = (cell: Cell): string => sortedJson(cellOf(groundOf(cell), thingsOf(cell)));
+export const cellKey = (cell: Cell): string =>
+  cell.length === 1 ? keyOf(cell[0]!) : cellOf(groundOf(cell), thingsOf(cell)).map(keyOf).join();
 
 export const isAlike = (a: LegendValue, b: LegendValue): boolean => cellKey([a]) === cellKey([b]);
 

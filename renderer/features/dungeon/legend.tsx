@@ -13,7 +13,7 @@ import { doorLook, linkLook } from '../../../shared/picture/floor/looks';
 import { endMarks, entitySprite, thingSprite } from '../../../shared/picture/floor/marks';
 import { edgeMarks, linkMarks } from '../../../shared/picture/floor/way-marks';
 import { isWithin } from '../../../shared/floor/areas';
-import type { AreaData } from '../../../shared/floor/floor-data';
+import type { AreaData, Point } from '../../../shared/floor/floor-data';
 import type { Ground } from '../../../shared/picture/floor/palette';
 import { sampleBitmap, type Sample } from '../../../shared/picture/floor/sample-scenes';
 import { coversOf } from '../../../shared/picture/floor/scenery';
@@ -59,16 +59,17 @@ function entriesOf(preview: Preview, isShown: IsShown, moment: Moment, area?: Ar
   };
   const artOf = (...classes: string[]) => looks.art && variantsOf(looks.art, ...classes)[0]?.picture;
   const spent = spentTags(floor);
-  const things = area ? floor.entities.filter((thing) => isWithin(area, thing)) : floor.entities;
+  const onShow = <Thing extends Point>(all: Thing[]) => (area ? all.filter((thing) => isWithin(area, thing)) : all);
+  const [things, doors] = [onShow(floor.entities), onShow(floor.doors)];
 
   for (const { sprite } of endMarks(floor, looks)) add(sprite.kind, { ...sprite, asks: undefined });
   if (isShown('doors')) {
-    const leafed = floor.doors.filter((door) => !door.while);
+    const leafed = doors.filter((door) => !door.while);
     for (const style of distinct(leafed.map((door) => door.style)).sort()) {
       add(style, { kind: 'door', ...doorLook(looks, style), vertical: false, art: artOf(style, 'door') }, 19);
     }
     // One heading stands for all four.
-    const emblems = floor.doors
+    const emblems = doors
       .flatMap((door) => emblemsOf(door, { floor, looks, moment }))
       .map((emblem) => ({ ...emblem, heading: undefined }));
     const rows = groupBy(emblems, (emblem) => doorArtOf(emblem).label(emblem));
@@ -77,7 +78,7 @@ function entriesOf(preview: Preview, isShown: IsShown, moment: Moment, area?: Ar
   }
   const askings = askersOn({
     ...floor,
-    doors: isShown('doors') ? floor.doors.map((door) => ({ ...door, while: undefined })) : [],
+    doors: isShown('doors') ? doors.map((door) => ({ ...door, while: undefined })) : [],
   });
   addRow(
     'Needs something',

@@ -4,7 +4,7 @@ import type { Point } from '../../../shared/floor/floor-data';
 import { samePoint } from '../../../shared/floor/rules/directions';
 import { boundTo } from '../../../shared/key-press';
 import type { MapProblem } from '../../../shared/maps/drawing/problems';
-import { marksOf } from '../../../shared/picture/floor/marks';
+import { marksIn } from '../../../shared/picture/floor/marks';
 import { dressed } from '../../../shared/picture/floor/terrain';
 import { FloorCanvas } from '../floor-view/canvas/floor-canvas';
 import type { Lens } from '../floor-view/canvas/lens';
@@ -61,12 +61,13 @@ export const PreviewCanvas = memo(function PreviewCanvas({
   const { floor, insight, blockers, looks, changes } = preview;
   const inks = useInks();
   const moment = useMoment(floor);
+  const area = previewAreas.useArea(floor);
   const marks = useMemo(
-    () => marksOf(floor, looks, moment).filter(({ sprite }) => showsKind(isShown, sprite.kind)),
-    [floor, looks, moment, isShown],
+    () => marksIn(floor, looks, area, moment).filter(({ sprite }) => showsKind(isShown, sprite.kind)),
+    [floor, looks, area, moment, isShown],
   );
   const terrain = useMemo(() => preview.terrain && dressed(preview.terrain, preview.floor, preview.looks), [preview]);
-  const scene = useAreaScene(floor, previewAreas.useArea(floor), looks, isShown('below'));
+  const scene = useAreaScene(floor, area, looks, isShown('below'));
   const underlay = useUnderlay(art, floor.tiles, scene?.canvas.only);
   const behindLocks = useMemo(() => (isShown('locks') ? lockWashes(preview) : []), [preview, isShown]);
   const bends = useMemo(() => bendsOf(insight.route), [insight]);

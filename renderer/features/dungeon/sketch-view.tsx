@@ -4,7 +4,7 @@ import type { Sketch } from '../../../shared/maps/legend/apply-legend';
 import { isWithin, spokenTile } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
 import { looksFrom } from '../../../shared/picture/floor/looks';
-import { marksOf } from '../../../shared/picture/floor/marks';
+import { marksIn } from '../../../shared/picture/floor/marks';
 import { terrainOf } from '../../../shared/picture/floor/terrain';
 import type { LevelDetail } from '../../workspace/state/outline';
 import { FloorCanvas } from '../floor-view/canvas/floor-canvas';
@@ -32,8 +32,9 @@ export function SketchView({ sketch, level }: { sketch: Sketch; level: LevelDeta
   const area = useMemo(() => ({ x: 0, y: 0, width, height }), [width, height]);
   const terrain = useMemo(() => (sketch.areas ? undefined : terrainOf(sketch)), [sketch]);
   const looks = useMemo(() => looksFrom(level.catalogue), [level.catalogue]);
-  const marks = useMemo(() => marksOf(sketch, looks), [sketch, looks]);
-  const scene = useAreaScene(sketch, previewAreas.useArea(sketch), looks);
+  const shown = previewAreas.useArea(sketch);
+  const marks = useMemo(() => marksIn(sketch, looks, shown), [sketch, looks, shown]);
+  const scene = useAreaScene(sketch, shown, looks);
   const isOverview = previewAreas.useIsOverview(sketch);
   const camera = useShownCamera(sketch);
 

@@ -4,7 +4,7 @@ import { isWithin, spokenTile } from '../../../shared/floor/areas';
 import { samePoint } from '../../../shared/floor/rules/directions';
 import { hasModifier } from '../../../shared/key-press';
 import type { Looks } from '../../../shared/picture/floor/looks';
-import { marksOf } from '../../../shared/picture/floor/marks';
+import { marksIn } from '../../../shared/picture/floor/marks';
 import type { CameraControl } from '../floor-view/canvas/camera-store';
 import { FloorCanvas } from '../floor-view/canvas/floor-canvas';
 import { isInSight, type Lens } from '../floor-view/canvas/lens';
@@ -74,7 +74,7 @@ export function MapCanvas({
   const whole = useMemo(() => ({ x: 0, y: 0, width, height }), [width, height]);
   const area = scene?.canvas.only ?? whole;
   const underlay = useUnderlay(art, sketch.tiles, scene?.canvas.only);
-  const marks = useMemo(() => marksOf(floor, looks), [floor, looks]);
+  const marks = useMemo(() => marksIn(floor, looks, area), [floor, looks, area]);
   const route = useMemo(() => bendsOf(made?.insight.route ?? []), [made]);
   const wayToLose = useMemo(() => bendsOf(made?.insight.stranding?.route ?? []), [made]);
   const [lastCursor, setCursor] = useState<Point>();
@@ -93,8 +93,9 @@ export function MapCanvas({
       const box = boundsOf(points);
       if (!isInSight(box, lens)) continue;
       if (box.width + box.height === 0) circle(pen, box.x * lens.scale, box.y * lens.scale, 3 * lens.density);
-      points.forEach(({ x, y }, k) => pen[k === 0 ? 'moveTo' : 'lineTo'](x * lens.scale, y * lens.scale));
-      if (isClosed) pen.closePath();
+      // Chromium's `closePath` takes longer the more the path holds.
+      const corners = isClosed ? [...points, points[0]!] : points;
+      corners.forEach(({ x, y }, k) => pen[k === 0 ? 'moveTo' : 'lineTo'](x * lens.scale, y * lens.scale));
     }
     strokeWithHalo(pen, inks.muted, inks.halo, lens.density, lens);
   }

@@ -6,7 +6,7 @@ import type { Area } from '../../../shared/maps/drawing/drawing';
 import type { Sketch } from '../../../shared/maps/legend/apply-legend';
 import { terrainWithin } from '../../../shared/picture/floor/area-terrain';
 import type { Looks } from '../../../shared/picture/floor/looks';
-import { marksOf } from '../../../shared/picture/floor/marks';
+import { marksIn } from '../../../shared/picture/floor/marks';
 import type { Mark } from '../../../shared/picture/floor/place-marks';
 import type { Terrain } from '../../../shared/picture/floor/terrain';
 import type { Lens } from '../floor-view/canvas/lens';
@@ -22,7 +22,7 @@ const within = <Placed extends Point>(bounds: Area, all: readonly Placed[]): Pla
 
 export function pictureOf(sketch: Sketch, area: string | undefined, looks: Looks): { terrain: Terrain; marks: Mark[] } {
   const bounds = boundsOf(sketch, area);
-  const marks = within(bounds, marksOf(sketch, looks));
+  const marks = within(bounds, marksIn(sketch, looks, bounds));
   for (const mark of marks) mark.neighbour &&= within(bounds, [mark.neighbour])[0];
   return { terrain: { ...terrainWithin(sketch, looks, bounds), origin: undefined }, marks };
 }

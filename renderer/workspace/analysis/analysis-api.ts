@@ -31,7 +31,9 @@ type Verdicts = ReadonlyMap<string, LevelVerdict>;
 export interface LevelQuestion {
   templatePath: string;
   level: number;
+  /** What the window has already, and need not be sent again. */
   heldArtId?: string;
+  heldRevision?: number;
 }
 
 const sources = new Map<string, SourceFile>();
@@ -84,16 +86,20 @@ function outlineOf(verdicts: Verdicts): Outline {
   };
 }
 
-function describeLevel({ templatePath, level, heldArtId }: LevelQuestion): LevelAnswer {
+function describeLevel({ templatePath, level, heldArtId, heldRevision }: LevelQuestion): LevelAnswer {
   const art = artFor(project, templatePath, level);
   const entry = levelsOf(templatePath).findLast((candidate) => candidate.level === level);
+  const revision = revisions.of(templatePath, level);
+  const { spec, problem } = trySpec(project, templatePath, level);
   return {
     templatePath,
     level,
-    revision: revisions.of(templatePath, level),
+    revision,
     name: entry?.name,
     expect: entry?.expect,
-    ...trySpec(project, templatePath, level),
+    // A program is sent the whole text, so its spec changes with any of it.
+    spec: spec && !spec.program && revision !== undefined && revision === heldRevision ? 'held' : spec,
+    problem,
     mapProblems: entry?.mapProblems,
     sketch: entry?.sketch,
     artPlaces: entry?.artPlaces,

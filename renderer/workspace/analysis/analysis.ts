@@ -54,8 +54,11 @@ const needsCheck = (): boolean => (changedPaths.size > 0 || mapsOutdated || warn
 
 const nameOf = ({ templatePath, level }: Selection): string => levelKey(templatePath, level);
 
-const questionAbout = ({ templatePath, level }: Selection): LevelQuestion | undefined =>
-  templatePath === undefined ? undefined : { templatePath, level, heldArtId: workspace().level?.art?.id };
+function questionAbout({ templatePath, level }: Selection): LevelQuestion | undefined {
+  const held = workspace().level;
+  if (templatePath === undefined) return undefined;
+  return { templatePath, level, heldArtId: held?.art?.id, heldRevision: held?.problem ? undefined : held?.revision };
+}
 
 /** Takes the selected level's spec straight from the worker. */
 interface Picture {

@@ -41,7 +41,7 @@ export function mergeLevel(old: LevelDetail | undefined, fresh: LevelAnswer): Le
   return {
     ...fresh,
     mapProblems,
-    spec: keepIfEqual(sameLevel?.spec, fresh.spec),
+    spec: fresh.spec === 'held' ? sameLevel?.spec : keepIfEqual(sameLevel?.spec, fresh.spec),
     expect: keepIfEqual(sameLevel?.expect, fresh.expect),
     catalogue: keepIfEqual(old?.catalogue, fresh.catalogue),
     art: fresh.art === 'held' ? old?.art : fresh.art,

@@ -69,8 +69,8 @@ export interface LevelDetail {
   art?: Art;
 }
 
-/** As the worker sends it. A tileset's pictures are large, so they cross only when the window lacks them. */
-export type LevelAnswer = Omit<LevelDetail, 'art'> & { art?: Art | 'held' };
+/** As the worker sends it. A tileset's pictures and a map are large, so they cross only when the window lacks them. */
+export type LevelAnswer = Omit<LevelDetail, 'art' | 'spec'> & { art?: Art | 'held'; spec?: FloorSpec | 'held' };
 
 export const EMPTY_OUTLINE: Outline = {
   kinds: new Map(),

@@ -42,7 +42,10 @@ export function regionsBehind(
     else if (shortcut) doors.push({ tile, connection, region, shortcut });
   });
   const reach = new Reach(new Obstacles(obstacles.graph, doors, []), playfield.start.region).grant([]).spread();
-  return open.regions.filter((region) => !reach.includes(region)).sort((a, b) => a - b);
+  const behind: number[] = [];
+  for (let region = 0; region < obstacles.graph.regionCount; region++)
+    if (open.includes(region) && !reach.includes(region)) behind.push(region);
+  return behind;
 }
 
 /** All that a player reaches who has every key and has solved, pulled and found everything. */

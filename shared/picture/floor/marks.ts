@@ -1,10 +1,12 @@
 // The marks of a floor's doors and things.
+import { isWithin } from '../../floor/areas';
 import type { DoorData, EntityData, FloorData, Point } from '../../floor/floor-data';
 import { clausesOf, spentTags } from '../../floor/mechanics/doors';
 import { statesOf, thingRuleOf } from '../../floor/mechanics/things';
 import { tilesOfDoor } from '../../floor/rules/lookup';
 import type { Sketch } from '../../maps/legend/apply-legend';
 import { pick, rollsFor, variantsOf } from '../art/art';
+import type { Rectangle } from '../raster/bitmap';
 import { hasOwnLeaf, type DoorSprite } from './door-art';
 import { emblemsOf, isBadge } from './door-emblems';
 import { doorLook, keyColour, leverColour, type Looks, tokenLook } from './looks';
@@ -139,15 +141,27 @@ export function endMarks(floor: Sketch, looks: Looks, moment?: Moment): Mark[] {
 }
 
 /** Everything on the floor, as its designer sees it: by default with the switches as they stand at the start. */
-export function marksOf(floor: Sketch, looks: Looks, moment = momentOf(floor), entities = floor.entities): Mark[] {
+export function marksOf(
+  floor: Sketch,
+  looks: Looks,
+  moment = momentOf(floor),
+  entities = floor.entities,
+  doors = floor.doors,
+): Mark[] {
   const marks = inDrawingOrder([
     ...edgeMarks(floor),
     ...terrainMarks(floor, looks, moment),
     ...entityMarks(floor, looks, moment, entities),
     ...linkMarks(floor, looks, moment),
-    ...floor.doors.flatMap((door) => doorMarks(door, doorSprite(floor, door, looks, moment))),
+    ...doors.flatMap((door) => doorMarks(door, doorSprite(floor, door, looks, moment))),
     ...endMarks(floor, looks, moment),
   ]);
   findNeighbours(marks, floor.width);
   return marks;
+}
+
+/** For a canvas that shows one area of a world, or without one all of a floor. Doors and things elsewhere are left out. */
+export function marksIn(floor: Sketch, looks: Looks, area?: Rectangle, moment?: Moment): Mark[] {
+  const within = <Thing extends Point>(all: Thing[]) => (area ? all.filter((thing) => isWithin(area, thing)) : all);
+  return marksOf(floor, looks, moment, within(floor.entities), within(floor.doors));
 }

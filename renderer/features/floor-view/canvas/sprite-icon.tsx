@@ -1,27 +1,21 @@
-import { useLayoutEffect, useRef } from 'react';
 import type { Bitmap } from '../../../../shared/picture/raster/bitmap';
 import { type Emblem, type Sprite, spriteBitmap } from '../../../../shared/picture/floor/sprites';
 import { usePixelRatio } from '../../../base/ui/use-element-size';
+import { bitmapUrl } from './bitmap-url';
 import './floor-canvas.css';
 
 /** A square picture that `draw` makes for the display's own pixels. */
 export function BitmapIcon({ draw, size }: { draw: (pixels: number) => Bitmap; size: number }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
   const density = usePixelRatio();
   const pixels = Math.round(size * density);
-  const { data } = draw(pixels);
-  useLayoutEffect(() => {
-    canvas.current!.getContext('2d')!.putImageData(new ImageData(data, pixels, pixels), 0, 0);
-  }, [data, pixels]);
   const side = pixels / density;
   return (
-    <canvas
-      ref={canvas}
+    <img
       className="sprite-icon"
-      width={pixels}
-      height={pixels}
+      src={bitmapUrl(draw(pixels))}
       style={{ width: side, height: side }}
-      aria-hidden
+      alt=""
+      draggable={false}
     />
   );
 }

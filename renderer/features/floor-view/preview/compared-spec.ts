@@ -1,6 +1,9 @@
+import { remembered } from '../../../../shared/documents/remembered';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 
-export const sameSpec = (a?: FloorSpec, b?: FloorSpec): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+const textOf = remembered((spec: FloorSpec) => JSON.stringify(spec));
+
+export const sameSpec = (a?: FloorSpec, b?: FloorSpec): boolean => a === b || (!!a && !!b && textOf(a) === textOf(b));
 
 /**
  * The saved level, if there is anything to compare it with. An edit in a comment leaves the level as it was saved, and

@@ -46,7 +46,7 @@ const isIdle = (): boolean => !usePreview.getState().busy && usePreview.getState
 /** The worker makes the floor while the window draws the typed text. A quick one is shown before the text is checked. */
 function beginTypedFloor(saved?: FloorSpec) {
   typed = undefined;
-  if (!hasTextFocus() || !isIdle()) return undefined;
+  if (!hasTextFocus() || !isIdle() || workspace().level?.spec?.map?.plan.areas) return undefined;
   const [{ port1, port2 }, { selection }] = [new MessageChannel(), workspace()];
   const own = (typed = { selection, saved, floor: makeComingFloor(port2, selection.seed, saved) });
   async function draw(): Promise<void> {

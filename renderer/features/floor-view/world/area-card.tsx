@@ -1,9 +1,10 @@
 import { TriangleAlert } from 'lucide-react';
-import { memo, useLayoutEffect, useRef } from 'react';
+import { memo, useMemo } from 'react';
 import type { AreaData } from '../../../../shared/floor/floor-data';
 import { TERRAIN_PALETTES } from '../../../../shared/picture/floor/palette';
 import { createBitmap, pack, pixelsOf } from '../../../../shared/picture/raster/bitmap';
 import { useTheme } from '../../../workspace/state/theme';
+import { bitmapUrl } from '../canvas/bitmap-url';
 import { SpriteIcon } from '../canvas/sprite-icon';
 import type { AreaSummary } from './area-summaries';
 
@@ -20,26 +21,25 @@ interface CardFaceProps {
 
 /** The area's floor, at a pixel a tile or less. */
 function Silhouette({ area, tiles }: Omit<CardFaceProps, 'summary'>) {
-  const canvas = useRef<HTMLCanvasElement>(null);
   const ink = pack(TERRAIN_PALETTES[useTheme()].distant.room);
   const step = Math.ceil(Math.max(area.width, area.height) / LONGEST_SIDE);
   const [width, height] = [Math.ceil(area.width / step), Math.ceil(area.height / step)];
-  useLayoutEffect(() => {
+  const url = useMemo(() => {
     const bitmap = createBitmap(width, height);
     const pixels = pixelsOf(bitmap);
     for (let y = 0; y < height; y++) {
       const row = tiles[area.y + y * step]!;
       for (let x = 0; x < width; x++) if (row[area.x + x * step] === '.') pixels[y * width + x] = ink;
     }
-    canvas.current!.getContext('2d')!.putImageData(new ImageData(bitmap.data, width, height), 0, 0);
+    return bitmapUrl(bitmap);
   }, [area, tiles, ink, step, width, height]);
   return (
-    <canvas
-      ref={canvas}
+    <img
+      src={url}
       className="area-card-floor"
       data-coarse={Math.max(width, height) <= COARSE_SIDE}
-      {...{ width, height }}
-      aria-hidden
+      alt=""
+      draggable={false}
     />
   );
 }

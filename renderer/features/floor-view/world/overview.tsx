@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { clamp } from '../../../../shared/documents/values';
 import { waysBetweenAreas } from '../../../../shared/floor/area-ways';
@@ -67,6 +67,8 @@ export function Overview({ world, looks, control, insight, blockers, problems }:
     return { x: x + width / 2, y: y + height / 2 };
   };
   const frame = useRef<HTMLDivElement>(null);
+  // Faces wait for the camera, or every card would get one, only to be zoomed out of sight.
+  const [hasBegun, setHasBegun] = useState(false);
   const begin = useEffectEvent(() => {
     const widths = [...places.values()].map(({ width }) => width).sort((a, b) => a - b);
     const zoom = READABLE_WIDTH / widths[widths.length >> 1]!;
@@ -84,9 +86,10 @@ export function Overview({ world, looks, control, insight, blockers, problems }:
       });
     }
     frame.current!.focus({ preventScroll: true });
+    setHasBegun(true);
   });
   const isMeasured = size.width > 0;
-  useEffect(() => (isMeasured ? begin() : undefined), [isMeasured]);
+  useLayoutEffect(() => (isMeasured ? begin() : undefined), [isMeasured]);
 
   function open(area: AreaData) {
     const stage = frame.current!.closest('.area-overview')!.parentElement;
@@ -143,7 +146,7 @@ export function Overview({ world, looks, control, insight, blockers, problems }:
                 }}
                 onBlur={() => setLitName(undefined)}
               >
-                {box.width >= LEAST_FACE_WIDTH && overlap(box, { x: 0, y: 0, ...size }) && (
+                {hasBegun && box.width >= LEAST_FACE_WIDTH && overlap(box, { x: 0, y: 0, ...size }) && (
                   <CardFace {...{ area, summary }} tiles={world.tiles} />
                 )}
               </button>
