@@ -25,3 +25,13 @@ export const textFile = (path: string, text: string): OutputFile => ({ path, byt
 export const jsonBytes = (value: unknown): Uint8Array => new TextEncoder().encode(`${JSON.stringify(value)}\n`);
 
 export const jsonFile = (path: string, value: unknown): OutputFile => ({ path, bytes: jsonBytes(value) });
+
+export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  const { length } = a;
+  if (length !== b.length) return false;
+  const [one, other] = [new DataView(a.buffer, a.byteOffset), new DataView(b.buffer, b.byteOffset)];
+  let at = 0;
+  while (at + 4 <= length && one.getInt32(at, true) === other.getInt32(at, true)) at += 4;
+  while (at < length && a[at] === b[at]) at++;
+  return at === length;
+}

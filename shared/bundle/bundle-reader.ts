@@ -8,7 +8,7 @@ import { InputError } from '../input-error';
 import { analyseProject } from '../project/analyse-project';
 import { boardFilesIn } from '../project/link-boards';
 import type { PuzzleDefinition } from '../puzzles/definition';
-import type { Archive, OutputFile } from './archive';
+import type { Archive } from './archive';
 import type { Bundle } from './bundle';
 import { hashOf } from './file-names';
 import { PUZZLES_PATH, readManifest, type BoardListing, type Manifest } from './manifest';
@@ -28,11 +28,6 @@ export class BundleReader implements Bundle {
     this.boardUses = new Set(this.manifest.boards.map(({ puzzle, seed }) => JSON.stringify([puzzle, seed])));
   }
 
-  /** Whether the manifest has the hash of these bytes for that path. */
-  lists({ path, bytes }: OutputFile): boolean {
-    return this.hash(bytes) === this.hashes.get(path);
-  }
-
   hasBoard(puzzleId: string, seed?: string): boolean {
     return this.boardUses.has(JSON.stringify([puzzleId, seed]));
   }
@@ -41,7 +36,7 @@ export class BundleReader implements Bundle {
     if (!this.hashes.has(path)) throw new InputError(`${path} is not among the manifest's files.`);
     const bytes = this.archive.read(path);
     if (!bytes) throw new InputError(`${path} is missing.`);
-    if (!this.lists({ path, bytes })) {
+    if (this.hash(bytes) !== this.hashes.get(path)) {
       throw new InputError(`${path} has changed since the export: its hash is not the manifest's.`);
     }
     return bytes;

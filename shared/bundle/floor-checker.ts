@@ -3,7 +3,7 @@ import { leadsToStairs } from '../floor/proof/check-walkthrough';
 import { provePlan } from '../floor/prove-floor';
 import { readFloor } from '../floor/read-floor';
 import { hasFixedBoard, type PuzzleDefinition } from '../puzzles/definition';
-import type { OutputFile } from './archive';
+import { sameBytes, type OutputFile } from './archive';
 import { areaMapsOf } from './area-maps';
 import type { BundleReader } from './bundle-reader';
 import { check, ensure, lackOfBoard, type CheckedFiles } from './checks';
@@ -53,10 +53,13 @@ function checkFormat(
   ensure(told?.get('area') === (format.spell?.(area) ?? area), path, `is not the map of the area "${area}"`);
 }
 
-/** A floor that was edited by hand may be sound, and yet have what no writer expects, such as an empty list of areas. */
-function ifWritable<Result>(write: () => Result): Result | undefined {
+/**
+ * For what only saves the reading of a map, which then finds any fault. A floor that was edited by hand may be sound,
+ * and yet have what no writer expects, such as an empty list of areas.
+ */
+function orUndefined<Result>(work: () => Result): Result | undefined {
   try {
-    return write();
+    return work();
   } catch {
     return undefined;
   }
@@ -90,7 +93,7 @@ export class FloorChecker {
       checked.problems.push(...this.lackingBoards(floor));
       const index = this.plan?.levels.findIndex(({ spec }) => spec.level === floor.level) ?? -1;
       if (index >= 0)
-        Object.assign(checked, { index, bringsTiles: ifWritable(() => this.tilesets!.admit(index, floor)) });
+        Object.assign(checked, { index, bringsTiles: orUndefined(() => this.tilesets!.admit(index, floor)) });
     });
     return checked;
   }
@@ -114,11 +117,11 @@ export class FloorChecker {
         checked.problems.push(`${MANIFEST_PATH} lists no .${name} file for ${listing.path}.`);
         continue;
       }
-      const known = format.readProperties ? sheet && this.writtenFrom(sheet, listing, name, format) : [path];
-      for (const one of known ?? []) check(checked, one, () => this.bundle.file(one));
-      if (known) continue;
-      rules ??= floor && new FloorRules(floor);
-      check(checked, path, () => this.readMaps(checked, listing, name, format, rules));
+      if (!format.readProperties) check(checked, path, () => this.bundle.file(path));
+      else if (!sheet || !this.checkByWriting(checked, sheet, listing, name, format)) {
+        rules ??= floor && new FloorRules(floor);
+        check(checked, path, () => this.readMaps(checked, listing, name, format, rules));
+      }
     }
     return checked;
   }
@@ -148,11 +151,19 @@ export class FloorChecker {
     }
   }
 
-  /** The paths of a floor's files in one format, if the manifest has the very hashes that writing them again gives. */
-  private writtenFrom(sheet: Sheet, listing: FloorListing, name: string, format: FloorFormat): string[] | undefined {
-    const files = ifWritable(() => filesInFormat(sheet, listing.path.replace(/\.json$/, ''), name, format));
-    const isSame = files && files[0]!.path === listing[format.field] && files.every((file) => this.bundle.lists(file));
-    return isSame ? files.map(({ path }) => path) : undefined;
+  /** Whether a floor's files in one format have their hashes, and are just what writing them again gives. */
+  private checkByWriting(
+    checked: CheckedFiles,
+    sheet: Sheet,
+    listing: FloorListing,
+    name: string,
+    format: FloorFormat,
+  ): boolean {
+    const files = orUndefined(() => filesInFormat(sheet, listing.path.replace(/\.json$/, ''), name, format));
+    if (!files || files[0]!.path !== listing[format.field]) return false;
+    const isSame = files.every(({ path, bytes }) => orUndefined(() => sameBytes(bytes, this.bundle.file(path))));
+    if (isSame) checked.visited.push(...files.map(({ path }) => path));
+    return isSame;
   }
 
   /** @param rules Undefined if the floor itself is unsound. */

@@ -115,11 +115,14 @@ export const isBadge = (emblem: Emblem): boolean => Array.isArray(artOf(emblem).
 
 const KINDS = Object.keys(DOOR_ART) as Emblem['kind'][];
 
-export const emblemsOf = (door: DrawnDoor, setting: Setting): Emblem[] =>
-  KINDS.flatMap((kind) => {
+export function emblemsOf(door: DrawnDoor, setting: Setting): Emblem[] {
+  const emblems: Emblem[] = [];
+  for (const kind of KINDS) {
     const detail = artOf({ kind }).detail(door, setting);
-    return detail ? { kind, ...detail } : [];
-  });
+    if (detail) emblems.push({ kind, ...detail });
+  }
+  return emblems;
+}
 
 function secretRing(): Shape[] {
   // The middle of each quarter, which leaves four gaps.
