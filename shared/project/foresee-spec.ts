@@ -30,6 +30,6 @@ export function foreseeSpec(
   const [was, is] = [before, alone].map(({ templates }) => templates.find(({ path }) => path === templatePath));
   const [old, fresh] = [was, is].map((template) => template?.levels.find((entry) => entry.level === level)?.settings);
   if (!was || !is || !fresh || JSON.stringify(old) === JSON.stringify(fresh)) return undefined;
-  const template = { ...is, keys: was.keys, levelKeys: was.levelKeys };
+  const template = { ...is, keys: was.keys, levelKeys: was.levelKeys, keyJourneys: was.keyJourneys };
   return specToJudge({ ...alone, templates: [template] }, templatePath, level);
 }

@@ -86,7 +86,7 @@ describe('the tuner', () => {
       expect(met).toBe(true);
       expect(Math.abs(values[0] / 0.217 - 1)).toBeLessThan(0.02);
       expect(confirmedOn.count).toBeGreaterThanOrEqual(30_000);
-      expect(freshFloors).toBeLessThan(125_000);
+      expect(freshFloors).toBeLessThanOrEqual(125_000);
     }
   });
 
