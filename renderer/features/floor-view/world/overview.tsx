@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useDeferredValue, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { clamp } from '../../../../shared/documents/values';
 import { waysBetweenAreas } from '../../../../shared/floor/area-ways';
@@ -67,8 +67,6 @@ export function Overview({ world, looks, control, insight, blockers, problems }:
     return { x: x + width / 2, y: y + height / 2 };
   };
   const frame = useRef<HTMLDivElement>(null);
-  // Faces wait for the camera, or every card would get one, only to be zoomed out of sight.
-  const [hasBegun, setHasBegun] = useState(false);
   const begin = useEffectEvent(() => {
     const widths = [...places.values()].map(({ width }) => width).sort((a, b) => a - b);
     const zoom = READABLE_WIDTH / widths[widths.length >> 1]!;
@@ -86,10 +84,11 @@ export function Overview({ world, looks, control, insight, blockers, problems }:
       });
     }
     frame.current!.focus({ preventScroll: true });
-    setHasBegun(true);
   });
   const isMeasured = size.width > 0;
   useLayoutEffect(() => (isMeasured ? begin() : undefined), [isMeasured]);
+  // Faces wait for the camera, or every card would get one, only to be zoomed out of sight.
+  const hasBegun = useDeferredValue(isMeasured);
 
   function open(area: AreaData) {
     const stage = frame.current!.closest('.area-overview')!.parentElement;
