@@ -4,6 +4,7 @@ import { findChromium } from '../../scripts/find-browser';
 import { median, type Measurement } from '../measurement';
 import { longestTask, placeCursorAfter, withEditor } from '../support/editor-page';
 import { longProject } from '../support/long-template';
+import { sampleTexts } from '../support/projects';
 
 const WARM_UP_KEYS = 6;
 const TIMED_KEYS = 48;
@@ -30,9 +31,9 @@ const largeLevel = (side: number, rooms: number) => ({
 
 const pauseAfter = (page: Page, key: number) => page.waitForTimeout(KEY_GAPS_MS[key % KEY_GAPS_MS.length]!);
 
-/** Each key changes the first level's `spawn_ratio`, and the length of the text, so that all the later levels move. */
-async function typeRatios(page: Page, keys: number, afterKey?: () => Promise<unknown>): Promise<void> {
-  await placeCursorAfter(page, RATIO);
+/** Each key changes a level's `spawn_ratio`, and the length of the text, so that all the later levels move. */
+async function typeRatios(page: Page, keys: number, level = 1, afterKey?: () => Promise<unknown>): Promise<void> {
+  await placeCursorAfter(page, RATIO, `\n  ${level}:`);
   for (let key = 0; key < keys; key++) {
     await page.keyboard.press(key < 2 || key % 2 === 1 ? String(1 + (key % 7)) : 'Backspace');
     await afterKey?.();
@@ -60,9 +61,9 @@ function watchLatencies(page: Page) {
   });
 }
 
-async function keyToPictureMs(page: Page): Promise<number[]> {
+async function keyToPictureMs(page: Page, level = 1): Promise<number[]> {
   const watch = await watchLatencies(page);
-  await typeRatios(page, WARM_UP_KEYS + TIMED_KEYS, () => watch.evaluate(({ shown }) => shown));
+  await typeRatios(page, WARM_UP_KEYS + TIMED_KEYS, level, () => watch.evaluate(({ shown }) => shown));
   return (await watch.evaluate((seen) => seen.latencies)).slice(WARM_UP_KEYS);
 }
 
@@ -84,6 +85,19 @@ function keyToPicture(short: number[], long: number[]): Measurement[] {
       met: median(long) <= PICTURE_TARGET_MS,
     },
   ];
+}
+
+async function keyToSamplePicture(page: Page, level: number): Promise<Measurement> {
+  await placeCursorAfter(page, RATIO, `\n  ${level}:`);
+  await page.getByRole('application', { name: `Floor of level ${level}` }).waitFor();
+  const times = await keyToPictureMs(page, level);
+  return {
+    work: `The same in the sample's level ${level}`,
+    against: `Slowest of ${times.length} keys: ${Math.max(...times).toFixed(0)} ms`,
+    result: `median ${median(times).toFixed(0)} ms`,
+    target: `median at most ${PICTURE_TARGET_MS} ms`,
+    met: median(times) <= PICTURE_TARGET_MS,
+  };
 }
 
 /** The keys that break the text count too. While it is broken, each key has the whole file read again. */
@@ -216,12 +230,16 @@ export async function run(): Promise<Measurement[]> {
       longProject(250_000),
       async (page) => [await keyToPictureMs(page), await typingInBrokenFile(browser, page)] as const,
     );
+    const sample = await withEditor(browser, sampleTexts(), async (page) => [
+      await keyToSamplePicture(page, 3),
+      await keyToSamplePicture(page, 6),
+    ]);
     const large = await withEditor(browser, largeLevel(250, 750), async (page) => [
       await typingInComment(page),
       ...(await typingOnLargeFloor(browser, page)),
     ]);
     const panning = await withEditor(browser, largeLevel(500, 3000), (page) => panningDuringSweep(browser, page));
-    return [...keyToPicture(short, long), broken, ...large, sweeping, panning];
+    return [...keyToPicture(short, long), ...sample, broken, ...large, sweeping, panning];
   } finally {
     await browser.close();
   }

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { findChromium } from '../../scripts/find-browser';
 import { median, type Measurement } from '../measurement';
-import { longestTask, withEditor } from '../support/editor-page';
+import { longestTask, placeCursorAfter, withEditor } from '../support/editor-page';
 import { BLOCK, worldOf } from '../support/large-world';
 
 const SAVES = 6;
+const KEY_GAP_MS = 400;
 /** For the outline's verdicts, which follow in a worker of their own. */
 const SETTLE_MS = 3000;
 
@@ -51,7 +52,9 @@ function measure(browser: Browser, count: number) {
       await page.getByRole('button', { name: 'm1', exact: true }).click();
       await page.getByRole('application', { name: /in m1$/ }).waitFor();
     });
-    return { ms: median(times), redrawMs: median(redraws), task };
+    await placeCursorAfter(page, 'map: ');
+    const keyTask = await longestTask(browser, page, () => page.keyboard.type('    ', { delay: KEY_GAP_MS }));
+    return { ms: median(times), redrawMs: median(redraws), task, keyTask };
   });
 }
 
@@ -73,6 +76,13 @@ export async function run(): Promise<Measurement[]> {
         result: `${many.task.toFixed(0)} ms`,
         target: 'under 100 ms',
         met: many.task < 100,
+      },
+      {
+        work: 'The longest task while typing in its template',
+        against: `10 files: ${few.keyTask.toFixed(0)} ms`,
+        result: `${many.keyTask.toFixed(0)} ms`,
+        target: 'under 50 ms',
+        met: many.keyTask < 50,
       },
     ];
   } finally {

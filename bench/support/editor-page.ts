@@ -34,16 +34,20 @@ export function withEditor<Result>(
   });
 }
 
-/** After the first place that holds `needle`. */
-export function placeCursorAfter(page: Page, needle: string): Promise<void> {
-  return page.evaluate((wanted) => {
-    const editor = monaco.editor.getEditors()[0]!;
-    const model = editor.getModel()!;
-    const position = model.getPositionAt(model.getValue().indexOf(wanted) + wanted.length);
-    editor.setPosition(position);
-    editor.revealPositionInCenter(position);
-    editor.focus();
-  }, needle);
+/** After the first place past `from` that holds `needle`. */
+export function placeCursorAfter(page: Page, needle: string, from = ''): Promise<void> {
+  return page.evaluate(
+    ([wanted, first]) => {
+      const editor = monaco.editor.getEditors()[0]!;
+      const model = editor.getModel()!;
+      const text = model.getValue();
+      const position = model.getPositionAt(text.indexOf(wanted, text.indexOf(first)) + wanted.length);
+      editor.setPosition(position);
+      editor.revealPositionInCenter(position);
+      editor.focus();
+    },
+    [needle, from] as const,
+  );
 }
 
 interface TraceEvent {
