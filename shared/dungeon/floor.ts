@@ -94,7 +94,7 @@ export interface Floor extends ProvedArrivals {
   trapCounts: ReadonlyMap<Scope, TrapCount>;
   /** Those of furnishing; `shortfallsOf` adds the layout's. */
   shortfalls: Shortfall[];
-  /** A floor with drawn rooms, a goal or a moat in a carved room is proved from its tiles, so the regions of its proof are not its rooms. */
+  /** Where it was proved from its tiles, so that the regions of its proof are not its rooms. */
   byTiles?: ProvedPlan;
   /** Why it does not hold the level's progression. */
   unmet?: Shortfall;

@@ -1,5 +1,3 @@
-import { proveArrivals } from '../floor/arrivals';
-import { provePlan } from '../floor/prove-floor';
 import type { Floor, Moat, Shortfall } from './floor';
 import type { FloorSpec } from '../templates/spec';
 import { Contents } from './furnish/contents';
@@ -13,14 +11,13 @@ import { placeSpawns } from './furnish/spawns';
 import { chooseSpecialRooms } from './furnish/special-rooms';
 import { layTraps } from './furnish/traps';
 import { generateLayout, type Layout } from './layout/layout';
-import { playfieldOf } from './playfield';
 import { conditionsIn, doorsOf } from './progression/gate-doors';
 import { gateRoomsOf, planLayout, withGates } from './progression/gate-layout';
 import { moatsOf } from './progression/moats';
 import { hasRiskyGate, placeOpeners } from './progression/openers';
 import type { Plan } from './progression/plan';
 import { whyUnsafe } from './progression/unmet';
-import { toFloorPlan } from './to-floor-data';
+import { proveFurnished } from './prove-furnished';
 
 export type { Floor } from './floor';
 export { generateLayout, layoutBytes, layoutKey, type Layout } from './layout/layout';
@@ -72,20 +69,11 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
   placeSpawns(unfinished, contents);
   const trapCounts = layTraps(settings, specialRooms, contents);
 
-  const { entities } = contents;
-  // A walk through a carved room may have to go round its moat.
-  const isCarved = ({ cutOff }: Moat) => cutOff && layout.graph.interiorOf(cutOff.room);
-  if (layout.drawnRooms.size > 0 || settings.goal !== undefined || moats.some(isCarved)) {
-    const furnished = Object.assign(unfinished, { entities: drawnEntities(layout).concat(entities), trapCounts });
-    const byTiles = provePlan(toFloorPlan(furnished, false), spec.puzzles);
-    const { playfield, obstacles, proof, assumedKeys } = byTiles;
-    return Object.assign(furnished, { playfield, obstacles, proof, assumedKeys, byTiles });
-  }
-  const conditions = plan && conditionsIn(plan);
-  const obstructions = moats.length > 0 ? [...doors, ...moats.map(({ door }) => door)] : doors;
-  const rules = conditions && { conditions, switches: spec.switches };
-  const playfield = playfieldOf(layout, obstructions, entities, spec.carriedIn, rules);
-  const { obstacles, proof, areas, assumedKeys } = proveArrivals(playfield, spec.puzzles, spec.mayCarryIn);
+  const entities = layout.drawnRooms.size > 0 ? drawnEntities(layout).concat(contents.entities) : contents.entities;
+  const { playfield, obstacles, proof, areas, assumedKeys, byTiles } = proveFurnished(
+    { spec, layout, specialRooms, doors, moats, entities },
+    plan && conditionsIn(plan),
+  );
   return {
     spec,
     layout,
@@ -102,6 +90,7 @@ function furnish(layout: Layout, spec: FloorSpec, plan: Plan | undefined, harmfu
     proof,
     areas,
     assumedKeys,
+    byTiles,
   };
 }
 

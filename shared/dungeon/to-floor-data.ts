@@ -30,7 +30,7 @@ import { withMoats } from './progression/moats';
 import { DUNGEON_GENERATOR_VERSION, STAGES, stageSeed, type Stage } from './stages';
 import { pointOf, xOf, yOf } from '../floor/tile';
 
-type Furnished = Pick<Floor, 'spec' | 'layout' | 'specialRooms' | 'doors' | 'moats' | 'entities'>;
+export type Furnished = Pick<Floor, 'spec' | 'layout' | 'specialRooms' | 'doors' | 'moats' | 'entities'>;
 
 /** Every id in the result is the item's index in its list. */
 export function toFloorData(floor: Floor): FloorData {

@@ -1,5 +1,6 @@
 // What the generator needs to know of a drawing. It is worked out once, and serves every seed.
 import { remembered } from '../../documents/remembered';
+import { isPickup } from '../../floor/conditions-of';
 import type { Need } from '../../floor/mechanics/clause';
 import { canStop, ruleNeeding } from '../../floor/mechanics/doors';
 import type { DoorData, EntityData, FloorPlan, Point } from '../../floor/floor-data';
@@ -28,6 +29,8 @@ export interface Blueprint extends RoomDrawing {
   waysIn: Gate[];
   /** Whether a door, a ledge, a terrain or a pit of its own may keep a player from passing through. */
   isGuarded: boolean;
+  /** Whether it is one patch of floor, with nothing in it that changes how a floor plays. */
+  isOnlyGround: boolean;
   innerDoors: DoorData[];
   innerDoorways: Area[];
   /** The tiles inside the ring. Only those that the drawing leaves bare are `FLOOR`. */
@@ -59,15 +62,23 @@ function drawUp(drawing: RoomDrawing): Blueprint {
   const isJoined = floorJoinedTo(plan, thresholdOf(gates[0]!));
   const cellAt = (tile: Point): Cell =>
     plan.tiles[tile.y]![tile.x] !== '.' ? ROCK : marked[tile.y]![tile.x] === '.' && isJoined(tile) ? FLOOR : PASSAGE;
+  const inside = tilesOfDoor({ x: 1, y: 1, width: plan.width - 2, height: plan.height - 2 });
+  const innerDoors = plan.doors.filter(isInside);
+  const isOnlyGround =
+    !isGuarded &&
+    innerDoors.length + innerDoorways.length + links.length + otherStairs.length === 0 &&
+    !plan.entities.some((thing) => thing.needs ?? isPickup(thing)) &&
+    inside.every((tile) => cellAt(tile) === ROCK || isJoined(tile));
   const unposed = {
     ...drawing,
     ring: tilesOfDoor({ ...plan, x: 0, y: 0 }).filter((tile) => !isInsideRing(plan, tile)),
     gates,
     waysIn: gates.filter((_, index) => losses[index] === Math.min(...losses)),
     isGuarded,
-    innerDoors: plan.doors.filter(isInside),
+    isOnlyGround,
+    innerDoors,
     innerDoorways,
-    cells: tilesOfDoor({ x: 1, y: 1, width: plan.width - 2, height: plan.height - 2 }).map((tile) => ({
+    cells: inside.map((tile) => ({
       x: tile.x,
       y: tile.y,
       cell: cellAt(tile),

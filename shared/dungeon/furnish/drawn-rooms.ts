@@ -94,6 +94,7 @@ const PLACED: readonly NeedKind[] = ['key', 'puzzle'];
 
 /** What a drawing on the floor holds is not placed again. */
 export function outsideNeeds(layout: Layout, settings: LevelSettings, doors: readonly Door[]): OutsideNeed[] {
+  if (!doors.some(({ drawnIn }) => drawnIn)) return [];
   const held = [...layout.drawnRooms.values()].flatMap(({ blueprint }) => blueprint.plan.entities);
   return doors.flatMap((door) => {
     const { tile, origin, style, drawnIn } = door;

@@ -8,7 +8,7 @@ import {
   type Place,
   type Tolls,
 } from '../../floor/graph/play-graph';
-import { zeros } from '../../floor/lists';
+import { blanks } from '../../floor/lists';
 import type { Tile } from '../../floor/tile';
 import type { RoomGraph } from './room-graph';
 
@@ -21,37 +21,49 @@ interface Arrival {
   /** The port by which the room before was left. */
   through: number;
   before: Arrival | undefined;
+  /** Whether another way through that port costs the same. */
+  isTied: boolean;
 }
 
 /**
  * The cheapest way to the nearest goal. Measuring from threshold to threshold gives the same length as a search over
  * tiles.
+ * @param watcher Told where the answer may rest on a tie.
  */
 export function findLeg<Goal extends Place>(
   graph: RoomGraph,
   from: Place,
   goals: readonly Goal[],
   tolls?: Tolls,
+  watcher = { hasTied: false },
 ): Leg<Goal> | undefined {
   if (goals.length === 1 && graph.connectionCount < graph.roomCount) return legOnTree(graph, from, goals[0]!, tolls);
-  const crossed = zeros(2 * graph.connectionCount);
+  /** For each port, the first arrival through it. */
+  const crossed = blanks<Arrival>(2 * graph.connectionCount);
   const waiting: Arrival[] = [
-    { room: from.region, tile: from.tile, cost: 0, length: 0, through: NO_PORT, before: undefined },
+    { room: from.region, tile: from.tile, cost: 0, length: 0, through: NO_PORT, before: undefined, isTied: false },
   ];
   let best: Arrival | undefined;
   let bestGoal: Goal | undefined;
   let bestCost = Infinity;
-  for (let at = takeCheapest(waiting); at && at.cost < bestCost; at = takeCheapest(waiting)) {
-    if (at.through !== NO_PORT && crossed[at.through]!++ > 0) continue;
+  let isTied = false;
+  for (let at = takeCheapest(waiting); at && at.cost <= bestCost; at = takeCheapest(waiting)) {
+    if (at.through !== NO_PORT) {
+      const first = (crossed[at.through] ??= at);
+      first.isTied ||= first !== at && first.cost === at.cost;
+      if (first !== at) continue;
+    }
     for (const goal of goals) {
-      const cost = goal.region === at.room ? at.cost + graph.stepsWithin(at.room, at.tile, goal.tile) : Infinity;
+      if (goal.region !== at.room) continue;
+      const cost = at.cost + graph.stepsWithin(at.room, at.tile, goal.tile);
+      if (cost <= bestCost) isTied = cost === bestCost;
       if (cost >= bestCost) continue;
       best = at;
       bestGoal = goal;
       bestCost = cost;
     }
     for (let port = graph.firstPort(at.room); port !== NO_PORT; port = graph.nextPort(port)) {
-      if (crossed[port] !== 0 || oppositePort(port) === at.through) continue;
+      if (crossed[port] || oppositePort(port) === at.through) continue;
       if (graph.isDeadEnd(graph.roomBeyond(port)) && !holdsGoal(graph.roomBeyond(port), goals)) continue;
       const toll = tolls ? tolls(port) : 0;
       if (toll === SHUT) continue;
@@ -63,12 +75,17 @@ export function findLeg<Goal extends Place>(
         length: at.length + steps,
         through: port,
         before: at,
+        isTied: false,
       });
     }
   }
   if (!best || !bestGoal) return undefined;
   const ports: number[] = [];
-  for (let at = best; at.before; at = at.before) ports.push(at.through);
+  for (let at = best; at.before; at = at.before) {
+    ports.push(at.through);
+    isTied ||= at.isTied;
+  }
+  watcher.hasTied ||= isTied;
   return { goal: bestGoal, ports: ports.reverse(), length: best.length + bestCost - best.cost };
 }
 

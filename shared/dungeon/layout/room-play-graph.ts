@@ -18,6 +18,8 @@ export class RoomPlayGraph implements PlayGraph {
   readonly regionCount: number;
   readonly connectionCount: number;
   readonly twoWay = true;
+  /** Whether a search has met two goals, or two ways, that were as good as each other. */
+  hasTied = false;
 
   constructor(private readonly rooms: RoomGraph) {
     this.regionCount = rooms.roomCount;
@@ -47,7 +49,7 @@ export class RoomPlayGraph implements PlayGraph {
   }
 
   findLeg<Goal extends Place>(from: Place, goals: readonly Goal[], tolls?: Tolls): Leg<Goal> | undefined {
-    return findLeg(this.rooms, from, goals, tolls);
+    return findLeg(this.rooms, from, goals, tolls, this);
   }
 
   extendRoute(route: Tile[], { goal, ports }: Leg): void {

@@ -10,6 +10,17 @@ export const PASSAGE = 2;
 export const FLOOR = 3;
 export type Cell = typeof ROCK | typeof POOL | typeof PASSAGE | typeof FLOOR;
 
+/** Shared by all floods, since there are many and most are short. */
+const QUEUE: number[] = [];
+
+/** Gives 1 or 0. No processor predicts which cells are new, so each is queued, and one that is not is written over. */
+function queueIfNew(cells: number[], steps: number[], length: number, cell: number, count: number): number {
+  const isNew = Number(cells[cell]! >= PASSAGE) & Number(steps[cell] === 0);
+  steps[cell]! += Math.imul(isNew, count);
+  QUEUE[length] = cell;
+  return isNew;
+}
+
 /** The tiles of a room that is not a plain rectangle. `x` and `y` count from its top left corner. */
 export class Interior {
   private readonly stride: number;
@@ -29,11 +40,16 @@ export class Interior {
   }
 
   /** The same tiles, not a copy of them, at another place. */
-  movedTo(topLeft: Tile): Interior {
-    const moved = new Interior(this.shape, topLeft, this.width, this.height, this.cells);
+  movedTo(topLeft: Tile, cells = this.cells): Interior {
+    const moved = new Interior(this.shape, topLeft, this.width, this.height, cells);
     moved.floorCount = this.floorCount;
     moved.openCount = this.openCount;
     return moved;
+  }
+
+  /** A copy that may be carved further. */
+  copiedTo(topLeft: Tile): Interior {
+    return this.movedTo(topLeft, this.cells.slice());
   }
 
   get byteLength(): number {
@@ -50,15 +66,8 @@ export class Interior {
 
   /** Sets a row from `left` to `right`, both included. */
   setRow(y: number, left: number, right: number, cell: Cell): void {
-    const { cells } = this;
-    let [floor, open] = [0, 0];
-    for (let at = (y + 1) * this.stride + 1 + left, last = at + right - left; at <= last; at++) {
-      floor += Number(cell === FLOOR) - Number(cells[at] === FLOOR);
-      open += Number(cell >= PASSAGE) - Number(cells[at]! >= PASSAGE);
-      cells[at] = cell;
-    }
-    this.floorCount += floor;
-    this.openCount += open;
+    const first = (y + 1) * this.stride + 1;
+    for (let x = left; x <= right; x++) this.setAt(first + x, cell);
   }
 
   cellAt(tile: Tile): Cell {
@@ -117,16 +126,15 @@ export class Interior {
   private flood(start: number, goal = 0): number[] {
     const { cells, stride } = this;
     const steps = zeros(cells.length);
-    const queue = [start];
     steps[start] = 1;
-    for (let head = 0; head < queue.length && steps[goal] === 0; head++) {
-      const at = queue[head]!;
-      for (let side = 0; side < 4; side++) {
-        const next = side < 2 ? at + 2 * side - 1 : at + (2 * side - 5) * stride;
-        if (cells[next]! < PASSAGE || steps[next] !== 0) continue;
-        steps[next] = steps[at]! + 1;
-        queue.push(next);
-      }
+    QUEUE[0] = start;
+    for (let head = 0, length = 1; head < length && steps[goal] === 0; head++) {
+      const at = QUEUE[head]!;
+      const next = steps[at]! + 1;
+      length += queueIfNew(cells, steps, length, at - 1, next);
+      length += queueIfNew(cells, steps, length, at + 1, next);
+      length += queueIfNew(cells, steps, length, at - stride, next);
+      length += queueIfNew(cells, steps, length, at + stride, next);
     }
     return steps;
   }

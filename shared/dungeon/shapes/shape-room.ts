@@ -2,11 +2,15 @@ import { mapped } from '../../floor/lists';
 import { xOf, yOf, type Tile } from '../../floor/tile';
 import { weightedRace, type Stream } from '../../random/streams';
 import { LEAST_SIDES, ROOM_SHAPES, type RoomShapeWeights } from '../../templates/room-shapes';
-import { CARVERS, middleOf } from './carvers';
+import { carveCave, middleOf, REGULAR_SHAPES } from './carvers';
 import { FLOOR, Interior, PASSAGE } from './interior';
 
 /** The draws before this one choose the shape. */
 const FIRST_CARVING_DRAW = 32;
+
+/** Each regular shape is carved once, and copied. With sides shorter than this, they come to a few megabytes at most. */
+const LEAST_UNKEPT = 20;
+const carved = new Map<number, Interior>();
 
 /** The weight of each of `ROOM_SHAPES` for a room of this size: 0 for those that it is too narrow for. */
 export function weightsThatFit(weights: RoomShapeWeights, width: number, height: number): number[] {
@@ -21,11 +25,25 @@ export function shapeRoom(
   weights: readonly number[],
   stream: Stream,
 ): Interior | undefined {
-  const shape = ROOM_SHAPES[weightedRace(weights, stream, room)] ?? 'rect';
+  const index = weightedRace(weights, stream, room);
+  const shape = ROOM_SHAPES[index] ?? 'rect';
   if (shape === 'rect') return undefined;
-  const interior = new Interior(shape, topLeft, width, height);
-  CARVERS[shape](interior, (aspect) => stream.roll(room, FIRST_CARVING_DRAW + aspect));
-  return interior;
+  const draw = (aspect: number): number => stream.roll(room, FIRST_CARVING_DRAW + aspect);
+  if (shape === 'cave') {
+    const cave = new Interior(shape, topLeft, width, height);
+    carveCave(cave, draw);
+    return cave;
+  }
+  const regular = REGULAR_SHAPES[shape];
+  const kind = regular.kindOf({ width, height }, draw);
+  const isKept = Math.max(width, height) < LEAST_UNKEPT;
+  const key = ((kind * LEAST_UNKEPT + width) * LEAST_UNKEPT + height) * ROOM_SHAPES.length + index;
+  let model = isKept ? carved.get(key) : undefined;
+  if (!model) {
+    regular.carve((model = new Interior(shape, topLeft, width, height)), kind);
+    if (isKept) carved.set(key, model);
+  }
+  return model.copiedTo(topLeft);
 }
 
 /** Makes the centre floor, for the start or the stairs. In a pool, that is an island with a causeway. */

@@ -97,6 +97,8 @@ export interface Playfield {
   readonly carriedIn?: Readonly<Record<string, number>>;
   /** The ports on the way that the source means the player to take to the stairs, if not the shortest. */
   directWay?(): number[];
+  /** Whether the port counts as leading into another room. By default each does that leads into no door. */
+  leavesRoom?(port: number): boolean;
 }
 
 export const exitsOf = ({ stairs, otherStairs = [] }: Playfield): Place[] => [stairs, ...otherStairs];

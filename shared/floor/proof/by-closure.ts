@@ -1,12 +1,13 @@
 import type { Verdict } from '../floor-data';
 import type { AreaGraph } from '../graph/area-graph';
 import { SEARCH, type Obstacles, type Token } from '../graph/obstacles';
-import type { Playfield } from '../graph/play-graph';
+import type { Pickup, Playfield } from '../graph/play-graph';
 import { Reach } from '../graph/reach';
 import { zeros } from '../lists';
 import { regionsOutside, softlocked, type Extent } from './extent';
 import { locksAheadOn } from './locks-ahead';
 import type { Proof } from './proof';
+import type { ProvedPlayfield } from './prove';
 import { Walker } from './walker';
 
 export const reachOf = ({ start }: Playfield, obstacles: Obstacles, forgone?: readonly number[]): Reach =>
@@ -75,4 +76,22 @@ export function proveByClosure(playfield: Playfield, obstacles: Obstacles, areas
   const verdict = safe ? 'completable' : 'at-risk';
   const legs = walker.descend();
   return { verdict, needsSearch, unreachableRegions, blockedBy: [], legs: () => legs };
+}
+
+/** Whether a walkthrough of `proveByClosure` fetches nothing for which something else would have done. */
+export function takesOnlyWhatAllMust({ playfield, obstacles, proof }: ProvedPlayfield): boolean {
+  const taken = new Set<Token>();
+  for (const { goal } of proof.legs())
+    if (goal.kind !== 'descend') for (const token of obstacles.tokensOf(goal as Pickup)) taken.add(token);
+  // It takes no more than it needs, so if that is everything, there was no choice.
+  const isHad = (token: Token) =>
+    token === SEARCH || taken.has(token) || obstacles.carried.some(([key]) => key === token);
+  if (obstacles.tokens.every(isHad)) return true;
+  const { region } = playfield.stairs;
+  for (const { index } of taken) {
+    const forgone = zeros(obstacles.tokens.length);
+    forgone[index] = 1;
+    if (reachOf(playfield, obstacles, forgone).spread(region).includes(region)) return false;
+  }
+  return true;
 }
