@@ -177,19 +177,30 @@ test('a preview worker that throws shows the error, and recovers', async ({ open
   await setText(page, 'levels.yaml', LEVELS.replace('0.0', '0.5'));
   await expect(page.getByRole('button').filter({ hasText: /\+[1-9]/ })).toBeVisible();
   await expect(countOf(page, 'Doors')).not.toHaveText('0');
-  const before = await countOf(page, 'Doors').textContent();
-  const worker = page.workers().find((candidate) => candidate.url().includes('preview-worker'));
-  await worker.evaluate(() => {
-    String.prototype.indexOf = () => {
-      throw new Error('A fault in the worker');
-    };
-  });
 
-  await setText(page, 'levels.yaml', LEVELS.replace('0.0', '1.0'));
-  await expect(page.getByRole('alert').filter({ hasText: 'A fault in the worker' })).toBeVisible();
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(page.getByText('Stale:')).toBeHidden();
-  await expect(countOf(page, 'Doors')).not.toHaveText(before);
+  async function failsAndRecovers(edit) {
+    const before = await countOf(page, 'Doors').textContent();
+    const worker = page.workers().findLast((candidate) => candidate.url().includes('preview-worker'));
+    // Every floor has to be sent, whatever the generator calls to make it.
+    await worker.evaluate(() => {
+      const send = postMessage;
+      globalThis.postMessage = (reply) => {
+        if ('result' in reply) throw new Error('A fault in the worker');
+        send(reply);
+      };
+    });
+    await edit();
+    await expect(page.getByRole('alert').filter({ hasText: 'A fault in the worker' })).toBeVisible();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page.getByText('Stale:')).toBeHidden();
+    await expect(countOf(page, 'Doors')).not.toHaveText(before);
+  }
+
+  await failsAndRecovers(() => setText(page, 'levels.yaml', LEVELS.replace('0.0', '1.0')));
+  // A typed floor is begun ahead of the check.
+  await putCursorAfter(page, 'spawn_ratio: ');
+  await page.keyboard.press('Shift+ArrowRight');
+  await failsAndRecovers(() => page.keyboard.press('0'));
 });
 
 test('an arrow key opens the list of styles to add, and only Enter adds one', async ({ openEditor }) => {
