@@ -57,7 +57,7 @@ test('a tile that collides is wall on any layer, but walls for monsters alone ar
 test('the sides that a tile is entered from and left by make a ledge', () => {
   const tileset = second({ properties: properties({ enter_from: 'up,left', exit_from: 'down' }) });
   expect(guessOf([ground], tileset)).toEqual({
-    'enter_from=up,left': { enter: ['s', 'e'] },
+    'enter_from=up,left': ['floor', { enter: ['s', 'e'] }],
     'exit_from=down': { leave: ['s'] },
   });
 });
@@ -152,4 +152,8 @@ test('a thing that collides stays in the way', () => {
     { name: 'Collisions' },
   );
   expect(guessOf([blockers])).toEqual({ Collisions: 'wall', Chest: chest });
+});
+
+test('a shop is not what it sells', () => {
+  expect(guessOf([things({ type: 'PotionShop' }, { type: 'ShopKey' })])).toEqual({ ShopKey: { key: 'shop_key' } });
 });

@@ -4,7 +4,7 @@ import { opposite } from '../../floor/rules/directions';
 import type { Drawing } from '../drawing/drawing';
 import type { Guesses } from './guess-ground';
 import { wordsOf } from './guess-words';
-import type { LegendValue } from './legend';
+import type { LegendEntry } from './legend';
 import { headingOf } from './settings';
 
 const ENTERS_FROM = /^(?:can )?(?:enter|entry) (?:from|sides?)$/;
@@ -16,10 +16,11 @@ function sidesIn(text: string): Heading[] | undefined {
   return sides.every((side) => side !== undefined) ? sides : undefined;
 }
 
-function guessSides(property: string, text: string): LegendValue | undefined {
+function guessSides(property: string, text: string): LegendEntry | undefined {
   const [words, sides] = [wordsOf(property), sidesIn(text)];
   if (!sides) return undefined;
-  if (ENTERS_FROM.test(words)) return sides.length > 0 ? { enter: sides.map(opposite) } : 'wall';
+  // A tile that says how it is entered is ground of its own, as a bridge is, whatever lies under it.
+  if (ENTERS_FROM.test(words)) return sides.length > 0 ? ['floor', { enter: sides.map(opposite) }] : 'wall';
   return LEAVES_BY.test(words) && sides.length > 0 ? { leave: sides } : undefined;
 }
 

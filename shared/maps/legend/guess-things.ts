@@ -144,6 +144,7 @@ export class ThingGuesser {
     const tagField = fieldOf(one, (_, values) => values.some((value) => value !== true && this.tags.has(value)));
     const typeField = fieldOf(one, (field, [value]) => says(field, 'type|kind|id') && typeof value === 'string');
     const type = typeField && one.kind !== 'valued' ? `$${typeField}` : idOf(name);
+    if (says(name, '(?:item|potion|key) (?:shop|store)')) return undefined;
     if (says(name, LEVERS)) return { lever: reference ? { opens: `$${reference}` } : idOf(name) };
     if (says(name, 'key|item|pickup|loot|chest') && tagField) return { key: `$${tagField}` };
     // A ticked box locks a door with the tag of its own name.

@@ -71,12 +71,18 @@ class Painter {
         if (cell === 0) continue;
         const brush = (this.brushes[cell] ??= this.brushFor(cell, { x, y }, patch.offset));
         if (brush.isUnnamed) this.passOver(cell, x, y);
+        if (brush.paint !== UNSET) {
+          if (brush.footprint) this.stamp(this.placed(brush.footprint, { x, y }), brush.paint);
+          else this.paintTile(y * ground.width + x, brush.paint);
+        }
         if (brush.pieces.length > 0) this.addPainted(brush, { x, y });
-        if (brush.paint === UNSET) continue;
-        if (brush.footprint) this.stamp(this.placed(brush.footprint, { x, y }), brush.paint);
-        else ground.paint(y * ground.width + x, brush.paint);
       }
     }
+  }
+
+  private paintTile(tile: number, kind: number): void {
+    this.ground.paint(tile, kind);
+    this.pieces.cover(tile);
   }
 
   private brushFor(cell: number, tile: Point, offset = HERE): Brush {
@@ -135,7 +141,7 @@ class Painter {
     const { ground } = this;
     const blocks = !ground.isWalkableKind(kind);
     for (const { x, y, length } of blocks ? footprint.runs : filledRuns(footprint)) {
-      for (let k = 0; k < length; k++) ground.paint(y * ground.width + x + k, kind);
+      for (let k = 0; k < length; k++) this.paintTile(y * ground.width + x + k, kind);
     }
     if (blocks) for (const crossing of footprint.crossings) ground.fence(crossing);
   }
@@ -153,7 +159,9 @@ class Painter {
     this.bounds = object.area ?? this.bounds;
     const spot = { tile: centreTile(object.shape), object };
     const roles = this.casting.rolesOf(object, spot);
-    for (const role of roles ?? []) this.paintObjectAs(role, leadsOut(role) ? this.drawnIn(spot) : spot);
+    // An object's ground must not cover its own ledge.
+    const inOrder = roles?.toSorted((a, b) => Number(a.is === 'steps') - Number(b.is === 'steps'));
+    for (const role of inOrder ?? []) this.paintObjectAs(role, leadsOut(role) ? this.drawnIn(spot) : spot);
     if (roles) return;
     this.casting.passOver(object, spot);
     for (const shape of object.collision ?? []) this.stamp(this.footprintOnMap(shape), WALL);

@@ -38,6 +38,8 @@ interface Filling extends Footprint {
 export class Pieces {
   private readonly standing: Piece[] = [];
   private readonly fillings = new Map<unknown, Filling>();
+  /** By tile, the ledges that no later ground has covered. */
+  private readonly ledges = new Map<number, Filling[]>();
   private drawnTiles = 0;
 
   constructor(
@@ -58,6 +60,15 @@ export class Pieces {
     if (!known) this.fillings.set(group, filling);
     for (const run of known ? runs : []) known!.runs.push(run);
     for (const crossing of known ? crossings : []) known!.crossings.push(crossing);
+    for (const point of role.is === 'steps' ? tilesOfRuns(filledRuns(filling)) : []) {
+      const tile = this.ground.tileAt(point);
+      if (!this.ledges.get(tile)?.push(known ?? filling)) this.ledges.set(tile, [known ?? filling]);
+    }
+  }
+
+  /** New ground covers the ledges of the old, as it does its fences. */
+  cover(tile: number): void {
+    if (this.ledges.size > 0) this.ledges.delete(tile);
   }
 
   private count(tiles: number): void {
@@ -74,9 +85,7 @@ export class Pieces {
 
   /** Those that are floor unless something says otherwise. */
   floorTiles(): number[] {
-    const ledges = [...this.fillings.values()].filter(({ role }) => role.is === 'steps');
-    const points = ledges.flatMap((ledge) => tilesOfRuns(filledRuns(ledge)));
-    return [...this.takenTiles(), ...points.map((point) => this.ground.tileAt(point))];
+    return [...this.takenTiles(), ...this.ledges.keys()];
   }
 
   /** Call it once the ground is finished. Those that are painted come first, in reading order. */
@@ -86,7 +95,8 @@ export class Pieces {
     const seated = [...this.fillings.values()].map((filling) => {
       const isThin = ['door', 'doorway'].includes(filling.role.is) && filling.crossings.length > 0;
       const points = isThin ? seatThinDoor(filling, ground, taken, this.isDiagonal) : tilesOfRuns(filledRuns(filling));
-      return { ...filling, tiles: points.map((point) => ground.tileAt(point)) };
+      const shows = (tile: number) => filling.role.is !== 'steps' || this.ledges.get(tile)?.includes(filling);
+      return { ...filling, tiles: points.map((point) => ground.tileAt(point)).filter(shows) };
     });
     const doors = new Set(seated.flatMap(({ role, tiles }) => (role.is === 'door' ? tiles : [])));
     const openness = (point: Point) => {
