@@ -14,7 +14,7 @@ test.each([
   ['map:\n  rows: |\n\n    #####\n    #@%>#', '7:11 bad-map The legend has no "%"'],
   ['map:\n  rows:\n    - "@.."\n    - ".%>"', '6:13 bad-map The legend has no "%"'],
   ['map:\n  rows: "@.\\n%>"', '4:13 bad-map Row 2, column 1: The legend has no "%"'],
-  ['map:\n  rows: ["@#>"]\n  start: [1, 0]', '5:7 bad-map The tile 1,0 is in a wall.'],
+  ['map:\n  rows: ["@#>"]\n  start: [1, 0]', '5:7 bad-map The start cannot be placed. The tile 1,0 is in a wall.'],
   ['map:\n  file: gone.tmx', '4:13 bad-map gone.tmx: There is no such file.'],
   ['map: {}', '3:5 map-setting A map needs file, rows or areas.'],
   [

@@ -68,7 +68,7 @@ export class Standing {
       return { tile };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.findings.addForSetting('error', error.message, end);
+      this.findings.addForSetting('error', `The ${end} cannot be placed. ${error.message}`, end);
       return undefined;
     }
   }
