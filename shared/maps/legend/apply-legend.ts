@@ -11,7 +11,7 @@ import { within, type MapProblem } from '../drawing/problems';
 import { reportBlindDoors } from './blind-doors';
 import { blockedStepsOf } from './blocked-steps';
 import { Casting } from './casting';
-import { Destinations, leftOutAreas } from './destinations';
+import { Destinations } from './destinations';
 import { findDoorways } from './find-doorways';
 import { at, Findings } from './findings';
 import { readFloorProperties } from './floor-properties';
@@ -104,7 +104,7 @@ function interpret(drawing: Drawing, options: MapOptions, isRoom: boolean): Inte
   });
   const wiring = new Wiring(destinations, pieces, standing, findings);
   const { levers, leverIds } = wiring.levers();
-  const links = new Links(ground, standing, destinations, leftOutAreas(drawing, options), findings).among(pieces);
+  const links = new Links(ground, standing, destinations, drawing, options, findings).among(pieces);
 
   const own = readFloorProperties(drawing.fields);
   const diagonal = options.diagonal ?? own.diagonal ?? false;

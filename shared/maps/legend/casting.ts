@@ -72,10 +72,7 @@ export class Casting {
   }
 
   private named(mark: Mark): Role[] | undefined {
-    const matches = namesOf(mark).flatMap((label) => {
-      const key = this.index.keyFor(label);
-      return key === undefined ? [] : { key, ...label };
-    });
+    const matches = this.index.matchesOf(mark);
     for (const { key } of matches) this.matched.add(key);
     if (matches.some(({ key, kind }) => kind === 'layer' && this.legend[key] === 'ignore')) return [];
     const [first] = matches;

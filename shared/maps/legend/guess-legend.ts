@@ -3,6 +3,7 @@ import { ENTITY_KINDS } from '../../floor/floor-data';
 import type { Drawing, Label } from '../drawing/drawing';
 import { settleEnds } from './guess-ends';
 import { guessGround, type Guesses } from './guess-ground';
+import { guessCommands } from './guess-links';
 import { guessSteps } from './guess-steps';
 import { isRequirement, ThingGuesser } from './guess-things';
 import { COLLISION, ORNAMENT, says, WALLS } from './guess-words';
@@ -86,5 +87,5 @@ export function guessLegend(drawing: Drawing, inventory = inventoryOf(drawing)):
   const guesses = new Map([...guessGround(drawing, rest, guessSteps(drawing), hasOwnWalls), ...things]);
   keepWalls(drawing, guesses);
   dropShadowed(drawing, guesses);
-  return Object.fromEntries(guesses);
+  return Object.fromEntries([...guesses, ...guessCommands(drawing)]);
 }

@@ -2,6 +2,7 @@
 import { MAX_SIDE } from '../../floor/floor-shape';
 import { compact } from '../../floor/read-floor';
 import type { Drawing } from '../drawing/drawing';
+import type { Guesses } from './guess-ground';
 import { says, WARPS, wordsOf } from './guess-words';
 import { fieldOf, type Found } from './inventory';
 import { WAY_BACK, type LegendBlock, type LinkLegend } from './legend';
@@ -46,4 +47,22 @@ export function guessWarp(one: Found, drawing: Drawing): LegendBlock | undefined
   const area = fieldOf(one, (_, [value]) => isMapFile(value)) ?? textField(LEADS_TO_MAP) ?? textField(pattern);
   if (area === undefined) return undefined;
   return { link: compact({ area: `$${area}`, ...arrivalOf(one, drawing) }), forced: true };
+}
+
+/** As in `teleport cave.tmx,6,11,slowly`. */
+const COMMAND = /^(\w+) [^\s,]+\.tm[jx](?<gap>[ ,]) *\d+\k<gap> *\d+(\k<gap>.*)?$/i;
+
+/** Keys with stars, for warps that are written as commands. The longer come first, since a last star takes all the rest. */
+export function guessCommands({ objects }: Drawing): Guesses {
+  const guesses: Guesses = new Map();
+  for (const [field, value] of objects.flatMap(({ fields }) => [...fields])) {
+    const [, verb, gap, rest] = (typeof value === 'string' && COMMAND.exec(value)) || [];
+    if (!verb || !says(verb, WARPS) || field.includes('*')) continue;
+    // The commands of one object are told apart by a number.
+    const property = field.replace(/(?<=\D)\d+$/, '*');
+    const star = (place: number) => `$${place + Number(property !== field)}`;
+    const stars = Array.from({ length: rest === undefined ? 3 : 4 }, () => '*').join(gap);
+    guesses.set(`${property}=${verb} ${stars}`, { link: { area: star(1), to: [star(2), star(3)] }, forced: true });
+  }
+  return new Map([...guesses].sort(([a], [b]) => b.length - a.length));
 }

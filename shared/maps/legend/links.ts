@@ -4,10 +4,12 @@ import { quoted } from '../../documents/wording';
 import type { LinkData, Point } from '../../floor/floor-data';
 import { compact } from '../../floor/read-floor';
 import { InputError } from '../../input-error';
-import { bareAreaName, namesArea, type Destinations } from './destinations';
+import type { Drawing } from '../drawing/drawing';
+import { bareAreaName, leftOutAreas, namesArea, type Destinations } from './destinations';
 import { at, type Findings, type Spot } from './findings';
 import type { Ground } from './ground';
-import { WAY_BACK } from './legend';
+import { WAY_BACK, type MapOptions } from './legend';
+import { adviser } from './lost-links';
 import { piecesOf, type Piece, type PieceOf } from './pieces';
 import type { Standing } from './standing';
 import { WaysBack } from './ways-back';
@@ -20,8 +22,8 @@ export class Links {
     private readonly ground: Ground,
     private readonly standing: Standing,
     private readonly destinations: Destinations,
-    /** The entries of `ignore` that may name an area. */
-    private readonly leftOut: string[],
+    private readonly drawing: Drawing,
+    private readonly options: MapOptions,
     private readonly findings: Findings,
   ) {}
 
@@ -29,14 +31,16 @@ export class Links {
     for (const [name, ends] of groupBy(piecesOf(pieces, 'link'), ({ role }) => role.name)) this.joinPair(name, ends);
     const warps = piecesOf(pieces, 'link-to');
     const waysBack = new WaysBack(warps, this.destinations);
+    const lost = new Map<PieceOf<'link-to'>, string>();
     for (const piece of warps) {
       try {
         this.follow(piece, waysBack);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        this.reportLost(piece, error.message);
+        lost.set(piece, error.message);
       }
     }
+    if (lost.size > 0) this.reportLost(lost);
     return this.links;
   }
 
@@ -92,17 +96,23 @@ export class Links {
     }
   }
 
-  private reportLost(piece: PieceOf<'link-to'>, reason: string): void {
-    const { area } = piece.role;
-    const reached = this.destinations.areaIfAny(piece.role, piece);
-    const names = area === undefined ? [] : [area, ...(reached ? [reached.name] : [])];
-    if (names.some((name) => namesArea(this.leftOut, name))) return;
-    const remedy = reached ? 'To leave out that area, with all links to it' : 'To leave such links out';
-    const advice = area === undefined ? '' : ` ${remedy}, add ${quoted(names[1] ?? bareAreaName(area))} to ignore.`;
-    this.findings.add(
-      'error',
-      `The link at ${this.findings.nameOf(piece.tile)} leads nowhere. ${reason}${advice}`,
-      piece,
-    );
+  /** Each with its reason. */
+  private reportLost(lost: Map<PieceOf<'link-to'>, string>): void {
+    const { drawing, options, findings } = this;
+    const leftOut = leftOutAreas(drawing, options);
+    let adviceFor: ReturnType<typeof adviser> | undefined;
+    for (const [piece, reason] of lost) {
+      const { area } = piece.role;
+      const reached = this.destinations.areaIfAny(piece.role, piece);
+      const names = area === undefined ? [] : [area, ...(reached ? [reached.name] : [])];
+      if (names.some((name) => namesArea(leftOut, name))) continue;
+      adviceFor ??= adviser(drawing, options, new Set(Array.from(lost.keys(), ({ object }) => object)));
+      const remedy = reached ? 'To leave out that area, with all links to it' : 'To leave such links out';
+      const byArea = area && `${remedy}, add ${quoted(names[1] ?? bareAreaName(area))} to ignore.`;
+      // One bad warp is no reason to lose an area that others lead to.
+      const advice = (reached && adviceFor(piece.object)) ?? byArea;
+      const message = [`The link at ${findings.nameOf(piece.tile)} leads nowhere.`, reason, advice];
+      findings.add('error', message.filter(Boolean).join(' '), piece);
+    }
   }
 }

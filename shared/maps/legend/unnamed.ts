@@ -6,22 +6,27 @@ import type { Findings, Spot } from './findings';
 import { guessLegend } from './guess-legend';
 import { ORNAMENT, says } from './guess-words';
 import { DEFAULT_KEY, type Legend } from './legend';
-import { mainLabel, namesOf } from './names';
+import { LegendIndex } from './legend-index';
+import { mainLabel } from './names';
 
 const MOST_SHOWN = 30;
 const LOOKS = `anim\\S*|frame|depth|z|mask|${ORNAMENT}`;
 
 /** A role for each mark of which one can be guessed. The rest are ignored, each by its name. */
 function additionsFor(drawing: Drawing, legend: Legend, marks: Mark[]): LegendAdditions {
-  const guessed = new Map(Object.entries(guessLegend(drawing)));
+  const guessed = guessLegend(drawing);
+  const index = new LegendIndex(drawing, { legend: guessed });
   const wanted = new Set(Object.keys(legend).length === 0 ? [DEFAULT_KEY] : []);
   const ignore = new Set<string>();
   for (const mark of marks) {
-    const names = namesOf(mark).filter(({ name }) => name !== DEFAULT_KEY && guessed.has(name));
-    for (const { name } of names) wanted.add(name);
-    if (names.length === 0) ignore.add(mainLabel(mark)!.name);
+    const matches = index.matchesOf(mark);
+    for (const { key } of matches) wanted.add(key);
+    if (matches.length === 0) ignore.add(mainLabel(mark)!.name);
   }
-  return { legend: Object.fromEntries([...guessed].filter(([name]) => wanted.has(name))), ignore: [...ignore] };
+  return {
+    legend: Object.fromEntries(Object.entries(guessed).filter(([name]) => wanted.has(name))),
+    ignore: [...ignore],
+  };
 }
 
 /** A tile's property may well say that it blocks, in words that no guess knows. */

@@ -1,7 +1,10 @@
 // Warps as games write them.
 import { expect, test } from 'vitest';
 import { placeAt } from '../../floor/areas';
-import { objectLayer, planOf, properties, readingOf, tiledMap, tileLayer } from '../testing/maps';
+import { readMap } from '../read-map';
+import { ENDS, filesOf, HALL, ldtkEntity, ldtkLevel, ldtkProject, objectLayer } from '../testing/maps';
+import { planOf, properties, readingOf, tiledMap, tileLayer } from '../testing/maps';
+import { drawMap } from '../world/draw-map';
 
 const at = (x, y, more) => ({ x: 16 * x, y: 16 * y, width: 16, height: 16, ...more });
 const hall = (...objects) => tiledMap([tileLayer(), objectLayer(objects)]);
@@ -82,4 +85,52 @@ test('a warp into water is not said to end in a wall', () => {
   const legend = { Lake: { terrain: 'water', walkable: false }, Way: { link: { area: 'cave', to: [2, 2] } } };
   const files = { 'town.tmj': hall(at(2, 1, { type: 'Way' })), 'cave.tmj': hall(at(2, 2, { type: 'Lake' })) };
   expect(readingOf(files, settingsWith(legend)).problems[0].message).toContain('The tile 2,2 in cave is in water.');
+});
+
+const guessFor = (files) => readingOf(files).problems[0].additions;
+
+test('warps that are commands are guessed, with and without more after the tile', () => {
+  const event = (x, values) => at(x, 1, { type: 'event', properties: properties(values) });
+  const events = [event(4, { do1: 'warp cave.tmj,1,1' }), event(5, { do20: 'warp cave.tmj,2,3,slowly' })];
+  const files = { 'town.tmj': hall(...events), 'cave.tmj': hall() };
+  expect(linksOf(files, guessFor(files).legend)).toEqual([
+    ['town,4,1', 'cave,1,1'],
+    ['town,5,1', 'cave,2,3'],
+  ]);
+});
+
+test('the key for a class of warps passes over the layer of their pictures', () => {
+  const way = at(5, 1, { type: 'portal', properties: properties({ map: 'cave', x: 1, y: 1 }) });
+  const town = tiledMap([tileLayer(), tileLayer({ name: 'portal' }), objectLayer([way])]);
+  const legend = { portal: { link: { area: '$map', to: ['$x', '$y'] }, forced: true } };
+  const files = { 'town.tmj': town, 'cave.tmj': hall() };
+  expect(readingOf(files, settingsWith(legend)).problems[0].additions).toEqual({ legend: {}, ignore: ['portal'] });
+  expect(planOf(files, { ...settingsWith(legend), ignore: ['portal'] }).links).toHaveLength(1);
+});
+
+test('and over a tag that their ends have too', () => {
+  const tagged = { __tags: ['Warp'] };
+  const warp = ldtkEntity('Warp', 'a', [1, 3], { to: { entityIid: 'b' } }, tagged);
+  const files = {
+    'a.ldtk': ldtkProject([ldtkLevel('Hall', HALL, [warp, ldtkEntity('Pad', 'b', [5, 1], {}, tagged)])]),
+  };
+  expect(planOf(files, { ...guessFor(files), ...ENDS }).links).toEqual([
+    { from: { x: 1, y: 3 }, to: { x: 5, y: 1 }, forced: true },
+  ]);
+});
+
+test('a link names an area in any letter case', () => {
+  const areas = { town: { file: 'a.tmj' }, cave: { file: 'b.tmj' } };
+  const files = filesOf({ 'a.tmj': hall(portal('CAVE', 5, 1)), 'b.tmj': hall(portal('Town', 1, 1)) });
+  const settings = { ...settingsWith(BY_NAME), areas, start: ['town', 1, 1] };
+  expect(readMap(() => drawMap('levels.yaml', settings, files), settings).map.plan.links).toHaveLength(2);
+});
+
+test('one warp into a wall can be left out by a name that no sound one has', () => {
+  const way = (x, column) => at(x, 1, { type: 'Way', name: 'Down', properties: properties({ column }) });
+  const files = { 'town.tmj': hall(way(4, 0), way(5, 2)), 'cave.tmj': hall() };
+  const legend = { Way: { link: { area: 'cave', to: ['$column', 1] } } };
+  const [{ message }] = readingOf(files, settingsWith(legend)).problems;
+  expect(message).toContain('To leave it out, add "column=0": ignore to the legend.');
+  expect(linksOf(files, { ...legend, 'column=0': 'ignore' })).toEqual([['town,5,1', 'cave,2,1']]);
 });

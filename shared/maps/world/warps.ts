@@ -1,9 +1,11 @@
 // The files that a map's links lead to.
+import { groupBy } from '../../documents/group-by';
 import type { Drawing, DrawnArea } from '../drawing/drawing';
 import { Casting } from '../legend/casting';
 import { areaPatterns, namesArea, RISES } from '../legend/destinations';
 import { Findings } from '../legend/findings';
 import { switchesIn, type MapOptions } from '../legend/legend';
+import { folded } from '../legend/names';
 import { AREA_EXTENSIONS, pathFrom, withoutExtension, type FileSource } from '../readers/map-files';
 import { mapFormatOf } from '../readers/read-areas';
 
@@ -41,9 +43,12 @@ export function mapCalled(name: string, from: string, files: FileSource): string
 export function areaFinder(areas: DrawnArea[], areNamedByFile: boolean): NonNullable<Drawing['findArea']> {
   const byName = new Map(areas.map((area) => [area.name, area]));
   const byFile = new Map(areas.toReversed().map((area) => [withoutExtension(area.file), area]));
+  const anyCase = groupBy(areas, ({ name }) => folded(name));
   return (name, from) => {
+    const alike = anyCase.get(folded(name));
+    const named = byName.get(name) ?? (alike?.length === 1 ? alike[0] : undefined);
     const inFile = byFile.get(withoutExtension(pathFrom(from.file, name)));
-    if (areNamedByFile) return inFile ?? byName.get(name);
-    return byName.get(name) ?? (inFile?.file === from.file ? undefined : inFile);
+    if (areNamedByFile) return inFile ?? named;
+    return byName.get(name) ?? (inFile?.file === from.file ? undefined : inFile) ?? named;
   };
 }
