@@ -17,6 +17,19 @@ function breaksAt(name: string, letters: number): boolean {
   return [...breaks].some(({ index }) => essenceOf(name.slice(0, index)).length === letters);
 }
 
+/** `map_07-2` has "7 2". */
+const numbersIn = (name: string): string | undefined =>
+  name
+    .normalize('NFKC')
+    .match(/[1-9]\d*|0(?!\d)/g)
+    ?.join(' ');
+
+/** Two of a series, such as `cave_3` and `cave_5`, are two things. */
+function areNumberedApart(name: string, known: string): boolean {
+  const [one, other] = [numbersIn(name), numbersIn(known)];
+  return one !== undefined && other !== undefined && one !== other;
+}
+
 /** Lower is nearer, and Infinity is no likely slip. `wanted` is the essence of `name`. */
 function remoteness(name: string, wanted: string, known: string): number {
   const candidate = essenceOf(known);
@@ -43,7 +56,7 @@ export function nearest(name: string, known: Iterable<string>): string | undefin
   let least = Infinity;
   for (const candidate of known) {
     const score = remoteness(name, wanted, candidate);
-    if (score < least) [best, least] = [candidate, score];
+    if (score < least && (score === 0 || !areNumberedApart(name, candidate))) [best, least] = [candidate, score];
   }
   return best;
 }

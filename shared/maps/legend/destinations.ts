@@ -84,7 +84,9 @@ export class Destinations {
   private named(name: string, from = this.areas[0]!): DrawnArea {
     const area = this.drawing.findArea?.(name, from);
     if (area) return area;
-    const meant = nearest(name, new Set(this.areas.map((other) => other.name)));
+    // The first of a series often has no number, so house2 is no slip for house.
+    const others = this.areas.map((other) => other.name).filter((other) => other !== name.replace(/[\W_]*\d+$/, ''));
+    const meant = nearest(name, others);
     throw new InputError(`There is no area ${quoted(name)}.${meant ? ` Did you mean ${quoted(meant)}?` : ''}`);
   }
 

@@ -75,6 +75,10 @@ describe('storeys', () => {
     expect(errorsOf(settings)).toEqual([expect.stringContaining(message)]);
   });
 
+  test('are not taken for another of their series', () => {
+    expect(errorsOf(tower('.', '.>', { start: ['hall_2', 0, 0] }))).toEqual([expect.stringMatching(/"hall_2"\.$/)]);
+  });
+
   test('may mix text with files, whose shapes stay in their own area', () => {
     const areas = { yard: { file: 'yard.tmj' }, a: { rows: ['@>'] }, b: { rows: ['..', '..'] } };
     const files = { 'yard.tmj': room([thing('rock', [-20, -20, 60, 60])]) };
