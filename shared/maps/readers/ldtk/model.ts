@@ -74,6 +74,15 @@ export const PROJECT = v.object({
   defs: v.nullish(v.object({ layers: listOf(LAYER_DEFINITION), tilesets: listOf(TILESET_DEFINITION) }), {}),
 });
 
+const OUTDATED = v.union([
+  v.object({ dataVersion: NUMBER }),
+  v.object({ __header__: v.object({ app: v.literal('LEd') }) }),
+  v.object({ jsonVersion: v.pipe(v.string(), v.regex(/^0\.[0-7]\b/)) }),
+]);
+
+/** Whether a project is from before LDtk 0.8, whose form is the oldest that is known to be read. */
+export const isOutdated = (project: unknown): boolean => v.is(OUTDATED, project);
+
 export type LdtkProject = v.InferOutput<typeof PROJECT>;
 export type LdtkWorld = LdtkProject['worlds'][number];
 export type LdtkLevel = v.InferOutput<typeof LEVEL>;

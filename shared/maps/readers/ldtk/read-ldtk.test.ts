@@ -119,3 +119,13 @@ test('a level whose layers are all shifted reads as one that is not', () => {
   const plan = planOf({ 'a.ldtk': ldtkProject([level]) }, { ...OPTIONS, legend: { walls: 'wall', Door: 'door' } });
   expect(plan).toMatchObject({ tiles: ['...#'], doors: [{ x: 1, y: 0 }] });
 });
+
+test.each([
+  [{ dataVersion: 1 }, 'forerunner LEd'],
+  [{ __header__: { app: 'LEd' } }, 'forerunner LEd'],
+  [{ jsonVersion: '0.5.2' }, 'Open it in LDtk 1.0 or later'],
+  [{ jsonVersion: '1.5.3' }, 'levels[0].identifier is missing'],
+])('a project with %j whose level has no name says why', (version, words) => {
+  const levels = [{ uid: 0, pxWid: 16, pxHei: 16, layerInstances: [] }];
+  expect(() => drawingOf({ 'a.json': { ...version, levels } })).toThrow(words);
+});

@@ -11,7 +11,7 @@ import { jsonIn } from '../json-file';
 import { pathFrom, textOf, type FileSource, type Keep } from '../map-files';
 import { cellsOf, layerLabel, type Cells } from './cells';
 import { layOut } from './lay-out';
-import { LEVEL, PROJECT } from './model';
+import { isOutdated, LEVEL, PROJECT } from './model';
 import type { LdtkEntity, LdtkLayer, LdtkLevel, LdtkProject, LdtkWorld } from './model';
 
 /** Identifiers that pick a part of an LDtk project. */
@@ -142,14 +142,26 @@ function loadLevel(file: string, level: LdtkLevel, files: FileSource, keep: Keep
 const worldsOf = (project: LdtkWorld & { worlds: LdtkWorld[] }): LdtkWorld[] =>
   project.worlds.length > 0 ? project.worlds : [project];
 
+function projectIn(file: string, text: string): LdtkProject {
+  const json = jsonIn(file, text);
+  try {
+    return shaped(PROJECT, json);
+  } catch (error) {
+    if (!(error instanceof InputError) || !isOutdated(json)) throw error;
+    throw new InputError(
+      'It was saved by an early LDtk, or by its forerunner LEd, in a form that cannot be read. Open it in LDtk 1.0 or later, and save it. If LDtk refuses it too, it must be drawn again.',
+    );
+  }
+}
+
 /** What `level` can pick, even in a world that is too large to be read whole. */
 export const ldtkLevelNames = (file: string, text: string): string[] =>
-  within({ file }, () => worldsOf(shaped(PROJECT, jsonIn(file, text))).flatMap(({ levels }) => namesOf(levels)));
+  within({ file }, () => worldsOf(projectIn(file, text)).flatMap(({ levels }) => namesOf(levels)));
 
 /** The levels of one world of an LDtk project. A tile is a cell of its finest IntGrid. */
 export function readLdtk(file: string, text: string, files: FileSource, choice: LdtkChoice, keep: Keep): AreaDrawing[] {
   return within({ file }, () => {
-    const project = shaped(PROJECT, jsonIn(file, text));
+    const project = projectIn(file, text);
     const worlds = worldsOf(project);
     const world = choose(file, worlds, choice);
     if (world.levels.length === 0) throw new InputError('It has no levels.');
