@@ -4,7 +4,7 @@ import type { Drawing, Mark } from '../drawing/drawing';
 import { Casting } from './casting';
 import { Findings } from './findings';
 import { COLLISION, CROSSINGS, FLOORS, HAZARDS, MONSTERS, NEGATION, ORNAMENT, OVERHEAD } from './guess-words';
-import { PASSABLE, says, SCENERY, SURFACES, WALLS, wordsOf } from './guess-words';
+import { BACKDROPS, OPENINGS, PASSABLE, says, SCENERY, SURFACES, WALLS, wordsOf } from './guess-words';
 import type { Found } from './inventory';
 import { DEFAULT_KEY, type LegendEntry, type LegendValue } from './legend';
 import { namesOf } from './names';
@@ -43,6 +43,7 @@ function looksOf({ name, kind }: Found): LegendValue | undefined {
   // A way to a place is not the place.
   if (kind === 'name' && /^(?:to|from|go|enter|exit|leave) /.test(wordsOf(name))) return undefined;
   if (says(words, CROSSINGS) && kind !== 'entity' && kind !== 'class') return 'floor';
+  if (kind === 'value' && says(words, `${BACKDROPS}|(?:${NEGATION}) (?:${COLLISION})`)) return 'floor';
   if (says(words, WALLS)) return 'wall';
   // Or else it would be wall, as one of the values of a layer called Collisions.
   if (says(words, `${FLOORS}|${SURFACES}`)) return kind === 'value' ? 'floor' : undefined;
@@ -88,6 +89,17 @@ function lastResort({ width, height }: Drawing, found: Found[]): Guesses {
   return hasRest ? guesses.set(DEFAULT_KEY, 'wall') : new Map();
 }
 
+/** Each value of an IntGrid of walls gets an entry of its own, so that no wall is guessed unseen. */
+function guessValues({ marks }: Drawing, all: Found[], guesses: Guesses): void {
+  const open = new Set(all.filter(({ kind }) => kind === 'value').map(({ name }) => name));
+  for (const mark of marks) {
+    const [name = '', ...layers] = mark.labels.map((label) => label.name);
+    if (!open.has(name) || guesses.has(name)) continue;
+    if (layers.some((layer) => guesses.get(layer) === 'wall'))
+      guesses.set(name, isForOthers(name) || says(name, OPENINGS) ? 'floor' : 'wall');
+  }
+}
+
 /** `all` lacks the names of doors and things. `steps` are the guesses at ledges. */
 export function guessGround(drawing: Drawing, all: Found[], steps: Guesses, hasOwnWalls: boolean): Guesses {
   const found = all.filter(({ name }) => !isForOthers(name));
@@ -107,6 +119,7 @@ export function guessGround(drawing: Drawing, all: Found[], steps: Guesses, hasO
     const counts = !shareOf || kind === 'value' || (says(name, WALLS) && shareOf(name) < COVERED_SHARE);
     if (counts) guesses.set(name, value);
   }
+  guessValues(drawing, all, guesses);
   const hasWalls = hasOwnWalls || hasCollision || [...guesses.values()].includes('wall');
   return hasWalls ? guesses : new Map([...lastResort(drawing, found), ...guesses]);
 }

@@ -157,3 +157,18 @@ test('a thing that collides stays in the way', () => {
 test('a shop is not what it sells', () => {
   expect(guessOf([things({ type: 'PotionShop' }, { type: 'ShopKey' })])).toEqual({ ShopKey: { key: 'shop_key' } });
 });
+
+test.each([
+  ['Ladder', { Ladder: 'floor' }],
+  ['OneWayPlatform', { OneWayPlatform: 'floor' }],
+  ['sky', { sky: 'floor' }],
+  ['NoCollision', { NoCollision: 'floor' }],
+  ['BackgroundWall', { BackgroundWall: 'floor' }],
+  ['EnemyBlocker', { EnemyBlocker: 'floor' }],
+  ['SolidPlatform', { SolidPlatform: 'wall' }],
+  ['Outside', { Outside: 'wall' }],
+  [null, { 'Collisions:1': 'wall' }],
+])('the value %s of an IntGrid called Collisions goes by its own name', (identifier, legend) => {
+  const defs = { layers: [{ uid: 1, intGridValues: [{ value: 1, identifier }] }] };
+  expect(guessLegend(drawingOf({ 'a.ldtk': ldtkProject([ldtkLevel('A', HALL)], { defs }) }))).toEqual(legend);
+});

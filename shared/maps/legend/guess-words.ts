@@ -36,6 +36,9 @@ export const HAZARDS = {
 export const FLOORS = 'floor|ground|walkable|passable|path';
 export const CROSSINGS = 'bridge|ladder';
 export const SURFACES = 'grass|sand|road|carpet|rug|shallow';
+/** What a layer of collisions holds beside its walls. */
+export const OPENINGS = 'platform|one ?way|sky|air|empty|none|open|stair|rope|vine|climb|climbable|trigger|zone';
+export const BACKDROPS = 'bg|background|decor|decoration|deco';
 export const OVERHEAD = 'above|overhead|roof|canopy|ceiling';
 export const ORNAMENT = 'top|shadow|decor|decoration|deco|detail|bg|background|overlay|light';
 
