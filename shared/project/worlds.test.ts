@@ -47,6 +47,20 @@ test('a large world is drawn only where it goes wrong', () => {
   expect(shaft('.>', '..')).toContain('No way from the start leads into the area of the stairs at 1,0 in s0.');
 });
 
+test('a world names the areas that are never entered, and the link that would lead to the stairs', () => {
+  const rows = { town: '@1.#.', inn: '1.#.2', port: '2.3', isle: '3.>', a: '.', b: '.', c: '.' };
+  const areas = Object.entries(rows).map(([name, row]) => `  ${name}: { rows: ["${row}"] }`);
+  const legend = 'legend: { 1: { link: one }, 2: { link: two }, 3: { link: three } }';
+  const text = drawFloor(floorOf(template(`areas:\n${areas.join('\n')}\n${legend}`)));
+  expect(text.split('\n').slice(-5)).toEqual([
+    '5 areas wholly out of reach: port, isle, a, b and c',
+    '2 areas partly out of reach: town and inn',
+    'Blocked by:',
+    '  No way from the start leads into the area of the stairs at 2,0 in isle.',
+    '  The link at 4,0 in inn leads towards the stairs, but is cut off from where the player can go in inn.',
+  ]);
+});
+
 test('a wider area changes no door and no trap of another', () => {
   const rolled = (cellar: string) => {
     const rules =
@@ -99,7 +113,10 @@ test.each([
   ['areas:\n  2: { rows: ["@>"] }', '5:9 An area\'s name is a word, such as "floor_2".'],
   ['rows: ["@>"]\nareas:\n  a: { rows: ["."] }', '5:7 A map has rows or areas, and not both.'],
   ['rows: ["@>"]\nlegend: { O: { link: {} } }', '5:22 Say where the link leads'],
-  ['areas:\n  a: { rows: ["@>"] }\nstart: [a, 1]', '6:7 A tile is [x, y], or [area, x, y].'],
+  [
+    'areas:\n  a: { rows: ["@>"] }\nstart: [a, 1]',
+    '6:7 The start cannot be placed. A tile is [x, y], or [area, x, y].',
+  ],
 ])('%j is refused at its place', (map, start) => {
   const { diagnostics } = loadProject({ 'levels.yaml': template(map) });
   const found = diagnostics.map(({ line, column, message }) => `${line}:${column} ${message}`.slice(0, start.length));

@@ -46,7 +46,9 @@ function explainAlone(preview: Preview, subject: Subject): Explanation {
     }
     case 'start':
     case 'stairs': {
-      const distance = `${counted(preview.insight.metrics.pathLength, 'tile')} from start to stairs, ignoring doors`;
+      const { pathLength } = preview.insight.metrics;
+      const isCutOff = pathLength === 0 && preview.floor.proof.verdict === 'softlocked';
+      const distance = `${isCutOff ? 'No way' : counted(pathLength, 'tile')} from start to stairs, ignoring doors`;
       const goal = subject.kind === 'stairs' ? preview.floor.goal : undefined;
       const facts = [
         { label: 'Place', text: whereIs(preview, subject.at) },

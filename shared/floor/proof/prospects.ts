@@ -14,7 +14,8 @@ import type { Search } from '../search/search';
 export interface ShutWay {
   /** The tile that it leads onto; for a link, the tile that it leads from. */
   tile: Point;
-  isLink: boolean;
+  /** For a link, the tile that it leads to. */
+  landing?: Point;
   /** Whether there are stairs beyond it. */
   leadsOut: boolean;
 }
@@ -81,7 +82,7 @@ export class Prospects {
       .map(({ to, port }) => {
         const link = graph.crossingAt?.(port)?.link;
         const tile = link?.from ?? pointOf(graph.arrivalBy(port));
-        return { tile, isLink: link !== undefined, leadsOut: beforeExits.has(to) };
+        return { tile, landing: link?.to, leadsOut: beforeExits.has(to) };
       });
   }
 

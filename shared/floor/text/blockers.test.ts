@@ -56,6 +56,16 @@ test.each([
   ['>).@', 'The ledge at 0,0 cannot be crossed going west.'],
   ['.@OO.>', 'The pit or warp at 2,0 cannot be crossed.'],
   ['.@O#>', 'No way leads from the start to the stairs at 4,0.'],
+  ['.@O.#>', 'No way leads from the start to the stairs at 5,0.'],
+  ['.).@#>', 'No way leads from the start to the stairs at 5,0.'],
+  ['>).).@', 'The ledge at 2,0 cannot be crossed going west.'],
+  ['.@O.O.>', 'The pit or warp at 2,0 cannot be crossed.'],
+  ['.).@~>', 'The water at 4,0 needs the flippers, and that is nowhere on this floor.'],
+  [
+    'f).@~>',
+    'The water at 4,0 needs the flippers, and that cannot be reached. The ledge at 0,0 cannot be crossed going west.',
+  ],
+  ['.@G.O>', 'The pit or warp at 4,0 cannot be crossed. The door at 2,0 needs three gems, and none is on this floor.'],
   ['@ggg.G.#>', 'No way leads from the start to the stairs at 8,0, even with every door open.'],
   ['@~~f>', 'The water at 1,0 needs the flippers, and that cannot be reached.'],
   ['@.B*>', 'The barrier at 2,0 is open only with the crystal switch set to blue, and that switch cannot be reached.'],
@@ -97,10 +107,30 @@ test('a pit that boots would cross says so, and a long ledge is told once', () =
   );
 });
 
+test('what has the stairs beyond it comes first', () => {
+  expect(told('.M@G>')).toMatch(/^The door at 3,0 .* The door at 1,0 /);
+  expect(told('.M@~>')).toMatch(/^The water at 3,0 .* The door at 1,0 /);
+});
+
 test('a goal is told like any other condition', () => {
   const goal = { has: 'gem', count: 2 };
   expect(told('g#@g>', { goal })).toBe('The way down at 4,0 needs two gems, and only one can be reached.');
   expect(told('g@)g>', { goal })).toBe(
     'Go east over the ledge to 2,0. Then the way down at 4,0 needs two gems, and only one can be reached.',
+  );
+});
+
+test('a link that lands in water is shut by the water', () => {
+  const links = [{ from: { x: 1, y: 0 }, to: { x: 3, y: 0 } }];
+  expect(told('@.#~>', { links })).toBe('The water at 3,0 needs the flippers, and that is nowhere on this floor.');
+});
+
+test('where only the order is to blame, that is said', () => {
+  const blockedSteps = [
+    { x: 1, y: 0, heading: 'e' },
+    { x: 3, y: 0, heading: 'w' },
+  ];
+  expect(told('.g@g.>', { blockedSteps, goal: { has: 'gem', count: 2 } })).toBe(
+    'No one order of play opens all the ways to the stairs at 5,0.',
   );
 });

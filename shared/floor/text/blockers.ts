@@ -1,10 +1,10 @@
 // What stops a player, in words.
 import { essenceOf } from '../../documents/nearest';
 import { capitalised, quoted, spoken } from '../../documents/wording';
-import { tileName } from '../areas';
+import { areaAt, tileName } from '../areas';
 import { arrivingWith } from '../arrivals';
 import { allOf, type Condition } from '../condition';
-import { conditionsOf } from '../conditions-of';
+import { conditionsOf, pickupsAmong } from '../conditions-of';
 import type { DoorData, FloorData, FloorPlan, Point } from '../floor-data';
 import { clausesOf, describeDoorRule } from '../mechanics/doors';
 import { describeCondition, keyName, leverName, type Naming } from '../mechanics/names';
@@ -14,8 +14,8 @@ import { DIRECTION_NAMES } from '../rules/directions';
 import { allStairs, lookupOf } from '../rules/lookup';
 import { startPlay } from '../rules/play-state';
 import { guardedTerrainAt } from '../terrain';
-import { stairsCutOff } from './cut-off';
-import { ledgesInTheWay, pitsInTheWay } from './drops';
+import { OpenFloor } from './cut-off';
+import { ledgesInTheWay, pitsInTheWay, type TileTest } from './drops';
 import { describeKeys, namingOf } from './naming';
 import { describeShortfall } from './shortfall';
 
@@ -57,15 +57,19 @@ export class Obstruction {
     };
   }
 
-  /** @param onlyToStairs Leaves out the ways that have no stairs beyond them. */
+  /** @param onlyToStairs Leaves out the ways that have no stairs beyond them, which otherwise come last. */
   ofWays(onlyToStairs: boolean): Blocker[] {
     const { floor } = this;
     const lookup = lookupOf(floor);
     const found = new Map<unknown, Blocker>();
-    for (const { tile, isLink, leadsOut } of this.prospects?.shutWays ?? []) {
+    const asks = (tile: Point) => (lookup.doorAt(tile) ?? guardedTerrainAt(floor, tile)) !== undefined;
+    const ways = this.prospects?.shutWays.toSorted((a, b) => Number(b.leadsOut) - Number(a.leadsOut));
+    for (const { tile: near, landing, leadsOut } of ways ?? []) {
       if (onlyToStairs && !leadsOut) continue;
+      const link = landing && lookup.linksAt(near).find((one) => one.while);
+      // A link that asks nothing itself is shut by what it lands on.
+      const tile = landing && !link && asks(landing) ? landing : near;
       const [door, terrain] = [lookup.doorAt(tile), guardedTerrainAt(floor, tile)];
-      const link = isLink ? lookup.linksAt(tile).find((one) => one.while) : undefined;
       const wet = terrain === undefined ? undefined : floor.terrainRules![terrain]!.while;
       if (found.has(link ?? door ?? terrain)) continue;
       if (link) found.set(link, this.needing('the link', tile, link.while!));
@@ -75,15 +79,15 @@ export class Obstruction {
     return [...found.values()];
   }
 
-  ofDrops(): Blocker[] {
-    const { floor, prospects } = this;
-    if (!prospects) return [];
-    const reaches = (tile: Point): boolean => prospects.reaches(tile);
-    const ledges = ledgesInTheWay(floor, reaches).map(({ tile, heading }) => ({
+  /** The ledges and pits at the edge of what the player `reaches` that have one of the goals beyond them. */
+  ofDrops(open: OpenFloor, goals: readonly Point[], reaches: TileTest): Blocker[] {
+    const { floor } = this;
+    const matters = open.leadingTo(goals, reaches);
+    const ledges = ledgesInTheWay(floor, reaches, matters).map(({ tile, heading }) => ({
       tile,
       text: `the ledge at ${tileName(floor, tile)} cannot be crossed going ${DIRECTION_NAMES[heading]}`,
     }));
-    return [...ledges, ...pitsInTheWay(floor, reaches).map((tile) => this.ofPit(tile))];
+    return [...ledges, ...pitsInTheWay(floor, reaches, matters).map((tile) => this.ofPit(tile))];
   }
 
   private ofPit(tile: Point): Blocker {
@@ -91,7 +95,7 @@ export class Obstruction {
       .linksAt(tile)
       .filter(({ forced }) => forced);
     const isFloor = links.every((link) => link.while) && allOf(links.map((link) => ({ not: link.while! })));
-    return isFloor
+    return isFloor && this.prospects
       ? this.needing('the way over the pit or warp', tile, isFloor)
       : { tile, text: `the pit or warp at ${tileName(this.floor, tile)} cannot be crossed` };
   }
@@ -137,12 +141,28 @@ export function describeLack(floor: Pick<FloorData, 'entities' | 'carriedIn'>, d
   return lacking.join(' ');
 }
 
-/** Nothing, where the ledges and pits that are named may be all that is in the way. */
-function ofWalls(floor: FloorPlan, hasDrops: boolean): Blocker[] {
-  const cut = stairsCutOff(floor);
-  if (!cut || (hasDrops && !cut.closedArea)) return [];
+/** The links that would lead on to the stairs, from a shut part of an area that is entered: one for each two areas. */
+function ofLostLinks(floor: FloorPlan, open: OpenFloor): Blocker[] {
+  const entered = new Set(floor.areas?.filter((area) => open.enters(area)));
+  const leadsOut = open.leadingTo(allStairs(floor), open.reaches);
+  const found = new Map<string, Blocker>();
+  for (const { from, to, forced } of floor.links ?? []) {
+    const [here, there] = [areaAt(floor, from), areaAt(floor, to)];
+    if (!here || !there || !entered.has(here) || entered.has(there) || !leadsOut(to)) continue;
+    const pair = JSON.stringify([here.name, there.name]);
+    const link = `the ${forced ? 'pit or warp' : 'link'} at ${tileName(floor, from)}`;
+    const text = `${link} leads towards the stairs, but is cut off from where the player can go in ${here.name}`;
+    if (!found.has(pair)) found.set(pair, { tile: from, text });
+  }
+  return [...found.values()];
+}
+
+/** Where no key would help, and no ledge or pit is to blame. */
+function ofWalls(floor: FloorPlan, open: OpenFloor): Blocker[] {
   const [tile, stairs] = [floor.stairsDown, `the stairs at ${tileName(floor, floor.stairsDown)}`];
-  if (cut.closedArea) return [{ tile, text: `no way from the start leads into the area of ${stairs}` }];
+  const area = areaAt(floor, tile);
+  if (area && !open.enters(area))
+    return [{ tile, text: `no way from the start leads into the area of ${stairs}` }, ...ofLostLinks(floor, open)];
   return [
     {
       tile,
@@ -151,7 +171,35 @@ function ofWalls(floor: FloorPlan, hasDrops: boolean): Blocker[] {
   ];
 }
 
-/** What blocks a softlocked floor, each with a sentence: the lack of any way, the goal, the doors, and then all else. */
+/** The cause comes first: the lack of any way, then the goal, then what has the stairs beyond it. */
+function blockersOf(floor: FloorPlan, doors: DoorData[], naming: Naming): Blocker[] {
+  const hasMoreThanDoors =
+    conditionsOf(floor).length > 0 || floor.blockedSteps !== undefined || floor.links?.some(({ forced }) => forced);
+  const prospects = hasMoreThanDoors ? Prospects.of(floor, { ...startPlay(floor), failedPuzzles: [] }) : undefined;
+  const obstruction = new Obstruction(floor, naming, prospects);
+  const [open, stairs, lookup] = [new OpenFloor(floor), allStairs(floor), lookupOf(floor)];
+  const isCutOff = !stairs.some(open.reaches);
+  const reaches: TileTest = (tile) => prospects?.reaches(tile) ?? false;
+  const drops = isCutOff
+    ? obstruction.ofDrops(open, stairs, open.reaches)
+    : obstruction.ofDrops(open, [...stairs, ...pickupsAmong(floor.entities, floor)], reaches);
+  const shut = new Set<DoorData | undefined>(doors);
+  const leadsOut = open.leadingTo(stairs, (tile) => reaches(tile) || shut.has(lookup.doorAt(tile)));
+  const found = [
+    ...(isCutOff ? (drops.length > 0 ? drops : ofWalls(floor, open)) : []),
+    ...obstruction.ofGoal(),
+    ...doors.filter(leadsOut).map((door) => obstruction.ofDoor(door)),
+    ...obstruction.ofWays(false).filter(({ door }) => !door),
+    ...(isCutOff ? [] : drops),
+    ...doors.filter((door) => !leadsOut(door)).map((door) => obstruction.ofDoor(door)),
+    ...obstruction.ofThings(),
+  ];
+  // Each way may be open to some player, and yet all of them to none.
+  const text = `no one order of play opens all the ways to the stairs at ${tileName(floor, floor.stairsDown)}`;
+  return found.length > 0 ? found : [{ tile: floor.stairsDown, text }];
+}
+
+/** What blocks a softlocked floor, each with a sentence. */
 export function describeBlockers(
   proved: FloorData,
   blockedBy: readonly number[],
@@ -160,20 +208,9 @@ export function describeBlockers(
   if (proved.proof.verdict !== 'softlocked') return [];
   const { assumedKeys } = proved.proof;
   const floor = arrivingWith(proved, assumedKeys);
-  const hasMoreThanDoors =
-    conditionsOf(floor).length > 0 || floor.blockedSteps !== undefined || floor.links?.some(({ forced }) => forced);
-  const prospects = hasMoreThanDoors ? Prospects.of(floor, { ...startPlay(floor), failedPuzzles: [] }) : undefined;
-  const obstruction = new Obstruction(floor, namingOf(floor, puzzleName), prospects);
+  const doors = blockedBy.map((id) => lookupOf(floor).doors.get(id)!);
   const arrival = assumedKeys ? `for a player who brings ${describeKeys(assumedKeys)}, ` : '';
-  const drops = obstruction.ofDrops();
-  return [
-    ...ofWalls(floor, drops.length > 0),
-    ...obstruction.ofGoal(),
-    ...blockedBy.map((id) => obstruction.ofDoor(lookupOf(floor).doors.get(id)!)),
-    ...obstruction.ofWays(false).filter(({ door }) => !door),
-    ...drops,
-    ...obstruction.ofThings(),
-  ].map(({ tile: { x, y }, door, text }) => ({
+  return blockersOf(floor, doors, namingOf(floor, puzzleName)).map(({ tile: { x, y }, door, text }) => ({
     tile: { x, y },
     door,
     text: `${capitalised(arrival + text)}. ${door ? describeLack(floor, door) : ''}`.trimEnd(),

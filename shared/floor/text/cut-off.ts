@@ -1,28 +1,56 @@
 // Where a player could come to if every door were open and every condition held.
-import { areaAt } from '../areas';
-import type { AreaData, FloorPlan } from '../floor-data';
-import { portsOf, regionBeyond } from '../graph/play-graph';
-import { placeOf } from '../graph/survey';
+import { groupBy } from '../../documents/group-by';
+import type { AreaData, FloorPlan, Point } from '../floor-data';
+import { oppositePort, portsOf, regionBeyond } from '../graph/play-graph';
 import { TileGraph } from '../graph/tile-graph';
-import { allStairs } from '../rules/lookup';
+import { WALL } from '../graph/tile-grid';
+import { pointOf } from '../tile';
+import { stepsOverDrops, type TileTest } from './drops';
 
-/** Undefined if such a player comes to any stairs. `closedArea` is that of the stairs, if nothing leads into it. */
-export function stairsCutOff(floor: FloorPlan): { closedArea?: AreaData } | undefined {
-  const graph = new TileGraph(floor);
-  const regions = [placeOf(graph, floor.start).region];
-  const reached = new Set(regions);
-  for (const region of regions) {
-    for (const port of portsOf(graph, region)) {
-      const beyond = regionBeyond(graph, port);
-      if (!reached.has(beyond)) regions.push(beyond);
-      reached.add(beyond);
+export class OpenFloor {
+  readonly graph: TileGraph;
+  readonly reached: ReadonlySet<number>;
+
+  constructor(private readonly floor: FloorPlan) {
+    const graph = (this.graph = new TileGraph(floor));
+    const reached = (this.reached = new Set([this.regionOf(floor.start)]));
+    for (const region of reached) for (const port of portsOf(graph, region)) reached.add(regionBeyond(graph, port));
+  }
+
+  readonly reaches: TileTest = (tile) => this.reached.has(this.regionOf(tile));
+
+  regionOf({ x, y }: Point): number {
+    return this.graph.grid.regionAt(x, y);
+  }
+
+  regionsIn({ x, y, width, height }: AreaData): number[] {
+    const regions = new Set<number>();
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) {
+        const region = this.graph.grid.regionAt(column, row);
+        if (region !== WALL) regions.add(region);
+      }
     }
+    return [...regions];
   }
-  if (allStairs(floor).some((stairs) => reached.has(placeOf(graph, stairs).region))) return undefined;
-  const area = areaAt(floor, floor.stairsDown);
-  if (!area) return {};
-  for (let y = area.y; y < area.y + area.height; y++) {
-    for (let x = area.x; x < area.x + area.width; x++) if (reached.has(graph.grid.regionAt(x, y))) return {};
+
+  enters(area: AreaData): boolean {
+    return this.regionsIn(area).some((region) => this.reached.has(region));
   }
-  return { closedArea: area };
+
+  /** The tiles from which a player who also crossed pits and ledges would come to a goal, back as far as an `edge`. */
+  leadingTo(goals: readonly Point[], edge: TileTest): TileTest {
+    const { graph } = this;
+    const steps = stepsOverDrops(this.floor);
+    for (let region = 0; region < graph.regionCount; region++) {
+      for (const port of portsOf(graph, region))
+        steps.push({ from: pointOf(graph.arrivalBy(oppositePort(port))), to: pointOf(graph.arrivalBy(port)) });
+    }
+    const stepsInto = groupBy(steps, ({ to }) => this.regionOf(to));
+    const found = new Map(goals.map((goal) => [this.regionOf(goal), goal]));
+    for (const [region, tile] of found) {
+      if (!edge(tile)) for (const { from } of stepsInto.get(region) ?? []) found.set(this.regionOf(from), from);
+    }
+    return (tile) => found.has(this.regionOf(tile));
+  }
 }

@@ -22,6 +22,7 @@ import type { IsShown } from '../layers';
 import { bringIntoView, pick } from '../picking';
 import type { Preview } from '../../floor-view/preview/preview';
 import { puzzleName } from '../../floor-view/wording';
+import { areasInReach } from '../../floor-view/world/area-summaries';
 import { zoneNoun, zonesOutOfReach } from '../../floor-view/zones';
 import { StepList } from './step-list';
 
@@ -89,7 +90,11 @@ function DoorList({ title, doors, preview, isShown }: DoorListProps) {
 }
 
 function Blockers({ preview, isShown }: ProofPanelProps) {
-  const doors = describeBlockers(preview.floor, preview.insight.blockedBy, (id) => puzzleName(preview.spec, id));
+  const { floor, spec, insight } = preview;
+  const doors = useMemo(
+    () => describeBlockers(floor, insight.blockedBy, (id) => puzzleName(spec, id)),
+    [floor, insight, spec],
+  );
   return <DoorList title="Blocked by" {...{ doors, preview, isShown }} />;
 }
 
@@ -105,6 +110,8 @@ function IdleLocks({ preview, isShown }: ProofPanelProps) {
 export function ProofPanel({ preview, isShown }: ProofPanelProps) {
   const { needsSearch, steps } = preview.floor.proof;
   const outOfReach = zonesOutOfReach(preview).length;
+  const entered = areasInReach(preview.floor, preview.insight);
+  const lostAreas = (preview.floor.areas ?? []).filter((area) => !entered.has(area)).map(({ name }) => name);
   const toSolve = new Set(steps.filter(({ action }) => action === 'solve').map(({ subject }) => subject));
   const risky = preview.spec.puzzles
     .filter((one) => toSolve.has(one.id) && canFailForGood(one))
@@ -114,6 +121,7 @@ export function ProofPanel({ preview, isShown }: ProofPanelProps) {
     risky.length > 0 && `${listed(risky, 'and')} can fail for good.`,
     needsSearch && 'Every way down needs a secret door to be found.',
     ...obstaclesOf(preview).map(({ text }) => text),
+    lostAreas.length > 0 && `No play enters ${listed(lostAreas, 'or', 6)}.`,
     outOfReach > 0 && `${counted(outOfReach, zoneNoun(preview))} can never be entered.`,
   ];
   return (

@@ -32,7 +32,7 @@ export interface Findings {
 
 const MOST_NAMED = 6;
 
-function areasInReach(world: Sketch, { patches, patchesOutOfReach }: FloorInsight): Set<AreaData> {
+export function areasInReach(world: Sketch, { patches, patchesOutOfReach }: FloorInsight): Set<AreaData> {
   if (!patches || !patchesOutOfReach?.length) return new Set(world.areas);
   const lost = new Set(patchesOutOfReach);
   const reached = new Set<AreaData>();
