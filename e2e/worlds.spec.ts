@@ -58,6 +58,7 @@ test('a tower is shown a storey at a time, and its links, steps and problems lea
   await expect(card('hall')).toHaveAccessibleDescription(/Holds the start\. Leads to cellar and roof/);
   editor.write('cellar.txt', CELLAR.replace('a', '.'));
   await expect(card('roof')).toHaveAccessibleDescription(/Out of reach/);
+  await expect(page.getByText('No play enters roof.')).toBeVisible();
   await expectAccessible(page, '.dungeon-view');
   await card('roof').click();
   await expect(floorCanvas(page)).toBeFocused();
