@@ -6,10 +6,12 @@ const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|thirdpartynotices)/i;
 
 function noticeOf(folder: string) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license, author, repository } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && NOTICE_FILE.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
+  // A package that ships no notice is at least credited.
+  if (texts.length === 0) texts.push(`By ${author?.name ?? author}. Its notice is at ${repository?.url ?? repository}`);
   return {
     fileName: `licences/${name.replace('@', '').replace('/', '-')}-${version}.txt`,
     source: `${[`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n')}\n`,
