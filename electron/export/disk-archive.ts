@@ -1,8 +1,8 @@
 import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { constants, inflateRawSync } from 'node:zlib';
+import { constants, crc32, inflateRawSync } from 'node:zlib';
 import { isLitter, MAX_ENTRY_BYTES, type Archive } from '../../shared/bundle/archive';
-import { openZip, type Inflate } from '../../shared/bundle/zip-reader';
+import { openZip, type Unpacker } from '../../shared/bundle/zip-reader';
 import { InputError } from '../../shared/input-error';
 import { UsageError } from '../terminal/exit-status';
 import { isMissing } from '../files/file-errors';
@@ -42,9 +42,15 @@ function openFolder(folder: string): Archive {
   };
 }
 
-/** A buffer with a byte to spare is the only one that zlib needs. */
-const inflate: Inflate = (packed, size) =>
-  inflateRawSync(packed, { chunkSize: Math.max(size + 1, constants.Z_MIN_CHUNK), maxOutputLength: Math.max(size, 1) });
+const ZLIB: Unpacker = {
+  // A buffer with a byte to spare is the only one that zlib needs.
+  inflate: (packed, size) =>
+    inflateRawSync(packed, {
+      chunkSize: Math.max(size + 1, constants.Z_MIN_CHUNK),
+      maxOutputLength: Math.max(size, 1),
+    }),
+  crc32,
+};
 
 /** Of a folder or a zip. */
 export function openArchive(place: string): { archive: Archive; close(): void } {
@@ -58,7 +64,7 @@ export function openArchive(place: string): { archive: Archive; close(): void } 
     return bytes.subarray(0, readSync(file, bytes, 0, length, start));
   };
   try {
-    return { archive: openZip({ size: fstatSync(file).size, slice }, inflate), close: () => closeSync(file) };
+    return { archive: openZip({ size: fstatSync(file).size, slice }, ZLIB), close: () => closeSync(file) };
   } catch (error) {
     closeSync(file);
     throw error;

@@ -14,6 +14,7 @@ import { formatsAmong } from './formats/formats';
 import type { Sheet } from './formats/map-sheet';
 import { MANIFEST_PATH, PUZZLES_PATH, type FloorListing } from './manifest';
 import { FloorRules } from './map-rules';
+import { parseJson } from './schema-check';
 import { UNPROVED } from './survey';
 import { Tilesets, type TilePlan } from './tilesets';
 
@@ -108,7 +109,8 @@ export class FloorChecker {
 
   /** Gives all that both passes found. */
   checkFormats({ listing, isSound, index, ...checked }: CheckedFloor): CheckedFiles {
-    const floor = isSound ? this.bundle.floorAt(listing.path) : undefined;
+    // Its hash shows that it is still what fitted the schema in the first pass.
+    const floor = isSound ? (parseJson(listing.path, this.bundle.file(listing.path)) as FloorData) : undefined;
     const sheet = floor && index !== undefined ? this.tilesets!.sheetOf(index, floor) : undefined;
     let rules: FloorRules | undefined;
     for (const [name, format] of formatsAmong(this.bundle.manifest.settings.formats)) {

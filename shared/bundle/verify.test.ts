@@ -108,6 +108,7 @@ test.each([
   ['a circle of puzzles', 'puzzles.json', ({ puzzles }) => (puzzles[0].prerequisiteId = 'fixed'), /^puzzles.json/],
   ['a wrong verdict', 'manifest.json', ({ floors }) => (floors[0].verdict = 'at-risk'), /the manifest says at-risk/],
   ['an unlisted floor', 'manifest.json', ({ floors }) => floors.pop(), /not among the manifest's floors/],
+  ['a repeated floor', 'manifest.json', ({ floors }) => floors.push(floors[0]), /lists a floor twice/],
   ['a lost floor', 'manifest.json', ({ settings }) => settings.seeds.to++, /lists 1 floor, but its settings ask for 2/],
   [
     'a lost day',

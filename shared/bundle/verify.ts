@@ -27,8 +27,9 @@ function checkCounts({ settings: { levels, seeds, where, daily }, floors, boards
   };
   const dates = boards.filter(({ puzzle }) => puzzle === undefined).map(({ id }) => id);
   ensureCount(dates, daily?.days ?? 0, 'daily board');
-  if (seeds === 'pinned' || where !== undefined) return;
   const names = floors.map(({ level, seed }) => `${level}:${seed}`);
+  ensure(new Set(names).size === names.length, MANIFEST_PATH, 'lists a floor twice');
+  if (seeds === 'pinned' || where !== undefined) return;
   ensureCount(names, levels.length * (seeds.to - seeds.from + 1), 'floor');
 }
 

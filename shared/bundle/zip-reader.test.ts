@@ -1,3 +1,4 @@
+import CRC32 from 'crc-32';
 import fc from 'fast-check';
 import { strFromU8, strToU8, Zip, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -27,7 +28,7 @@ test('an entry past 4 GB is found', () => {
     size += bytes.length;
   });
   for (const [filename, bytes] of [...Array.from({ length: 17 }, (_, n) => [`${n}`, filler]), ['far.json', text]]) {
-    const entry = { filename, size: bytes.length, crc: 0, compression: 0 };
+    const entry = { filename, size: bytes.length, crc: CRC32.buf(text), compression: 0 };
     zip.add(entry);
     entry.ondata(null, bytes, true);
   }
@@ -47,6 +48,24 @@ test('a zip that is cut short is named as such', () => {
   const zip = zipSync({ 'manifest.json': text });
   for (const length of [0, 10, zip.length - 1])
     expect(() => openZipBytes(zip.subarray(0, length))).toThrow(/cut short/);
+});
+
+test('names that begin with ./ read as those without', () => {
+  const archive = openZipBytes(zipSync({ './': new Uint8Array(), './manifest.json': text, './a/b.json': text }));
+  expect(archive.paths).toEqual(['manifest.json', 'a/b.json']);
+  expect(archive.read('a/b.json')).toEqual(text);
+});
+
+test.each([
+  ['content', (zip) => zip.indexOf('a bundle'), 'a.json is damaged inside the zip.'],
+  ['name in its own header', (zip) => zip.indexOf('a.json'), 'a.json is damaged inside the zip.'],
+  ['CRC', (zip) => zip.indexOf('PK\x01\x02') + 16, 'a.json is damaged inside the zip.'],
+  ['size', (zip) => zip.indexOf('PK\x01\x02') + 24, 'a.json is damaged inside the zip.'],
+  ['flags', (zip) => zip.indexOf('PK\x01\x02') + 8, 'a.json is protected by a password.'],
+])('an entry is refused for a bit of its %s', (_, placeIn, message) => {
+  const zip = zipSync({ 'a.json': text }, { level: 0, mtime: new Date(2000, 0) });
+  const at = placeIn(strFromU8(zip, true));
+  expect(() => openZipBytes(zip.with(at, zip[at] ^ 1)).read('a.json')).toThrow(message);
 });
 
 test('a damaged zip gives no error but an InputError', () => {

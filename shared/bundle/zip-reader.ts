@@ -1,7 +1,8 @@
 // `readBundle` reads a file at once and without Node, and `verify` reads a zip too large to hold. No library does both.
+import CRC32 from 'crc-32';
 import { inflateSync } from 'fflate';
 import { InputError } from '../input-error';
-import { isLitter, MAX_ENTRY_BYTES, type Archive } from './archive';
+import { isLitter, MAX_ENTRY_BYTES, sameBytes, type Archive } from './archive';
 
 /** Bytes that can be read in pieces, so that a large zip need not be held whole. */
 export interface ByteSource {
@@ -10,14 +11,26 @@ export interface ByteSource {
 }
 
 interface Entry {
+  name: Uint8Array;
+  isEncrypted: boolean;
   method: number;
+  crc: number;
   packedSize: number;
   size: number;
   offset: number;
 }
 
-/** Gives at most `size` bytes. */
-export type Inflate = (packed: Uint8Array, size: number) => Uint8Array;
+export interface Unpacker {
+  /** Gives at most `size` bytes. */
+  inflate(packed: Uint8Array, size: number): Uint8Array;
+  /** Unsigned. */
+  crc32(bytes: Uint8Array): number;
+}
+
+const PORTABLE: Unpacker = {
+  inflate: (packed, size) => inflateSync(packed, { out: new Uint8Array(size) }),
+  crc32: (bytes) => CRC32.buf(bytes) >>> 0,
+};
 
 // From PKWARE's APPNOTE.
 const LOCAL_HEADER = 0x04034b50;
@@ -26,6 +39,7 @@ const DIRECTORY_END = 0x06054b50;
 const ZIP64_END = 0x06064b50;
 const ZIP64_LOCATOR = 0x07064b50;
 const ZIP64_EXTRA = 1;
+const ENCRYPTED_FLAG = 1;
 const STORED = 0;
 const DEFLATED = 8;
 const LONGEST_COMMENT = 0xffff;
@@ -92,28 +106,37 @@ function readEntries(directory: Fields): Map<string, Entry> {
       return directory.number(wide - 8, 8);
     }) as [number, number, number];
 
-    const path = decoder.decode(directory.bytes.subarray(at + 46, nameEnd)).replaceAll('\\', '/');
+    const name = directory.bytes.subarray(at + 46, nameEnd);
+    // Some tools write backslashes, and `tar` begins each name with `./`.
+    const path = decoder
+      .decode(name)
+      .replaceAll('\\', '/')
+      .replace(/^\.\/(?=.)/, '');
     if (entries.has(path)) throw new InputError(`The zip holds ${path} twice.`);
-    if (!path.endsWith('/')) entries.set(path, { method: directory.number(at + 10, 2), packedSize, size, offset });
+    const isEncrypted = (directory.number(at + 8, 2) & ENCRYPTED_FLAG) !== 0;
+    const [method, crc] = [directory.number(at + 10, 2), directory.number(at + 16, 4)];
+    if (!path.endsWith('/')) entries.set(path, { name, isEncrypted, method, crc, packedSize, size, offset });
     at = extraEnd + directory.number(at + 32, 2);
   }
   return entries;
 }
 
-function unpack(
-  source: ByteSource,
-  path: string,
-  { method, packedSize, size, offset }: Entry,
-  inflate: Inflate,
-): Uint8Array {
+function unpack(source: ByteSource, path: string, entry: Entry, unpacker: Unpacker): Uint8Array {
+  const { name, isEncrypted, method, crc, packedSize, size, offset } = entry;
+  if (isEncrypted) throw new InputError(`${path} is protected by a password. Unzip the bundle first.`);
   if (size > MAX_ENTRY_BYTES) throw new InputError(`${path} is larger than any file of a bundle.`);
   if (method !== STORED && method !== DEFLATED) {
-    throw new InputError(`${path} is compressed by a method other than Deflate.`);
+    throw new InputError(`${path} is compressed by a method other than Deflate. Unzip the bundle first.`);
   }
   try {
-    const header = new Fields(source, offset, 30).expect(0, LOCAL_HEADER);
-    const { bytes } = new Fields(source, offset + 30 + header.number(26, 2) + header.number(28, 2), packedSize);
-    return method === STORED ? bytes : inflate(bytes, size);
+    const header = new Fields(source, offset, 30 + name.length).expect(0, LOCAL_HEADER);
+    const packed = new Fields(source, offset + 30 + header.number(26, 2) + header.number(28, 2), packedSize).bytes;
+    const bytes = method === STORED ? packed : unpacker.inflate(packed, size);
+    // The manifest has no hash of its own, and a game's reader refuses these faults whatever the hashes say.
+    if (!sameBytes(header.bytes.subarray(30), name) || bytes.length !== size || unpacker.crc32(bytes) !== crc) {
+      throw damaged();
+    }
+    return bytes;
   } catch {
     throw new InputError(`${path} is damaged inside the zip.`);
   }
@@ -125,7 +148,7 @@ function wrappingFolder(paths: string[]): string {
   return paths.every((path) => path.startsWith(folder)) ? folder : '';
 }
 
-export function openZip(source: ByteSource, inflate: Inflate): Archive {
+export function openZip(source: ByteSource, unpacker = PORTABLE): Archive {
   const entries = readEntries(readDirectory(source));
   const paths = [...entries.keys()].filter((path) => !isLitter(path));
   const folder = wrappingFolder(paths);
@@ -133,12 +156,10 @@ export function openZip(source: ByteSource, inflate: Inflate): Archive {
     paths: paths.map((path) => path.slice(folder.length)).filter((path) => !isLitter(path)),
     read(path) {
       const entry = entries.get(folder + path);
-      return entry && unpack(source, path, entry, inflate);
+      return entry && unpack(source, path, entry, unpacker);
     },
   };
 }
 
 export const openZipBytes = (bytes: Uint8Array): Archive =>
-  openZip({ size: bytes.length, slice: (start, length) => bytes.subarray(start, start + length) }, (packed, size) =>
-    inflateSync(packed, { out: new Uint8Array(size) }),
-  );
+  openZip({ size: bytes.length, slice: (start, length) => bytes.subarray(start, start + length) });
