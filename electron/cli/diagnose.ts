@@ -16,6 +16,8 @@ export function diagnosticsByFile(path: string, { folder, named, project }: Load
   const proved = withProofs(project);
   for (const diagnostic of named === undefined ? proved.diagnostics : diagnosticsForNamed(proved, named)) {
     const file = join(folder, diagnostic.file);
+    // A file of no known kind may have one too, such as a template that was left empty.
+    if (named === undefined && !byFile.has(file)) byFile.set(file, []);
     byFile.get(file)?.push({ ...diagnostic, file });
   }
   return byFile;

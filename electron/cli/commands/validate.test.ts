@@ -51,6 +51,14 @@ test('a folder with no file of a known kind is a wrong call', () => {
   expect(validate(folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('holds no level template') });
 });
 
+test('a template that was left empty is reported with its folder', () => {
+  const folder = makeFolder('emptied', { 'levels.yaml': '', 'puzzles.json': '{"puzzles": []}', 'notes.yaml': '[' });
+  expect(validate(folder, '--strict')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^.*levels.yaml:1:1 warning .*\[empty-template]\n$/),
+  });
+});
+
 test('the totals say when they leave problems out', () => {
   const rooms = (count: number) => levelOne(`special_rooms: [${Array(count).fill(7).join(', ')}]`);
   const folder = makeFolder('flood', { 'all.yaml': rooms(1000), 'cut.yaml': rooms(1001) });
