@@ -77,12 +77,11 @@ function takes(schema: Schema, link?: string): string {
   if (schema.enum) return schema.enum.map(code).join(', ');
   if (schema['x-condition']) return '[condition](../conditions.md)';
   const limit = schema['x-limit'] ? `, up to ${withCommas(schema.maximum!)}` : '';
-  return (
-    kind ??
-    expectation(schema)
-      .replace(/^a /, '')
-      .replace(/ such as .*/, '') + limit
-  );
+  const orText = Array.isArray(schema.type) && allowsType(schema, 'string') && !schema['x-expected'] ? ' or text' : '';
+  const plain = expectation(schema)
+    .replace(/^a /, '')
+    .replace(/ such as .*/, '');
+  return plain === 'text' ? plain : (kind ?? plain + limit) + orText;
 }
 
 const HEAD = ['Key', 'Takes', 'Default', 'Meaning'];
@@ -120,7 +119,10 @@ function yarlSections(): string[] {
     .map(({ path, schema }) => [code(path), schema['x-yarl']!]);
   const additions = rows.filter(([, note]) => note === NOT_IN_YARL).map(([key]) => key);
   const differences = rows.filter(([, note]) => note !== NOT_IN_YARL);
-  return [`Yarl ignores what Portcullis added: ${additions.join(', ')}.`, table(['Key', 'In Yarl'], differences)];
+  return [
+    `Yarl ignores what Portcullis added, such as ${additions.join(', ')}.`,
+    table(['Key', 'In Yarl'], differences),
+  ];
 }
 
 function puzzleSections(): string[] {
