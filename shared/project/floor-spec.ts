@@ -52,13 +52,14 @@ function puzzlesFor(
   const wanted = [...named, ...ofGates, ...drawings.flatMap((drawing) => (drawing ? puzzlesOn(drawing.plan) : []))];
   if (wanted.length === 0) return [];
   const byId = indexPuzzles(all);
-  const found = new Set<PuzzleDefinition | undefined>();
+  const found = new Set<PuzzleEntry>();
   for (const id of wanted) {
-    const definition = byId.get(foldCase(id))?.definition;
-    if (definition?.prerequisiteId !== undefined && !found.has(definition)) wanted.push(definition.prerequisiteId);
-    found.add(definition);
+    const puzzle = byId.get(foldCase(id));
+    if (!puzzle || found.has(puzzle)) continue;
+    found.add(puzzle);
+    if (puzzle.definition?.prerequisiteId !== undefined) wanted.push(puzzle.definition.prerequisiteId);
   }
-  return all.flatMap(({ definition }) => (definition && found.has(definition) ? definition : []));
+  return [...found].sort((a, b) => a.span.start - b.span.start).flatMap(({ definition }) => definition ?? []);
 }
 
 const HIDING_NOTHING: string[] = [DOCUMENT_CODES['utf-16'].code, TILESET_CODES['bad-tileset'].code];

@@ -33,11 +33,10 @@ export function checkProgression(
   { keys, journeys, puzzles, levels, hasGenerator, byProgram }: Campaign,
   report: Report,
 ): void {
-  let byId: Map<string, PuzzleEntry> | undefined;
   const prerequisitesOf = (id: string): string[] => {
     const chain = new Set([foldCase(id)]);
     for (const link of chain) {
-      const before = (byId ??= indexPuzzles(puzzles)).get(link)?.definition?.prerequisiteId;
+      const before = indexPuzzles(puzzles).get(link)?.definition?.prerequisiteId;
       if (before !== undefined) chain.add(foldCase(before));
     }
     return [...chain].slice(1);

@@ -1,4 +1,5 @@
 import { suggesterFor } from '../documents/nearest';
+import { remembered } from '../documents/remembered';
 import type { Report } from '../documents/report';
 import { quoted, shown } from '../documents/wording';
 import { foldCase } from '../puzzles/definition';
@@ -9,13 +10,14 @@ import { changeId } from './entity-ids';
 import type { FileReading } from './read-file';
 
 /** By id in lower case, since the game matches ids in any case. Of two with one id, the first. */
-export function indexPuzzles(puzzles: PuzzleEntry[]): Map<string, PuzzleEntry> {
-  return new Map(puzzles.toReversed().map((puzzle) => [foldCase(puzzle.id), puzzle]));
-}
+export const indexPuzzles = remembered(
+  (puzzles: PuzzleEntry[]): ReadonlyMap<string, PuzzleEntry> =>
+    new Map(puzzles.toReversed().map((puzzle) => [foldCase(puzzle.id), puzzle])),
+);
 
 /** Checks a template's puzzle ids against the `puzzles.json` beside it, if there is one. */
 export class PuzzleIdChecker {
-  private readonly byId: Map<string, PuzzleEntry>;
+  private readonly byId: ReadonlyMap<string, PuzzleEntry>;
   private readonly ids: string[];
   private readonly suggest: (id: string) => string | undefined;
   /** For each puzzle, the first with errors among itself and its prerequisites. */

@@ -2,6 +2,7 @@ import { DOCUMENT_CODES } from '../codes';
 import { readJson } from './json-tree';
 import { lineEnd, LineIndex } from '../lines';
 import type { DocumentNode } from '../nodes';
+import { remembered } from '../remembered';
 import { Refusal, Report } from '../report';
 import type { Diagnostic, SourceFile } from '../types';
 import type { YamlPieces } from './yaml-pieces';
@@ -55,11 +56,7 @@ function startReport(file: SourceFile): Report {
 
 const findingsOf = ({ diagnostics, errors, dropped }: Report) => ({ diagnostics, errors, dropped });
 
-/**
- * Reads YAML as PyYAML does, and JSON as leniently as the game does. Never throws, whatever the text.
- * `pieces` keeps what it can for the next reading of this file, and changes no result.
- */
-export function parseDocument(file: SourceFile, pieces?: YamlPieces): ParsedDocument {
+function parse(file: SourceFile, pieces?: YamlPieces): ParsedDocument {
   const format = formatOf(file.path);
   try {
     refuseUnreadable(file);
@@ -75,3 +72,13 @@ export function parseDocument(file: SourceFile, pieces?: YamlPieces): ParsedDocu
     return { file, format, anchors: new Map(), ...findingsOf(report) };
   }
 }
+
+/** A host looks in a file for the others that it names, and then the checks read it. */
+const parseOnce = remembered((file: SourceFile) => parse(file));
+
+/**
+ * Reads YAML as PyYAML does, and JSON as leniently as the game does. Never throws, whatever the text.
+ * `pieces` keeps what it can for the next reading of this file, and changes no result.
+ */
+export const parseDocument = (file: SourceFile, pieces?: YamlPieces): ParsedDocument =>
+  pieces ? parse(file, pieces) : parseOnce(file);

@@ -40,7 +40,9 @@ const MISFIT = Symbol('misfit');
 const ITEMS_AT_ONCE = 256;
 
 const matchIgnoringCase = (name: string, known: readonly unknown[]): string | undefined =>
-  known.find((other): other is string => typeof other === 'string' && other.toLowerCase() === name.toLowerCase());
+  known.includes(name)
+    ? name
+    : known.find((other): other is string => typeof other === 'string' && other.toLowerCase() === name.toLowerCase());
 
 const pointerTo = (path: ValuePath): string =>
   path.map((step) => `/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');

@@ -8,6 +8,7 @@ export const HINT_ATTRIBUTES: readonly string[] = schema.$defs.hint.properties.r
 
 /** The key as the schema spells it. Undefined for one that it does not list. */
 export function knownKey(parent: Schema | undefined, key: string | number): string | undefined {
+  if (parent?.properties && Object.hasOwn(parent.properties, key)) return String(key);
   const lowerCase = String(key).toLowerCase();
   return Object.keys(parent?.properties ?? {}).find((known) => known.toLowerCase() === lowerCase);
 }
