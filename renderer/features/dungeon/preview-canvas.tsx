@@ -23,7 +23,7 @@ import {
 import { useInks } from '../floor-view/overlays/inks';
 import { Overlay, type Pen } from '../floor-view/overlays/overlay';
 import { usePuzzleBoard } from '../floor-view/overlays/puzzle-board';
-import { drawWashes, lockWashes } from '../floor-view/overlays/regions';
+import { keptWashes, lockWashes, outOfReachWashes, washesOver } from '../floor-view/overlays/regions';
 import { bendsOf, drawRoute, drawStepNumbers } from '../floor-view/overlays/route';
 import { clearPick, pick, type Picked, pickNext, previewAreas, previewCamera, shownSubjectAt } from './picking';
 import type { Preview } from '../floor-view/preview/preview';
@@ -31,7 +31,6 @@ import { useRepairMarks } from '../floor-view/repairs/repair-marks';
 import { tileOf } from '../floor-view/subjects';
 import { areaKeys } from '../floor-view/world/area-keys';
 import { useAreaScene } from '../floor-view/world/use-area-scene';
-import { zonesOf, zonesOutOfReach } from '../floor-view/zones';
 import { GraphLights } from './lock-graph/lights';
 import { useProblemMarks } from './map-problems';
 import { useMoment } from './shown-switches';
@@ -69,7 +68,16 @@ export const PreviewCanvas = memo(function PreviewCanvas({
   const terrain = useMemo(() => preview.terrain && dressed(preview.terrain, preview.floor, preview.looks), [preview]);
   const scene = useAreaScene(floor, area, looks, isShown('below'));
   const underlay = useUnderlay(art, floor.tiles, scene?.canvas.only);
-  const behindLocks = useMemo(() => (isShown('locks') ? lockWashes(preview) : []), [preview, isShown]);
+  const drawBehindLocks = useMemo(
+    () => keptWashes(preview.floor.tiles, isShown('locks') ? lockWashes(preview) : []),
+    [preview, isShown],
+  );
+  const drawOutOfReach = useMemo(() => outOfReachWashes(preview, inks.error), [preview, inks.error]);
+  const roomsBehind = picked?.explanation.roomsBehind;
+  const drawBehindPicked = useMemo(
+    () => keptWashes(preview.floor.tiles, washesOver(preview, roomsBehind ?? [], inks.accent)),
+    [preview, roomsBehind, inks.accent],
+  );
   const bends = useMemo(() => bendsOf(insight.route), [insight]);
   const losingBends = useMemo(() => bendsOf(insight.stranding?.route ?? []), [insight]);
   const waysRound = useMemo(
@@ -86,16 +94,14 @@ export const PreviewCanvas = memo(function PreviewCanvas({
     () => (isShown('entrances') ? insight.sites.filter(({ doorId }) => doorId === undefined) : []),
     [insight, isShown],
   );
-  const washOver = (rooms: number[], colour: string) =>
-    rooms.map((id) => ({ zone: zonesOf(preview)[id]!, colour, depth: 1 }));
   const isOnShow = (place: Point) => !scene || isWithin(scene.canvas.only, place);
   const subjectUnder = (place: Point) => (isOnShow(place) ? shownSubjectAt(preview, place, isShown) : undefined);
 
   function drawUnderMarks(pen: Pen, lens: Lens) {
     scene?.drawUnderMarks(pen, lens, inks);
-    drawWashes(pen, floor.tiles, behindLocks, lens);
-    drawWashes(pen, floor.tiles, washOver(zonesOutOfReach(preview), inks.error), lens, true);
-    drawWashes(pen, floor.tiles, washOver(picked?.explanation.roomsBehind ?? [], inks.accent), lens);
+    drawBehindLocks(pen, lens);
+    drawOutOfReach(pen, lens);
+    drawBehindPicked(pen, lens);
     for (const way of pickedWayRound ? [pickedWayRound] : isShown('waysRound') ? waysRound : [])
       drawRoute(pen, way.bends, inks.accent, lens, inks);
     if (isShown('route')) drawRoute(pen, bends, inks.good, lens, inks);

@@ -17,12 +17,11 @@ import type { Lens } from '../floor-view/canvas/lens';
 import { drawBlockers, drawEntrances, drawLinks, drawRoomNames } from '../floor-view/overlays/annotations';
 import { useInks } from '../floor-view/overlays/inks';
 import { Overlay, type Pen, pixelBox, strokeWithHalo } from '../floor-view/overlays/overlay';
-import { drawWashes } from '../floor-view/overlays/regions';
+import { outOfReachWashes } from '../floor-view/overlays/regions';
 import { bendsOf, drawRoute } from '../floor-view/overlays/route';
 import type { JudgedFloor } from '../floor-view/preview/preview-api';
 import { useRepairMarks } from '../floor-view/repairs/repair-marks';
 import { tileOf } from '../floor-view/subjects';
-import { zonesOf, zonesOutOfReach } from '../floor-view/zones';
 import { boundsOf, drawBelow, pictureOf } from './area-picture';
 import { type Hand, pickUp } from './hand';
 import { onPaintKey } from './paint-keys';
@@ -55,6 +54,7 @@ export function PaintCanvas({ label, pieces, reading, explained, looks, hand }: 
     [width, height],
   );
   const { terrain, marks } = useMemo(() => pictureOf(sketch, sheet.area, looks), [sketch, sheet.area, looks]);
+  const drawOutOfReach = useMemo(() => explained && outOfReachWashes(explained, inks.error), [explained, inks.error]);
   const bounds = boundsOf(sketch, sheet.area);
   const below = sheet.below?.at(-1);
   const selection = usePaint((state) => state.selection);
@@ -87,12 +87,7 @@ export function PaintCanvas({ label, pieces, reading, explained, looks, hand }: 
     if (below) drawBelow(pen, sketch, below.area!, ownLens, inks);
     onOwnPart(pen, ownLens, (lens) => {
       if (explained) {
-        const washes = zonesOutOfReach(explained).map((id) => ({
-          zone: zonesOf(explained)[id]!,
-          colour: inks.error,
-          depth: 1,
-        }));
-        drawWashes(pen, explained.floor.tiles, washes, lens, true);
+        drawOutOfReach?.(pen, lens);
         const route = explained.insight.stranding?.route.filter(([x, y]) => isWithin(bounds, { x, y }));
         drawRoute(pen, bendsOf(route ?? []), inks.error, lens, inks);
       }

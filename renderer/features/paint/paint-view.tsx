@@ -5,9 +5,8 @@ import { placeAt } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
 import { pieceAt, piecesOn } from '../../../shared/paint/pieces';
 import { interpretSheet } from '../../../shared/paint/read-sheet';
-import type { Sheet } from '../../../shared/paint/sheet';
+import { cellAt, ENDS, type Sheet, thingsOf } from '../../../shared/paint/sheet';
 import { onArea } from '../../../shared/paint/storeys';
-import { afterStroke } from '../../../shared/paint/tools';
 import { looksFrom } from '../../../shared/picture/floor/looks';
 import { isTextField } from '../../base/commands/shortcuts';
 import { attempt } from '../../base/ui/notices';
@@ -63,7 +62,7 @@ function Studio({ canvas, level, active, isStale, ...text }: PaintViewProps & Sh
   const strokes = useStroke(sheet, write);
   const { current } = strokes;
   // By its content, so that nothing is drawn or proved again when a stroke comes back from the text.
-  const shown = useMemo(() => JSON.stringify(current ? afterStroke(sheet, current) : sheet), [sheet, current]);
+  const shown = useMemo(() => JSON.stringify(strokes.result), [strokes.result]);
   const reading = useMemo(() => interpretSheet(JSON.parse(shown) as Sheet, isRoom), [shown, isRoom]);
   const judgement = useJudgement(isRoom ? undefined : reading, level);
   const floor = usePreview((state) => (isRoom ? state.preview : undefined));
@@ -75,7 +74,10 @@ function Studio({ canvas, level, active, isStale, ...text }: PaintViewProps & Sh
     const { x, y } = sketch.start ? placeAt(sketch, sketch.start) : { x: 1, y: 1 };
     return { x, y };
   });
-  const pieces = useMemo(() => piecesOn(sheet), [sheet]);
+  // Finding the pieces reads the whole map, which a stroke over bare ground can do without.
+  const isMoving = usePaint((state) => state.tool === 'move');
+  const needsPieces = isMoving || ENDS.some((end) => sheet[end]) || thingsOf(cellAt(sheet, cursor)).length > 0;
+  const pieces = useMemo(() => (needsPieces ? piecesOn(sheet) : []), [sheet, needsPieces]);
   const hand: Hand = { sheet, write, cursor, moveCursor, strokes, piece: pieceAt(pieces, cursor) };
 
   const view = useRef<HTMLDivElement>(null);

@@ -35,10 +35,28 @@ function specOf({ sketch, doorways }: SheetReading, { level, spec, problem }: Le
   return { level, settings: DEFAULT_SETTINGS, puzzles: [], ...spec, program: undefined, map };
 }
 
+/** All of a spec but what is drawn, which the canvas gives. */
+const rulesIn = (spec?: FloorSpec): string | undefined =>
+  spec &&
+  JSON.stringify({
+    ...spec,
+    map: undefined,
+    settings: { ...spec.settings, map: { ...spec.settings.map, rows: undefined, areas: undefined } },
+  });
+
+/** The same spec while only its drawing changes, so that a stroke is not judged again when it comes back from the text. */
+function useRules(spec?: FloorSpec): FloorSpec | undefined {
+  const rules = useMemo(() => rulesIn(spec), [spec]);
+  const [held, hold] = useState({ rules, spec });
+  if (held.rules !== rules) hold({ rules, spec });
+  return held.spec;
+}
+
 export function useJudgement(
   reading: SheetReading | undefined,
-  { level, spec, problem }: Level,
+  { level, spec: checked, problem }: Level,
 ): Judgement | undefined {
+  const spec = useRules(checked);
   const seed = useWorkspace((state) => state.selection.seed);
   const [judgement, setJudgement] = useState<Judgement>();
   const { worker, schedule } = useMemo(() => {

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { isWithin } from '../../../shared/floor/areas';
 import type { Point } from '../../../shared/floor/floor-data';
 import { samePoint } from '../../../shared/floor/rules/directions';
@@ -19,6 +19,8 @@ export interface HeldStroke extends Stroke {
 export interface Strokes {
   /** The one under way. It is on the canvas, and goes into the text when it ends. */
   current?: HeldStroke;
+  /** The sheet as that stroke would leave it. */
+  result: Sheet;
   begin: (tile: Point, piece?: Piece) => void;
   extend: (tile: Point, hollow?: boolean) => void;
   /** Replaces the one under way. */
@@ -33,6 +35,7 @@ const holdCamera = (): void => paintCamera.place(cameraOf(paintCamera.useCamera.
 /** The pointer and the keyboard make their strokes through this. */
 export function useStroke(sheet: Sheet, write: (sheet: Sheet) => void): Strokes {
   const [current, show] = useState<HeldStroke>();
+  const result = useMemo(() => (current ? afterStroke(sheet, current) : sheet), [sheet, current]);
   // Events may come faster than renders.
   const latest = useRef(current);
   const set = (stroke?: HeldStroke) => show((latest.current = stroke));
@@ -46,7 +49,7 @@ export function useStroke(sheet: Sheet, write: (sheet: Sheet) => void): Strokes 
     // A click at each end makes a link too, and leaves time to turn to another area.
     if (stroke.tool === 'link' && samePoint(first, last) && stroke.area === sheet.area)
       return stroke.isLoose ? undefined : { ...stroke, isLoose: true };
-    const after = afterStroke(sheet, stroke);
+    const after = stroke === current ? result : afterStroke(sheet, stroke);
     if (after !== sheet) write(after);
     else if (stroke.tool === 'link') notify('info', 'A link needs free tiles, and a wire a thing and a door.');
     if (stroke.tool === 'select') select(selectionAfter(stroke) ?? selected(sheet, boxBetween(first, last)));
@@ -54,6 +57,7 @@ export function useStroke(sheet: Sheet, write: (sheet: Sheet) => void): Strokes 
   }
   return {
     current,
+    result,
     hold,
     begin(tile, piece) {
       const { tool, brush, selection } = usePaint.getState();

@@ -6,6 +6,8 @@ import { tileEdge } from '../../../../shared/picture/floor/paint-terrain';
 import type { Lens } from '../canvas/lens';
 
 export type Pen = Konva.Context;
+/** For a drawing that may also be made off the screen. */
+export type AnyPen = Pen | OffscreenCanvasRenderingContext2D;
 
 /** One Konva node for a whole overlay: a node for each of thousands of marks would make panning crawl. */
 export function Overlay({ draw }: { draw: (pen: Pen) => void }) {
@@ -22,7 +24,7 @@ export function pixelBox({ x, y, width, height }: Rectangle, { scale }: Lens): [
 }
 
 /** Keeps a drawing off the other areas of a world. */
-export function drawInArea(pen: Pen, lens: Lens, draw: () => void): void {
+export function drawInArea(pen: AnyPen, lens: Lens, draw: () => void): void {
   pen.save();
   if (lens.area) {
     pen.beginPath();

@@ -1,10 +1,12 @@
 // Washes over whole zones: what lies behind the locks, and what is out of reach.
+import { shallow } from 'zustand/shallow';
 import { cssColour } from '../../../../shared/picture/raster/colour';
 import { type DrawnDoor, emblemsOf } from '../../../../shared/picture/floor/door-emblems';
 import { isInSight, type Lens } from '../canvas/lens';
 import type { Preview } from '../preview/preview';
-import { type Zone, zonesOf } from '../zones';
-import { drawInArea, type Pen, pixelBox } from './overlay';
+import type { JudgedFloor } from '../preview/preview-api';
+import { type Zone, zonesOf, zonesOutOfReach } from '../zones';
+import { type AnyPen, drawInArea, type Pen, pixelBox } from './overlay';
 
 interface Wash {
   zone: Zone;
@@ -45,7 +47,7 @@ const STRIPE_GAP = 6;
 
 /** Tints and hatches zones. `crossed` hatches both ways. */
 export function drawWashes(
-  pen: Pen,
+  pen: AnyPen,
   tiles: readonly string[],
   washes: readonly Wash[],
   lens: Lens,
@@ -60,7 +62,37 @@ export function drawWashes(
   }
 }
 
-function drawWash(pen: Pen, { zone, colour, depth }: Wash, lens: Lens, crossed: boolean): void {
+/** Up to this many rows of floor, clipping to them costs no more than copying a picture. */
+const FEW_RUNS = 2000;
+
+const runsIn = ({ zone }: Wash): number => ('runs' in zone ? zone.runs.length / 3 : zone.height);
+
+/** As `drawWashes`. Every move of the pointer redraws the canvas, so intricate washes are kept until the view moves. */
+export function keptWashes(tiles: readonly string[], washes: readonly Wash[], crossed = false) {
+  const isIntricate = washes.reduce((runs, wash) => runs + runsIn(wash), 0) > FEW_RUNS;
+  let picture: OffscreenCanvas | undefined;
+  let drawnFor: Lens | undefined;
+  return (pen: Pen, lens: Lens): void => {
+    if (!isIntricate) return drawWashes(pen, tiles, washes, lens, crossed);
+    picture ??= new OffscreenCanvas(0, 0);
+    if (!shallow(drawnFor, lens)) {
+      // Giving a canvas its size also clears it.
+      [picture.width, picture.height, drawnFor] = [lens.width, lens.height, lens];
+      const own = picture.getContext('2d')!;
+      own.translate(-lens.x, -lens.y);
+      drawWashes(own, tiles, washes, lens, crossed);
+    }
+    if (lens.width > 0 && lens.height > 0) pen.drawImage(picture, lens.x, lens.y);
+  };
+}
+
+export const washesOver = (judged: JudgedFloor, zones: readonly number[], colour: string): Wash[] =>
+  zones.map((id) => ({ zone: zonesOf(judged)[id]!, colour, depth: 1 }));
+
+export const outOfReachWashes = (judged: JudgedFloor, colour: string) =>
+  keptWashes(judged.floor.tiles, washesOver(judged, zonesOutOfReach(judged), colour), true);
+
+function drawWash(pen: AnyPen, { zone, colour, depth }: Wash, lens: Lens, crossed: boolean): void {
   const [left, top, width, height] = pixelBox(zone, lens);
   pen.fillStyle = pen.strokeStyle = colour;
   pen.globalAlpha = Math.min(0.55, 0.12 + 0.1 * Math.max(1, depth));
@@ -83,7 +115,7 @@ function drawWash(pen: Pen, { zone, colour, depth }: Wash, lens: Lens, crossed: 
 }
 
 /** Neither a shaped room nor a map's patch fills its bounds. */
-function clipToFloor(pen: Pen, tiles: readonly string[], zone: Zone, lens: Lens): void {
+function clipToFloor(pen: AnyPen, tiles: readonly string[], zone: Zone, lens: Lens): void {
   const addRun = (x: number, y: number, width: number) => {
     const run = { x, y, width, height: 1 };
     if (isInSight(run, lens)) pen.rect(...pixelBox(run, lens));
