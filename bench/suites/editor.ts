@@ -15,6 +15,7 @@ const RATIO = 'spawn_ratio: 0.';
 const COMMENT = 'The share of';
 const PICTURE_TARGET_MS = 20;
 const LARGE_FLOOR_TARGET_MS = 25;
+const CAVES_TARGET_MS = 100;
 const TASK_TARGET_MS = 50;
 
 const largeLevel = (side: number, rooms: number) => ({
@@ -29,11 +30,25 @@ const largeLevel = (side: number, rooms: number) => ({
 `,
 });
 
+const CAVES = {
+  'levels.yaml': `level_overrides:
+  1:
+    parameters: { map_width: 400, map_height: 300, max_rooms: 3000, min_room_size: 6, max_room_size: 12 }
+    room_shapes: { cave: 2, round: 1, pool: 1, pillared: 1 }
+    terrain: { patches: [{ type: grass, share: 0.2 }] }
+    door_rules: { spawn_ratio: 0.8, locked: { chance: 0.1 } }
+`,
+};
+
 const pauseAfter = (page: Page, key: number) => page.waitForTimeout(KEY_GAPS_MS[key % KEY_GAPS_MS.length]!);
 
 /** Each key changes a level's `spawn_ratio`, and the length of the text, so that all the later levels move. */
-async function typeRatios(page: Page, keys: number, level = 1, afterKey?: () => Promise<unknown>): Promise<void> {
-  await placeCursorAfter(page, RATIO, `\n  ${level}:`);
+async function typeRatios(page: Page, keys: number): Promise<void> {
+  await placeCursorAfter(page, RATIO, '\n  1:');
+  await typeDigits(page, keys);
+}
+
+async function typeDigits(page: Page, keys: number, afterKey?: () => Promise<unknown>): Promise<void> {
   for (let key = 0; key < keys; key++) {
     await page.keyboard.press(key < 2 || key % 2 === 1 ? String(1 + (key % 7)) : 'Backspace');
     await afterKey?.();
@@ -61,9 +76,10 @@ function watchLatencies(page: Page) {
   });
 }
 
-async function keyToPictureMs(page: Page, level = 1): Promise<number[]> {
+async function keyToPictureMs(page: Page, level = 1, setting = RATIO): Promise<number[]> {
   const watch = await watchLatencies(page);
-  await typeRatios(page, WARM_UP_KEYS + TIMED_KEYS, level, () => watch.evaluate(({ shown }) => shown));
+  await placeCursorAfter(page, setting, `\n  ${level}:`);
+  await typeDigits(page, WARM_UP_KEYS + TIMED_KEYS, () => watch.evaluate(({ shown }) => shown));
   return (await watch.evaluate((seen) => seen.latencies)).slice(WARM_UP_KEYS);
 }
 
@@ -97,6 +113,17 @@ async function keyToSamplePicture(page: Page, level: number): Promise<Measuremen
     result: `median ${median(times).toFixed(0)} ms`,
     target: `median at most ${PICTURE_TARGET_MS} ms`,
     met: median(times) <= PICTURE_TARGET_MS,
+  };
+}
+
+async function keyToCaves(page: Page): Promise<Measurement> {
+  const [locks, doors] = [await keyToPictureMs(page, 1, 'chance: 0.'), await keyToPictureMs(page)];
+  return {
+    work: 'The same for the locks of 400×300 tiles of caves',
+    against: `For its doors, which change the ground: ${median(doors).toFixed(0)} ms`,
+    result: `median ${median(locks).toFixed(0)} ms`,
+    target: `median at most ${CAVES_TARGET_MS} ms`,
+    met: median(locks) <= CAVES_TARGET_MS,
   };
 }
 
@@ -234,12 +261,13 @@ export async function run(): Promise<Measurement[]> {
       await keyToSamplePicture(page, 3),
       await keyToSamplePicture(page, 6),
     ]);
+    const caves = await withEditor(browser, CAVES, keyToCaves);
     const large = await withEditor(browser, largeLevel(250, 750), async (page) => [
       await typingInComment(page),
       ...(await typingOnLargeFloor(browser, page)),
     ]);
     const panning = await withEditor(browser, largeLevel(500, 3000), (page) => panningDuringSweep(browser, page));
-    return [...keyToPicture(short, long), ...sample, broken, ...large, sweeping, panning];
+    return [...keyToPicture(short, long), ...sample, caves, broken, ...large, sweeping, panning];
   } finally {
     await browser.close();
   }

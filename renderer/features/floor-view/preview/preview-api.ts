@@ -10,12 +10,12 @@ import type { Rectangle } from '../../../../shared/picture/raster/bitmap';
 import { boundedCache } from '../../../../shared/picture/raster/bounded-cache';
 import type { Looks } from '../../../../shared/picture/floor/looks';
 import { floorPng, type FloorPictureOptions } from '../../../../shared/picture/floor/render-floor';
-import { type Terrain, terrainOf, usedArea } from '../../../../shared/picture/floor/terrain';
+import { type Terrain, usedArea } from '../../../../shared/picture/floor/terrain';
 import type { Standing } from '../../../base/ui/verdict-badge';
 import { askProgram } from '../../../base/workers/serve';
 import { comparedSpec } from './compared-spec';
 import { type DoorChange, doorChanges, keepsMostRooms } from './door-changes';
-import { sameTerrain } from './same-terrain';
+import { keptTerrainOf, sameTerrain } from './same-terrain';
 
 export interface JudgedFloor {
   floor: FloorData;
@@ -59,7 +59,7 @@ export function explained(made: SourcedFloor, saved?: FloorData): ExplainedFloor
   return {
     floor,
     ...findings,
-    terrain: floor.areas ? undefined : terrainOf(floor),
+    terrain: floor.areas ? undefined : keptTerrainOf(floor),
     area: usedArea(floor),
     ...(saved && compare(saved, floor)),
   };
