@@ -29,6 +29,11 @@ export class WorkerClient<Api extends WorkerApi> {
     return this.#worker !== undefined;
   }
 
+  /** Has the worker load its code while the window is busy with something else. */
+  warmUp(): void {
+    this.#worker ??= this.#launch();
+  }
+
   call<Name extends keyof Api & string>(
     name: Name,
     ...args: Parameters<Api[Name]>

@@ -29,6 +29,8 @@ import { loadPersonalState, retryPersonal } from '../../workspace/state/personal
 import { startFollowingCursor } from '../../workspace/editing/selection';
 import { useWorkspace } from '../../workspace/state/store';
 import { applyTheme } from '../../workspace/state/theme';
+import { prepareToMakeFloors } from '../../features/floor-view/preview/floor-maker';
+import type { Connection } from './connect';
 import { offerDrafts } from './draft-offer';
 import { FEATURES } from './features';
 import { restoreView } from './view-memory';
@@ -67,14 +69,10 @@ function guardUnsavedWork(): void {
 }
 
 /** Opens the project and brings the window to the point where it can be drawn. */
-export async function start(): Promise<void> {
+export async function start(connection: Connection): Promise<void> {
   applyTheme();
-  // Subscribed first and handled last, so a change made during start-up is neither missed nor overtaken.
-  const early: HostEvent[] = [];
-  let take: (event: HostEvent) => unknown = (event) => early.push(event);
-  host.subscribe((event) => take(event));
-
-  const { shell, project, recentFolders } = await host.openSession();
+  prepareToMakeFloors();
+  const { shell, project, recentFolders } = await connection.session;
   useWorkspace.setState({ shell, recentFolders, projectName: project.name, projectFolder: project.folder });
   loadPersonalState(project.state);
   applyTheme();
@@ -104,6 +102,5 @@ export async function start(): Promise<void> {
   if (project.overflow) notify('warning', project.overflow);
   attempt(offerDrafts(project.drafts));
 
-  take = (event) => attempt(takeEvent(event));
-  early.forEach(take);
+  connection.handleEvents((event) => attempt(takeEvent(event)));
 }

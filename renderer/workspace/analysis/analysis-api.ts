@@ -124,6 +124,11 @@ function projectOf(files: SourceFile[]): Project {
 }
 
 export const analysisApi = {
+  /** Does most of the first check's work, which that then finds in the cache. */
+  readAhead(files: SourceFile[], outerGame: string | undefined): void {
+    analyseProject(files, cache, outerGame);
+  },
+
   /** Sends `port` the level's spec, or undefined, sooner than a check could. A check must follow. */
   foresee(changes: Changes, asked: LevelQuestion, port: MessagePort): void {
     port.postMessage(foreseeSpec(take(changes), cache, project, asked));

@@ -4,9 +4,8 @@ import { messageOf } from '../../../shared/input-error';
 import type { LevelVerdict } from '../../../shared/project/level-verdicts';
 import { host } from '../../base/host/client';
 import { logger } from '../../base/log/log-store';
-import { WorkerClient } from '../../base/workers/worker-client';
-import type { analysisApi, Changes, LevelQuestion } from './analysis-api';
-import AnalysisWorker from './analysis-worker?worker';
+import type { Changes, LevelQuestion } from './analysis-api';
+import { analysisWorker, workerHas } from './analysis-client';
 import { allFiles, fileAt, onTextChanged } from '../files/files';
 import { mergeLevel, mergeOutline, settleSelection } from '../state/merge-analysis';
 import { levelKey } from '../state/outline';
@@ -19,18 +18,7 @@ const TYPING_PAUSE_MS = 400;
 const PICTURE_FIRST_MS = 40;
 const NO_CHANGES: Changes = { changed: [], removed: [] };
 
-/** The map files that the worker has as they are on disk, or knows to be missing. */
-const knownMaps = new Set<string>();
 let mapsOutdated = false;
-
-/** Any call may start a new worker, which knows no file until a check has sent them all. */
-let workerIsBlank = true;
-export const analysisWorker = new WorkerClient<typeof analysisApi>(() => {
-  workerIsBlank = true;
-  knownMaps.clear();
-  return new AnalysisWorker();
-});
-
 const changedPaths = new Set<string>();
 let levelOutdated = false;
 /** The verdicts that are shown as warnings. */
@@ -45,8 +33,8 @@ let running: Promise<void> | undefined;
 async function readMaps(paths: string[]): Promise<SourceFile[] | undefined> {
   const maps = await host.readMaps({ paths }).catch(() => undefined);
   if (!maps) return undefined;
-  knownMaps.clear();
-  for (const path of [...paths, ...maps.map((map) => map.path)]) knownMaps.add(path);
+  workerHas.maps.clear();
+  for (const path of [...paths, ...maps.map((map) => map.path)]) workerHas.maps.add(path);
   return maps;
 }
 
@@ -91,17 +79,17 @@ async function checkTexts(): Promise<void> {
   changedPaths.clear();
   const versions = new Map(allFiles().map((file) => [file.path, file.buffer.version]));
   const began = performance.now();
-  if (mapsOutdated) knownMaps.clear();
+  if (mapsOutdated) workerHas.maps.clear();
   mapsOutdated = warningsOutdated = false;
   const asked = workspace().selection;
   const check = (changes: Changes) => analysisWorker.call('check', changes, outerGame, failing, questionAbout(asked));
   const changed = paths.flatMap((path) => fileAt(path)?.source ?? []);
   const removed = paths.filter((path) => !fileAt(path));
   let fresh = await check(await letPictureGoFirst({ changed, removed }, questionAbout(asked)));
-  workerIsBlank = false;
+  workerHas.files = true;
   lastCheckMs = performance.now() - began;
   // Before anything is shown, so that a map never flashes up as missing.
-  while (fresh.mapPaths.some((path) => !knownMaps.has(path))) {
+  while (fresh.mapPaths.some((path) => !workerHas.maps.has(path))) {
     const maps = await readMaps(fresh.mapPaths);
     if (!maps) break;
     fresh = await check({ ...NO_CHANGES, maps });
@@ -126,7 +114,7 @@ async function describeLevel(): Promise<void> {
 
 async function catchUp(): Promise<void> {
   try {
-    if (workerIsBlank || !analysisWorker.running) for (const { path } of allFiles()) changedPaths.add(path);
+    if (!workerHas.files || !analysisWorker.running) for (const { path } of allFiles()) changedPaths.add(path);
     while (needsCheck() || levelOutdated) {
       if (needsCheck()) await checkTexts();
       if (levelOutdated) await describeLevel();

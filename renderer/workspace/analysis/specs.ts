@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { FloorSpec } from '../../../shared/templates/spec';
 import { attempt } from '../../base/ui/notices';
-import { analyseNow, analysisWorker } from './analysis';
+import { analyseNow } from './analysis';
+import { analysisWorker } from './analysis-client';
 import { allFiles } from '../files/files';
 import { useIfAllowed } from '../programs/trust';
 import { useWorkspace } from '../state/store';

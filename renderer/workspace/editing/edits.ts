@@ -7,7 +7,7 @@ import { formatSetting } from '../../../shared/templates/plan-setting';
 import { revealSpan } from './main-editor';
 import type { TrackedSpan } from '../text/text-buffer';
 import { attempt, notify } from '../../base/ui/notices';
-import { analysisWorker } from '../analysis/analysis';
+import { analysisWorker } from '../analysis/analysis-client';
 import { createFile, fileAt, requireFile } from '../files/files';
 import type { ProjectFile } from '../files/project-file';
 import { openTab } from '../state/tabs';

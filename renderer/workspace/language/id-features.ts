@@ -1,6 +1,7 @@
 // Completion and hover for the ids that only the project knows: entities and puzzles.
 import type { IdInfo } from '../../../shared/project/completion';
-import { analyseNow, analysisWorker } from '../analysis/analysis';
+import { analyseNow } from '../analysis/analysis';
+import { analysisWorker } from '../analysis/analysis-client';
 import { fileOfModel } from '../files/files';
 import { workspace } from '../state/store';
 import { monaco, rangeOf } from '../text/monaco';

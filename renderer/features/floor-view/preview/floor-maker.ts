@@ -10,6 +10,7 @@ import PreviewWorker from './preview-worker?worker';
 export const startPreviewWorker = () => new WorkerClient<typeof previewApi>(() => new PreviewWorker(), askHost);
 const worker = startPreviewWorker();
 
+export const prepareToMakeFloors = (): void => worker.warmUp();
 export const stopMakingFloors = (): void => worker.stop();
 
 /** Most edits leave the ground alone. Then it is neither sent nor drawn again. */

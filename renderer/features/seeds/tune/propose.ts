@@ -5,7 +5,8 @@ import { tune, type TuneRequest, type TuneResult } from '../../../../shared/anal
 import type { ValuePath } from '../../../../shared/documents/types';
 import { InputError } from '../../../../shared/input-error';
 import { lineEdits } from '../../../workspace/text/line-edits';
-import { analyseNow, analysisWorker } from '../../../workspace/analysis/analysis';
+import { analyseNow } from '../../../workspace/analysis/analysis';
+import { analysisWorker } from '../../../workspace/analysis/analysis-client';
 import { applyTextEdits, versionOf } from '../../../workspace/editing/edits';
 import { requireFile } from '../../../workspace/files/files';
 import { workspace } from '../../../workspace/state/store';
