@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { describeBundle } from '../../../shared/bundle/summary';
 import type { Verification } from '../../../shared/bundle/verify';
@@ -22,6 +23,8 @@ async function verifyPlace(place: string): Promise<Verification> {
 }
 
 async function verify(place: string): Promise<void> {
+  // The work is spread over hundreds of functions, and Node 20 spends longer on inlining them than that saves.
+  setFlagsFromString('--no-turbo-inlining');
   const { manifest, problems } = await verifyPlace(place);
   for (const problem of problems) await print(`${problem}\n`);
   if (problems.length > 0) throw new InputError(`${place} has ${counted(problems.length, 'problem')}.`);
