@@ -40,6 +40,13 @@ export function mapped<Item, Result>(items: readonly Item[], change: (item: Item
   return list;
 }
 
+/** `items.filter`, likewise. */
+export function filtered<Item>(items: readonly Item[], keeps: (item: Item, index: number) => boolean): Item[] {
+  const list: Item[] = [];
+  for (let index = 0; index < items.length; index++) if (keeps(items[index]!, index)) list.push(items[index]!);
+  return list;
+}
+
 /** Adds to one of a table's lists, making the list if need be. */
 export function append<Item>(lists: (Item[] | undefined)[], index: number, item: Item): void {
   const list = lists[index];

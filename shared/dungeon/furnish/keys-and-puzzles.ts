@@ -60,9 +60,10 @@ class Placement {
         ? [...floor.doors.filter(({ drawnIn }) => !drawnIn), ...outsideNeeds.map(({ standIn }) => standIn)]
         : floor.doors;
     const playfield = site.playfieldWith(doors);
-    this.playfield = floor.gated?.amend(playfield) ?? playfield;
+    const gated = floor.gated?.(playfield);
+    this.playfield = gated?.playfield ?? playfield;
     this.obstacles = Obstacles.of(this.playfield, floor.spec.puzzles);
-    if (floor.gated) for (const pickup of floor.gated.pickups) this.ofGates.push(...this.obstacles.tokensOf(pickup));
+    if (gated) for (const pickup of gated.pickups) this.ofGates.push(...this.obstacles.tokensOf(pickup));
     this.requests = new Requests(floor, this.playfield, this.obstacles);
     this.placer = new Placer(contents, this.obstacles, this.requests, floor.shortfalls);
   }

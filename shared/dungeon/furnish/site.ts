@@ -45,12 +45,8 @@ export interface Site {
   playfieldWith(doors: readonly Door[]): Playfield;
 }
 
-/** What a level's gates have put on the floor before anything else is placed. */
-export interface Gated {
-  pickups: readonly Pickup[];
-  /** The ground as the rest of the placing is to see it. */
-  amend(playfield: Playfield): Playfield;
-}
+/** Gives a playfield as the rest of the placing is to see it, and what the level's gates have put on it already. */
+export type Gated = (playfield: Playfield) => { playfield: Playfield; pickups: readonly Pickup[] };
 
 /** A floor whose doors are hung. */
 export interface Unfinished extends Pick<Floor, 'spec' | 'specialRooms' | 'doors' | 'shortfalls'> {

@@ -15,7 +15,12 @@ export class BitGrid {
   ) {
     // Not `zeros`: to a browser, a word of 32 bits is no small number.
     // oxlint-disable-next-line unicorn/no-new-array
-    const words = (this.words = new Array<number>(((width + 31) >> 5) * height));
+    this.words = new Array<number>(((width + 31) >> 5) * height);
+    this.clear();
+  }
+
+  clear(): void {
+    const { words } = this;
     for (let at = 0; at < words.length; at++) words[at] = 0;
   }
 
@@ -76,7 +81,7 @@ export class BitGrid {
     for (let column = left >> 5; column <= right >> 5; column++) {
       const mask = maskOf(column, left, right);
       for (let at = column * height + top, last = at + bottom - top; at <= last; at++) {
-        words[at] = filled ? words[at]! | mask : words[at]! & ~mask;
+        words[at] = (words[at]! & ~mask) | (filled ? mask : 0);
       }
     }
   }

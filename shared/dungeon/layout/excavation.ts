@@ -36,11 +36,11 @@ export const areaOf = (room: Room): number => (room.right - room.left + 1) * (ro
 
 /** A map while it is dug. It alone knows the rules that keep rooms and corridors apart. */
 export class Excavation {
-  rooms: Room[] = [];
-  corridors: Corridor[] = [];
+  readonly rooms: Room[] = [];
+  readonly corridors: Corridor[] = [];
   /** Floors and their wall rings. */
-  private roomTiles: BitGrid;
-  private corridorTiles: BitGrid;
+  private readonly roomTiles: BitGrid;
+  private readonly corridorTiles: BitGrid;
   /** The tiles of drawn rooms' rings that are not to become entrances. */
   private sealed: BitGrid | undefined;
 
@@ -142,7 +142,7 @@ export class Excavation {
   }
 
   freePlots(): void {
-    this.roomTiles = new BitGrid(this.width, this.height);
+    this.roomTiles.clear();
     for (const room of this.rooms) this.blockOff(room);
   }
 
@@ -169,13 +169,11 @@ export class Excavation {
 
   /** Keeps these rooms, in this order, and their corridors. No corridor may lead from them to another room. */
   keepRooms(kept: readonly number[]): void {
-    const { rooms, corridors } = this;
+    const [rooms, corridors] = [this.rooms.splice(0), this.corridors.splice(0)];
     const renumbered = new Map(kept.map((room, index) => [room, index]));
-    this.roomTiles = new BitGrid(this.width, this.height);
-    this.corridorTiles = new BitGrid(this.width, this.height);
-    this.sealed = undefined;
-    this.rooms = [];
-    this.corridors = [];
+    this.roomTiles.clear();
+    this.corridorTiles.clear();
+    this.sealed?.clear();
     for (const room of kept) this.addRoom(rooms[room]!);
     for (const { from, to, corners } of corridors) {
       if (renumbered.has(from)) this.addCorridor({ from: renumbered.get(from)!, to: renumbered.get(to)!, corners });

@@ -160,8 +160,6 @@ function closeDrawnRooms(map: Excavation): ReadonlyMap<number, DrawnRoom> {
   return drawnRooms;
 }
 
-function orderByDestination(map: Excavation): void {
-  const ordered = map.corridors.slice();
-  for (const corridor of map.corridors) ordered[connectionInto(corridor.to)] = corridor;
-  map.corridors = ordered;
+function orderByDestination({ corridors }: Excavation): void {
+  for (const corridor of corridors.slice()) corridors[connectionInto(corridor.to)] = corridor;
 }

@@ -1,4 +1,4 @@
-import { zeros } from '../../floor/lists';
+import { filtered, zeros } from '../../floor/lists';
 import type { Stream } from '../../random/streams';
 import type { Connectivity } from '../../templates/settings';
 import { CorridorSearch } from './corridor-search';
@@ -102,7 +102,8 @@ export class LoopDigger {
 
   private ranked(backwards: boolean): number[] {
     const { tree, rooms, reach } = this;
-    const pairs = (this.pairs ??= nearbyPairs(rooms, 0, reach).filter(
+    const pairs = (this.pairs ??= filtered(
+      nearbyPairs(rooms, 0, reach),
       (pair) => !areJoined(tree, firstOf(pair), secondOf(pair)),
     ));
     const ranks = zeros(pairs.length);

@@ -1,3 +1,4 @@
+import { filtered } from '../../floor/lists';
 import type { Stream } from '../../random/streams';
 import type { LevelParameters } from '../../templates/settings';
 import type { Blueprint } from '../drawn/blueprint';
@@ -54,7 +55,7 @@ export function packRooms(parameters: LevelParameters, stream: Stream, orders: r
   const sizes = { least: parameters.min_room_size - 1, most: parameters.max_room_size - 1 };
   const reserved = reservePlaces(
     map,
-    orders.filter(({ failures }) => failures >= FAILURES_IN_TURN),
+    filtered(orders, ({ failures }) => failures >= FAILURES_IN_TURN),
     stream,
   );
   const waiting = queueOf(orders, parameters, stream);

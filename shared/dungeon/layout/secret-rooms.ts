@@ -1,3 +1,4 @@
+import { filtered, listOf } from '../../floor/lists';
 import type { Stream } from '../../random/streams';
 import type { SecretRooms } from '../../templates/settings';
 import { EAST, SOUTH, tileAt, xOf, yOf, type Tile } from '../../floor/tile';
@@ -38,7 +39,7 @@ export function addSecretRooms(map: Excavation, tree: Tree, settings: SecretRoom
 
   const digFromEach = (): void => {
     for (const tier of tiers) {
-      const hosts = tier.filter((host) => !map.rooms[host]!.drawn);
+      const hosts = filtered(tier, (host) => !map.rooms[host]!.drawn);
       for (const host of hosts) {
         if (map.rooms.length >= goal) return;
         if (digAtRandom(map, host, smallest, stream) || digAnywhere(map, host, smallest)) hosts.push(host);
@@ -57,8 +58,8 @@ function hostsByPreference(
   loops: readonly Corridor[],
   stream: Stream,
 ): number[][] {
-  const rolls = parents.map((_, room) => stream.roll(room, 0));
-  const shuffled = parents.map((_, room) => room).sort((a, b) => rolls[a]! - rolls[b]!);
+  const rolls = listOf(parents.length, (room) => stream.roll(room, 0));
+  const shuffled = listOf(parents.length, (room) => room).sort((a, b) => rolls[a]! - rolls[b]!);
   if (settings.connection_bias !== 'dead_end') return [shuffled];
   const withChildren = new Set(parents);
   // The more loops it takes to open a dead end up, the better a host it is.

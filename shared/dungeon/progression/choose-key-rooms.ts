@@ -1,4 +1,4 @@
-import { fractions, zeros } from '../../floor/lists';
+import { filtered, fractions, zeros } from '../../floor/lists';
 import { APPEAL, appealFor } from './appeal';
 import type { Shortcut } from './choose-shortcuts';
 import type { Lock } from './locks';
@@ -71,7 +71,10 @@ class RoomChoice {
     const { task, positions, appeals, held } = this;
     const { route, locks, distance, ownAppeals } = task;
     const { gate, slack, wants, isShownFirst } = lock;
-    const opened = positions.filter((_, other) => other === own || (gate.key && locks[other]!.gate.key === gate.key));
+    const opened = filtered(
+      positions,
+      (_, other) => other === own || (gate.key && locks[other]!.gate.key === gate.key),
+    );
     let best: number | undefined;
     let highest = -Infinity;
     for (const room of route.tree.rooms) {

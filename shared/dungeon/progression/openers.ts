@@ -1,5 +1,6 @@
 // The things that open a plan's gates.
 import type { Pickup } from '../../floor/graph/play-graph';
+import { mapped } from '../../floor/lists';
 import { canFailForGood, type PuzzleDefinition } from '../../puzzles/definition';
 import { subjectOf } from '../../random/streams';
 import { OPENER_KINDS, openerOf } from '../../templates/progression-settings';
@@ -45,8 +46,6 @@ export function placeOpeners(
 ): Gated {
   const { stream, route } = plan.task;
   for (const { cutOff } of moats) if (cutOff) contents.keepClear(cutOff.room, cutOff.tiles);
-  const pickups: Pickup[] = [];
-  const standIns = new StandIns(plan, doors, moats);
   const put = (thing: Thing, room: number, copy: number): Pickup => {
     const subject = subjectOf(thing.type) + copy;
     const scattered =
@@ -58,33 +57,40 @@ export function placeOpeners(
     return { kind: thing.kind, type: thing.type, grants: thing.grants, region: room, tile };
   };
 
-  for (const lock of plan.locks) {
-    const { gate, index, copy, grants, keyRooms } = lock;
+  const openers = mapped(plan.locks, ({ gate, index, copy, grants, keyRooms }) => {
     const setting = ['progression', 'gates', index];
     const { kind, subject } = openerOf(gate);
     const thing: Thing =
       gate.reward_of === undefined
         ? { kind: OPENER_KINDS[kind], type: subject, grants, setting }
         : { kind: 'puzzle', type: gate.reward_of, grants: subject, setting };
-    const placed = keyRooms.map((room, at) => put(thing, room, copy + at));
-    pickups.push(...standIns.add(lock, placed));
-  }
+    return mapped(keyRooms, (room, at) => put(thing, room, copy + at));
+  });
 
   // A puzzle's prerequisites stand on the way to it. Where no room has space, the proof finds them missing.
+  const prerequisites: Pickup[] = [];
   for (const lock of plan.locks) {
+    if (puzzleOf(lock) === undefined) continue;
     const way: number[] = [];
     for (let room = lock.keyRooms[0]; room !== undefined; room = route.tree.waysIn[room]?.from) way.push(room);
     withPrerequisites(puzzleOf(lock), spec.puzzles).forEach((type, step) => {
-      if (pickups.some((pickup) => pickup.kind === 'puzzle' && pickup.type === type)) return;
+      const isIt = (pickup: Pickup) => pickup.kind === 'puzzle' && pickup.type === type;
+      if (prerequisites.some(isIt) || openers.some((placed) => placed.some(isIt))) return;
       const rooms = [...way.slice(step), ...way.slice(0, step).reverse()];
       const free = rooms.filter(
         (room) => contents.countIn(room) < route.tree.capacityOf(room) && contents.hasSpace(room),
       );
       const room = free.find((one) => plan.stretchOf(one) === plan.stretchOf(way[0]!)) ?? free[0];
       if (room !== undefined)
-        pickups.push(put({ kind: 'puzzle', type, setting: ['progression', 'gates', lock.index] }, room, 0));
+        prerequisites.push(put({ kind: 'puzzle', type, setting: ['progression', 'gates', lock.index] }, room, 0));
     });
   }
 
-  return { pickups, amend: (playfield) => standIns.amend(playfield, pickups) };
+  return (playfield) => {
+    const standIns = new StandIns(plan, doors, moats);
+    const pickups: Pickup[] = [];
+    plan.locks.forEach((lock, at) => pickups.push(...standIns.add(lock, openers[at]!)));
+    pickups.push(...prerequisites);
+    return { playfield: standIns.amend(playfield, pickups), pickups };
+  };
 }

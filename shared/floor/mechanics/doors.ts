@@ -63,8 +63,14 @@ export const keySpentBy = (door: DoorRule): string | undefined =>
   clausesOf(door).find(({ spends }) => spends)?.need?.subject;
 
 /** The tags of the keys that their locks use up. */
-export const spentTags = ({ doors }: { doors: readonly DoorRule[] }): Set<string> =>
-  new Set(doors.map(keySpentBy).filter((tag) => tag !== undefined));
+export function spentTags({ doors }: { doors: readonly DoorRule[] }): Set<string> {
+  const tags = new Set<string>();
+  for (const door of doors) {
+    const tag = keySpentBy(door);
+    if (tag !== undefined) tags.add(tag);
+  }
+  return tags;
+}
 
 /** Whether it can matter to the rest of the play that the door has been opened. */
 export const openingMatters = (door: DoorRule): boolean =>

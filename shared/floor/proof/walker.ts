@@ -10,7 +10,7 @@ import {
   type Pickup,
   type Place,
 } from '../graph/play-graph';
-import { mapped, zeros } from '../lists';
+import { filtered, mapped, zeros } from '../lists';
 import { kindOf, namesGivenBy, stateAfterUse, statesOf } from '../mechanics/things';
 import { tileAt } from '../tile';
 import type { LocksAhead } from './locks-ahead';
@@ -107,7 +107,7 @@ export class Walker implements Holdings {
       const { index, prerequisite } = tokens[at]!;
       return isWanted[index] === 1 && held[index] === 0 && (!prerequisite || held[prerequisite.index] === 1);
     };
-    for (let goals; (goals = pickups.filter(isNext)).length > 0;) this.take(this.goToNearest(goals));
+    for (let goals; (goals = filtered(pickups, isNext)).length > 0;) this.take(this.goToNearest(goals));
   }
 
   /** Uses one pickup like each of those that are wanted, the nearest first. */
@@ -123,7 +123,7 @@ export class Walker implements Holdings {
       return !first || this.held[first.index] === 1;
     };
     for (let count = 0; count < wanted.length; count++) {
-      const pickup = this.goToNearest(among.filter(isNext));
+      const pickup = this.goToNearest(filtered(among, isNext));
       left[models[among.indexOf(pickup)]!]!--;
       this.take(pickup);
     }
@@ -145,7 +145,7 @@ export class Walker implements Holdings {
   }
 
   descend(): Leg<Goal>[] {
-    this.goToNearest(exitsOf(this.playfield).map(({ region, tile }) => ({ kind: 'descend', region, tile })));
+    this.goToNearest(mapped(exitsOf(this.playfield), ({ region, tile }) => ({ kind: 'descend', region, tile })));
     return this.legs;
   }
 
@@ -205,7 +205,8 @@ export class Walker implements Holdings {
 
   private fetchKey(key: Token): void {
     const { graph, pickups } = this.playfield;
-    const lying = (this.keysLying[key.index] ??= pickups.filter(
+    const lying = (this.keysLying[key.index] ??= filtered(
+      pickups,
       (pickup) => !this.taken.has(pickup) && this.obstacles.tokenOf(pickup) === key,
     ));
     const nearest = this.walk(graph.findLeg(this.here, lying, (port) => this.tollAt(port, false))!);
