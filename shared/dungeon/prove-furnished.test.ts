@@ -55,5 +55,4 @@ test.each(CASES)('a floor with drawn rooms has the proof and metrics of its tile
     expect({ proof: data.proof, metrics: measureFloor(floor) }, `seed ${seed}`).toEqual(proveFloor(data, []));
   }
   expect(fromRooms).toBeGreaterThan(SEEDS / 10);
-  expect(fromRooms).toBeLessThan(SEEDS);
 });

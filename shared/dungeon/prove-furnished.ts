@@ -9,6 +9,7 @@ import { provePlan, type ProvedPlan } from '../floor/prove-floor';
 import { Budget } from '../floor/search/budget';
 import type { Moat } from './floor';
 import { RoomPlayGraph } from './layout/room-play-graph';
+import { comesFirstOnTiles } from './layout/tile-order';
 import { playfieldOf } from './playfield';
 import { toFloorPlan, type Furnished } from './to-floor-data';
 
@@ -36,19 +37,24 @@ function proveByTiles(floor: Furnished): Proved {
 
 /**
  * A floor with drawn rooms has the walkthrough and the metrics that its tiles give. Its rooms give the same if the
- * drawings are only ground, and the walk is the one best: no search chose it, and no other is as good.
+ * drawings are only ground, no search chose the walk, and its ties are broken as on tiles.
  */
 function proveAsByTiles({ spec, layout, doors, entities }: Furnished): Proved | undefined {
   for (const { blueprint } of layout.drawnRooms.values()) if (!blueprint.isOnlyGround) return undefined;
   const doorCounts = zeros(layout.graph.connectionCount);
   for (const door of doors) if (doorCounts[door.connection]!++ > 0 || (door.drawnIn && canStop(door))) return undefined;
 
-  const graph = new RoomPlayGraph(layout.graph);
+  let isInDoubt = false;
+  const graph = new RoomPlayGraph(layout.graph, (a, b) => {
+    const comesFirst = comesFirstOnTiles(layout.graph, a, b);
+    isInDoubt ||= comesFirst === undefined;
+    return comesFirst === true;
+  });
   // On tiles, all that no door divides is one room.
   const leavesRoom = (port: number): boolean => doorCounts[connectionOf(port)] === 1;
   const playfield = Object.assign(playfieldOf(layout, doors, entities, spec.carriedIn), { graph, leavesRoom });
   const proved = proveArrivals(playfield, spec.puzzles, spec.mayCarryIn, { budget: new Budget(0) });
   const { verdict, unreachableRegions } = proved.proof;
   const isWhole = verdict === 'completable' && unreachableRegions.length === 0;
-  return isWhole && !graph.hasTied && takesOnlyWhatAllMust(proved) ? proved : undefined;
+  return isWhole && !isInDoubt && takesOnlyWhatAllMust(proved) ? proved : undefined;
 }

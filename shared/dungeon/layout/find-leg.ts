@@ -12,54 +12,54 @@ import { blanks } from '../../floor/lists';
 import type { Tile } from '../../floor/tile';
 import type { RoomGraph } from './room-graph';
 
-/** A way of arriving in a room. */
-interface Arrival {
+/** A way of arriving in a room, or at a goal. */
+export interface Arrival {
   room: number;
   tile: Tile;
   cost: number;
   length: number;
-  /** The port by which the room before was left. */
+  /** The port by which the room before was left, if it was. */
   through: number;
   before: Arrival | undefined;
-  /** Whether another way through that port costs the same. */
-  isTied: boolean;
 }
+
+/** Whether the first of two ways that cost the same is to be taken. */
+export type TieBreak = (a: Arrival, b: Arrival) => boolean;
 
 /**
  * The cheapest way to the nearest goal. Measuring from threshold to threshold gives the same length as a search over
  * tiles.
- * @param watcher Told where the answer may rest on a tie.
+ * @param isPreferred Without it, the way that is found first stands.
  */
 export function findLeg<Goal extends Place>(
   graph: RoomGraph,
   from: Place,
   goals: readonly Goal[],
   tolls?: Tolls,
-  watcher = { hasTied: false },
+  isPreferred?: TieBreak,
 ): Leg<Goal> | undefined {
   if (goals.length === 1 && graph.connectionCount < graph.roomCount) return legOnTree(graph, from, goals[0]!, tolls);
   /** For each port, the first arrival through it. */
   const crossed = blanks<Arrival>(2 * graph.connectionCount);
   const waiting: Arrival[] = [
-    { room: from.region, tile: from.tile, cost: 0, length: 0, through: NO_PORT, before: undefined, isTied: false },
+    { room: from.region, tile: from.tile, cost: 0, length: 0, through: NO_PORT, before: undefined },
   ];
-  let best: Arrival | undefined;
-  let bestGoal: Goal | undefined;
+  let nearest: { goal: Goal; end: Arrival }[] = [];
   let bestCost = Infinity;
-  let isTied = false;
   for (let at = takeCheapest(waiting); at && at.cost <= bestCost; at = takeCheapest(waiting)) {
     if (at.through !== NO_PORT) {
       const first = (crossed[at.through] ??= at);
-      first.isTied ||= first !== at && first.cost === at.cost;
+      if (first !== at && first.cost === at.cost && isPreferred?.(at, first)) first.before = at.before;
       if (first !== at) continue;
     }
     for (const goal of goals) {
       if (goal.region !== at.room) continue;
-      const cost = at.cost + graph.stepsWithin(at.room, at.tile, goal.tile);
-      if (cost <= bestCost) isTied = cost === bestCost;
-      if (cost >= bestCost) continue;
-      best = at;
-      bestGoal = goal;
+      const steps = graph.stepsWithin(at.room, at.tile, goal.tile);
+      const cost = at.cost + steps;
+      if (cost > bestCost) continue;
+      const end = { room: at.room, tile: goal.tile, cost, length: at.length + steps, through: NO_PORT, before: at };
+      if (cost < bestCost) nearest = [{ goal, end }];
+      else nearest.push({ goal, end });
       bestCost = cost;
     }
     for (let port = graph.firstPort(at.room); port !== NO_PORT; port = graph.nextPort(port)) {
@@ -75,18 +75,14 @@ export function findLeg<Goal extends Place>(
         length: at.length + steps,
         through: port,
         before: at,
-        isTied: false,
       });
     }
   }
-  if (!best || !bestGoal) return undefined;
+  if (nearest.length === 0) return undefined;
+  const { goal, end } = nearest.reduce((best, other) => (isPreferred?.(other.end, best.end) ? other : best));
   const ports: number[] = [];
-  for (let at = best; at.before; at = at.before) {
-    ports.push(at.through);
-    isTied ||= at.isTied;
-  }
-  watcher.hasTied ||= isTied;
-  return { goal: bestGoal, ports: ports.reverse(), length: best.length + bestCost - best.cost };
+  for (let at = end.before!; at.before; at = at.before) ports.push(at.through);
+  return { goal, ports: ports.reverse(), length: end.length };
 }
 
 /** The ports from a room back to the start's. Connection n - 1 leads into room n from the start's side. */

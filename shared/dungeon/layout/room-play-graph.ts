@@ -10,7 +10,7 @@ import {
   type Tolls,
 } from '../../floor/graph/play-graph';
 import { EAST, SOUTH, type Tile } from '../../floor/tile';
-import { findLeg } from './find-leg';
+import { findLeg, type TieBreak } from './find-leg';
 import type { RoomGraph } from './room-graph';
 
 /** The generator's own play graph, in which room n is region n. It needs no tiles, which makes a sweep fast. */
@@ -18,10 +18,11 @@ export class RoomPlayGraph implements PlayGraph {
   readonly regionCount: number;
   readonly connectionCount: number;
   readonly twoWay = true;
-  /** Whether a search has met two goals, or two ways, that were as good as each other. */
-  hasTied = false;
 
-  constructor(private readonly rooms: RoomGraph) {
+  constructor(
+    private readonly rooms: RoomGraph,
+    private readonly tieBreak?: TieBreak,
+  ) {
     this.regionCount = rooms.roomCount;
     this.connectionCount = rooms.connectionCount;
   }
@@ -49,7 +50,7 @@ export class RoomPlayGraph implements PlayGraph {
   }
 
   findLeg<Goal extends Place>(from: Place, goals: readonly Goal[], tolls?: Tolls): Leg<Goal> | undefined {
-    return findLeg(this.rooms, from, goals, tolls, this);
+    return findLeg(this.rooms, from, goals, tolls, this.tieBreak);
   }
 
   extendRoute(route: Tile[], { goal, ports }: Leg): void {

@@ -74,6 +74,10 @@ export class Interior {
     return this.cells[this.indexOf(tile)] as Cell;
   }
 
+  isOpen(tile: Tile): boolean {
+    return this.cellAt(tile) >= PASSAGE;
+  }
+
   /** Turns to rock all floor that cannot be walked to from this tile. */
   keepJoinedTo(x: number, y: number): void {
     const steps = this.flood(this.indexOf(this.topLeft + tileAt(x, y)));
