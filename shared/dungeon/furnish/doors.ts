@@ -95,6 +95,7 @@ export function edgeDoorAt({ graph, drawnRooms }: Layout, port: number): Door | 
 /** Those that are drawn, and those that roll on its doorways. */
 function doorsInside(drawn: DrawnRoom, room: number, settings: LevelSettings, stream: Stream): Door[] {
   const { innerDoors, innerDoorways } = drawn.blueprint;
+  if (innerDoors.length + innerDoorways.length === 0) return [];
   const scope = settings.special_rooms[drawn.order.scope]!.door_rules ? drawn.order.scope : LEVEL_SCOPE;
   const rolled = innerDoorways.flatMap((area, index) => {
     const place = placeOfArea(drawn, area);

@@ -1,4 +1,4 @@
-import { filtered, listOf } from '../../floor/lists';
+import { filtered, listOf, wholes, zeros } from '../../floor/lists';
 import type { Stream } from '../../random/streams';
 import type { SecretRooms } from '../../templates/settings';
 import { EAST, SOUTH, tileAt, xOf, yOf, type Tile } from '../../floor/tile';
@@ -35,42 +35,40 @@ export function addSecretRooms(map: Excavation, tree: Tree, settings: SecretRoom
   const smallest = Math.max(1, settings.min_room_size - 1);
   const treeSize = tree.parents.length - 1;
   const loops = map.corridors.slice(treeSize);
-  const tiers = hostsByPreference(tree, settings, loops, stream);
 
   const digFromEach = (): void => {
-    for (const tier of tiers) {
+    for (const tier of hostsByPreference(tree, settings, loops, stream)) {
       const hosts = filtered(tier, (host) => !map.rooms[host]!.drawn);
       for (const host of hosts) {
         if (map.rooms.length >= goal) return;
         if (digAtRandom(map, host, smallest, stream) || digAnywhere(map, host, smallest)) hosts.push(host);
       }
+      if (map.rooms.length >= goal) return;
     }
   };
   digFromEach();
   map.removeCorridors(treeSize, loops.length);
-  if (loops.length > 0) digFromEach();
+  if (loops.length > 0 && map.rooms.length < goal) digFromEach();
   return loops;
 }
 
-function hostsByPreference(
+/** In tiers, each of which is shuffled only if those before it were not enough. */
+function* hostsByPreference(
   { parents }: Tree,
   settings: SecretRooms,
   loops: readonly Corridor[],
   stream: Stream,
-): number[][] {
-  const rolls = listOf(parents.length, (room) => stream.roll(room, 0));
-  const shuffled = listOf(parents.length, (room) => room).sort((a, b) => rolls[a]! - rolls[b]!);
-  if (settings.connection_bias !== 'dead_end') return [shuffled];
-  const withChildren = new Set(parents);
+): Generator<number[]> {
+  const rooms = listOf(parents.length, (room) => room);
+  const byRoll = (a: number, b: number): number => stream.roll(a, 0) - stream.roll(b, 0);
+  if (settings.connection_bias !== 'dead_end') return yield rooms.sort(byRoll);
+  const children = zeros(parents.length);
+  for (let room = 1; room < parents.length; room++) children[parents[room]!]!++;
   // The more loops it takes to open a dead end up, the better a host it is.
-  const loopsSurvived = (room: number): number => {
-    const opener = loops.findIndex(({ from, to }) => from === room || to === room);
-    return opener < 0 ? loops.length : opener;
-  };
-  const deadEnds = shuffled
-    .filter((room) => !withChildren.has(room))
-    .sort((a, b) => loopsSurvived(b) - loopsSurvived(a));
-  return [deadEnds, shuffled.filter((room) => withChildren.has(room))];
+  const survived = wholes(parents.length, loops.length);
+  for (let loop = loops.length - 1; loop >= 0; loop--) survived[loops[loop]!.from] = survived[loops[loop]!.to] = loop;
+  yield filtered(rooms, (room) => children[room] === 0).sort((a, b) => survived[b]! - survived[a]! || byRoll(a, b));
+  yield filtered(rooms, (room) => children[room]! > 0).sort(byRoll);
 }
 
 function wallLength(map: Excavation, host: number, side: number): number {

@@ -73,7 +73,7 @@ class RoomChoice {
     const { gate, slack, wants, isShownFirst } = lock;
     const opened = filtered(
       positions,
-      (_, other) => other === own || (gate.key && locks[other]!.gate.key === gate.key),
+      (_, other) => other === own || (gate.key !== undefined && locks[other]!.gate.key === gate.key),
     );
     let best: number | undefined;
     let highest = -Infinity;
