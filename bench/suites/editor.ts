@@ -15,7 +15,7 @@ const RATIO = 'spawn_ratio: 0.';
 const COMMENT = 'The share of';
 const PICTURE_TARGET_MS = 20;
 const LARGE_FLOOR_TARGET_MS = 25;
-const CAVES_TARGET_MS = 100;
+const CAVES_TARGET_MS = 50;
 const TASK_TARGET_MS = 50;
 
 const largeLevel = (side: number, rooms: number) => ({

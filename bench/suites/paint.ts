@@ -93,7 +93,7 @@ export async function run(): Promise<Measurement[]> {
   try {
     const on = (text: string, map: string, targetMs: number) =>
       withEditor(browser, { 'levels.yaml': text }, (page) => strokeToVerdict(page, map, targetMs));
-    return [await on(template(), 'a 100×100 map', 50), await on(maze(), `a maze of ${MAZE_SIDE}×${MAZE_SIDE}`, 200)];
+    return [await on(template(), 'a 100×100 map', 50), await on(maze(), `a maze of ${MAZE_SIDE}×${MAZE_SIDE}`, 100)];
   } finally {
     await browser.close();
   }
