@@ -58,7 +58,7 @@ const MOST_VALUES = 1_000_000;
 export class PixelFields {
   readonly xs: Float64Array;
   readonly ys: Float64Array;
-  private readonly sampled: (key: string, make: () => Float64Array) => Float64Array;
+  private readonly sampled: (key: number, make: () => Float64Array) => Float64Array;
 
   constructor(width: number, height: number) {
     this.xs = new Float64Array(width * height).map((_, at) => ((at % width) + 0.5) / width);
@@ -66,13 +66,14 @@ export class PixelFields {
     this.sampled = boundedCache(MOST_VALUES / this.xs.length);
   }
 
-  /** @param shift How far down and to the right of each pixel to look, in tiles. */
+  /** @param shift How far down and to the right of each pixel to look: less than a tile. */
   share(block: Block, shift = 0): Float64Array {
-    return this.sampled(`${block}+${shift}`, () => this.sample(shareField(block), shift));
+    return this.sampled(block + shift, () => this.sample(shareField(block), shift));
   }
 
   grain({ grainX, grainY }: Scene, bumps: number): Float64Array {
-    return this.sampled(`${grainX} ${grainY} ${bumps}`, () => this.sample(grainField(grainX, grainY, bumps), 0));
+    const key = -((bumps * GRAIN_PERIOD + grainX) * GRAIN_PERIOD + grainY);
+    return this.sampled(key, () => this.sample(grainField(grainX, grainY, bumps), 0));
   }
 
   private sample(field: Field, shift: number): Float64Array {

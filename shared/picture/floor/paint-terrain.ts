@@ -66,15 +66,17 @@ export function paintTerrain(
           ? tileSet.scenePixels(scene)
           : tileSet.fixedPixels(tile);
 
-      const endColumn = Math.min(width, view.width - left);
+      const firstColumn = Math.max(0, -left);
+      const length = Math.min(width, view.width - left) - firstColumn;
       const endRow = Math.min(height, view.height - top);
-      for (let row = Math.max(0, -top); row < endRow; row++) {
-        const start = (top + row) * view.width + left;
-        for (let column = Math.max(0, -left); column < endColumn; column++) {
-          target[start + column] = source[row * width + column]!;
-        }
-      }
+      for (let row = Math.max(0, -top); row < endRow; row++)
+        copy(source, row * width + firstColumn, target, (top + row) * view.width + left + firstColumn, length);
     }
   }
   return bitmap;
+}
+
+/** For a few pixels, this is quicker than `set`. */
+function copy(source: Uint32Array, from: number, target: Uint32Array, to: number, length: number): void {
+  for (let at = 0; at < length; at++) target[to + at] = source[from + at]!;
 }

@@ -58,6 +58,8 @@ const shapeOf = (scene: Scene): number =>
   (scene.square << 9) |
   scene.open;
 
+const SHAPE_COUNT = 2 ** 27;
+
 const sameCover = (a: Cover, b: Cover): boolean =>
   a.name === b.name && a.walkable === b.walkable && a.guarded === b.guarded;
 
@@ -87,13 +89,16 @@ export function coversOf({ width, height, tiles, terrain, terrainTypes = {}, ter
   ]);
   const kinds = new Map(Object.entries(terrainTypes).map(([glyph, name]) => [glyph, pairs[names.indexOf(name)]!]));
   const covers = blanks<Cover>(width * height);
-  terrain.forEach((row, y) => {
+  for (let y = 0; y < terrain.length; y++) {
     let x = 0;
-    for (const glyph of row) {
-      covers[y * width + x] = kinds.get(glyph)?.[tiles[y]![x] === '.' ? 1 : 0];
+    let previous = '';
+    let pair: Cover[] | undefined;
+    for (const glyph of terrain[y]!) {
+      if (glyph !== previous) pair = kinds.get((previous = glyph));
+      if (pair) covers[y * width + x] = pair[tiles[y]![x] === '.' ? 1 : 0];
       x++;
     }
-  });
+  }
   return covers;
 }
 
@@ -165,7 +170,7 @@ export function sceneryOf(floor: SceneryPlan, covers: Covers, pavings: readonly 
   const { width, height } = floor;
   const finishes = finishesOf(floor);
   const scenery: Scenery = { scenes: [], tiles: new Uint32Array(width * height) };
-  const numbers = new Map<number | string, number>();
+  const numbers = new Map<number, number>();
   const { list, kinds } = numberCovers(covers, pavings.length);
   const isNearOddity = nearOddities(floor, finishes, kinds);
   /** For the tile in hand, each kind of terrain on the open tiles about it, and its block. */
@@ -216,12 +221,14 @@ export function sceneryOf(floor: SceneryPlan, covers: Covers, pavings: readonly 
       grainX: hasGrain ? x % GRAIN_PERIOD : 0,
       grainY: hasGrain ? y % GRAIN_PERIOD : 0,
     };
-    let key: number | string = shapeOf(scene);
-    for (let layer = 0; layer < layerCount; layer++) {
+    for (let layer = 0; layer < layerCount; layer++)
       scene.covers.push({ cover: list[layerKinds[layer]! - 1]!, block: layerBlocks[layer]! });
-      key = `${key} ${(layerKinds[layer]! << 9) | layerBlocks[layer]!}`;
+    if (layerCount > 1) {
+      scene.covers.sort(paintingOrder);
+      // Hardly any two of these are alike.
+      return scenery.scenes.push(scene);
     }
-    if (layerCount > 1) scene.covers.sort(paintingOrder);
+    const key = shapeOf(scene) + (isCovered ? ((layerKinds[0]! << 9) | layerBlocks[0]!) * SHAPE_COUNT : 0);
     let number = numbers.get(key);
     if (number === undefined) numbers.set(key, (number = scenery.scenes.push(scene)));
     return number;

@@ -22,7 +22,8 @@ function withDeeps({ covers }: Scene, { cover: { name, walkable }, block }: Scen
 }
 
 function overlay(pixels: Uint32Array, layer: Uint32Array): void {
-  for (let at = 0; at < layer.length; at++) if (layer[at] !== 0) pixels[at] = layer[at]!;
+  // No branch, since no processor can guess where a ragged edge lies.
+  for (let at = 0; at < layer.length; at++) pixels[at] = layer[at]! | Math.imul(pixels[at]!, Number(layer[at] === 0));
 }
 
 /**
@@ -85,7 +86,8 @@ export class TileSet {
 
   private draw(shader: Shader): Uint32Array {
     const pixels = drawTerrainTile(shader, this.box, TERRAIN_PALETTES[this.theme], this.faded);
-    return pixels.some((pixel) => pixel !== 0) ? pixels : CLEAR;
+    for (let at = 0; at < pixels.length; at++) if (pixels[at] !== 0) return pixels;
+    return CLEAR;
   }
 
   private keep<Key>(kept: Map<Key, Uint32Array>, key: Key, pixels: Uint32Array): Uint32Array {

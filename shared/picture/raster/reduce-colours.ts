@@ -54,9 +54,10 @@ function placeAmong(kept: number[], colour: number, tolerance: number): number {
 
 function isWithin(a: number, b: number, tolerance: number): boolean {
   const red = Math.abs((a & 255) - (b & 255));
+  if (red > tolerance) return false;
   const green = Math.abs(((a >> 8) & 255) - ((b >> 8) & 255));
   const blue = Math.abs(((a >> 16) & 255) - ((b >> 16) & 255));
   const alpha = Math.abs((a >>> 24) - (b >>> 24));
   // The sign bit is set if any of them is too far.
-  return ((tolerance - red) | (tolerance - green) | (tolerance - blue) | (tolerance - alpha)) >= 0;
+  return ((tolerance - green) | (tolerance - blue) | (tolerance - alpha)) >= 0;
 }
