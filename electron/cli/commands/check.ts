@@ -13,6 +13,7 @@ import { asAnnotations } from '../check/github-format';
 import { asJson } from '../check/json-format';
 import { asMarkdown } from '../check/markdown-format';
 import { loadEarlier, planCheck } from '../check/plan-check';
+import { compileLess } from '../compile-less';
 import { prepareReportFile } from '../check/report-file';
 import { reportPage } from '../check/report-page';
 import { ReportPictures } from '../check/report-pictures';
@@ -52,6 +53,7 @@ function diagnosticsOf(path: string, loaded: LoadedProject): Diagnostic[] {
 
 async function check(path: string, options: Options): Promise<void> {
   const { against, report, strict } = options;
+  compileLess();
   const { files, ...place } = await readProjectAt(path);
   const loaded = { ...place, project: analyseProject(files, undefined, await gameAbove(place.folder)) };
   const diagnostics = diagnosticsOf(path, loaded);

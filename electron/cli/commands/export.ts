@@ -7,6 +7,7 @@ import type { BundleRequest } from '../../../shared/host/host';
 import { folderOf } from '../../../shared/maps/readers/map-files';
 import { generatorOf } from '../../../shared/project/floor-spec';
 import { withEnclosingPins } from '../../export/enclosing-pins';
+import { compileLess } from '../compile-less';
 import { runFromCli } from '../run-from-cli';
 import { UsageError } from '../../terminal/exit-status';
 import { loadTemplate } from '../load-project';
@@ -52,6 +53,7 @@ async function exportBundle(path: string, options: ExportOptions): Promise<void>
   const { out, levels, seeds = { from: 1, to: 1 }, pinned, where, daily, days, force = false, formats } = options;
   if (days !== undefined && daily === undefined) throw new UsageError('--days needs --daily, the date to start from.');
   if (where !== undefined) readQuery(where);
+  compileLess();
   const { folder, project, template } = await loadTemplate(path);
   for (const level of levels ?? []) {
     if (template.generator || template.levels.some((entry) => entry.level === level)) continue;

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { describeBundle } from '../../../shared/bundle/summary';
 import type { Verification } from '../../../shared/bundle/verify';
@@ -7,6 +6,7 @@ import { InputError } from '../../../shared/input-error';
 import { verifyBundleAt } from '../../export/verify-bundle';
 import { codeOf, reasonFor } from '../../files/file-errors';
 import { UsageError } from '../../terminal/exit-status';
+import { compileLess } from '../compile-less';
 import { exampleHelp } from '../options';
 import { print } from '../../terminal/output';
 
@@ -23,8 +23,7 @@ async function verifyPlace(place: string): Promise<Verification> {
 }
 
 async function verify(place: string): Promise<void> {
-  // The work is spread over hundreds of functions, and Node 20 spends longer on inlining them than that saves.
-  setFlagsFromString('--no-turbo-inlining');
+  compileLess();
   const { manifest, problems } = await verifyPlace(place);
   for (const problem of problems) await print(`${problem}\n`);
   if (problems.length > 0) throw new InputError(`${place} has ${counted(problems.length, 'problem')}.`);
