@@ -49,18 +49,19 @@ function forEachFloor(make, runs, check) {
 }
 
 function checkBlockers(floor, orders, states, blockedBy) {
-  if (floor.blockedSteps || floor.links?.some(({ forced }) => forced)) return;
   const entered = new Set(states.map(({ x, y }) => orders.doorAt(x, y)));
   const around = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (floor.diagonal || !x || !y ? { x, y } : [])));
   const faced = states.flatMap(({ x, y }) => [
     ...around.map((by) => orders.doorAt(x + by.x, y + by.y)),
     ...(floor.links ?? [])
-      .filter(({ from }) => from.x === x && from.y === y)
+      .filter(({ from, forced }) => Math.max(Math.abs(from.x - x), Math.abs(from.y - y)) <= (forced ? 1 : 0))
       .map(({ to }) => orders.doorAt(to.x, to.y)),
   ]);
-  expect(blockedBy).toEqual(
-    floor.doors.filter((door) => faced.includes(door) && !entered.has(door)).map(({ id }) => id),
-  );
+  const hasDrops = floor.blockedSteps || floor.links?.some(({ forced }) => forced);
+  const idsOf = (doors) => doors.map(({ id }) => id);
+  // Among ledges and pits, not every door that is faced is in the way.
+  if (hasDrops) expect(idsOf(faced.filter(Boolean))).toEqual(expect.arrayContaining(blockedBy));
+  else expect(blockedBy).toEqual(idsOf(floor.doors.filter((door) => faced.includes(door) && !entered.has(door))));
 }
 
 function check(floor) {

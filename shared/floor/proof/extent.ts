@@ -1,5 +1,5 @@
 import type { Obstacle, Obstacles } from '../graph/obstacles';
-import { regionBeyond, type Playfield } from '../graph/play-graph';
+import { oppositePort, regionBeyond, type Playfield } from '../graph/play-graph';
 import type { Proof } from './proof';
 
 /** All that some order of play gets to. */
@@ -22,6 +22,8 @@ export function softlocked(extent: Extent, playfield: Playfield, obstacles: Obst
   const blocking = new Set<number | undefined>();
   for (let port = 0; port < 2 * graph.connectionCount; port++) {
     if (!extent.includes(graph.regionAt(port))) continue;
+    // The far end of a link or a pit is no way back to where it begins.
+    if (graph.crossingAt?.(oppositePort(port))?.link) continue;
     const region = regionBeyond(graph, port);
     if (!doorsByRegion.has(region)) blocking.add(obstacles.metAt(port).find((one) => !extent.passes(one, port))?.index);
     else if (!extent.includes(region)) blocking.add(doorsByRegion.get(region));

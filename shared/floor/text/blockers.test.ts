@@ -67,6 +67,10 @@ test.each([
   ],
   ['.@G.O>', 'The pit or warp at 4,0 cannot be crossed. The door at 2,0 needs three gems, and none is on this floor.'],
   ['@ggg.G.#>', 'No way leads from the start to the stairs at 8,0, even with every door open.'],
+  [
+    '.@G.MO#>',
+    'No way leads from the start to the stairs at 7,0, even with every door open. The door at 2,0 needs three gems, and none is on this floor.',
+  ],
   ['@~~f>', 'The water at 1,0 needs the flippers, and that cannot be reached.'],
   ['@.B*>', 'The barrier at 2,0 is open only with the crystal switch set to blue, and that switch cannot be reached.'],
   [
