@@ -61,6 +61,8 @@ export interface Patch extends Point {
   height: number;
   /** The `x`, `y` and length of each unbroken stretch of a row, one after another. */
   runs: number[];
+  /** A pit, or part of a wide door. The proof never counts one as out of reach. */
+  isPassage: boolean;
 }
 
 /** A lock that shuts nothing off. */

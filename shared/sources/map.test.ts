@@ -145,7 +145,7 @@ describe('the insight of a map', () => {
     const { sites, patches, barriers } = sourceFor(drawn(HALLS), { door_rules: locks(0) })('1').insight();
     expect(sites[0]).toMatchObject({ origin: 'map', keyAt: { x: 6, y: 2 }, roomsBehind: barriers[0].roomsBehind });
     expect(sites[0].roomsBehind.map((patch) => patches[patch])).toEqual([
-      { x: 13, y: 1, width: 3, height: 3, runs: [13, 1, 3, 13, 2, 3, 13, 3, 3] },
+      { x: 13, y: 1, width: 3, height: 3, runs: [13, 1, 3, 13, 2, 3, 13, 3, 3], isPassage: false },
     ]);
   });
 

@@ -11,7 +11,14 @@ export function patchesOf({ plan, playfield }: ProvedPlan): Patch[] {
       const region = grid.regionAt(x, y);
       while (end < plan.width && grid.regionAt(end, y) === region) end++;
       if (region < plan.doors.length) continue;
-      const patch = (patches[region - plan.doors.length] ??= { x, y, width: 0, height: 0, runs: [] });
+      const patch = (patches[region - plan.doors.length] ??= {
+        x,
+        y,
+        width: 0,
+        height: 0,
+        runs: [],
+        isPassage: grid.passages.has(region),
+      });
       const right = Math.max(patch.x + patch.width, end);
       patch.x = Math.min(patch.x, x);
       patch.width = right - patch.x;

@@ -37,11 +37,9 @@ export function areasInReach(world: Sketch, { patches, patchesOutOfReach }: Floo
   const lost = new Set(patchesOutOfReach);
   const reached = new Set<AreaData>();
   let area: AreaData | undefined;
-  // A pit's own tile is a patch that no one stands on, and so is never counted as out of reach.
-  const pits = new Set(world.links?.flatMap(({ from, forced }) => (forced ? `${from.x} ${from.y}` : [])));
-  patches.forEach(({ runs }, index) => {
-    if (pits.has(`${runs[0]} ${runs[1]}`)) return;
-    for (let at = 0; at < runs.length && !lost.has(index); at += 3) {
+  patches.forEach(({ runs, isPassage }, index) => {
+    if (isPassage || lost.has(index)) return;
+    for (let at = 0; at < runs.length; at += 3) {
       const y = runs[at + 1]!;
       // A run may cross areas that touch.
       for (let x = runs[at]!; x < runs[at]! + runs[at + 2]!; x = area ? area.x + area.width : Infinity) {

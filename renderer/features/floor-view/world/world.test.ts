@@ -6,7 +6,10 @@ import { readMap } from '../../../../shared/maps/read-map';
 import { drawMap, type MapSettings } from '../../../../shared/maps/world/draw-map';
 import { looksFrom } from '../../../../shared/picture/floor/looks';
 import { renderFloor } from '../../../../shared/picture/floor/render-floor';
+import { sourceOf } from '../../../../shared/sources/source';
+import { resolveLevel } from '../../../../shared/templates/resolve-level';
 import { describeBelow, exitsOf, floorBelow } from './area-notes';
+import { areasInReach } from './area-summaries';
 import { layOutAreas } from './lay-out';
 
 function worldOf(settings: MapSettings) {
@@ -46,6 +49,17 @@ it('joins areas that touch only where the player can step across', () => {
   const world = { areas, tiles: ['....#.'], blockedSteps: [{ x: 2, y: 0, heading: 'w' as const }] };
   expect(waysBetweenAreas(world).map(({ from, to }) => from.name + to.name)).toEqual(['ab']);
   expect(exitsOf(world, areas[0]!)).toMatchObject([{ x: 2, y: 0, name: 'b' }]);
+});
+
+it('counts no area as entered for a pit, or for part of a wide door', () => {
+  const plan = worldOf({
+    areas: { hall: { rows: ['#@.>###', '#######'] }, attic: { rows: ['#O.)AA#', '#.....#'] } },
+    legend: { O: { link: { area: 'below' }, forced: true }, ')': { enter: ['e'] } },
+  });
+  const insight = sourceOf({ level: 1, settings: resolveLevel({}), puzzles: [], map: { plan, doorways: [] } })(
+    '1',
+  ).insight();
+  expect([...areasInReach(plan, insight)].map(({ name }) => name)).toEqual(['hall']);
 });
 
 it('lines the storey below up with the one on show', () => {
