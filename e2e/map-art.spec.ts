@@ -40,7 +40,7 @@ test('a map is named by its own art, which follows it into the Dungeon view', as
   const bring = (name, buffer) => dialog.locator('[type=file]').setInputFiles({ name, mimeType: '', buffer });
   await page.getByRole('button', { name: 'Import a map…' }).click();
   await bring('yard.tmx', Buffer.from(YARD));
-  await expect(dialog).toContainText('The image maps/yard.png is missing.');
+  await expect(dialog).toContainText('Missing 1 image: maps/yard.png.');
   await expect(dialog).toContainText('Completable');
   await bring('yard.png', sheet(GREEN, BLUE));
   await bring('game.tiled-project', Buffer.from(project('iron')));
@@ -75,7 +75,7 @@ test('a map is named by its own art, which follows it into the Dungeon view', as
   writeFileSync(image, sheet(GREEN, RED));
   await expect.poll(() => colourAt(canvas, 1, 0)).toBe(RED);
   rmSync(image);
-  await expect(page.getByText('The image maps/yard.png is missing.')).toBeVisible();
+  await expect(page.getByText('Missing 1 image: maps/yard.png.')).toBeVisible();
 });
 
 test('a change to the defaults in a Tiled project changes the verdict', async ({ openEditor }) => {

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { isImageFile } from '../../../../shared/documents/limits';
 import type { SourceFile } from '../../../../shared/documents/types';
-import { listed } from '../../../../shared/documents/wording';
+import { counted, listed } from '../../../../shared/documents/wording';
 import { imagesIn, type Artwork } from '../../../../shared/maps/art/artwork';
 import type { Bitmap } from '../../../../shared/picture/raster/bitmap';
 import { host } from '../../../base/host/client';
@@ -16,7 +16,7 @@ export interface MapArt {
   images: Map<string, Bitmap>;
   /** The images that are not there. */
   missing: string[];
-  /** All that cannot be shown, and why. */
+  /** All that cannot be shown. Each says what is wrong before any path, since a narrow bar cuts it short. */
   notes: string[];
   /** False if there is nothing to show. */
   isDrawn: boolean;
@@ -35,14 +35,10 @@ async function withImages(artwork: Artwork, files: SourceFile[], worker: Client)
     const file = byPath.get(path);
     const image = isImageFile(path) ? file && (await worker.call('decode', file)) : 'Save it as a PNG image.';
     if (image === undefined) missing.push(path);
-    else if (typeof image === 'string') notes.push(`${path} cannot be shown. ${image}`);
+    else if (typeof image === 'string') notes.push(`An image cannot be shown: ${path}. ${image}`);
     else images.set(path, image);
   }
-  if (missing.length > 0) {
-    notes.unshift(
-      `The ${missing.length > 1 ? 'images' : 'image'} ${listed(missing, 'and', 3)} ${missing.length > 1 ? 'are' : 'is'} missing.`,
-    );
-  }
+  if (missing.length > 0) notes.unshift(`Missing ${counted(missing.length, 'image')}: ${listed(missing, 'and', 3)}.`);
   // LDtk falls back on the colours of its IntGrids.
   const hasColours = artwork.areas.some(({ layers }) => layers.some(({ standsInFor }) => standsInFor));
   const isDrawn = artwork.areas.length > 0 && (paths.length === 0 || images.size > 0 || hasColours);
