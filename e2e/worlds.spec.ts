@@ -99,3 +99,30 @@ test('a tower of three storeys is walked, and replayed', async ({ openEditor }) 
   await expect(page.getByText('You reached the stairs in')).toBeVisible({ timeout: 20_000 });
   await expectArea(page, 'roof');
 });
+
+test('the proof of a world that is cut in two measures no way, and keeps its areas’ names whole', async ({
+  openEditor,
+}) => {
+  const lost = Array.from({ length: 6 }, (_, n) => `${'0'.repeat(n + 1)}-${n}${'1'.repeat(8)}`);
+  const areas = ['#@.#', '#.>#', ...lost.map(() => '#..#')].map((row) => ({ rows: ['####', row, '####'] }));
+  const map = { areas: Object.fromEntries(['home', 'end', ...lost].map((name, n) => [name, areas[n]])) };
+  const { page } = await openEditor({ files: { 'levels.yaml': `level_overrides: {1: ${JSON.stringify({ map })}}` } });
+  await verdict(page, 'Softlocked').click();
+  await expect(page.locator('.dungeon-measures')).toContainText('Path lengthno wayBacktrackingno way');
+
+  const remarks = page.getByRole('paragraph').filter({ hasText: 'No play enters' });
+  const lines = await remarks.evaluate((paragraph) => {
+    const rows = new Map<number, string>();
+    const [walker, letter] = [document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT), new Range()];
+    for (let node; (node = walker.nextNode());) {
+      for (let at = 0; at < node.length; at++) {
+        letter.setStart(node, at);
+        letter.setEnd(node, at + 1);
+        const { top } = letter.getBoundingClientRect();
+        rows.set(top, (rows.get(top) ?? '') + node.data[at]);
+      }
+    }
+    return [...rows.values()];
+  });
+  for (const name of lost.slice(0, 5)) expect(lines.join('\n')).toContain(name);
+});

@@ -13,6 +13,7 @@ import { askersAbout, conditionFacts, sourcesOf } from './condition-facts';
 import { explainGround } from './explain-ground';
 import { explainRoom } from './explain-room';
 import { explainSite } from './explain-site';
+import { measureOf } from './measure-of';
 import { behindFact, drawnBy, reachNote, whereIs } from './place-facts';
 
 export function explain(preview: Preview, subject: Subject): Explanation {
@@ -46,9 +47,8 @@ function explainAlone(preview: Preview, subject: Subject): Explanation {
     }
     case 'start':
     case 'stairs': {
-      const { pathLength } = preview.insight.metrics;
-      const isCutOff = pathLength === 0 && preview.floor.proof.verdict === 'softlocked';
-      const distance = `${isCutOff ? 'No way' : counted(pathLength, 'tile')} from start to stairs, ignoring doors`;
+      const pathLength = measureOf(preview, 'pathLength');
+      const distance = `${pathLength === undefined ? 'No way' : counted(pathLength, 'tile')} from start to stairs, ignoring doors`;
       const goal = subject.kind === 'stairs' ? preview.floor.goal : undefined;
       const facts = [
         { label: 'Place', text: whereIs(preview, subject.at) },

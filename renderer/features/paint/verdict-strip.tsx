@@ -4,6 +4,7 @@ import { listed } from '../../../shared/documents/wording';
 import type { SheetReading } from '../../../shared/paint/read-sheet';
 import { Badge } from '../../base/ui/controls';
 import { TONE_ICONS } from '../../base/ui/tone-icons';
+import { Unbroken } from '../../base/ui/unbroken';
 import { lookOf, standingOf, VerdictBadge } from '../../base/ui/verdict-badge';
 import type { JudgedFloor } from '../floor-view/preview/preview-api';
 
@@ -56,7 +57,7 @@ export function VerdictStrip(props: VerdictStripProps) {
   return (
     <div className="paint-verdict" role="status" tabIndex={0} aria-label="Verdict" aria-busy={props.isBusy}>
       {badge}
-      <span>{words}</span>
+      <span>{typeof words === 'string' ? <Unbroken text={words} /> : words}</span>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Check, Crosshair, Minus, X } from 'lucide-react';
 import { IconButton } from '../../../base/ui/controls';
+import { Unbroken } from '../../../base/ui/unbroken';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import { doorActions, DoorButtons } from '../door-actions';
 import type { Fact } from '../fact';
@@ -17,7 +18,7 @@ interface PickedCardProps {
 export function PickedCard({ preview, picked, isShown }: PickedCardProps) {
   const { title, sprite, facts } = picked.explanation;
   const wordsOf = ({ text, path, at, hit }: Fact) => {
-    if (!path && !at) return text;
+    if (!path && !at) return <Unbroken text={text} />;
     const Icon = at ? Crosshair : hit === undefined ? undefined : hit ? Check : Minus;
     return (
       <button
@@ -25,7 +26,9 @@ export function PickedCard({ preview, picked, isShown }: PickedCardProps) {
         title={at ? 'Select it on the floor' : 'Show this setting in the text'}
         onClick={() => (at ? pick(preview, at, isShown) : revealSetting(preview, path!))}
       >
-        <span className="spacer">{text}</span>
+        <span className="spacer">
+          <Unbroken text={text} />
+        </span>
         {Icon && <Icon size={13} className={hit ? 'tone-good' : 'tone-neutral'} aria-hidden />}
       </button>
     );

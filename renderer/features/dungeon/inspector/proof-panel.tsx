@@ -11,12 +11,14 @@ import { canFailForGood } from '../../../../shared/puzzles/definition';
 import { counted, listed } from '../../../../shared/documents/wording';
 import { Button } from '../../../base/ui/controls';
 import { Section } from '../../../base/ui/surfaces';
+import { Unbroken } from '../../../base/ui/unbroken';
 import { lookOf, standingOf } from '../../../base/ui/verdict-badge';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import { RepairList } from '../../floor-view/repairs/repair-list';
 import { startWalk, toggleReplay } from '../../walk/walk-store';
 import { subjectAt } from '../../floor-view/subjects';
 import { explain } from '../explain';
+import { measureOf } from '../measure-of';
 import { obstaclesOf } from '../obstacles';
 import type { IsShown } from '../layers';
 import { bringIntoView, pick } from '../picking';
@@ -41,14 +43,16 @@ function WayToLose({ preview, isShown }: ProofPanelProps) {
     () => steps && describeStranding(floor, steps, (id) => puzzleName(spec, id)),
     [floor, steps, spec],
   );
-  if (!steps) return null;
+  if (!steps || !sentence) return null;
   function replay() {
     startWalk(preview);
     toggleReplay('stranding');
   }
   return (
     <Section title="A way to lose">
-      <p>{sentence}</p>
+      <p>
+        <Unbroken text={sentence} />
+      </p>
       <StepList label="A way to lose" {...{ steps, preview, isShown }} />
       <Button icon={Footprints} onClick={replay}>
         Replay the way to lose
@@ -79,7 +83,9 @@ function DoorList({ title, doors, preview, isShown }: DoorListProps) {
                 sprite={door ? doorSprite(preview.floor, door, preview.looks) : spriteAt(preview, tile)}
                 size={20}
               />
-              <span className="spacer">{text}</span>
+              <span className="spacer">
+                <Unbroken text={text} />
+              </span>
             </button>
           </li>
         ))}
@@ -127,7 +133,9 @@ export function ProofPanel({ preview, isShown }: ProofPanelProps) {
   return (
     <>
       <Section title="Verdict">
-        <p className="muted">{remarks.filter(Boolean).join(' ')}</p>
+        <p className="muted">
+          <Unbroken text={remarks.filter(Boolean).join(' ')} />
+        </p>
       </Section>
       {preview.floor.proof.verdict !== 'completable' && (
         <Section title="Repairs">
@@ -151,7 +159,7 @@ export function ProofPanel({ preview, isShown }: ProofPanelProps) {
           {MEASURES.map((name) => (
             <div key={name} className="dungeon-row" title={METRIC_LABELS[name].description}>
               <dt>{METRIC_LABELS[name].label}</dt>
-              <dd className="numeric">{preview.insight.metrics[name]}</dd>
+              <dd className="numeric">{measureOf(preview, name) ?? 'no way'}</dd>
             </div>
           ))}
         </dl>

@@ -11,6 +11,7 @@ import { linkMarks } from '../../../../shared/picture/floor/way-marks';
 import { doorSprite, entitySprite, thingSprite } from '../../../../shared/picture/floor/marks';
 import type { Emblem, Sprite } from '../../../../shared/picture/floor/sprites';
 import { spentTags } from '../../../../shared/floor/mechanics/doors';
+import { Unbroken } from '../../../base/ui/unbroken';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
 import { puzzleName } from '../../floor-view/wording';
@@ -90,7 +91,9 @@ export function StepList({ label, steps, preview, isShown }: StepListProps) {
               {entersArea && <span className="dungeon-steps-area truncate">In {area}</span>}
               <button type="button" onClick={() => pick(preview, step, isShown)}>
                 <SpriteIcon sprite={sprite} size={15} />
-                <span className="spacer">{words}</span>
+                <span className="spacer">
+                  <Unbroken text={words} />
+                </span>
                 <small className="numeric">{`${x}, ${y}`}</small>
               </button>
             </li>

@@ -3,6 +3,7 @@ import { type MouseEvent, useEffect, useState } from 'react';
 import { counted } from '../../../../shared/documents/wording';
 import type { FloorData, Point } from '../../../../shared/floor/floor-data';
 import type { LevelRepair } from '../../../../shared/project/repair/level-repair';
+import { Unbroken } from '../../../base/ui/unbroken';
 import { applyFix } from '../../../workspace/editing/edits';
 import { focusCanvas } from '../canvas/focus';
 import { showRepair } from './repair-marks';
@@ -81,7 +82,7 @@ export function RepairList({ templatePath, floor, show, isCompact = false }: Rep
             >
               <Icon size={13} aria-hidden />
               <span>
-                {summary} {note && <small>{breakable(note)}</small>}
+                <Unbroken text={summary} /> {note && <small>{breakable(note)}</small>}
               </span>
             </button>
           </li>

@@ -9,6 +9,7 @@ import { boundsOf, rectangle } from '../../../../shared/maps/drawing/cover';
 import type { Sketch } from '../../../../shared/maps/legend/apply-legend';
 import type { Looks } from '../../../../shared/picture/floor/looks';
 import type { Rectangle } from '../../../../shared/picture/raster/bitmap';
+import { Unbroken } from '../../../base/ui/unbroken';
 import { useElementSize } from '../../../base/ui/use-element-size';
 import { viewportOf } from '../canvas/camera';
 import { cameraOf } from '../canvas/camera-store';
@@ -155,7 +156,7 @@ export function Overview({ world, looks, control, insight, blockers, problems }:
         </div>
       </div>
       <p className="area-overview-note">
-        <b>{told.name}</b> {summaries.get(told)!.description}
+        <b>{told.name}</b> <Unbroken text={summaries.get(told)!.description} />
       </p>
     </div>
   );
