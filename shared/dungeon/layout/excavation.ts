@@ -70,7 +70,7 @@ export class Excavation {
    */
   vacantLines(areColumns: boolean, low: number, high: number, first: number, step: number, most: number): number {
     const count = Math.min(most, step < 0 ? first : (areColumns ? this.width : this.height) - 1 - first);
-    if (count <= 0) return 0;
+    if (count <= 0 || !this.spansInside(areColumns, low, high)) return 0;
     const last = step < 0 ? first - count + 1 : first + count - 1;
     const { roomTiles } = this;
     return areColumns ? roomTiles.clearColumns(low, high, first, last) : roomTiles.clearRows(low, high, first, last);
@@ -79,7 +79,7 @@ export class Excavation {
   /** The first such line from `first` to `last`, which lie inside the map, or else one past `last`. */
   nextVacantLine(areColumns: boolean, low: number, high: number, first: number, last: number): number {
     const { roomTiles } = this;
-    if (low <= 0 || high >= (areColumns ? this.height : this.width) - 1) return last + 1;
+    if (!this.spansInside(areColumns, low, high)) return last + 1;
     return areColumns
       ? roomTiles.nextClearColumn(low, high, first, last)
       : roomTiles.nextClearRow(low, high, first, last);
@@ -187,6 +187,10 @@ export class Excavation {
       const high = Math.max(before, corners[index]!);
       this.corridorTiles.set(xOf(low), yOf(low), xOf(high), yOf(high), dug);
     }
+  }
+
+  private spansInside(areColumns: boolean, low: number, high: number): boolean {
+    return low > 0 && high < (areColumns ? this.height : this.width) - 1;
   }
 
   private isInside(left: number, top: number, right: number, bottom: number): boolean {
