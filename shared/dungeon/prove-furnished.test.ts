@@ -55,4 +55,6 @@ test.each(CASES)('a floor with drawn rooms has the proof and metrics of its tile
     expect({ proof: data.proof, metrics: measureFloor(floor) }, `seed ${seed}`).toEqual(proveFloor(data, []));
   }
   expect(fromRooms).toBeGreaterThan(SEEDS / 10);
+  // Gates leave no choice of keys, so there the rooms may do for every seed.
+  if (name !== 'gates and a shortcut') expect(fromRooms).toBeLessThan(SEEDS);
 });

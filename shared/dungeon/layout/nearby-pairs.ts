@@ -6,8 +6,6 @@ const FEW_ROOMS = 32;
 const ROOM_BITS = 14;
 const ROOM_MASK = (1 << ROOM_BITS) - 1;
 
-const NONE = (): boolean => false;
-
 /** Two room numbers in one integer, whatever their order. */
 export const pairOf = (a: number, b: number): number => (Math.min(a, b) << ROOM_BITS) | Math.max(a, b);
 export const firstOf = (pair: number): number => pair >> ROOM_BITS;
@@ -38,7 +36,7 @@ export function nearbyPairs(
   rooms: readonly Room[],
   beyond: number,
   within: number,
-  isSettled: (room: number) => boolean = NONE,
+  isSettled: (room: number) => boolean = () => false,
 ): number[] {
   if (rooms.length <= FEW_ROOMS) return amongAllPairs(rooms, beyond, within);
   const pairs: number[] = [];

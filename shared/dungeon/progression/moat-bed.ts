@@ -3,7 +3,7 @@ import { NO_PORT } from '../../floor/graph/play-graph';
 import { zeros } from '../../floor/lists';
 import { EAST, SOUTH, tileAt, xOf, yOf, type Tile } from '../../floor/tile';
 import type { Layout } from '../layout/layout';
-import { PASSAGE, type Interior } from '../shapes/interior';
+import type { Interior } from '../shapes/interior';
 import type { MoatBed } from './room-tree';
 
 /** In rows from the wall, the best first: the dry bank, and then the moat. */
@@ -51,7 +51,7 @@ export function moatBefore({ graph, drawnRooms, start, stairs }: Layout, port: n
     const tiles: Tile[] = [];
     for (let row = first; row < end; row++) {
       for (let at = 0, tile = corner + row * step; at < length; at++, tile += along)
-        if (!interior || interior.cellAt(tile) >= PASSAGE) tiles.push(tile);
+        if (!interior || interior.isOpen(tile)) tiles.push(tile);
     }
     return tiles;
   };

@@ -10,7 +10,7 @@ import { PLINTHS, type Contents, type Thing } from '../furnish/contents';
 import type { Gated } from '../furnish/site';
 import { DRAWS } from './appeal';
 import type { Plan, PlannedLock } from './plan';
-import { StandIns } from './stand-ins';
+import { withStandIns } from './stand-ins';
 
 /** The puzzle that the floor holds for the lock, if any. */
 export const puzzleOf = ({ gate, wants }: PlannedLock): string | undefined =>
@@ -86,11 +86,5 @@ export function placeOpeners(
     });
   }
 
-  return (playfield) => {
-    const standIns = new StandIns(plan, doors, moats);
-    const pickups: Pickup[] = [];
-    plan.locks.forEach((lock, at) => pickups.push(...standIns.add(lock, openers[at]!)));
-    pickups.push(...prerequisites);
-    return { playfield: standIns.amend(playfield, pickups), pickups };
-  };
+  return (playfield) => withStandIns(playfield, plan, { doors, moats, openers, prerequisites });
 }

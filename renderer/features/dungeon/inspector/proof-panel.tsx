@@ -116,7 +116,7 @@ function IdleLocks({ preview, isShown }: ProofPanelProps) {
 export function ProofPanel({ preview, isShown }: ProofPanelProps) {
   const { needsSearch, steps } = preview.floor.proof;
   const outOfReach = zonesOutOfReach(preview).length;
-  const entered = areasInReach(preview.floor, preview.insight);
+  const entered = useMemo(() => areasInReach(preview.floor, preview.insight), [preview]);
   const lostAreas = (preview.floor.areas ?? []).filter((area) => !entered.has(area)).map(({ name }) => name);
   const toSolve = new Set(steps.filter(({ action }) => action === 'solve').map(({ subject }) => subject));
   const risky = preview.spec.puzzles
