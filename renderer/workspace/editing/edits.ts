@@ -96,7 +96,7 @@ async function writeValue(path: string, valuePath: ValuePath, value: unknown): P
 export const setValue = (path: string, valuePath: ValuePath, value: unknown): Promise<void> =>
   valueTurns.take(async () => (await writeValue(path, valuePath, value)).release());
 
-/** A control shows its value before the text has it, and an undo in that moment must not take back the edit before. */
+/** A control shows its value before the text has it, and an undo or another edit in that moment must come after it. */
 export const afterPendingValues = (act: () => void): Promise<void> => valueTurns.take(async () => act());
 
 export interface NumberDrag {

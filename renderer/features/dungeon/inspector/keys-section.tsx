@@ -3,11 +3,11 @@ import { entitySprite } from '../../../../shared/picture/floor/marks';
 import type { LevelSettings } from '../../../../shared/templates/settings';
 import { Checkbox } from '../../../base/ui/controls';
 import { ask } from '../../../base/ui/dialog-stack';
-import { attempt } from '../../../base/ui/notices';
 import { Section } from '../../../base/ui/surfaces';
 import { analyseNow } from '../../../workspace/analysis/analysis';
 import { analysisWorker } from '../../../workspace/analysis/analysis-client';
 import { setValue } from '../../../workspace/editing/edits';
+import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
@@ -41,16 +41,20 @@ interface KeysSectionProps {
 
 /** The switches of the block `keys`, which hold on every level of the file. */
 export function KeysSection({ preview, level, settings }: KeysSectionProps) {
+  const [keys, edit] = useEdited((level.spec ?? preview.spec).keys ?? []);
   const tags = lockTagsOf(settings, preview).sort();
   if (tags.length === 0) return null;
-  const { keys = [] } = preview.spec;
   const spent = new Set(keys.flatMap(({ tag, consumed }) => (consumed ? tag : [])));
   return (
     <Section title="Keys" aside={<span className="dungeon-aside">on every level</span>}>
       {tags.slice(0, MOST_TAGS).map((tag) => {
         const { consumed = false, carried = false } = keys.find((rule) => rule.tag === tag) ?? {};
         const locks = settings.progression.gates.reduce((sum, { key, count }) => sum + (key === tag ? count : 0), 0);
-        const set = (name: string) => (on: boolean) => attempt(setKeyRule(level.templatePath, tag, name, on));
+        const set = (name: string) => (on: boolean) =>
+          edit(
+            (before) => [...before.filter((rule) => rule.tag !== tag), { tag, consumed, carried, [name]: on }],
+            setKeyRule(level.templatePath, tag, name, on),
+          );
         return (
           <div key={tag} className="dungeon-key" role="group" aria-label={`Key ${tag}`}>
             <SpriteIcon sprite={entitySprite({ kind: 'key', type: tag }, preview.looks, spent)} />

@@ -10,16 +10,16 @@ import {
   keepsDistance,
   OPENER_KINDS,
   openerOf,
+  type Progression,
   statesProgression,
 } from '../../../../shared/templates/progression-settings';
 import { describeSetting } from '../../../../shared/templates/setting-paths';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { IconButton } from '../../../base/ui/controls';
-import { attempt } from '../../../base/ui/notices';
 import { scrollIntoView } from '../../../base/ui/scroll-into-view';
 import { Section } from '../../../base/ui/surfaces';
-import { analyseNow } from '../../../workspace/analysis/analysis';
-import { editValue, levelPath, setValue } from '../../../workspace/editing/edits';
+import { afterPendingValues, editValue, levelPath, setValue } from '../../../workspace/editing/edits';
+import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
@@ -41,6 +41,8 @@ interface ProgressionProps {
 
 const GATES = ['progression', 'gates'];
 
+const withCount = (gate: Partial<Gate>): Gate => ({ ...gate, count: gate.count ?? 1 });
+
 /** The same for a gate wherever it is moved to, so that the focus goes with it. */
 function identityOf(gate: Gate, index: number, gates: Gate[]): string {
   const text = JSON.stringify(gate);
@@ -48,8 +50,10 @@ function identityOf(gate: Gate, index: number, gates: Gate[]): string {
 }
 
 /** The level's gates in their order, as controls that edit the text. */
-export function ProgressionSection({ preview, level, spec, isShown }: ProgressionProps) {
-  const { progression, require } = spec.settings;
+export function ProgressionSection({ preview, level, spec: checked, isShown }: ProgressionProps) {
+  const [progression, edit] = useEdited(checked.settings.progression);
+  const spec = { ...checked, settings: { ...checked.settings, progression } };
+  const { require } = spec.settings;
   const { gates, key_distance, shortcuts } = progression;
   const isUsed = statesProgression(progression) || require !== undefined;
   const [wasUsed, setWasUsed] = useState(isUsed);
@@ -58,24 +62,38 @@ export function ProgressionSection({ preview, level, spec, isShown }: Progressio
   const list = useRef<HTMLOListElement>(null);
   const [chosen, setChosen] = useState(-1);
 
-  const write = (path: ValuePath, value: unknown) =>
-    attempt(setValue(level.templatePath, levelPath(level.level, path), value));
-  async function change(plan: (file: SourceFile, gatesPath: ValuePath) => TextEdit[]) {
-    editValue(level.templatePath, levelPath(level.level, GATES), plan);
-    await analyseNow();
+  const write = (path: ValuePath, value: unknown) => setValue(level.templatePath, levelPath(level.level, path), value);
+  const writeGates = (plan: (file: SourceFile, gatesPath: ValuePath) => TextEdit[]) =>
+    afterPendingValues(() => editValue(level.templatePath, levelPath(level.level, GATES), plan));
+  const set = <Name extends keyof Progression>(
+    name: Name,
+    value: Progression[Name],
+    written = write(['progression', name], value),
+  ) => edit((before) => ({ ...before, [name]: value }), written);
+
+  function add(gate: Partial<Gate>) {
+    const written = writeGates((file, path) => planAppendItem(file, path, gate));
+    set('gates', [...gates, withCount(gate)], written);
   }
   function swap(index: number) {
+    const [first, second] = [gates[index], gates[index + 1]];
+    if (!first || !second) return;
     setChosen(-1);
-    attempt(change((file, path) => planSwapItems(file, path, index)));
+    const written = writeGates((file, path) => planSwapItems(file, path, index));
+    set('gates', gates.toSpliced(index, 2, second, first), written);
   }
   function setOfChosen(name: string, value: unknown) {
-    if (value === undefined) attempt(change((file, path) => planRemoveValue(file, [...path, chosen, name])));
-    else write([...GATES, chosen, name], value);
+    const written =
+      value === undefined
+        ? writeGates((file, path) => planRemoveValue(file, [...path, chosen, name]))
+        : write([...GATES, chosen, name], value);
+    set('gates', gates.with(chosen, withCount({ ...gates[chosen], [name]: value })), written);
   }
   function remove(index: number) {
     setChosen(-1);
     list.current!.focus();
-    attempt(change((file, path) => planRemoveValue(file, [...path, index])));
+    const written = writeGates((file, path) => planRemoveValue(file, [...path, index]));
+    set('gates', gates.toSpliced(index, 1), written);
   }
   function show(index: number) {
     setChosen(index === chosen ? -1 : index);
@@ -135,10 +153,7 @@ export function ProgressionSection({ preview, level, spec, isShown }: Progressio
             ];
           })}
         </ol>
-        <AddGate
-          {...{ level, spec }}
-          onAdd={(gate) => attempt(change((file, path) => planAppendItem(file, path, gate)))}
-        />
+        <AddGate {...{ level, spec }} onAdd={add} />
         {gates.some((gate) => keepsDistance(openerOf(gate).kind)) && (
           <div
             className="dungeon-slider-words dungeon-key-distance"
@@ -152,7 +167,7 @@ export function ProgressionSection({ preview, level, spec, isShown }: Progressio
               value={key_distance}
               hint="Such as 2 (or more), or 2-4"
               read={readRange}
-              onChange={(value) => write(['progression', 'key_distance'], value)}
+              onChange={(value) => set('key_distance', value)}
             >
               {typeof key_distance === 'number' ? `${key_distance}+` : key_distance} rooms
             </TypedValue>
@@ -170,7 +185,7 @@ export function ProgressionSection({ preview, level, spec, isShown }: Progressio
             value={shortcuts}
             hint="0 or more"
             read={(text) => readWeight(text, 0)}
-            onChange={(value) => write(['progression', 'shortcuts'], value)}
+            onChange={(value) => set('shortcuts', value)}
           >
             {shortcuts} or more
           </TypedValue>{' '}

@@ -5,12 +5,13 @@ import { listed } from '../../../../shared/documents/wording';
 import { LEVEL_SCOPE, scopedPath } from '../../../../shared/dungeon/floor';
 import { BUILT_IN_STYLES, doorLook } from '../../../../shared/picture/floor/looks';
 import { entitySprite } from '../../../../shared/picture/floor/marks';
+import { withOwnSetting } from '../../../../shared/templates/own-door-rules';
 import { specialRoomLabels } from '../../../../shared/templates/room-labels';
 import { describeSetting } from '../../../../shared/templates/setting-paths';
 import type { KeyPlacement, LevelSettings } from '../../../../shared/templates/settings';
-import { attempt } from '../../../base/ui/notices';
 import { Section } from '../../../base/ui/surfaces';
-import { editFile, levelPath, setValue } from '../../../workspace/editing/edits';
+import { afterPendingValues, editFile, levelPath, setValue } from '../../../workspace/editing/edits';
+import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import type { Preview } from '../../floor-view/preview/preview';
 import { AddChoice } from './add-choice';
@@ -37,7 +38,8 @@ interface TuningProps {
 }
 
 /** The door and trap rules of the level, or of one of its special rooms, as controls that edit the text. */
-export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
+export function Tuning({ preview, level, settings: checked, pickedScope }: TuningProps) {
+  const [settings, edit] = useEdited(checked);
   const { map } = preview.spec;
   const specialRooms = settings.map ? [] : settings.special_rooms;
   // On a level whose only doors are a special room's, those are the rules to tune.
@@ -55,8 +57,11 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
   const puzzleIds = usePuzzleIds(level.templatePath);
 
   const doorPath = (...keys: string[]) => scopedPath(scope, 'door_rules', ...keys);
-  const write = (path: ValuePath, value: unknown) =>
-    attempt(setValue(level.templatePath, levelPath(level.level, path), value));
+  const write = (
+    path: ValuePath,
+    value: unknown,
+    written = setValue(level.templatePath, levelPath(level.level, path), value),
+  ) => edit((before) => withOwnSetting(before, path, value), written);
   const tallyAt = (path: ValuePath) => preview.insight.tallies.find((tally) => tally.path.join('.') === path.join('.'));
   const chance = (label: string, path: ValuePath, value: number, scale = CHANCE_SCALE) => (
     <SettingSlider {...{ level, label, path, value, scale }} share={value} tally={tallyAt(path)} />
@@ -64,9 +69,10 @@ export function Tuning({ preview, level, settings, pickedScope }: TuningProps) {
   /** A list that the text does not spell out yet has to keep its default entries. */
   function append<Item>(path: ValuePath, present: Item[], item: Item) {
     if (!level.written[[...path, 0].join('.')]) return write(path, [...present, item]);
-    attempt(
-      (async () => editFile(level.templatePath, (file) => planAppendItem(file, levelPath(level.level, path), item)))(),
+    const written = afterPendingValues(() =>
+      editFile(level.templatePath, (file) => planAppendItem(file, levelPath(level.level, path), item)),
     );
+    write(path, [...present, item], written);
   }
   const catalogueDoors = level.catalogue.filter(
     ({ section, id, glyph }) => section === 'map_features' && (glyph === '+' || id.includes('door')),

@@ -14,9 +14,9 @@ import {
   type Expectation,
 } from '../../../../shared/templates/expectations';
 import { Button, IconButton } from '../../../base/ui/controls';
-import { attempt } from '../../../base/ui/notices';
 import { TONE_ICONS } from '../../../base/ui/tone-icons';
-import { editFile, levelPath, setValue } from '../../../workspace/editing/edits';
+import { afterPendingValues, editFile, levelPath, setValue } from '../../../workspace/editing/edits';
+import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { openSeed } from '../lab-store';
 import { MetricSelect } from '../metric-select';
@@ -26,6 +26,8 @@ import { useOutcomes } from './use-outcomes';
 import './expect.css';
 
 const SEEDS_SHOWN = 5;
+
+const without = (all: Expectation[], metric: MetricName) => all.filter((each) => each.metric !== metric);
 
 function Result({ outcome }: { outcome: Outcome }) {
   const tone = outcome.ok ? 'good' : 'error';
@@ -52,7 +54,8 @@ function Result({ outcome }: { outcome: Outcome }) {
 
 /** Each of the level's expectations against its figure. Every control here edits the level's `expect`. */
 export function ExpectPage({ level, sweep }: { level: LevelDetail; sweep: SweepState }) {
-  const { templatePath, expect = [] } = level;
+  const { templatePath } = level;
+  const [expect, edit] = useEdited(level.expect ?? []);
   const outcomes = useOutcomes(level.expect, sweep);
   const [chosen, setChosen] = useState<MetricName>('backtracking');
   // Rows keep their places when a default is written out, so the focus stays where it was.
@@ -64,10 +67,16 @@ export function ExpectPage({ level, sweep }: { level: LevelDetail; sweep: SweepS
   function write(expectation: Expectation) {
     const text = formatExpectation(expectation);
     const path = levelPath(level.level, [EXPECT_KEY, expectation.metric]);
-    attempt(setValue(templatePath, path, Number.isNaN(Number(text)) ? text : Number(text)));
+    edit(
+      (before) => [...without(before, expectation.metric), expectation],
+      setValue(templatePath, path, Number.isNaN(Number(text)) ? text : Number(text)),
+    );
   }
-  const remove = async (metric: MetricName) =>
-    editFile(templatePath, (file) => planRemoveExpectation(file, level.level, metric));
+  const remove = (metric: MetricName) =>
+    edit(
+      (before) => without(before, metric),
+      afterPendingValues(() => editFile(templatePath, (file) => planRemoveExpectation(file, level.level, metric))),
+    );
 
   return (
     <div className="expect-page">
@@ -103,7 +112,7 @@ export function ExpectPage({ level, sweep }: { level: LevelDetail; sweep: SweepS
                       icon={X}
                       label={`Remove the expectation of ${labelOf(metric).toLowerCase()}`}
                       disabled={isStale}
-                      onClick={() => attempt(remove(metric))}
+                      onClick={() => remove(metric)}
                     />
                   ) : (
                     <span className="muted">default</span>
