@@ -181,7 +181,10 @@ test('“Use in puzzle” writes conduitData as an edit that undo takes back', a
   const editor = await openEditor({ files: LEVELS });
   const { page } = editor;
   const puzzles = async () => JSON.parse((await textOf(page, 'puzzles.json')) ?? '{}').puzzles;
-  const write = () => page.getByRole('button', { name: 'Write conduitData' }).click();
+  const write = async () => {
+    await page.getByRole('button', { name: 'Write conduitData' }).click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  };
 
   await openBoard(page, 'pump-room', { size: 6 });
   await button(page, 'Use in puzzle').click();

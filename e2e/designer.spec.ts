@@ -184,7 +184,10 @@ test('the other types have forms, and a prerequisite is dragged or keyed', async
 
   await drag(page, [await centreOf(node(/^bells/)), await centreOf(node(/^safe/))]);
   await expectPuzzles(page, {}, { prerequisiteId: 'chimes' });
+  const arrow = page.locator('.graph-edge.is-prerequisite');
+  await expect(arrow).toBeAttached();
   await node(/^safe/).press('Delete');
+  await expect(arrow).not.toBeAttached();
   await expect.poll(async () => (await puzzlesIn(page))[1].prerequisiteId).toBeUndefined();
   await node(/^safe/).press('l');
   await node(/^bells/).focus();

@@ -135,6 +135,7 @@ test('a region is turned and pasted into another level, and a condition typed, b
   const text = () => textOf(page, 'levels.yaml');
   const paint = async (level) => {
     await runFromPalette(page, `go to level ${level}`);
+    await expect(page.getByRole('application', { name: new RegExp(`of level ${level}`) })).toBeVisible();
     await page.getByRole('button', { name: 'Paint', exact: true }).click();
     await expect(page.getByRole('application', { name: `Painting level ${level}` })).toBeFocused();
   };

@@ -104,3 +104,16 @@ test('an expectation that is typed and typed back ends as it began', async ({ op
   });
   await written(page).toContain('expect: { doors: 1-90, softlocked:');
 });
+
+test('a save holds what the controls show', async ({ openEditor }) => {
+  const editor = await openEditor({ files: { 'levels.yaml': LEVELS } });
+  const { page } = editor;
+  await page.getByRole('list', { name: 'Gates' }).getByText('small key').click();
+
+  await whileWorkersWait(page, async () => {
+    await page.getByRole('group', { name: 'Key hookshot' }).getByLabel('Carried').check();
+    await page.getByRole('form', { name: 'Gate 2' }).getByLabel('Count').fill('4');
+    await page.keyboard.press('ControlOrMeta+s');
+  });
+  await expect.poll(() => editor.read('levels.yaml')).toMatch(/carried: true[^]*count: 4/);
+});

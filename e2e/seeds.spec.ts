@@ -74,12 +74,16 @@ test('charts follow the text, and a bar filters the gallery', async ({ openEdito
 });
 
 test('a long sweep can be stopped and resumed', async ({ openEditor }) => {
-  const { page } = await openSeeds(openEditor);
-  await setText(page, 'levels.yaml', template().replace('max_rooms: 20', 'max_rooms: 10000'));
+  const levels = template().replace('max_rooms: 20', 'max_rooms: 10000');
+  const { page } = await openEditor({ files: { 'levels.yaml': levels } });
+  await page.getByRole('tab', { name: 'Seeds' }).click();
   await page.getByLabel('Seeds to sweep').selectOption('100000');
+  const done = async () => Number(await page.getByRole('progressbar', { name: 'Sweep' }).getAttribute('value'));
+  await expect.poll(done).toBeGreaterThan(0);
   await page.getByRole('button', { name: 'Stop the sweep' }).click();
   await expect(page.getByRole('button', { name: 'Resume the sweep' })).toBeVisible();
-  const done = async () => Number(await page.getByRole('progressbar', { name: 'Sweep' }).getAttribute('value'));
+  // The last figures to come before the stop may still be on their way to the screen.
+  await page.waitForTimeout(300);
   const stoppedAt = await done();
   await page.waitForTimeout(700);
   expect(await done()).toBe(stoppedAt);

@@ -6,7 +6,7 @@ import type { PuzzleDefinition, PuzzleType } from '../../../shared/puzzles/defin
 import { EMPTY_PUZZLE_FILE, planNewPuzzle } from '../../../shared/puzzles/file/puzzle-edits';
 import { revealSpan } from '../../workspace/editing/main-editor';
 import { analyseNow } from '../../workspace/analysis/analysis';
-import { editFile, revealValue } from '../../workspace/editing/edits';
+import { afterPendingValues, editFile, revealValue } from '../../workspace/editing/edits';
 import { renamePuzzle } from '../../workspace/editing/rename-puzzle';
 import { createFile, fileAt } from '../../workspace/files/files';
 import { playedIds } from '../playtest/stored-playtests';
@@ -62,11 +62,12 @@ export async function setPrerequisite(path: string, index: number, firstId: stri
   await revealValue(path, place);
 }
 
-export async function changePuzzleId(path: string, index: number, newId: string): Promise<void> {
-  const { span } = (await currentPuzzles(path))[index]!;
-  const mention = workspace().outline.puzzleMentions.find(
-    (one) => one.role === 'definition' && one.file === path && one.span.start >= span.start,
-  );
-  if (mention) await renamePuzzle(mention, newId.trim());
-  selectPuzzle(path, (await currentPuzzles(path))[index]?.id, { reveal: false });
-}
+export const changePuzzleId = (path: string, index: number, newId: string): Promise<void> =>
+  afterPendingValues(async () => {
+    const { span } = (await currentPuzzles(path))[index]!;
+    const mention = workspace().outline.puzzleMentions.find(
+      (one) => one.role === 'definition' && one.file === path && one.span.start >= span.start,
+    );
+    if (mention) await renamePuzzle(mention, newId.trim());
+    selectPuzzle(path, (await currentPuzzles(path))[index]?.id, { reveal: false });
+  });

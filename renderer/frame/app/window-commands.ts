@@ -8,7 +8,7 @@ import { hasOwnHistory } from '../../base/commands/shortcuts';
 import { copyDoorRules, duplicateLevel, renameLevel } from '../sidebar/level-dialogs';
 import { newLevel } from '../sidebar/new-level-dialog';
 import { newFile } from '../sidebar/new-file-dialog';
-import { afterPendingValues } from '../../workspace/editing/edits';
+import { afterPendingValues, valuesWritten } from '../../workspace/editing/edits';
 import { focusEditor, runEditorAction, stepHistory } from '../../workspace/editing/main-editor';
 import { selectAll } from '../../workspace/editing/select-all';
 import { focusInside } from '../../base/ui/focus-inside';
@@ -51,8 +51,14 @@ async function undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
   else await afterPendingValues(() => stepHistory(direction));
 }
 
+async function save(): Promise<void> {
+  await valuesWritten();
+  await saveFiles([activeFile()!]);
+}
+
 /** The desktop shell's prompt on closing passes `close`. */
 async function saveAll(then?: string): Promise<void> {
+  await valuesWritten();
   if ((await saveFiles()) && then === 'close') window.close();
 }
 
@@ -105,7 +111,7 @@ const editorAction = (id: string, title: string, keyHint?: string): Command => (
 
 export function windowCommands(): Command[] {
   return [
-    menuCommand('file.save', () => saveFiles([activeFile()!]), hasFile),
+    menuCommand('file.save', save, hasFile),
     menuCommand('file.saveAll', saveAll),
     menuCommand('file.new', newFile),
     menuCommand('file.close', () => closeFile(activeFile()!.path), hasFile),

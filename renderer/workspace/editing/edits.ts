@@ -92,12 +92,23 @@ async function writeValue(path: string, valuePath: ValuePath, value: unknown): P
   return file.buffer.track(plan.valueSpan);
 }
 
-/** Sets one setting of a template, adding any blocks that are missing, as one undo step. */
-export const setValue = (path: string, valuePath: ValuePath, value: unknown): Promise<void> =>
-  valueTurns.take(async () => (await writeValue(path, valuePath, value)).release());
+/** Sets one setting of a template, adding any blocks that are missing, as one undo step. `confirm` may call it off. */
+export const setValue = (
+  path: string,
+  valuePath: ValuePath,
+  value: unknown,
+  confirm?: () => Promise<boolean>,
+): Promise<void> =>
+  valueTurns.take(async () => {
+    if (!confirm || (await confirm())) (await writeValue(path, valuePath, value)).release();
+  });
 
 /** A control shows its value before the text has it, and an undo or another edit in that moment must come after it. */
-export const afterPendingValues = (act: () => void): Promise<void> => valueTurns.take(async () => act());
+export const afterPendingValues = (act: () => void | Promise<void>): Promise<void> =>
+  valueTurns.take(async () => act());
+
+/** What a save waits for. */
+export const valuesWritten = (): Promise<void> => valueTurns.finish();
 
 export interface NumberDrag {
   update(value: number): void;

@@ -16,10 +16,9 @@ import { lockTagsOf } from '../key-choices';
 const MOST_TAGS = 40;
 
 /** The switches hold on every level, and another may rely on them as they are. */
-async function setKeyRule(templatePath: string, tag: string, name: string, on: boolean): Promise<void> {
-  const path = ['keys', tag, name];
+async function mayChange(templatePath: string, tag: string, name: string, on: boolean): Promise<boolean> {
   await analyseNow();
-  const broken = await analysisWorker.call('levelsBrokenBy', templatePath, path, on);
+  const broken = await analysisWorker.call('levelsBrokenBy', templatePath, ['keys', tag, name], on);
   const levels = listed(
     broken.map(({ level }) => String(level)),
     'and',
@@ -30,7 +29,7 @@ async function setKeyRule(templatePath: string, tag: string, name: string, on: b
     message: `${tag} is the same on every level. On level ${broken[0]?.level}: ${broken[0]?.why}`,
     choices: [{ value: 'change', label: 'Change it anyway', danger: true }],
   };
-  if (broken.length === 0 || (await ask(question))) await setValue(templatePath, path, on);
+  return broken.length === 0 || (await ask(question)) !== undefined;
 }
 
 interface KeysSectionProps {
@@ -53,7 +52,7 @@ export function KeysSection({ preview, level, settings }: KeysSectionProps) {
         const set = (name: string) => (on: boolean) =>
           edit(
             (before) => [...before.filter((rule) => rule.tag !== tag), { tag, consumed, carried, [name]: on }],
-            setKeyRule(level.templatePath, tag, name, on),
+            setValue(level.templatePath, ['keys', tag, name], on, () => mayChange(level.templatePath, tag, name, on)),
           );
         return (
           <div key={tag} className="dungeon-key" role="group" aria-label={`Key ${tag}`}>
