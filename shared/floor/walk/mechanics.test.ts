@@ -50,6 +50,28 @@ it('says at once that a key spent on the closet has lost the floor, and undoes i
   expect([play(walk, 'undo; go e 9; descend'), walk.lost]).toEqual([expect.stringContaining('down the stairs'), false]);
 });
 
+it('proves two spent keys on one tile, and picks up both with one step', () => {
+  const key = ['key', 'small', 3];
+  const floor = row(
+    [5, 7].map((x) => ({ x, ...SMALL })),
+    [key, key],
+  );
+  const take = { action: 'take-key', x: 3, y: 0, subject: 'small' };
+  expect(floor.proof.verdict).toBe('completable');
+  expect(floor.proof.steps.filter(({ action }) => action === 'take-key')).toMatchObject([take, take]);
+  const walk = new Walk(floor, []);
+  expect(play(walk, 'go e; look')).toContain('You carry: small key × 2.');
+  expect(play(walk, 'go e 9; descend')).toContain('down the stairs');
+});
+
+it.each([
+  ['that could shut a way', [{ x: 6, while: { not: { has: 'red' } } }], 3, {}],
+  ['where a fall ends', [], 5, { links: [{ from: { x: 3, y: 0 }, to: { x: 5, y: 0 }, forced: true }] }],
+])('leaves a key %s lying', (_, doors, x, rest) => {
+  const walk = new Walk(row(doors, [['key', 'red', x]], rest), []);
+  expect([play(walk, 'go e'), walk.keys]).toEqual([expect.stringContaining('The red key lies here.'), []]);
+});
+
 it('lets the player leave a key behind a one-way door, which exploring never does', () => {
   const floor = row(
     [
