@@ -14,7 +14,7 @@ import { DIRECTION_NAMES } from '../rules/directions';
 import { allStairs, lookupOf } from '../rules/lookup';
 import { startPlay } from '../rules/play-state';
 import { guardedTerrainAt } from '../terrain';
-import { OpenFloor } from './cut-off';
+import { openFloorOf, type OpenFloor } from './cut-off';
 import { ledgesInTheWay, pitsInTheWay, type TileTest } from './drops';
 import { describeKeys, namingOf } from './naming';
 import { describeShortfall } from './shortfall';
@@ -172,12 +172,12 @@ function ofWalls(floor: FloorPlan, open: OpenFloor): Blocker[] {
 }
 
 /** The cause comes first: the lack of any way, then the goal, then what has the stairs beyond it. */
-function blockersOf(floor: FloorPlan, doors: DoorData[], naming: Naming): Blocker[] {
+function blockersOf(floor: FloorPlan, open: OpenFloor, doors: DoorData[], naming: Naming): Blocker[] {
   const hasMoreThanDoors =
     conditionsOf(floor).length > 0 || floor.blockedSteps !== undefined || floor.links?.some(({ forced }) => forced);
   const prospects = hasMoreThanDoors ? Prospects.of(floor, { ...startPlay(floor), failedPuzzles: [] }) : undefined;
   const obstruction = new Obstruction(floor, naming, prospects);
-  const [open, stairs, lookup] = [new OpenFloor(floor), allStairs(floor), lookupOf(floor)];
+  const [stairs, lookup] = [allStairs(floor), lookupOf(floor)];
   const isCutOff = !stairs.some(open.reaches);
   const reaches: TileTest = (tile) => prospects?.reaches(tile) ?? false;
   const drops = isCutOff
@@ -210,7 +210,8 @@ export function describeBlockers(
   const floor = arrivingWith(proved, assumedKeys);
   const doors = blockedBy.map((id) => lookupOf(floor).doors.get(id)!);
   const arrival = assumedKeys ? `for a player who brings ${describeKeys(assumedKeys)}, ` : '';
-  return blockersOf(floor, doors, namingOf(floor, puzzleName)).map(({ tile: { x, y }, door, text }) => ({
+  const blockers = blockersOf(floor, openFloorOf(proved), doors, namingOf(floor, puzzleName));
+  return blockers.map(({ tile: { x, y }, door, text }) => ({
     tile: { x, y },
     door,
     text: `${capitalised(arrival + text)}. ${door ? describeLack(floor, door) : ''}`.trimEnd(),

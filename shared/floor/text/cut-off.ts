@@ -1,5 +1,6 @@
 // Where a player could come to if every door were open and every condition held.
 import { groupBy } from '../../documents/group-by';
+import { remembered } from '../../documents/remembered';
 import type { AreaData, FloorPlan, Point } from '../floor-data';
 import { oppositePort, portsOf, regionBeyond } from '../graph/play-graph';
 import { TileGraph } from '../graph/tile-graph';
@@ -54,3 +55,6 @@ export class OpenFloor {
     return (tile) => found.has(this.regionOf(tile));
   }
 }
+
+/** Made once for each floor, which must not change afterwards. */
+export const openFloorOf = remembered((floor: FloorPlan) => new OpenFloor(floor));

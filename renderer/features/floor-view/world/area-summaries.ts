@@ -1,9 +1,10 @@
 // What the overview tells of each area.
 import { groupBy } from '../../../../shared/documents/group-by';
 import { counted, listed, spoken } from '../../../../shared/documents/wording';
-import type { FloorInsight } from '../../../../shared/dungeon/insight';
+import type { FloorInsight, Patch } from '../../../../shared/dungeon/insight';
+import { areasOutOfReach, type IsLostAt } from '../../../../shared/floor/area-reach';
 import type { AreaWay } from '../../../../shared/floor/area-ways';
-import { areaAt, isWithin } from '../../../../shared/floor/areas';
+import { areaAt } from '../../../../shared/floor/areas';
 import { pickupsAmong } from '../../../../shared/floor/conditions-of';
 import type { AreaData, Point } from '../../../../shared/floor/floor-data';
 import type { Blocker } from '../../../../shared/floor/text/blockers';
@@ -32,22 +33,24 @@ export interface Findings {
 
 const MOST_NAMED = 6;
 
-export function areasInReach(world: Sketch, { patches, patchesOutOfReach }: FloorInsight): Set<AreaData> {
-  if (!patches || !patchesOutOfReach?.length) return new Set(world.areas);
-  const lost = new Set(patchesOutOfReach);
-  const reached = new Set<AreaData>();
-  let area: AreaData | undefined;
+function lostFloorOf({ width, height }: Sketch, patches: readonly Patch[], lost: ReadonlySet<number>): IsLostAt {
+  const [REACHED, LOST] = [1, 2];
+  const marks = new Uint8Array(width * height);
   patches.forEach(({ runs, isPassage }, index) => {
-    if (isPassage || lost.has(index)) return;
+    if (isPassage) return;
     for (let at = 0; at < runs.length; at += 3) {
-      const y = runs[at + 1]!;
-      // A run may cross areas that touch.
-      for (let x = runs[at]!; x < runs[at]! + runs[at + 2]!; x = area ? area.x + area.width : Infinity) {
-        if (!area || !isWithin(area, { x, y })) area = areaAt(world, { x, y });
-        if (area) reached.add(area);
-      }
+      const first = runs[at + 1]! * width + runs[at]!;
+      marks.fill(lost.has(index) ? LOST : REACHED, first, first + runs[at + 2]!);
     }
   });
+  return (x, y) => (marks[y * width + x] ? marks[y * width + x] === LOST : undefined);
+}
+
+export function areasInReach(world: Sketch, { patches, patchesOutOfReach }: FloorInsight): Set<AreaData> {
+  const reached = new Set(world.areas);
+  if (!world.areas || !patches || !patchesOutOfReach?.length) return reached;
+  const { wholly } = areasOutOfReach(world, lostFloorOf(world, patches, new Set(patchesOutOfReach)));
+  for (const area of wholly) reached.delete(area);
   return reached;
 }
 

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { waysBetweenAreas } from '../../../../shared/floor/area-ways';
 import { areaNamed, onPlane, overlap } from '../../../../shared/floor/areas';
 import { proveFloor } from '../../../../shared/floor/prove-floor';
+import { drawFloor } from '../../../../shared/floor/text/ascii';
 import { readMap } from '../../../../shared/maps/read-map';
 import { drawMap, type MapSettings } from '../../../../shared/maps/world/draw-map';
 import { looksFrom } from '../../../../shared/picture/floor/looks';
@@ -60,6 +61,16 @@ it('counts no area as entered for a pit, or for part of a wide door', () => {
     '1',
   ).insight();
   expect([...areasInReach(plan, insight)].map(({ name }) => name)).toEqual(['hall']);
+});
+
+it('names the same areas out of reach as the text, and not one that is only a warp', () => {
+  const plan = worldOf({
+    areas: { hall: { rows: ['1.@>#.'] }, porch: { rows: ['O'] }, cell: { rows: ['.'] }, vault: { rows: ['..'] } },
+    legend: { 1: { link: { area: 'porch', to: [0, 0] } }, O: { link: { area: 'hall', to: [1, 0] }, forced: true } },
+  });
+  const made = sourceOf({ level: 1, settings: resolveLevel({}), puzzles: [], map: { plan, doorways: [] } })('1');
+  expect([...areasInReach(plan, made.insight())].map(({ name }) => name)).toEqual(['hall', 'porch']);
+  expect(drawFloor({ ...plan, ...proveFloor(plan, []) })).toContain('2 areas wholly out of reach: cell and vault');
 });
 
 it('lines the storey below up with the one on show', () => {
