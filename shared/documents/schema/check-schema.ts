@@ -5,7 +5,7 @@ import { formatKey } from '../edit/format-value';
 import { plainValue, writtenSpan, type DocumentNode, type Entry, type MapNode, type ScalarNode } from '../nodes';
 import { formatOf } from '../parse/parse-document';
 import { asGuess, replaceWith, type Report } from '../report';
-import { allowsType, childSchema, schemaAt, type Schema } from './schema';
+import { allowsType, childSchema, knownKey, matchIgnoringCase, schemaAt, type Schema } from './schema';
 import { pathOf, type Site } from './site';
 import { reportRepeat } from '../parse/tree-rules';
 import type { ValuePath } from '../types';
@@ -38,11 +38,6 @@ const MISFIT = Symbol('misfit');
 
 /** Later items of a list are checked one by one, since Ajv keeps every error. More than any `maxItems` of ours. */
 const ITEMS_AT_ONCE = 256;
-
-const matchIgnoringCase = (name: string, known: readonly unknown[]): string | undefined =>
-  known.includes(name)
-    ? name
-    : known.find((other): other is string => typeof other === 'string' && other.toLowerCase() === name.toLowerCase());
 
 const pointerTo = (path: ValuePath): string =>
   path.map((step) => `/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
@@ -104,11 +99,10 @@ class Reader {
   }
 
   private map(node: MapNode, site: Site, pointer: string): unknown {
-    const known = Object.keys(site.schema.properties ?? {});
     const seen = new Map<string, Entry>();
     const pairs: [string, unknown][] = [];
     for (const entry of node.entries) {
-      const name = (this.isJson && matchIgnoringCase(String(entry.key), known)) || String(entry.key);
+      const name = (this.isJson && knownKey(site.schema, entry.key)) || String(entry.key);
       const schema = childSchema(this.root, site.schema, name);
       if (!schema) {
         if (site.schema.additionalProperties === false) this.reportUnknown(site, entry);

@@ -1,7 +1,7 @@
 // What a form needs to know of a schema: its fields, their labels and kinds, and a value to start each with.
 import { plainValue, type DocumentNode } from '../nodes';
 import { capitalised } from '../wording';
-import { childSchema, type Schema } from './schema';
+import { childSchema, knownKey, type Schema } from './schema';
 
 export type ValueKind = 'string' | 'number' | 'boolean' | 'array' | 'object';
 
@@ -55,10 +55,9 @@ export function refuseNumber({ type, minimum, maximum }: Schema, text: string): 
 export function formValueOf(root: Schema, schema: Schema | undefined, node: DocumentNode): unknown {
   if (!schema || node.kind === 'scalar') return plainValue(node);
   if (node.kind === 'list') return node.items.map((item) => formValueOf(root, childSchema(root, schema, 0), item));
-  const known = node.anyCase ? Object.keys(schema.properties ?? {}) : [];
   return Object.fromEntries(
     node.entries.map(({ key, value }) => {
-      const name = known.find((other) => other.toLowerCase() === String(key).toLowerCase()) ?? key;
+      const name = (node.anyCase && knownKey(schema, key)) || key;
       return [name, formValueOf(root, childSchema(root, schema, name), value)];
     }),
   );

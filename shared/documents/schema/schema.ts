@@ -60,6 +60,17 @@ export function resolveSchema(root: Schema, schema: Schema): Schema {
   return result;
 }
 
+/** The name as `known` spells it. An exact match comes first. */
+export function matchIgnoringCase(name: string, known: readonly unknown[]): string | undefined {
+  if (known.includes(name)) return name;
+  const lowerCase = name.toLowerCase();
+  return known.find((other): other is string => typeof other === 'string' && other.toLowerCase() === lowerCase);
+}
+
+/** The key as the schema spells it. Undefined for one that it does not list. */
+export const knownKey = (parent: Schema | undefined, key: string | number): string | undefined =>
+  matchIgnoringCase(String(key), Object.keys(parent?.properties ?? {}));
+
 /** Undefined for a key that the schema does not describe. */
 export function childSchema(root: Schema, parent: Schema, step: string | number): Schema | undefined {
   const { properties, additionalProperties, items } = parent;

@@ -1,11 +1,11 @@
 import { itemsOf, nodeAt, stringOf, type DocumentNode, type MapNode } from '../../documents/nodes';
 import { parseDocument } from '../../documents/parse/parse-document';
 import { formatDiagnostic } from '../../documents/report';
-import { childSchema, type Schema } from '../../documents/schema/schema';
+import { childSchema, knownKey, type Schema } from '../../documents/schema/schema';
 import type { SourceFile } from '../../documents/types';
 import { InputError } from '../../input-error';
 import { foldCase } from '../definition';
-import { isHarmlessNull, knownKey, PUZZLES_SCHEMA } from './puzzles-schema';
+import { isHarmlessNull, PUZZLES_SCHEMA } from './puzzles-schema';
 
 const TRUE: DocumentNode = {
   kind: 'scalar',

@@ -1,17 +1,10 @@
 import schema from '../../../config/schemas/puzzles.schema.json';
-import { allowsType, childSchema, type Schema } from '../../documents/schema/schema';
+import { allowsType, childSchema, knownKey, type Schema } from '../../documents/schema/schema';
 import type { Entry } from '../../documents/nodes';
 
 export const PUZZLES_SCHEMA = schema as Schema;
 
 export const HINT_ATTRIBUTES: readonly string[] = schema.$defs.hint.properties.revealAttribute.examples;
-
-/** The key as the schema spells it. Undefined for one that it does not list. */
-export function knownKey(parent: Schema | undefined, key: string | number): string | undefined {
-  if (parent?.properties && Object.hasOwn(parent.properties, key)) return String(key);
-  const lowerCase = String(key).toLowerCase();
-  return Object.keys(parent?.properties ?? {}).find((known) => known.toLowerCase() === lowerCase);
-}
 
 /** The game reads `null` as "not given" for optional text, lists and blocks, but fails on it for a number or a flag. */
 export function isHarmlessNull(parent: Schema | undefined, { key, value }: Entry): boolean {

@@ -3,7 +3,7 @@ import { checkSchema } from '../../documents/schema/check-schema';
 import { withCommas } from '../../documents/limits';
 import { itemsOf, nodeAt, numberOf, stringOf, type DocumentNode } from '../../documents/nodes';
 import type { Report } from '../../documents/report';
-import { allowsType, childSchema, schemaAt, type Schema } from '../../documents/schema/schema';
+import { allowsType, childSchema, knownKey, schemaAt, type Schema } from '../../documents/schema/schema';
 import type { Span } from '../../documents/types';
 import { quoted, shown } from '../../documents/wording';
 import type { PuzzleDefinition } from '../definition';
@@ -12,7 +12,7 @@ import { checkLimits } from './check-limits';
 import { checkSolution } from './check-solution';
 import { PUZZLE_CODES } from './codes';
 import { removing } from './json-fixes';
-import { isHarmlessNull, knownKey, PUZZLES_SCHEMA } from './puzzles-schema';
+import { isHarmlessNull, PUZZLES_SCHEMA } from './puzzles-schema';
 
 export const PUZZLES_FORMAT = { schema: PUZZLES_SCHEMA, validate };
 
