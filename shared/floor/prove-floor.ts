@@ -2,8 +2,9 @@
 import type { PuzzleDefinition } from '../puzzles/definition';
 import { arrivingWith, judgeArrivals, proveArrivals, type ProvedArrivals } from './arrivals';
 import type { FloorPlan, Point, ProofData, Verdict } from './floor-data';
-import { exitsOf, NO_PORT, regionBeyond } from './graph/play-graph';
+import { exitsOf } from './graph/play-graph';
 import { regionsOfRooms, surveyFloor, type Survey } from './graph/survey';
+import { loopsOf } from './metrics/loops';
 import { measure, type Shape } from './metrics/measure';
 import type { Metrics } from './metrics/names';
 import type { ProofOptions } from './proof/prove';
@@ -92,7 +93,7 @@ function shapeOf(proved: ProvedPlan): Shape {
   return {
     rooms: rooms.length || graph.regionCount - doors.length - graph.grid.passages.size,
     connections: listsConnections ? connections.length : doors.length,
-    loops: listsConnections ? Math.max(0, connections.length - rooms.length + 1) : loopsOf(playfield),
+    loops: listsConnections ? Math.max(0, connections.length - rooms.length + 1) : loopsOf(plan, graph),
     secretRooms: rooms.filter(({ secret }) => secret).length,
     unreachableRooms:
       rooms.length > 0
@@ -101,25 +102,4 @@ function shapeOf(proved: ProvedPlan): Shape {
     pathLength: graph.findLeg(start, exitsOf(playfield))?.length ?? 0,
     floorShare: Math.round((100 * graph.grid.floorCount) / (width * height)),
   };
-}
-
-/** How many pairs of neighbouring regions there are beyond those that it takes to join them all. */
-function loopsOf({ graph }: Survey): number {
-  const leaders = Array.from({ length: graph.regionCount }, (_, region) => region);
-  const leaderOf = (region: number): number => {
-    for (; leaders[region] !== region; region = leaders[region]!) leaders[region] = leaders[leaders[region]!]!;
-    return region;
-  };
-  const pairs = new Set<number>();
-  let loops = 0;
-  for (let region = 0; region < graph.regionCount; region++) {
-    for (let port = graph.firstPort(region); port !== NO_PORT; port = graph.nextPort(port)) {
-      const other = regionBeyond(graph, port);
-      const pair = Math.min(region, other) * graph.regionCount + Math.max(region, other);
-      if (pairs.size === pairs.add(pair).size) continue;
-      if (leaderOf(region) === leaderOf(other)) loops++;
-      else leaders[leaderOf(region)] = leaderOf(other);
-    }
-  }
-  return loops;
 }
