@@ -1,5 +1,6 @@
 // Reopens a project as it was left.
 import * as v from 'valibot';
+import { mayBeTemplate } from '../../../shared/project/recognise';
 import { fileAt } from '../../workspace/files/files';
 import { settleSelection } from '../../workspace/state/merge-analysis';
 import { readPersonal, writePersonal } from '../../workspace/state/personal-state';
@@ -41,12 +42,13 @@ function restore({ tabs, activePath, view, panel, selection }: v.InferOutput<typ
 }
 
 function openFirstFiles(): void {
-  const { templates, puzzleFiles, diagnostics } = workspace().outline;
-  const paths = [templates[0]?.path, puzzleFiles[0]?.path].filter((path) => path !== undefined);
+  const { kinds, templates, puzzleFiles, diagnostics } = workspace().outline;
+  const template = templates[0]?.path ?? [...kinds.keys()].find((path) => mayBeTemplate(path, kinds.get(path)));
+  const paths = [template, puzzleFiles[0]?.path].filter((path) => path !== undefined);
   for (const path of paths.length > 0 ? paths : diagnostics.slice(0, 1).map(({ file }) => file)) {
     openTab(path, { activate: false });
   }
-  if (templates.length === 0 && puzzleFiles.length > 0) showView('puzzles');
+  if (template === undefined && puzzleFiles.length > 0) showView('puzzles');
 }
 
 function openNamedFile(path: string): void {
