@@ -1,7 +1,7 @@
 // The built main and preload bundles, against a stand-in for Electron.
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -266,6 +266,26 @@ test("an export goes where the system's dialog says, as a zip or a folder", asyn
   expect(readFileSync(join(folder, 'game.zip'), 'latin1')).toMatch(/^PK/);
   expect(readdirSync(join(folder, 'bundle'))).toContain('manifest.json');
   expect((await bridge.call('openSession')).value.project.files).toMatchObject([{ path: 'levels.yaml' }]);
+});
+
+test('the pickers of an export start in the project, add no second extension, and can be cancelled', async () => {
+  const { bridge, dialog, folder, window } = await startApp();
+  const request = { target: 'bundle', templatePath: 'levels.yaml', seeds: { from: 1, to: 1 }, force: false };
+  const exported = async (asFolder) => (await bridge.call('runExport', { ...request, asFolder })).value;
+
+  dialog.showOpenDialog.mockResolvedValueOnce({ canceled: true, filePaths: [] });
+  expect(await exported(true)).toEqual({ status: 'cancelled' });
+  expect(dialog.showOpenDialog).toHaveBeenLastCalledWith(
+    window,
+    expect.objectContaining({ defaultPath: folder, properties: ['openDirectory', 'createDirectory'] }),
+  );
+
+  const filePath = join(folder, 'game.ZIP');
+  dialog.showSaveDialog.mockResolvedValueOnce({ canceled: false, filePath });
+  expect(await exported(false)).toMatchObject({ status: 'written', place: filePath });
+  const [, { defaultPath, properties }] = dialog.showSaveDialog.mock.lastCall;
+  expect([dirname(defaultPath), extname(defaultPath)]).toEqual([folder, '.zip']);
+  expect(properties).toContain('showOverwriteConfirmation');
 });
 
 test('About names the app and its version', async () => {
