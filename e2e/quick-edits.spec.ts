@@ -1,6 +1,9 @@
 // On a large project the checks lag the controls. Here they stand still, so that every gesture is a quick one.
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { floorCanvas } from './dungeon-helpers';
 import { expect, test } from './editor-fixture';
-import { textOf } from './text-helpers';
+import { runFromPalette, textOf } from './text-helpers';
 
 const LEVELS = `keys:
   small_key: { consumed: true }
@@ -32,6 +35,7 @@ async function whileWorkersWait(page, gestures) {
   await hold.evaluate((release) => release());
 }
 
+const button = (page, name) => page.getByRole('button', { name, exact: true });
 const written = (page) => expect.poll(() => textOf(page, 'levels.yaml'));
 
 test('a gate’s setting that is changed and changed back ends as it began', async ({ openEditor }) => {
@@ -116,4 +120,135 @@ test('a save holds what the controls show', async ({ openEditor }) => {
     await page.keyboard.press('ControlOrMeta+s');
   });
   await expect.poll(() => editor.read('levels.yaml')).toMatch(/carried: true[^]*count: 4/);
+});
+
+test('a gate keeps the press that ends the typing of its setting, and no other gate is removed for it', async ({
+  openEditor,
+}) => {
+  const { page } = await openEditor({ files: { 'levels.yaml': LEVELS } });
+  await page.getByRole('list', { name: 'Gates' }).getByText('small key').click();
+  await page.getByRole('form', { name: 'Gate 2' }).getByLabel('Door').fill('iron_door');
+  await button(page, 'Move small key earlier').click();
+  await written(page).toMatch(/style: iron_door }\n +- { key: hookshot }/);
+  await expect(button(page, 'Move small key earlier')).toBeFocused();
+
+  await whileWorkersWait(page, async () => {
+    await page.keyboard.press('ControlOrMeta+z');
+    await button(page, 'Remove small key').click();
+  });
+  await expect(page.getByText(/^The gates had changed/).first()).toBeVisible();
+  await written(page).toMatch(/hookshot[^]*small_key/);
+});
+
+test('a new style keeps its weight, and a copy of the level holds it', async ({ openEditor }) => {
+  const { page } = await openEditor({ files: { 'levels.yaml': LEVELS } });
+  await expect(page.getByLabel('Add a style')).toBeVisible();
+
+  await whileWorkersWait(page, async () => {
+    await page.getByLabel('Add a style').selectOption('iron_door');
+    await page.getByRole('slider', { name: 'iron_door weight' }).press('ArrowRight');
+    await page.keyboard.press('ArrowRight');
+    await page.getByLabel('Add a style').selectOption('stone_door');
+    await runFromPalette(page, 'duplicate level');
+    await button(page, 'Add level').click();
+  });
+  await written(page).toMatch(/(iron_door\s+weight: 3\s+- type: stone_door[^]*){2}/);
+});
+
+test('an export holds what the controls show', async ({ openEditor }) => {
+  const editor = await openEditor({ files: { 'levels.yaml': LEVELS } });
+  const { page } = editor;
+  await expect(page.getByLabel('Key placement')).toBeVisible();
+
+  const zip = await editor.download(() =>
+    whileWorkersWait(page, async () => {
+      await page.getByLabel('Key placement').selectOption('none');
+      await page.getByRole('button', { name: /^Export/ }).click();
+      await page.getByLabel('Last seed').fill('1');
+      await page.keyboard.press('Enter');
+    }),
+  );
+  expect(strFromU8(unzipSync(readFileSync(zip))['sources/levels.yaml'])).toContain('key_placement: none');
+});
+
+test('an undo that is meant for a cancelled change takes back no other', async ({ openEditor }) => {
+  const levels = `${LEVELS.replace('{ key: small_key, count: 2 }', '{ key: small_key }')}  2:
+    progression: { gates: [{ key: small_key, count: 2 }] }
+`;
+  const editor = await openEditor({ files: { 'levels.yaml': levels } });
+  const { page } = editor;
+  const consumed = page.getByRole('group', { name: 'Key small_key' }).getByLabel('Consumed');
+  await page.getByLabel('Key placement').selectOption('none');
+
+  await whileWorkersWait(page, async () => {
+    await consumed.uncheck();
+    await page.keyboard.press('ControlOrMeta+z');
+    await page.keyboard.press('ControlOrMeta+s');
+  });
+  await button(page, 'Cancel').click();
+  await expect(consumed).toBeChecked();
+  await expect(consumed).toBeFocused();
+  await expect.poll(() => editor.read('levels.yaml')).toMatch(/consumed: true[^]*key_placement: none/);
+});
+
+test('painting and walking begin on the level that was just chosen', async ({ openEditor }) => {
+  const map = '{ map: { rows: ["####", "#@>#", "####"] } }';
+  const { page } = await openEditor({ files: { 'levels.yaml': `level_overrides:\n  1: ${map}\n  2: ${map}\n` } });
+  const goTo = (level, action) =>
+    whileWorkersWait(page, async () => {
+      await page.getByLabel('Level', { exact: true }).selectOption(level);
+      await button(page, action).click();
+    });
+  await expect(floorCanvas(page)).toBeVisible();
+
+  await goTo('2', 'Play');
+  await expect(floorCanvas(page)).toHaveAccessibleName(/^Walk on level 2/);
+  await button(page, 'Stop').click();
+  await goTo('1', 'Paint');
+  await expect(floorCanvas(page)).toHaveAccessibleName('Painting level 1');
+});
+
+test('a puzzle’s edits reach that puzzle, whatever has just moved or been renamed', async ({ openEditor }) => {
+  const riddleData = { question: 'Why?', acceptedAnswers: ['because'] };
+  const puzzles = ['ant', 'bee', 'cat', 'dog', 'eel'].map((id) => ({
+    id,
+    name: id,
+    description: '',
+    type: 'Riddle',
+    riddleData,
+  }));
+  const { page } = await openEditor({ files: { 'puzzles.json': JSON.stringify({ puzzles }, null, 2) } });
+  const node = (id) =>
+    page.getByRole('group', { name: 'Puzzle graph' }).getByRole('button', { name: new RegExp(`^${id}`) });
+  await page.getByRole('tab', { name: 'Puzzles', exact: true }).click();
+  await node('ant').click();
+  await page.getByRole('radio', { name: 'Edit' }).click();
+
+  await whileWorkersWait(page, async () => {
+    await button(page, 'Remove this puzzle').click();
+    await node('bee').click();
+    await button(page, 'Remove this puzzle').click();
+    await node('cat').click();
+    await page.getByLabel('Name', { exact: true }).fill('lion');
+    await node('dog').press('l');
+    await node('eel').press('Enter');
+  });
+  await expect(node('bee')).toBeHidden();
+
+  await whileWorkersWait(page, async () => {
+    await page.getByLabel('Id', { exact: true }).fill('leo');
+    await node('lion').press('l');
+    await node('dog').press('Enter');
+    await node('dog').click();
+    await runFromPalette(page, 'Puzzles: Add a hint');
+    await runFromPalette(page, 'Puzzles: Add a hint');
+  });
+  await expect
+    .poll(async () => JSON.parse(await textOf(page, 'puzzles.json')).puzzles)
+    .toMatchObject([
+      { id: 'leo', name: 'lion' },
+      { id: 'dog', name: 'dog', prerequisiteId: 'leo', hints: [{ order: 1 }, { order: 2 }] },
+      { id: 'eel', prerequisiteId: 'dog' },
+    ]);
+  await expect(page.getByLabel('Id', { exact: true })).toHaveValue('dog');
 });

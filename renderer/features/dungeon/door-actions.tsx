@@ -6,7 +6,7 @@ import { moveWithArrows } from '../../base/ui/arrow-keys';
 import { Button } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
 import { attempt } from '../../base/ui/notices';
-import { editFile } from '../../workspace/editing/edits';
+import { editInTurn } from '../../workspace/editing/edits';
 import { workspace } from '../../workspace/state/store';
 import type { Preview } from '../floor-view/preview/preview';
 import type { Subject } from '../floor-view/subjects';
@@ -23,8 +23,8 @@ export function doorActions(preview: Preview, subject: Subject | undefined): Doo
   const { templatePath, spec, floor } = preview;
   if (subject?.kind !== 'site' || !canOverride(spec, subject.site)) return [];
   const { site, door } = subject;
-  const write = async (change?: DoorChange) =>
-    editFile(templatePath, (file) => planDoorOverride(file, spec.level, floor.seed, site, change));
+  const write = (change?: DoorChange) =>
+    editInTurn(templatePath, (file) => planDoorOverride(file, spec.level, floor.seed, site, change));
   const action = (label: string, change?: DoorChange): DoorAction => ({ label, run: () => attempt(write(change)) });
   function askForKey() {
     const keys = keysToLockWith(preview, workspace().level!);

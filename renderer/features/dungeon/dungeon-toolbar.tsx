@@ -7,7 +7,7 @@ import { standingOf, VerdictBadge } from '../../base/ui/verdict-badge';
 import { startWalk, stopWalk, useWalk } from '../walk/walk-store';
 import { PaintButton } from '../paint/paint-button';
 import { LevelPicker } from '../../workspace/editing/level-picker';
-import { isPreviewLocked, selectSeed, togglePreviewLock } from '../../workspace/editing/selection';
+import { isPreviewLocked, isSelected, selectSeed, togglePreviewLock } from '../../workspace/editing/selection';
 import { GeneratorButton } from '../../workspace/programs/programs-dialog';
 import { showView, useWorkspace } from '../../workspace/state/store';
 import { showInspectorPage } from './inspector/inspector';
@@ -36,9 +36,10 @@ export function DungeonToolbar({ preview, stale, painting, active }: DungeonTool
   const area = preview ? previewAreas.current(preview.floor)?.name : chosenArea;
   const toggleWalk = () => {
     showView('dungeon');
+    const isOfOtherLevel = preview && !isSelected({ templatePath: preview.templatePath, level: preview.spec.level });
     if (walking) stopWalk();
-    // The painting tools run ahead of the preview.
-    else if (painting) attempt(caughtUpPreview().then((latest) => latest && startWalk(latest)));
+    // The painting tools, and the choice of a level, run ahead of the preview.
+    else if (painting || isOfOtherLevel) attempt(caughtUpPreview().then((latest) => latest && startWalk(latest)));
     else if (preview) startWalk(preview);
   };
 

@@ -5,6 +5,7 @@ import { host } from '../../base/host/client';
 import { logger } from '../../base/log/log-store';
 import { download } from '../../base/ui/download';
 import { attempt } from '../../base/ui/notices';
+import { valuesWritten } from '../../workspace/editing/edits';
 import { saveFiles } from '../../workspace/files/files';
 
 export type ExportRun =
@@ -15,6 +16,7 @@ async function saveAndExport(
   onProgress: (progress: ExportProgress) => void,
   signal: AbortSignal,
 ): Promise<ExportRun> {
+  await valuesWritten();
   if (request.target === 'bundle' && !(await saveFiles())) {
     return { status: 'failed', message: 'Nothing was exported, since a file could not be saved. Its tab says why.' };
   }

@@ -8,10 +8,11 @@ import { useCommands } from '../../base/commands/registry';
 import { Button, Field } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
 import { FormDialog } from '../../base/ui/form-dialog';
+import { attempt } from '../../base/ui/notices';
 import { PopoverButton } from '../../base/ui/surfaces';
 import { analyseNow } from '../../workspace/analysis/analysis';
-import { editFile } from '../../workspace/editing/edits';
-import { selectLevel } from '../../workspace/editing/selection';
+import { editInTurn } from '../../workspace/editing/edits';
+import { isSelected, selectLevel } from '../../workspace/editing/selection';
 import type { LevelDetail } from '../../workspace/state/outline';
 import { workspace } from '../../workspace/state/store';
 import { type Canvas, canvasesOf, startPainting, stopPainting, useOpenCanvas } from './paint-store';
@@ -32,7 +33,8 @@ export function PaintButton({ level, floor, area, active }: PaintButtonProps) {
   const roomLabels = specialRoomLabels(level.spec?.settings.special_rooms ?? []);
   const labelOf = ({ room }: Canvas) =>
     room === undefined ? 'Paint' : `Paint ${roomLabels[room] ?? `room ${room + 1}`}`;
-  const choices = canvases.map((canvas) => ({ label: labelOf(canvas), run: () => startPainting(canvas, area) }));
+  const paint = (canvas: Canvas) => (isSelected(level) ? startPainting(canvas, area) : attempt(paintOnceShown()));
+  const choices = canvases.map((canvas) => ({ label: labelOf(canvas), run: () => paint(canvas) }));
   if (floor?.level === level.level && !canvases.some(({ room }) => room === undefined)) {
     choices.push({ label: 'Edit as a map…', run: () => void editAsMap(level, floor) });
   }
@@ -65,6 +67,14 @@ export function PaintButton({ level, floor, area, active }: PaintButtonProps) {
   );
 }
 
+/** For a press that comes between choosing a level and its arrival. */
+async function paintOnceShown(): Promise<void> {
+  await analyseNow();
+  const { level } = workspace();
+  const [only, ...others] = level ? canvasesOf(level) : [];
+  if (only && others.length === 0) startPainting(only);
+}
+
 /** Painting starts once the dialog has gone, since until then the canvas cannot take the keyboard. */
 async function editAsMap(level: LevelDetail, floor: FloorData): Promise<void> {
   let canvas: Canvas | undefined;
@@ -86,7 +96,7 @@ function EditAsMapDialog({ level, floor, onWritten, close }: EditAsMapDialogProp
   const added = Math.max(level.level, ...levels.map((entry) => entry.level)) + 1;
   const [into, setInto] = useState(level.level);
   async function write() {
-    editFile(templatePath, (file) => planMapLevel(file, floor, into));
+    await editInTurn(templatePath, (file) => planMapLevel(file, floor, into));
     await analyseNow();
     selectLevel(templatePath, into);
     onWritten({ templatePath, level: into });

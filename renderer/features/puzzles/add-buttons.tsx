@@ -16,7 +16,6 @@ interface AddButtonsProps {
 
 export function AddButtons({ path, selected, disabled }: AddButtonsProps) {
   const puzzle = selected?.definition;
-  const id = puzzle?.id ?? '';
   const choices = [
     ...PUZZLE_TYPES.map((type) => ({
       id: `puzzles.add-${type.toLowerCase()}`,
@@ -30,14 +29,14 @@ export function AddButtons({ path, selected, disabled }: AddButtonsProps) {
       label: 'Solution for this puzzle',
       icon: KeyRound,
       when: () => !disabled && puzzle !== undefined && mechanicOf(puzzle) === 'manual',
-      run: () => addToPuzzle(path, id, planNewSolution),
+      run: () => selected && addToPuzzle(path, selected.index, planNewSolution),
     },
     {
       id: 'puzzles.add-hint',
       label: 'Hint for this puzzle',
       icon: Lightbulb,
       when: () => !disabled && puzzle !== undefined,
-      run: () => addToPuzzle(path, id, planNewHint),
+      run: () => selected && addToPuzzle(path, selected.index, planNewHint),
     },
   ];
   useCommands(choices.map((choice) => ({ ...choice, title: `Puzzles: Add a ${choice.label.toLowerCase()}` })));

@@ -89,14 +89,14 @@ function PuzzleFileView(open: OpenPlaytest) {
     }
   }
 
-  const entries = puzzles.map(({ entry }) => entry);
+  const entries = useMemo(() => puzzles.map(({ entry }) => entry), [puzzles]);
   const links: Links = {
     refuse({ entry: first }, { entry: next }) {
       if (first.id === '') return 'A puzzle needs an id before another can wait for it.';
       const closesCircle = waitingFor(next.id, entries).has(foldCase(first.id));
       return closesCircle ? `${first.name} already waits for ${next.name}, so neither would ever unlock.` : undefined;
     },
-    set: (first, next) => attempt(setPrerequisite(path, next.entry.index, first?.entry.id)),
+    set: (first, next) => attempt(setPrerequisite(path, next.entry.index, first?.entry.index)),
   };
 
   const step = (by: number) => pick(puzzles.at(((selected?.entry.index ?? -1) + by) % puzzles.length)!);

@@ -8,8 +8,8 @@ import { hasOwnHistory } from '../../base/commands/shortcuts';
 import { copyDoorRules, duplicateLevel, renameLevel } from '../sidebar/level-dialogs';
 import { newLevel } from '../sidebar/new-level-dialog';
 import { newFile } from '../sidebar/new-file-dialog';
-import { afterPendingValues, valuesWritten } from '../../workspace/editing/edits';
-import { focusEditor, runEditorAction, stepHistory } from '../../workspace/editing/main-editor';
+import { stepHistoryInTurn, valuesWritten } from '../../workspace/editing/edits';
+import { focusEditor, runEditorAction } from '../../workspace/editing/main-editor';
 import { selectAll } from '../../workspace/editing/select-all';
 import { focusInside } from '../../base/ui/focus-inside';
 import { fileAt, saveFiles } from '../../workspace/files/files';
@@ -48,12 +48,18 @@ async function undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
   const focused = document.activeElement;
   // From the native menu, a plain text field has no other way to its own history.
   if (hasOwnHistory(focused) && !focused?.closest('.monaco-editor')) document.execCommand(direction);
-  else await afterPendingValues(() => stepHistory(direction));
+  else await stepHistoryInTurn(direction);
 }
 
 async function save(): Promise<void> {
   await valuesWritten();
   await saveFiles([activeFile()!]);
+}
+
+async function revert(): Promise<void> {
+  const file = activeFile();
+  await valuesWritten();
+  await file?.revert();
 }
 
 /** The desktop shell's prompt on closing passes `close`. */
@@ -115,7 +121,7 @@ export function windowCommands(): Command[] {
     menuCommand('file.saveAll', saveAll),
     menuCommand('file.new', newFile),
     menuCommand('file.close', () => closeFile(activeFile()!.path), hasFile),
-    { id: 'file.revert', title: 'Revert: use the file on disk', when: isOnDisk, run: () => activeFile()?.revert() },
+    { id: 'file.revert', title: 'Revert: use the file on disk', when: isOnDisk, run: revert },
     {
       id: 'file.keepMine',
       title: 'Keep my edits over the file on disk',

@@ -4,7 +4,7 @@ import type { SourceFile, TextEdit } from '../../../shared/documents/types';
 import { LONGEST_NAME, thenName } from '../../../shared/templates/name-edits';
 import { Field, SelectingInput } from '../../base/ui/controls';
 import { analyseNow } from '../../workspace/analysis/analysis';
-import { editFile } from '../../workspace/editing/edits';
+import { editInTurn } from '../../workspace/editing/edits';
 import { showViewFor } from '../../workspace/editing/file-actions';
 import { selectLevel } from '../../workspace/editing/selection';
 import { workspace } from '../../workspace/state/store';
@@ -60,7 +60,7 @@ export function useAddedLevel(subject: Subject) {
   else if (subject.levels.includes(level)) objection = `${subject.path} already has a level ${level}.`;
 
   const add = async (plan: (file: SourceFile, level: number) => TextEdit[]) => {
-    editFile(subject.path, (file) => thenName(file, plan(file, level), level, name));
+    await editInTurn(subject.path, (file) => thenName(file, plan(file, level), level, name));
     await analyseNow();
     showViewFor('level');
     selectLevel(subject.path, level);

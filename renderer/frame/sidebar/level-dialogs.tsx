@@ -6,7 +6,7 @@ import { Checkbox } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
 import { FormDialog } from '../../base/ui/form-dialog';
 import { notify } from '../../base/ui/notices';
-import { editFile } from '../../workspace/editing/edits';
+import { editInTurn } from '../../workspace/editing/edits';
 import { selectedLevel } from '../../workspace/state/level-titles';
 import { NameField, selectedTemplate, type Subject, useAddedLevel } from './added-level';
 
@@ -23,7 +23,7 @@ function DuplicateDialog({ subject, close }: { subject: Subject; close: () => vo
 
 function RenameDialog({ subject: { path, level }, close }: { subject: Subject; close: () => void }) {
   const [name, setName] = useState(() => selectedLevel(level).name ?? '');
-  const rename = async () => editFile(path, (file) => planLevelName(file, level, name));
+  const rename = () => editInTurn(path, (file) => planLevelName(file, level, name));
   return (
     <FormDialog title={`Rename level ${level}`} action="Rename" submit={rename} close={close}>
       <NameField name={name} onChange={setName} isFirst />
@@ -35,7 +35,7 @@ function CopyRulesDialog({ subject: { path, level, levels }, close }: { subject:
   const others = levels.filter((other) => other !== level);
   const [chosen, setChosen] = useState<number[]>([]);
   const copy = async () => {
-    editFile(path, (file) => planCopyDoorRules(file, level, chosen));
+    await editInTurn(path, (file) => planCopyDoorRules(file, level, chosen));
     notify('good', `Copied level ${level}'s door rules to ${chosen.length} level${chosen.length > 1 ? 's' : ''}.`);
   };
   let objection = chosen.length === 0 ? '' : undefined;

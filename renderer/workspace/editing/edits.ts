@@ -4,7 +4,7 @@ import type { Fix, SourceFile, TextEdit, ValuePath } from '../../../shared/docum
 import { Turns } from '../../../shared/host/turns';
 import { InputError } from '../../../shared/input-error';
 import { formatSetting } from '../../../shared/templates/plan-setting';
-import { revealSpan } from './main-editor';
+import { revealSpan, stepHistory } from './main-editor';
 import type { TrackedSpan } from '../text/text-buffer';
 import { attempt, notify } from '../../base/ui/notices';
 import { analysisWorker } from '../analysis/analysis-client';
@@ -15,6 +15,7 @@ import { openTab } from '../state/tabs';
 /** Edits that wait for the worker or the disk would otherwise overtake each other. */
 const valueTurns = new Turns();
 const saveTurns = new Turns();
+let timesCalledOff = 0;
 
 /** The path of a level's setting from the root of its template. */
 export const levelPath = (level: number, setting: ValuePath = []): ValuePath => ['level_overrides', level, ...setting];
@@ -101,13 +102,26 @@ export const setValue = (
 ): Promise<void> =>
   valueTurns.take(async () => {
     if (!confirm || (await confirm())) (await writeValue(path, valuePath, value)).release();
+    else timesCalledOff++;
   });
 
 /** A control shows its value before the text has it, and an undo or another edit in that moment must come after it. */
 export const afterPendingValues = (act: () => void | Promise<void>): Promise<void> =>
   valueTurns.take(async () => act());
 
-/** What a save waits for. */
+/** As `editFile`, after the changes that the controls already show. */
+export const editInTurn = (path: string, plan: (file: SourceFile) => TextEdit[]): Promise<void> =>
+  afterPendingValues(() => editFile(path, plan));
+
+/** An undo that was meant for a change which is then called off must not take back the one before. */
+export function stepHistoryInTurn(direction: 'undo' | 'redo'): Promise<void> {
+  const before = timesCalledOff;
+  return afterPendingValues(() => {
+    if (timesCalledOff === before) stepHistory(direction);
+  });
+}
+
+/** What saving, exporting, closing and reverting wait for. */
 export const valuesWritten = (): Promise<void> => valueTurns.finish();
 
 export interface NumberDrag {

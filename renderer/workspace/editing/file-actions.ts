@@ -4,6 +4,7 @@ import { ask } from '../../base/ui/dialog-stack';
 import { fileAt, forgetFile, saveFiles, unsavedFiles } from '../files/files';
 import { withPartners } from '../files/joint-edit';
 import type { ProjectFile } from '../files/project-file';
+import { valuesWritten } from './edits';
 import { selectAtCursor } from './selection';
 import { showView, workspace } from '../state/store';
 import { dropTab, openTab } from '../state/tabs';
@@ -52,10 +53,12 @@ async function settleEdits(files: ProjectFile[]): Promise<boolean> {
 }
 
 export async function closeFile(path: string): Promise<void> {
+  await valuesWritten();
   const file = fileAt(path);
   if (await settleEdits(file?.unsaved ? withPartners([file]) : [])) dropTab(path);
 }
 
 export async function openFolder(recent?: string): Promise<void> {
+  await valuesWritten();
   if ((await settleEdits(unsavedFiles())) && (await host.openFolder({ recent }))) location.reload();
 }

@@ -26,6 +26,12 @@ function select(change: Partial<Selection>): void {
   if (differs) useWorkspace.setState({ selection: { ...selection, ...change } });
 }
 
+/** False for the level that stays on show until a newly chosen one arrives. */
+export function isSelected({ templatePath, level }: Pick<Selection, 'templatePath' | 'level'>): boolean {
+  const { selection } = workspace();
+  return templatePath === selection.templatePath && level === selection.level;
+}
+
 export const selectSeed = (seed: string): void => select({ seed });
 
 /** Selects a level, and shows its text unless told not to. */

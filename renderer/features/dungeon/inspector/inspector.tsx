@@ -77,7 +77,7 @@ export const Inspector = memo(function Inspector({ preview, level, picked, isSho
           <Tuning
             key={`${level.level} ${level.templatePath}`}
             {...{ preview, level }}
-            settings={spec.settings}
+            settings={(level.spec ?? preview.spec).settings}
             pickedScope={picked && scopeOf(preview, picked)}
           />
         )}

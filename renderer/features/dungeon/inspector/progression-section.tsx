@@ -1,10 +1,14 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { openForEditing } from '../../../../shared/documents/edit/editable';
 import { planAppendItem, planRemoveValue, planSwapItems } from '../../../../shared/documents/edit/edits';
+import { nodeAt, plainValue } from '../../../../shared/documents/nodes';
 import type { SourceFile, TextEdit, ValuePath } from '../../../../shared/documents/types';
 import { counted } from '../../../../shared/documents/wording';
 import { spentTags } from '../../../../shared/floor/mechanics/doors';
+import { InputError } from '../../../../shared/input-error';
 import { entitySprite } from '../../../../shared/picture/floor/marks';
+import { foldCase } from '../../../../shared/puzzles/definition';
 import {
   type Gate,
   keepsDistance,
@@ -13,6 +17,7 @@ import {
   type Progression,
   statesProgression,
 } from '../../../../shared/templates/progression-settings';
+import { resolveLevel } from '../../../../shared/templates/resolve-level';
 import { describeSetting } from '../../../../shared/templates/setting-paths';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { IconButton } from '../../../base/ui/controls';
@@ -20,6 +25,7 @@ import { scrollIntoView } from '../../../base/ui/scroll-into-view';
 import { Section } from '../../../base/ui/surfaces';
 import { afterPendingValues, editValue, levelPath, setValue } from '../../../workspace/editing/edits';
 import { useEdited } from '../../../workspace/editing/use-edited';
+import { requireFile } from '../../../workspace/files/files';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
@@ -43,10 +49,14 @@ const GATES = ['progression', 'gates'];
 
 const withCount = (gate: Partial<Gate>): Gate => ({ ...gate, count: gate.count ?? 1 });
 
-/** The same for a gate wherever it is moved to, so that the focus goes with it. */
-function identityOf(gate: Gate, index: number, gates: Gate[]): string {
-  const text = JSON.stringify(gate);
-  return `${text} ${gates.slice(0, index).filter((other) => JSON.stringify(other) === text).length}`;
+const openersOf = (gates: Gate[]): string => foldCase(JSON.stringify(gates.map(openerOf)));
+
+/** A gate is edited by its place, which is another gate's after an undo or a refusal that the list has yet to show. */
+function ensureAsShown(shown: Gate[], { templatePath, level }: LevelDetail): void {
+  const written = nodeAt(openForEditing(requireFile(templatePath).source).root, ...levelPath(level, GATES));
+  const { gates } = resolveLevel({ progression: { gates: written && plainValue(written) } }).progression;
+  if (openersOf(gates) !== openersOf(shown))
+    throw new InputError('The gates had changed in the text, so that was not done. Try again.');
 }
 
 /** The level's gates in their order, as controls that edit the text. */
@@ -62,23 +72,28 @@ export function ProgressionSection({ preview, level, spec: checked, isShown }: P
   const list = useRef<HTMLOListElement>(null);
   const [chosen, setChosen] = useState(-1);
 
-  const write = (path: ValuePath, value: unknown) => setValue(level.templatePath, levelPath(level.level, path), value);
   const writeGates = (plan: (file: SourceFile, gatesPath: ValuePath) => TextEdit[]) =>
-    afterPendingValues(() => editValue(level.templatePath, levelPath(level.level, GATES), plan));
+    afterPendingValues(() => {
+      ensureAsShown(gates, level);
+      editValue(level.templatePath, levelPath(level.level, GATES), plan);
+    });
   const set = <Name extends keyof Progression>(
     name: Name,
     value: Progression[Name],
-    written = write(['progression', name], value),
+    written = setValue(level.templatePath, levelPath(level.level, ['progression', name]), value),
   ) => edit((before) => ({ ...before, [name]: value }), written);
 
   function add(gate: Partial<Gate>) {
     const written = writeGates((file, path) => planAppendItem(file, path, gate));
     set('gates', [...gates, withCount(gate)], written);
   }
-  function swap(index: number) {
+  function move(from: number, by: -1 | 1) {
+    const index = Math.min(from, from + by);
     const [first, second] = [gates[index], gates[index + 1]];
     if (!first || !second) return;
     setChosen(-1);
+    // The focus goes with the gate, so that it can be moved on.
+    list.current!.querySelectorAll<HTMLElement>(`[data-move='${by}']`)[from + by]?.focus();
     const written = writeGates((file, path) => planSwapItems(file, path, index));
     set('gates', gates.toSpliced(index, 2, second, first), written);
   }
@@ -86,7 +101,10 @@ export function ProgressionSection({ preview, level, spec: checked, isShown }: P
     const written =
       value === undefined
         ? writeGates((file, path) => planRemoveValue(file, [...path, chosen, name]))
-        : write([...GATES, chosen, name], value);
+        : setValue(level.templatePath, levelPath(level.level, [...GATES, chosen, name]), value, async () => {
+            ensureAsShown(gates, level);
+            return true;
+          });
     set('gates', gates.with(chosen, withCount({ ...gates[chosen], [name]: value })), written);
   }
   function remove(index: number) {
@@ -111,7 +129,7 @@ export function ProgressionSection({ preview, level, spec: checked, isShown }: P
             const { kind, subject } = openerOf(gate);
             const name = gateName(gate, spec);
             return [
-              <li key={identityOf(gate, index, gates)}>
+              <li key={index}>
                 <button
                   type="button"
                   className="dungeon-gate"
@@ -134,17 +152,18 @@ export function ProgressionSection({ preview, level, spec: checked, isShown }: P
                   icon={ChevronUp}
                   label={`Move ${name} earlier`}
                   aria-disabled={index === 0}
-                  onClick={() => swap(index - 1)}
+                  data-move={-1}
+                  onClick={() => move(index, -1)}
                 />
                 <IconButton
                   icon={ChevronDown}
                   label={`Move ${name} later`}
                   aria-disabled={index === gates.length - 1}
-                  onClick={() => swap(index)}
+                  data-move={1}
+                  onClick={() => move(index, 1)}
                 />
                 <IconButton icon={X} label={`Remove ${name}`} onClick={() => remove(index)} />
               </li>,
-              // Apart from the gate's own line, whose key changes with these settings, so that they keep the focus.
               index === chosen && (
                 <li key={`fields ${index}`} ref={scrollIntoView}>
                   <GateFields {...{ gate, index, level, spec }} onChange={setOfChosen} />

@@ -1,19 +1,22 @@
 import { useState } from 'react';
+import { openForEditing } from '../../../../shared/documents/edit/editable';
 import { planAppendItem } from '../../../../shared/documents/edit/edits';
+import { nodeAt } from '../../../../shared/documents/nodes';
 import type { ValuePath } from '../../../../shared/documents/types';
 import { listed } from '../../../../shared/documents/wording';
 import { LEVEL_SCOPE, scopedPath } from '../../../../shared/dungeon/floor';
 import { BUILT_IN_STYLES, doorLook } from '../../../../shared/picture/floor/looks';
 import { entitySprite } from '../../../../shared/picture/floor/marks';
-import { withOwnSetting } from '../../../../shared/templates/own-door-rules';
+import { planOwnSetting, withOwnSetting } from '../../../../shared/templates/own-door-rules';
 import { specialRoomLabels } from '../../../../shared/templates/room-labels';
 import { describeSetting } from '../../../../shared/templates/setting-paths';
 import type { KeyPlacement, LevelSettings } from '../../../../shared/templates/settings';
 import { Section } from '../../../base/ui/surfaces';
-import { afterPendingValues, editFile, levelPath, setValue } from '../../../workspace/editing/edits';
+import { editInTurn, levelPath, setValue } from '../../../workspace/editing/edits';
 import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import type { Preview } from '../../floor-view/preview/preview';
+import { patched, usePreview } from '../../floor-view/preview/preview-store';
 import { AddChoice } from './add-choice';
 import { KeysSection } from './keys-section';
 import { LayoutSliders } from './layout-sliders';
@@ -39,7 +42,10 @@ interface TuningProps {
 
 /** The door and trap rules of the level, or of one of its special rooms, as controls that edit the text. */
 export function Tuning({ preview, level, settings: checked, pickedScope }: TuningProps) {
-  const [settings, edit] = useEdited(checked);
+  const [edited, edit] = useEdited(checked);
+  // The sliders go last, since one may belong to an entry that has only just been added.
+  const patches = usePreview((state) => state.patches);
+  const { settings } = patched({ ...preview.spec, level: level.level, settings: edited }, level.templatePath, patches)!;
   const { map } = preview.spec;
   const specialRooms = settings.map ? [] : settings.special_rooms;
   // On a level whose only doors are a special room's, those are the rules to tune.
@@ -68,11 +74,13 @@ export function Tuning({ preview, level, settings: checked, pickedScope }: Tunin
   );
   /** A list that the text does not spell out yet has to keep its default entries. */
   function append<Item>(path: ValuePath, present: Item[], item: Item) {
-    if (!level.written[[...path, 0].join('.')]) return write(path, [...present, item]);
-    const written = afterPendingValues(() =>
-      editFile(level.templatePath, (file) => planAppendItem(file, levelPath(level.level, path), item)),
+    const [at, all] = [levelPath(level.level, path), [...present, item]];
+    const written = editInTurn(level.templatePath, (file) =>
+      nodeAt(openForEditing(file).root, ...at, 0)
+        ? planAppendItem(file, at, item)
+        : planOwnSetting(file, at, all).edits,
     );
-    write(path, [...present, item], written);
+    write(path, all, written);
   }
   const catalogueDoors = level.catalogue.filter(
     ({ section, id, glyph }) => section === 'map_features' && (glyph === '+' || id.includes('door')),

@@ -1,5 +1,5 @@
 // The form is the schema's. This adds what a schema cannot say: which block suits a type, and what other puzzles there are.
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { schemaAt } from '../../../../shared/documents/schema/schema';
 import type { ValuePath } from '../../../../shared/documents/types';
 import { isObject } from '../../../../shared/documents/values';
@@ -21,7 +21,9 @@ import { BlockField } from '../../../workspace/form/block-field';
 import type { FieldProps } from '../../../workspace/form/field';
 import { ChoiceField } from '../../../workspace/form/scalar-fields';
 import { SchemaForm } from '../../../workspace/form/schema-form';
+import { useFileText } from '../../../workspace/form/use-file-text';
 import { useWrittenValue } from '../../../workspace/form/use-written-value';
+import { indexInText } from '../index-in-text';
 import { changePuzzleId } from '../puzzle-actions';
 import { BoardField } from './board-field';
 import { DialSetter, fitsDials } from './dial-setter';
@@ -84,7 +86,13 @@ interface PuzzleFormProps {
 }
 
 export function PuzzleForm({ path, node: { entry, problems }, entries }: PuzzleFormProps) {
-  const [puzzle, write] = useWrittenValue(path, ['puzzles', entry.index], PUZZLES_SCHEMA);
+  const text = useFileText(path) ?? '';
+  const index = useMemo(
+    () => indexInText({ path, text, encoding: 'utf-8' }, entries, entry.index),
+    [path, text, entries, entry.index],
+  );
+  const [puzzle, write] = useWrittenValue(path, ['puzzles', index ?? entry.index], PUZZLES_SCHEMA);
+  if (index === undefined) return null;
   if (!isObject(puzzle)) return <p className="puzzle-form muted">The form is back once the text can be read.</p>;
   const { patternData, combinationData, sequenceData } = puzzle;
 

@@ -15,7 +15,7 @@ import {
 } from '../../../../shared/templates/expectations';
 import { Button, IconButton } from '../../../base/ui/controls';
 import { TONE_ICONS } from '../../../base/ui/tone-icons';
-import { afterPendingValues, editFile, levelPath, setValue } from '../../../workspace/editing/edits';
+import { editInTurn, levelPath, setValue } from '../../../workspace/editing/edits';
 import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { openSeed } from '../lab-store';
@@ -75,7 +75,7 @@ export function ExpectPage({ level, sweep }: { level: LevelDetail; sweep: SweepS
   const remove = (metric: MetricName) =>
     edit(
       (before) => without(before, metric),
-      afterPendingValues(() => editFile(templatePath, (file) => planRemoveExpectation(file, level.level, metric))),
+      editInTurn(templatePath, (file) => planRemoveExpectation(file, level.level, metric)),
     );
 
   return (
