@@ -251,4 +251,12 @@ test('a puzzle’s edits reach that puzzle, whatever has just moved or been rena
       { id: 'eel', prerequisiteId: 'dog' },
     ]);
   await expect(page.getByLabel('Id', { exact: true })).toHaveValue('dog');
+
+  await whileWorkersWait(page, async () => {
+    await page.getByLabel('Id', { exact: true }).fill('fox');
+    await page.getByLabel('Name', { exact: true }).fill('half a na');
+  });
+  await expect(node('dog')).toHaveAttribute('title', /fox/);
+  await page.keyboard.type('me\n');
+  await expect(node('half a name')).toBeVisible();
 });

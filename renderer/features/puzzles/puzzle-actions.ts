@@ -84,19 +84,13 @@ export async function setPrerequisite(path: string, listedAt: number, firstAt: n
   await revealValue(path, place);
 }
 
-export async function changePuzzleId(path: string, listedAt: number, newId: string): Promise<void> {
+export function changePuzzleId(path: string, listedAt: number, newId: string): Promise<void> {
   const find = follow(path, listedAt);
-  let index = listedAt;
-  await afterPendingValues(async () => {
-    const puzzles = await currentPuzzles(path);
-    index = find();
-    const { span } = puzzles[index]!;
+  return afterPendingValues(async () => {
+    const { span } = (await currentPuzzles(path))[find()]!;
     const mention = workspace().outline.puzzleMentions.find(
       (one) => one.role === 'definition' && one.file === path && one.span.start >= span.start,
     );
     if (mention) await renamePuzzle(mention, newId.trim());
   });
-  const renamed = (await currentPuzzles(path))[index];
-  // The selection went with the old id, unless another puzzle has been picked meanwhile.
-  if (workspace().selection.puzzleId === undefined) selectPuzzle(path, renamed?.id, { reveal: false });
 }

@@ -48,6 +48,28 @@ export function mergeLevel(old: LevelDetail | undefined, fresh: LevelAnswer): Le
   };
 }
 
+/** Where a list of ids now has its entry `index`, moved or renamed. Undefined if it is gone, or cannot be told from a twin. */
+export function placeNow(before: string[], index: number, now: string[]): number | undefined {
+  const isRenamed = index >= 0 && now.length === before.length && !before.includes(now[index]!);
+  if (isRenamed) return index;
+  const placesIn = (ids: string[]) => ids.flatMap((id, place) => (id === before[index] ? place : []));
+  const [was, is] = [placesIn(before), placesIn(now)];
+  return was.length === is.length ? is[was.indexOf(index)] : undefined;
+}
+
+/** It follows a new id, or the form that gave the id would close under the designer's hands. */
+function settlePuzzle(
+  id: string | undefined,
+  path: string | undefined,
+  ...outlines: [Outline, Outline]
+): string | undefined {
+  const [before = [], now = []] = outlines.map(({ puzzleFiles }) =>
+    puzzleFiles.find((file) => file.path === path)?.puzzles.map((puzzle) => puzzle.id),
+  );
+  if (id === undefined || now.includes(id)) return id;
+  return now[placeNow(before, before.indexOf(id), now) ?? -1];
+}
+
 /** Keeps the selection on something that exists. */
 export function settleSelection(selection: Selection, old: Outline, outline: Outline): Selection {
   const templateOf = ({ templates }: Outline) => templates.find(({ path }) => path === selection.templatePath);
@@ -56,12 +78,11 @@ export function settleSelection(selection: Selection, old: Outline, outline: Out
   // A level that the file never named was chosen on purpose, to see the defaults.
   const levelStands = templateOf(outline) && (namesLevel(outline) || !namesLevel(old));
   const puzzleFile = outline.puzzleFiles.find(({ path }) => path === selection.puzzlesPath) ?? outline.puzzleFiles[0];
-  const puzzleStands = puzzleFile?.puzzles.some(({ id }) => id === selection.puzzleId);
   return keepIfEqual(selection, {
     ...selection,
     templatePath: template?.path,
     level: levelStands ? selection.level : (template?.levels[0]?.level ?? selection.level),
     puzzlesPath: puzzleFile?.path,
-    puzzleId: puzzleStands ? selection.puzzleId : undefined,
+    puzzleId: settlePuzzle(selection.puzzleId, puzzleFile?.path, old, outline),
   });
 }
