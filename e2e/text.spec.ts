@@ -184,7 +184,10 @@ test('a level picked before the last edit has been checked is the one selected a
 });
 
 test('a rename waits for a template that does not parse, and so would keep the old id', async ({ openEditor }) => {
-  const { page } = await openEditor({ files: { ...files, 'levels.yaml': LEVELS.replace('[dial]', '[dial') } });
+  const { page } = await openEditor({
+    files: { ...files, 'levels.yaml': LEVELS.replace('[dial]', '[dial') },
+    file: 'puzzles.json',
+  });
   await putCursorAfter(page, '"id": "di');
   await page.keyboard.press('F2');
   await page.locator('input.rename-input').fill('sundial');
