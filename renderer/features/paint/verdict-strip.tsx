@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeStranding } from '../../../shared/floor/text/stranding';
+import { remembered } from '../../../shared/documents/remembered';
 import { listed } from '../../../shared/documents/wording';
 import type { SheetReading } from '../../../shared/paint/read-sheet';
 import { Badge } from '../../base/ui/controls';
@@ -8,13 +9,14 @@ import { Unbroken } from '../../base/ui/unbroken';
 import { lookOf, standingOf, VerdictBadge } from '../../base/ui/verdict-badge';
 import type { JudgedFloor } from '../floor-view/preview/preview-api';
 
-function reasonFor(judged: JudgedFloor): string {
+/** Its words can take a search, and the strip is drawn far more often than the floor changes. */
+const reasonFor = remembered((judged: JudgedFloor): string => {
   const { floor, insight } = judged;
   if (insight.stranding) return describeStranding(floor, insight.stranding.steps);
   if (floor.proof.verdict !== 'softlocked') return lookOf(standingOf(judged)).meaning;
   const blockers = judged.blockers.map(({ text }) => text);
   return blockers.join(' ') || lookOf(standingOf(judged)).meaning;
-}
+});
 
 interface VerdictStripProps {
   reading: SheetReading;

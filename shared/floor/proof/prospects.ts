@@ -2,9 +2,12 @@ import type { Condition } from '../condition';
 import type { EntityData, FloorPlan, Point } from '../floor-data';
 import type { Area } from '../graph/area-graph';
 import { placeOf } from '../graph/survey';
-import { Budget } from '../search/budget';
+import { Budget, MOST_WORK, withinBudget } from '../search/budget';
 import { Closure } from '../search/closure';
-import { NO_RESOURCE } from '../search/requirement';
+import { findExtent } from '../search/find-extent';
+import { findPlay } from '../search/find-play';
+import type { Quest } from '../search/quest';
+import { isMet, NO_RESOURCE } from '../search/requirement';
 import { pointOf } from '../tile';
 import { PlayLocator, type Progress } from './play-locator';
 import type { State } from '../search/state';
@@ -20,13 +23,17 @@ export interface ShutWay {
   leadsOut: boolean;
 }
 
+/** For the places in reach, and again for all conditions together. It is small, since the window waits for the words. */
+const WORK = MOST_WORK / 16;
+
 /**
- * What a player might yet come to, who found every secret door, spent no more keys and could always go back. It hopes
- * for too much, so only its "no" is certain.
+ * What some order of play can yet come to. Where there are too many to try, it counts as if the player spent no more
+ * keys and could always go back, so only its "no" is certain.
  */
 export class Prospects {
   private readonly closure: Closure;
   private readonly reached: Set<Area>;
+  private readonly budget = new Budget(WORK);
 
   private constructor(
     private readonly locator: PlayLocator,
@@ -34,7 +41,11 @@ export class Prospects {
     private readonly state: State,
   ) {
     const closure = (this.closure = new Closure({ ...search, budget: new Budget(Infinity) }));
-    closure.run(state, { opens: ({ spends }) => spends === NO_RESOURCE || closure.found[spends]! > 0 });
+    const extent = findExtent(search, state, WORK);
+    closure.run(state, {
+      opens: ({ spends }) => spends === NO_RESOURCE || closure.found[spends]! > 0,
+      avoids: ({ to }) => !extent.has(to.area),
+    });
     this.reached = new Set(closure.reached.list.map(({ area }) => area));
   }
 
@@ -50,21 +61,25 @@ export class Prospects {
   }
 
   /** Whether a thing that gives something which is asked for has been used, or might yet be. */
-  mayHold({ id }: EntityData): boolean {
+  mayHold(thing: EntityData): boolean {
     const { closure, state } = this;
+    const { id, needs } = thing;
     const item =
       this.search.graph.resources.itemOf[this.locator.survey.pickups.findIndex((pickup) => pickup.id === id)];
     if (!item) return false;
-    return closure.hasUsed(item) || state.holds(item) || closure.reached.list.some(({ layer }) => layer.holds(item));
+    if (state.holds(item) || state.position.layer.holds(item)) return true;
+    const isHoped = closure.hasUsed(item) || closure.reached.list.some(({ layer }) => layer.holds(item));
+    return isHoped && (!needs || this.mayMeet(needs, thing));
   }
 
   /** Whether the condition might hold somewhere in reach, or else at this very tile. */
   mayMeet(condition: Condition, tile?: Point): boolean {
+    const { closure, search, state, budget } = this;
     const area = tile && this.areaAt(tile);
-    return this.closure.reached.list.some(
-      (position) =>
-        position.area === (area ?? position.area) && this.closure.meets(position.layer.ofCondition(condition)),
-    );
+    const holds: Quest['isMet'] = ({ layer }, counts) => isMet(layer.ofCondition(condition), counts);
+    const targets = closure.reached.list.filter((one) => one.area === (area ?? one.area) && holds(one, closure.counts));
+    if (targets.length === 0) return false;
+    return withinBudget(() => findPlay({ ...search, budget }, state, { targets, isMet: holds }) !== undefined, true);
   }
 
   get shutWays(): ShutWay[] {

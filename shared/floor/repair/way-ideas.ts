@@ -4,6 +4,7 @@ import type { Area } from '../graph/area-graph';
 import { regionBeyond } from '../graph/play-graph';
 import { beside, HEADINGS, opposite, samePoint } from '../rules/directions';
 import { lookupOf } from '../rules/lookup';
+import { ledgeTile } from '../text/drops';
 import { pointOf } from '../tile';
 import { droppedBy, type FloorEdit } from './edits';
 import { tileOf, type Idea, type Scene } from './idea';
@@ -58,9 +59,7 @@ function ledges(scene: Scene): FloorEdit[] {
       steps.push(step);
       for (const side of HEADINGS) waiting.push({ ...beside(step, side), heading: first.heading });
     }
-    // A ledge that is a tile of its own refuses the step onto it and the step off it.
-    const at = isLedge({ ...topOf(first), heading: first.heading }) ? topOf(first) : tileOf(first);
-    return { kind: 'make-two-way', at, steps };
+    return { kind: 'make-two-way', at: ledgeTile(scene.plan, first), steps };
   });
 }
 

@@ -9,13 +9,12 @@ import { State } from './state';
 import { Surroundings } from './surroundings';
 
 /** The areas that some order of play reaches. If there are too many orders to tell, it counts as if no key were spent. */
-export function findExtent(whole: Search): ReadonlySet<Area> {
+export function findExtent(whole: Search, start = State.at(whole.graph), work = MOST_WORK / 4): ReadonlySet<Area> {
   const { graph } = whole;
-  const start = State.at(graph);
   const isToBeHad = (key: number): boolean => key === NO_RESOURCE || utmost.found[key]! > 0;
   const utmost: Closure = new Closure({ ...whole, budget: new Budget(Infinity) });
   const atMost = utmost.run(start, { opens: ({ spends }) => isToBeHad(spends) }).reached.list;
-  const search = { ...whole, budget: new Budget(MOST_WORK / 4) };
+  const search = { ...whole, budget: new Budget(work) };
   const reached = new Set<Area>();
 
   const explore = (): ReadonlySet<Area> => {

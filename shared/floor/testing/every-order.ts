@@ -184,7 +184,7 @@ export class EveryOrder {
       : stopsRound(heading[0], heading[1]) && stopsRound(heading[1], heading[0]);
   }
 
-  private holds(condition, state: State): boolean {
+  holds(condition, state: State): boolean {
     if (!condition) return true;
     if (condition.not) return !this.holds(condition.not, state);
     if (condition.all) return condition.all.every((part) => this.holds(part, state));

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { proveFloor } from '../prove-floor';
-import { planOf } from '../testing/random-floors';
+import { planOf, SMALL } from '../testing/random-floors';
 import { describeBlockers } from './blockers';
 import { describeStranding } from './stranding';
 
 const [RED, BLUE] = ['red', 'blue'].map((is) => ({ switch: 'crystal', is }));
 const THINGS = {
+  k: { kind: 'key', type: 'small' },
   g: { kind: 'item', type: 'gem' },
   m: { kind: 'monster', type: 'guard' },
   i: { kind: 'item', type: 'idol' },
@@ -15,6 +16,7 @@ const THINGS = {
   b: { kind: 'switch', type: 'crystal', sets: 'blue' },
 };
 const DOORS = {
+  K: SMALL,
   G: { needs: { has: 'gem', count: 3 } },
   M: { needs: { has: 'guard', count: 2 } },
   I: { while: { not: { has: 'idol' } } },
@@ -53,17 +55,19 @@ test.each([
   ['@gg.G.g>', 'The door at 4,0 needs three gems, and only two can be reached.'],
   ['@gg.G.>', 'The door at 4,0 needs three gems, and only two are on this floor.'],
   ['m#@m.M>', 'The door at 5,0 needs both guards defeated, and only one can be reached.'],
-  ['>).@', 'The ledge at 0,0 cannot be crossed going west.'],
+  ['gKgKk@gG>', 'The door at 7,0 needs three gems, and only two can be reached. The door at 1,0 needs one small key.'],
+  ['>).@', 'The ledge at 1,0 cannot be crossed going west.'],
   ['.@OO.>', 'The pit or warp at 2,0 cannot be crossed.'],
   ['.@O#>', 'No way leads from the start to the stairs at 4,0.'],
   ['.@O.#>', 'No way leads from the start to the stairs at 5,0.'],
   ['.).@#>', 'No way leads from the start to the stairs at 5,0.'],
-  ['>).).@', 'The ledge at 2,0 cannot be crossed going west.'],
+  ['>)).@', 'The ledge at 1,0 cannot be crossed going west.'],
+  ['>).).@', 'The ledge at 3,0 cannot be crossed going west.'],
   ['.@O.O.>', 'The pit or warp at 2,0 cannot be crossed.'],
   ['.).@~>', 'The water at 4,0 needs the flippers, and that is nowhere on this floor.'],
   [
     'f).@~>',
-    'The water at 4,0 needs the flippers, and that cannot be reached. The ledge at 0,0 cannot be crossed going west.',
+    'The water at 4,0 needs the flippers, and that cannot be reached. The ledge at 1,0 cannot be crossed going west.',
   ],
   ['.@G.O>', 'The pit or warp at 4,0 cannot be crossed. The door at 2,0 needs three gems, and none is on this floor.'],
   ['@ggg.G.#>', 'No way leads from the start to the stairs at 8,0, even with every door open.'],
@@ -97,6 +101,8 @@ test.each([
     'b@R>',
     'Set the crystal switch at 0,0 to blue. Then the barrier at 2,0 is open only with the crystal switch set to red, and that switch cannot be set so.',
   ],
+  ['.Kk@ggKg.G>', 'Spend the first small key on the door at 1,0, and the door at 6,0 stays shut.'],
+  ['kf@).K~>', 'Go east over the ledge to 3,0, and the small key at 0,0 is out of reach.'],
   ['.#O@>', 'Step on the pit or warp at 2,0 to 0,0, and the stairs are out of reach.'],
 ])('%s can be lost', (row, words) => expect(told(row)).toBe(words));
 
@@ -107,7 +113,7 @@ test('a pit that boots would cross says so, and a long ledge is told once', () =
   );
   const blockedSteps = [0, 1, 2].map((y) => ({ x: 0, y, heading: 'e' }));
   expect(told('@.>', { tiles: ['...', '...', '...'], terrain: undefined, terrainTypes: undefined, blockedSteps })).toBe(
-    'The ledge at 1,0 cannot be crossed going east.',
+    'The ledge at 0,0 cannot be crossed going east.',
   );
 });
 
@@ -129,12 +135,19 @@ test('a link that lands in water is shut by the water', () => {
   expect(told('@.#~>', { links })).toBe('The water at 3,0 needs the flippers, and that is nowhere on this floor.');
 });
 
+test('a link whose condition is met is shut by the lock that it lands on', () => {
+  const links = [{ from: { x: 2, y: 0 }, to: { x: 4, y: 0 }, while: { has: 'flippers' } }];
+  expect(told('@f.#K>', { links })).toBe(
+    'The door at 4,0 needs one small key. The small key is nowhere on this floor.',
+  );
+});
+
 test('where only the order is to blame, that is said', () => {
   const blockedSteps = [
     { x: 1, y: 0, heading: 'e' },
     { x: 3, y: 0, heading: 'w' },
   ];
   expect(told('.g@g.>', { blockedSteps, goal: { has: 'gem', count: 2 } })).toBe(
-    'No one order of play opens all the ways to the stairs at 5,0.',
+    'The way down at 5,0 needs two gems, and no one order of play gets that many gems.',
   );
 });

@@ -59,15 +59,17 @@ export class Obstruction {
 
   /** @param onlyToStairs Leaves out the ways that have no stairs beyond them, which otherwise come last. */
   ofWays(onlyToStairs: boolean): Blocker[] {
-    const { floor } = this;
+    const { floor, prospects } = this;
     const lookup = lookupOf(floor);
     const found = new Map<unknown, Blocker>();
     const asks = (tile: Point) => (lookup.doorAt(tile) ?? guardedTerrainAt(floor, tile)) !== undefined;
-    const ways = this.prospects?.shutWays.toSorted((a, b) => Number(b.leadsOut) - Number(a.leadsOut));
+    const ways = prospects?.shutWays.toSorted((a, b) => Number(b.leadsOut) - Number(a.leadsOut));
     for (const { tile: near, landing, leadsOut } of ways ?? []) {
       if (onlyToStairs && !leadsOut) continue;
-      const link = landing && lookup.linksAt(near).find((one) => one.while);
-      // A link that asks nothing itself is shut by what it lands on.
+      // A link that asks nothing itself, or what the player can bring, is shut by what it lands on.
+      const link =
+        landing &&
+        lookup.linksAt(near).find((one) => one.while && !(asks(landing) && prospects!.mayMeet(one.while, near)));
       const tile = landing && !link && asks(landing) ? landing : near;
       const [door, terrain] = [lookup.doorAt(tile), guardedTerrainAt(floor, tile)];
       const wet = terrain === undefined ? undefined : floor.terrainRules![terrain]!.while;

@@ -1,5 +1,5 @@
 // The ledges and pits that keep a player from the rest of a floor.
-import type { FloorPlan, Heading, Point } from '../floor-data';
+import type { BlockedStep, FloorPlan, Heading, Point } from '../floor-data';
 import { beside, directionsOn, HEADINGS, opposite } from '../rules/directions';
 import { lookupOf } from '../rules/lookup';
 
@@ -14,6 +14,13 @@ export function dropOnto(floor: FloorPlan, tile: Point): Heading | undefined {
   });
 }
 
+/** The tile that names a ledge: its foot, unless it is a tile of its own, which refuses the step off it too. */
+export function ledgeTile(floor: FloorPlan, { x, y, heading }: BlockedStep): Point {
+  const lookup = lookupOf(floor);
+  const top = beside({ x, y }, heading);
+  return lookup.isBlocked(top, heading) ? top : { x, y };
+}
+
 /** Each with the tile that faces it from below, and the heading that it refuses. */
 function ledgesOf(floor: FloorPlan): { below: Point; tile: Point; heading: Heading }[] {
   const lookup = lookupOf(floor);
@@ -26,7 +33,7 @@ function ledgesOf(floor: FloorPlan): { below: Point; tile: Point; heading: Headi
 
 const pitsOf = ({ links = [] }: FloorPlan): Point[] => links.flatMap(({ from, forced }) => (forced ? from : []));
 
-const floorAround = (floor: FloorPlan, tile: Point): Point[] =>
+export const floorAround = (floor: FloorPlan, tile: Point): Point[] =>
   directionsOn(floor)
     .map((direction) => beside(tile, direction))
     .filter((next) => lookupOf(floor).isFloor(next));
@@ -46,9 +53,9 @@ export function ledgesInTheWay(
   const ledges = ledgesOf(floor).filter(({ below, tile }) => reaches(below) && !reaches(tile) && matters(tile));
   const keyOf = (tile: Point, heading: Heading) => `${tile.x},${tile.y},${heading}`;
   const all = new Set(ledges.map(({ tile, heading }) => keyOf(tile, heading)));
-  return ledges.filter(
-    ({ tile, heading }) => !(['n', 'w'] as const).some((side) => all.has(keyOf(beside(tile, side), heading))),
-  );
+  return ledges
+    .filter(({ tile, heading }) => !(['n', 'w'] as const).some((side) => all.has(keyOf(beside(tile, side), heading))))
+    .map(({ below, heading }) => ({ tile: ledgeTile(floor, { ...below, heading }), heading }));
 }
 
 /** For each stretch of pits that has floor that `matters` out of reach beyond it, one pit that the player can step on. */

@@ -6,7 +6,7 @@ import { numberWord, plural, switchName } from '../mechanics/names';
 import type { Prospects } from '../proof/prospects';
 import { giversOf } from './naming';
 
-type Stocked = Pick<FloorPlan, 'entities' | 'carriedIn'>;
+type Stocked = Pick<FloorPlan, 'entities' | 'doors' | 'carriedIn'>;
 
 function explain(floor: Stocked, prospects: Prospects, { atom, negated }: Literal, isAlone: boolean): string {
   if ('switch' in atom) {
@@ -22,7 +22,11 @@ function explain(floor: Stocked, prospects: Prospects, { atom, negated }: Litera
   const within = givers.filter((giver) => prospects.mayHold(giver)).length + carried;
   const isAll = within === givers.length + carried;
   const verb = givers.some((giver) => prospects.reaches(giver) && !prospects.mayHold(giver)) ? 'had' : 'reached';
-  if (within >= count) return `too many ${plural(spoken(has))} are spent`;
+  if (within >= count) {
+    if (floor.doors.some(({ keyTag, consumesKey }) => consumesKey && keyTag === has))
+      return `too many ${plural(spoken(has))} are spent`;
+    return `no one order of play gets ${count === 1 ? `the ${spoken(has)}` : `that many ${plural(spoken(has))}`}`;
+  }
   if (within === 0) {
     if (count === 1 && givers.length < 2) {
       return `${isAlone ? 'that' : `the ${spoken(has)}`} ${isAll ? 'is nowhere on this floor' : `cannot be ${verb}`}`;

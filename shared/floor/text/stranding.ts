@@ -12,7 +12,7 @@ import { DIRECTION_NAMES } from '../rules/directions';
 import { lookupOf } from '../rules/lookup';
 import { entitiesOfSteps, opensDoor, stateAfter } from '../rules/proof-steps';
 import { doorPlace, Obstruction } from './blockers';
-import { dropOnto } from './drops';
+import { dropOnto, floorAround } from './drops';
 import { describeKeys, namingOf } from './naming';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
@@ -84,7 +84,13 @@ function costOf(floor: FloorData, steps: readonly ProofStep[], naming: Naming): 
   if (blocker) return `. Then ${blocker.text}`;
 
   const things = entitiesOfSteps(floor, floor.proof.steps);
-  for (const [index, step] of floor.proof.steps.entries()) {
+  // The keys of a lock that the player is left facing tell more than whatever else is lost.
+  const faced = floor.doors.filter(
+    (door) =>
+      door.locked && !prospects.reaches(door) && floorAround(floor, door).some((tile) => prospects.reaches(tile)),
+  );
+  const tells = ({ subject }: ProofStep) => Number(faced.some(({ keyTag }) => keyTag === subject));
+  for (const [index, step] of [...floor.proof.steps.entries()].sort(([, a], [, b]) => tells(b) - tells(a))) {
     if (prospects.reaches(step)) continue;
     const [thing, door] = [things[index], lookupOf(floor).doorAt(step)];
     if (door && opensDoor(step) && !state.openedDoors.includes(door.id))
