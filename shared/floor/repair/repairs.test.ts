@@ -53,6 +53,12 @@ describe('a repair', () => {
     );
   });
 
+  test('adds what a condition asks for, with no article before a plural', () => {
+    expect(summaries(hall({ doors: [door(4, { needs: { has: 'flippers' } })] }))[0]).toBe(
+      'Add flippers at 3,1, before the door at 4,2.',
+    );
+  });
+
   test('takes several edits where one will not do, and none where walls are at fault', () => {
     const [first] = repairsOf(hall({ doors: [door(4, SMALL), door(8, SMALL)] }), []);
     expect(first!.edits.map(({ kind }) => kind)).toEqual(['add-key', 'add-key']);

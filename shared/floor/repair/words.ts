@@ -2,6 +2,7 @@
 import { capitalised, listed } from '../../documents/wording';
 import { tileName } from '../areas';
 import type { FloorPlan, Point } from '../floor-data';
+import { plural } from '../mechanics/names';
 import { kindOf } from '../mechanics/things';
 import { lookupOf } from '../rules/lookup';
 import { droppedBy, type FloorEdit } from './edits';
@@ -9,8 +10,9 @@ import { droppedBy, type FloorEdit } from './edits';
 /** What a door's rule is called where it is taken away, by the reason for which it refuses. */
 const RULE_NAMES: Partial<Record<string, string>> = { key: 'lock', puzzle: 'seal', lever: 'bar' };
 
-/** A tag of one letter is quoted, and is read by its name. */
-const withArticle = (noun: string): string => `${/^(?:[aeiou]|"[aefhilmnorsx]")/i.test(noun) ? 'an' : 'a'} ${noun}`;
+/** A tag of one letter is quoted, and is read by its name. A plural, such as flippers, takes none. */
+const withArticle = (noun: string): string =>
+  plural(noun) === noun ? noun : `${/^(?:[aeiou]|"[aefhilmnorsx]")/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 function describeEdit(plan: FloorPlan, edit: FloorEdit): string {
   const lookup = lookupOf(plan);
