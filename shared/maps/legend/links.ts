@@ -107,7 +107,10 @@ export class Links {
       const names = area === undefined ? [] : [area, ...(reached ? [reached.name] : [])];
       if (names.some((name) => namesArea(leftOut, name))) continue;
       adviceFor ??= adviser(drawing, options, new Set(Array.from(lost.keys(), ({ object }) => object)));
-      const remedy = reached ? 'To leave out that area, with all links to it' : 'To leave such links out';
+      // Only a file that links alone lead to goes with them. A listed area stays, and so do its sound links.
+      const { entrance } = this.destinations;
+      const goesToo = reached && entrance && reached !== entrance;
+      const remedy = goesToo ? 'To leave out that area, with all links to it' : 'To leave such links out';
       const byArea = area && `${remedy}, add ${quoted(names[1] ?? bareAreaName(area))} to ignore.`;
       // One bad warp is no reason to lose an area that others lead to.
       const advice = (reached && adviceFor(piece.object)) ?? byArea;

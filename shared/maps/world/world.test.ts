@@ -66,6 +66,7 @@ describe('storeys', () => {
 
   test.each([
     [tower('.#', '@O>'), 'The link at 1,0 in hall leads nowhere. The tile 1,0 in cellar is in a wall.'],
+    [tower('.#', '@O>'), 'To leave such links out, add "cellar" to ignore.'],
     [tower('.', '@O>'), 'The tile 1,0 is off cellar, which is 1 × 1'],
     [tower('O', '@>'), 'There is no area below cellar.'],
     [tower('.', '.>', { start: ['hal', 0, 0] }), 'There is no area "hal". Did you mean "hall"?'],
