@@ -1,9 +1,10 @@
 // What the palette offers. The doors and the things follow from the tables of the mechanics.
 import { capitalised, spoken } from '../../../shared/documents/wording';
-import { ENTITY_KINDS, type EntityKind } from '../../../shared/floor/floor-data';
+import { ENTITY_KINDS, type EntityKind, type Switches } from '../../../shared/floor/floor-data';
 import type { DoorMechanic } from '../../../shared/floor/mechanics/door-mechanic';
 import { DOOR_MECHANICS } from '../../../shared/floor/mechanics/door-mechanics';
 import type { Field } from '../../../shared/floor/mechanics/fields';
+import { statesOf } from '../../../shared/floor/mechanics/things';
 import type { Legend, LegendValue } from '../../../shared/maps/legend/legend';
 import { interpretSheet } from '../../../shared/paint/read-sheet';
 import { blockOf, cellKey, thingOf } from '../../../shared/paint/sheet';
@@ -102,24 +103,26 @@ const PIT: Swatch = {
   about: 'Drops the player to the same tile of the area below.',
 };
 
-function starterOf({ type, legend, names, usual }: Field, named: Names): unknown {
-  if (type === 'condition') return legend === 'while' ? `${spelt(named.switch)} == on` : spelt(named.item);
+function starterOf({ type, legend, names, usual }: Field, named: Names, state: string): unknown {
+  if (type === 'condition') return legend === 'while' ? `${spelt(named.switch)} == ${spelt(state)}` : spelt(named.item);
   return { name: named[names as EntityKind] ?? names, flag: true, count: usual, heading: 'e' }[type];
 }
 
 /** One for each mechanic, and one more for each further setting that it has. */
-function doorSwatches(named: Names): Swatch[] {
+function doorSwatches(named: Names, state: string): Swatch[] {
   return DOOR_MECHANICS.flatMap(({ title, fields }: DoorMechanic) => {
     const [main] = Object.values(fields) as [Field];
     return Object.values(fields).map((field) => ({
       label: field === main ? title : `${title} that ${field.title.toLowerCase()}`,
-      value: { door: { [main.legend]: starterOf(main, named), [field.legend]: starterOf(field, named) } },
+      value: { door: { [main.legend]: starterOf(main, named, state), [field.legend]: starterOf(field, named, state) } },
       about: field.description,
     }));
   });
 }
 
-export function ruleGroups(named: Names, isRoom: boolean): SwatchGroup[] {
+export function ruleGroups(named: Names, switches: Switches, isRoom: boolean): SwatchGroup[] {
+  // A barrier is open in the state that the first use of its switch sets.
+  const [initial, next = initial!] = statesOf({ switches }, named.switch);
   const things = ENTITY_KINDS.map((kind) => ({ label: capitalised(kind), value: { [kind]: named[kind] } }));
   const plain: Swatch[] = [
     { label: 'Door', value: 'door' },
@@ -128,7 +131,7 @@ export function ruleGroups(named: Names, isRoom: boolean): SwatchGroup[] {
   return [
     { title: 'Ground', swatches: [...GROUND, ...EDGES] },
     { title: 'Ways in and out', swatches: isRoom ? [STAIRS, ...LINKS] : [START, STAIRS, ...LINKS, PIT] },
-    { title: 'Doors', swatches: [...plain, ...doorSwatches(named)] },
+    { title: 'Doors', swatches: [...plain, ...doorSwatches(named, next)] },
     { title: 'Things', swatches: things },
   ];
 }

@@ -1,4 +1,5 @@
 import { memo, useMemo, useState } from 'react';
+import type { Switches } from '../../../shared/floor/floor-data';
 import type { Legend, LegendValue } from '../../../shared/maps/legend/legend';
 import { isAlike } from '../../../shared/paint/sheet';
 import type { Looks } from '../../../shared/picture/floor/looks';
@@ -12,6 +13,7 @@ import {
   GROUND,
   legendGroup,
   matching,
+  type Names,
   namesFrom,
   projectGroups,
   ruleGroups,
@@ -39,11 +41,12 @@ export function Palette({ legend, around, looks, isRoom }: PaletteProps) {
   const [search, setSearch] = useState('');
   const { catalogue, puzzleIds, sketch } = around;
   const onMap = Object.fromEntries(sketch.entities.toReversed().map(({ kind, type }) => [kind, type]));
+  const declared = Object.fromEntries(around.names.switches);
   // By their content, so that a stroke does not make the swatches anew.
-  const inputs = JSON.stringify([namesFrom(given, onMap, { puzzle: puzzleIds[0] }), legend, puzzleIds]);
+  const inputs = JSON.stringify([namesFrom(given, onMap, { puzzle: puzzleIds[0] }), declared, legend, puzzleIds]);
   const groups = useMemo(() => {
-    const [names, written, puzzles] = JSON.parse(inputs) as [ReturnType<typeof namesFrom>, Legend, string[]];
-    const rules = ruleGroups(names, isRoom);
+    const [names, switches, written, puzzles] = JSON.parse(inputs) as [Names, Switches, Legend, string[]];
+    const rules = ruleGroups(names, switches, isRoom);
     return matching([...rules, legendGroup(written, rules), ...projectGroups(catalogue, puzzles)], search);
   }, [inputs, isRoom, catalogue, search]);
   const [first] = groups[0]?.swatches ?? [];
