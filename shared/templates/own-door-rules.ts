@@ -1,7 +1,7 @@
 // A room's door rules replace the level's whole. So that changing one of them changes no other, a room that has
 // followed the level so far starts from a copy of the level's.
 import { openForEditing } from '../documents/edit/editable';
-import { applyEdits, locateValue, type PlannedValue } from '../documents/edit/edits';
+import { applyEdits, locateValue, planAppendItem, type PlannedEdits, type PlannedValue } from '../documents/edit/edits';
 import { nodeAt, plainValue } from '../documents/nodes';
 import type { SourceFile, ValuePath } from '../documents/types';
 import { isShapeWeight, planShapeWeight, speltOutShapes } from './first-shape';
@@ -42,3 +42,9 @@ export function planOwnSetting(file: SourceFile, path: ValuePath, value: unknown
   const plan = planSetSetting(file, block, withValue(plainValue(followed), path.slice(block.length), value));
   return { ...plan, valueSpan: locateValue({ ...file, text: applyEdits(file.text, plan.edits) }, path)! };
 }
+
+/** Adds the last of `all` to a list. One that the text does not spell out yet gets them all, to keep its defaults. */
+export const planLongerList = (file: SourceFile, path: ValuePath, all: unknown[]): PlannedEdits =>
+  nodeAt(openForEditing(file).root, ...path, 0)
+    ? { edits: planAppendItem(file, path, all.at(-1)) }
+    : planOwnSetting(file, path, all);

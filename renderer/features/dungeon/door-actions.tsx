@@ -1,12 +1,13 @@
 // Changing one door of one seed by hand: from a menu on the canvas, or from the inspector.
 import { useEffect, useRef } from 'react';
 import type { Point } from '../../../shared/floor/floor-data';
-import { type DoorChange, overrideAt, planDoorOverride } from '../../../shared/templates/door-overrides';
+import { type DoorChange, overrideAt } from '../../../shared/templates/door-overrides';
 import { moveWithArrows } from '../../base/ui/arrow-keys';
 import { Button } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
 import { attempt } from '../../base/ui/notices';
-import { editInTurn } from '../../workspace/editing/edits';
+import { analysisWorker } from '../../workspace/analysis/analysis-client';
+import { editByWorker } from '../../workspace/editing/edits';
 import { workspace } from '../../workspace/state/store';
 import type { Preview } from '../floor-view/preview/preview';
 import type { Subject } from '../floor-view/subjects';
@@ -24,7 +25,9 @@ export function doorActions(preview: Preview, subject: Subject | undefined): Doo
   if (subject?.kind !== 'site' || !canOverride(spec, subject.site)) return [];
   const { site, door } = subject;
   const write = (change?: DoorChange) =>
-    editInTurn(templatePath, (file) => planDoorOverride(file, spec.level, floor.seed, site, change));
+    editByWorker(templatePath, (file) =>
+      analysisWorker.call('planDoorOverride', file, spec.level, floor.seed, site, change),
+    );
   const action = (label: string, change?: DoorChange): DoorAction => ({ label, run: () => attempt(write(change)) });
   function askForKey() {
     const keys = keysToLockWith(preview, workspace().level!);

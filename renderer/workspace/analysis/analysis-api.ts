@@ -14,7 +14,10 @@ import { foreseeSpec } from '../../../shared/project/foresee-spec';
 import { withVerdicts, type LevelVerdict } from '../../../shared/project/level-verdicts';
 import { writtenIn } from '../../../shared/project/read-file';
 import type { Project } from '../../../shared/project/types';
-import { planOwnSetting } from '../../../shared/templates/own-door-rules';
+import { planDoorOverride } from '../../../shared/templates/door-overrides';
+import { planRemoveExpectation } from '../../../shared/templates/expect-edits';
+import { planGateEdit } from '../../../shared/templates/gate-edits';
+import { planLongerList, planOwnSetting } from '../../../shared/templates/own-door-rules';
 import { summariseLevel } from '../state/level-summary';
 import { levelKey, type LevelAnswer, type Outline } from '../state/outline';
 import { LevelRevisions } from './level-revisions';
@@ -171,6 +174,10 @@ export const analysisApi = {
   idCompletions: (path: string, offset: number) => idCompletionsAt(project, path, offset),
   idHover: (path: string, offset: number) => idHoverAt(project, path, offset),
   planOwnSetting,
+  planLongerList,
+  planGateEdit,
+  planDoorOverride,
+  planRemoveExpectation,
   locateValue,
   knobsFor,
   tunedText,

@@ -1,5 +1,5 @@
 // Every control changes the project by editing its text, so one undo covers them all.
-import { sharedAnchorAt } from '../../../shared/documents/edit/edits';
+import { sharedAnchorAt, type PlannedEdits } from '../../../shared/documents/edit/edits';
 import type { Fix, SourceFile, TextEdit, ValuePath } from '../../../shared/documents/types';
 import { Turns } from '../../../shared/host/turns';
 import { InputError } from '../../../shared/input-error';
@@ -83,13 +83,17 @@ async function onCurrentText<Result>(file: ProjectFile, compute: (source: Source
   }
 }
 
+function applyPlan({ path, buffer }: ProjectFile, { edits, valueSpan, sharedAnchor }: PlannedEdits, joinNext = false) {
+  openTab(path);
+  buffer.edit(edits, joinNext);
+  if (valueSpan) revealSpan(path, valueSpan, { moveCursor: false });
+  noteSharing(sharedAnchor);
+}
+
 async function writeValue(path: string, valuePath: ValuePath, value: unknown): Promise<TrackedSpan> {
   const file = editableFile(path);
   const plan = await onCurrentText(file, (source) => analysisWorker.call('planOwnSetting', source, valuePath, value));
-  openTab(path);
-  file.buffer.edit(plan.edits, true);
-  revealSpan(path, plan.valueSpan, { moveCursor: false });
-  noteSharing(plan.sharedAnchor);
+  applyPlan(file, plan, true);
   return file.buffer.track(plan.valueSpan);
 }
 
@@ -112,6 +116,17 @@ export const afterPendingValues = (act: () => void | Promise<void>): Promise<voi
 /** As `editFile`, after the changes that the controls already show. */
 export const editInTurn = (path: string, plan: (file: SourceFile) => TextEdit[]): Promise<void> =>
   afterPendingValues(() => editFile(path, plan));
+
+/** As `editInTurn`, for a plan that the analysis worker makes, so that a long file does not hold up the window. */
+export const editByWorker = (
+  path: string,
+  plan: (file: SourceFile) => Promise<PlannedEdits | TextEdit[]>,
+): Promise<void> =>
+  afterPendingValues(async () => {
+    const file = editableFile(path);
+    const planned = await onCurrentText(file, plan);
+    applyPlan(file, Array.isArray(planned) ? { edits: planned } : planned);
+  });
 
 /** An undo that was meant for a change which is then called off must not take back the one before. */
 export function stepHistoryInTurn(direction: 'undo' | 'redo'): Promise<void> {

@@ -19,6 +19,9 @@ export interface PlannedValue {
   sharedAnchor?: string;
 }
 
+/** For an edit that may leave no one value to show. */
+export type PlannedEdits = Pick<PlannedValue, 'edits'> & Partial<PlannedValue>;
+
 /** The deepest value on a path that the text holds. */
 interface Place {
   node: DocumentNode;

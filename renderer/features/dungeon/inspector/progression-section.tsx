@@ -1,31 +1,24 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { openForEditing } from '../../../../shared/documents/edit/editable';
-import { planAppendItem, planRemoveValue, planSwapItems } from '../../../../shared/documents/edit/edits';
-import { nodeAt, plainValue } from '../../../../shared/documents/nodes';
-import type { SourceFile, TextEdit, ValuePath } from '../../../../shared/documents/types';
 import { counted } from '../../../../shared/documents/wording';
 import { spentTags } from '../../../../shared/floor/mechanics/doors';
-import { InputError } from '../../../../shared/input-error';
 import { entitySprite } from '../../../../shared/picture/floor/marks';
-import { foldCase } from '../../../../shared/puzzles/definition';
+import { type GateEdit, withGateEdit } from '../../../../shared/templates/gate-edits';
 import {
-  type Gate,
   keepsDistance,
   OPENER_KINDS,
   openerOf,
   type Progression,
   statesProgression,
 } from '../../../../shared/templates/progression-settings';
-import { resolveLevel } from '../../../../shared/templates/resolve-level';
 import { describeSetting } from '../../../../shared/templates/setting-paths';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { IconButton } from '../../../base/ui/controls';
 import { scrollIntoView } from '../../../base/ui/scroll-into-view';
 import { Section } from '../../../base/ui/surfaces';
-import { afterPendingValues, editValue, levelPath, setValue } from '../../../workspace/editing/edits';
+import { analysisWorker } from '../../../workspace/analysis/analysis-client';
+import { editByWorker, levelPath, setValue } from '../../../workspace/editing/edits';
 import { useEdited } from '../../../workspace/editing/use-edited';
-import { requireFile } from '../../../workspace/files/files';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import type { Preview } from '../../floor-view/preview/preview';
@@ -47,18 +40,6 @@ interface ProgressionProps {
 
 const GATES = ['progression', 'gates'];
 
-const withCount = (gate: Partial<Gate>): Gate => ({ ...gate, count: gate.count ?? 1 });
-
-const openersOf = (gates: Gate[]): string => foldCase(JSON.stringify(gates.map(openerOf)));
-
-/** A gate is edited by its place, which is another gate's after an undo or a refusal that the list has yet to show. */
-function ensureAsShown(shown: Gate[], { templatePath, level }: LevelDetail): void {
-  const written = nodeAt(openForEditing(requireFile(templatePath).source).root, ...levelPath(level, GATES));
-  const { gates } = resolveLevel({ progression: { gates: written && plainValue(written) } }).progression;
-  if (openersOf(gates) !== openersOf(shown))
-    throw new InputError('The gates had changed in the text, so that was not done. Try again.');
-}
-
 /** The level's gates in their order, as controls that edit the text. */
 export function ProgressionSection({ preview, level, spec: checked, isShown }: ProgressionProps) {
   const [progression, edit] = useEdited(checked.settings.progression);
@@ -72,46 +53,30 @@ export function ProgressionSection({ preview, level, spec: checked, isShown }: P
   const list = useRef<HTMLOListElement>(null);
   const [chosen, setChosen] = useState(-1);
 
-  const writeGates = (plan: (file: SourceFile, gatesPath: ValuePath) => TextEdit[]) =>
-    afterPendingValues(() => {
-      ensureAsShown(gates, level);
-      editValue(level.templatePath, levelPath(level.level, GATES), plan);
-    });
   const set = <Name extends keyof Progression>(
     name: Name,
     value: Progression[Name],
     written = setValue(level.templatePath, levelPath(level.level, ['progression', name]), value),
   ) => edit((before) => ({ ...before, [name]: value }), written);
 
-  function add(gate: Partial<Gate>) {
-    const written = writeGates((file, path) => planAppendItem(file, path, gate));
-    set('gates', [...gates, withCount(gate)], written);
+  function editGates(change: GateEdit) {
+    const path = levelPath(level.level, GATES);
+    const written = editByWorker(level.templatePath, (file) =>
+      analysisWorker.call('planGateEdit', file, path, gates, change),
+    );
+    set('gates', withGateEdit(gates, change), written);
   }
   function move(from: number, by: -1 | 1) {
-    const index = Math.min(from, from + by);
-    const [first, second] = [gates[index], gates[index + 1]];
-    if (!first || !second) return;
+    if (!gates[from + by]) return;
     setChosen(-1);
     // The focus goes with the gate, so that it can be moved on.
     list.current!.querySelectorAll<HTMLElement>(`[data-move='${by}']`)[from + by]?.focus();
-    const written = writeGates((file, path) => planSwapItems(file, path, index));
-    set('gates', gates.toSpliced(index, 2, second, first), written);
-  }
-  function setOfChosen(name: string, value: unknown) {
-    const written =
-      value === undefined
-        ? writeGates((file, path) => planRemoveValue(file, [...path, chosen, name]))
-        : setValue(level.templatePath, levelPath(level.level, [...GATES, chosen, name]), value, async () => {
-            ensureAsShown(gates, level);
-            return true;
-          });
-    set('gates', gates.with(chosen, withCount({ ...gates[chosen], [name]: value })), written);
+    editGates({ kind: 'swapWithNext', index: Math.min(from, from + by) });
   }
   function remove(index: number) {
     setChosen(-1);
     list.current!.focus();
-    const written = writeGates((file, path) => planRemoveValue(file, [...path, index]));
-    set('gates', gates.toSpliced(index, 1), written);
+    editGates({ kind: 'remove', index });
   }
   function show(index: number) {
     setChosen(index === chosen ? -1 : index);
@@ -166,13 +131,16 @@ export function ProgressionSection({ preview, level, spec: checked, isShown }: P
               </li>,
               index === chosen && (
                 <li key={`fields ${index}`} ref={scrollIntoView}>
-                  <GateFields {...{ gate, index, level, spec }} onChange={setOfChosen} />
+                  <GateFields
+                    {...{ gate, index, level, spec }}
+                    onChange={(setting, value) => editGates({ kind: 'set', index, name: setting, value })}
+                  />
                 </li>
               ),
             ];
           })}
         </ol>
-        <AddGate {...{ level, spec }} onAdd={add} />
+        <AddGate {...{ level, spec }} onAdd={(gate) => editGates({ kind: 'add', gate })} />
         {gates.some((gate) => keepsDistance(openerOf(gate).kind)) && (
           <div
             className="dungeon-slider-words dungeon-key-distance"

@@ -1,18 +1,16 @@
 import { useState } from 'react';
-import { openForEditing } from '../../../../shared/documents/edit/editable';
-import { planAppendItem } from '../../../../shared/documents/edit/edits';
-import { nodeAt } from '../../../../shared/documents/nodes';
 import type { ValuePath } from '../../../../shared/documents/types';
 import { listed } from '../../../../shared/documents/wording';
 import { LEVEL_SCOPE, scopedPath } from '../../../../shared/dungeon/floor';
 import { BUILT_IN_STYLES, doorLook } from '../../../../shared/picture/floor/looks';
 import { entitySprite } from '../../../../shared/picture/floor/marks';
-import { planOwnSetting, withOwnSetting } from '../../../../shared/templates/own-door-rules';
+import { withOwnSetting } from '../../../../shared/templates/own-door-rules';
 import { specialRoomLabels } from '../../../../shared/templates/room-labels';
 import { describeSetting } from '../../../../shared/templates/setting-paths';
 import type { KeyPlacement, LevelSettings } from '../../../../shared/templates/settings';
 import { Section } from '../../../base/ui/surfaces';
-import { editInTurn, levelPath, setValue } from '../../../workspace/editing/edits';
+import { analysisWorker } from '../../../workspace/analysis/analysis-client';
+import { editByWorker, levelPath, setValue } from '../../../workspace/editing/edits';
 import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import type { Preview } from '../../floor-view/preview/preview';
@@ -72,14 +70,9 @@ export function Tuning({ preview, level, settings: checked, pickedScope }: Tunin
   const chance = (label: string, path: ValuePath, value: number, scale = CHANCE_SCALE) => (
     <SettingSlider {...{ level, label, path, value, scale }} share={value} tally={tallyAt(path)} />
   );
-  /** A list that the text does not spell out yet has to keep its default entries. */
   function append<Item>(path: ValuePath, present: Item[], item: Item) {
     const [at, all] = [levelPath(level.level, path), [...present, item]];
-    const written = editInTurn(level.templatePath, (file) =>
-      nodeAt(openForEditing(file).root, ...at, 0)
-        ? planAppendItem(file, at, item)
-        : planOwnSetting(file, at, all).edits,
-    );
+    const written = editByWorker(level.templatePath, (file) => analysisWorker.call('planLongerList', file, at, all));
     write(path, all, written);
   }
   const catalogueDoors = level.catalogue.filter(

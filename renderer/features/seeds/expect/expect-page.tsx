@@ -5,7 +5,6 @@ import { CHECKED_SEEDS, type Outcome } from '../../../../shared/analysis/check/j
 import { suggestExpectation } from '../../../../shared/analysis/check/suggest';
 import { formatCount } from '../../../../shared/analysis/format';
 import { descriptionOf, labelOf, METRIC_NAMES, type MetricName } from '../../../../shared/query/metric-table';
-import { planRemoveExpectation } from '../../../../shared/templates/expect-edits';
 import {
   EXPECT_KEY,
   formatExpectation,
@@ -15,7 +14,8 @@ import {
 } from '../../../../shared/templates/expectations';
 import { Button, IconButton } from '../../../base/ui/controls';
 import { TONE_ICONS } from '../../../base/ui/tone-icons';
-import { editInTurn, levelPath, setValue } from '../../../workspace/editing/edits';
+import { analysisWorker } from '../../../workspace/analysis/analysis-client';
+import { editByWorker, levelPath, setValue } from '../../../workspace/editing/edits';
 import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { openSeed } from '../lab-store';
@@ -75,7 +75,7 @@ export function ExpectPage({ level, sweep }: { level: LevelDetail; sweep: SweepS
   const remove = (metric: MetricName) =>
     edit(
       (before) => without(before, metric),
-      editInTurn(templatePath, (file) => planRemoveExpectation(file, level.level, metric)),
+      editByWorker(templatePath, (file) => analysisWorker.call('planRemoveExpectation', file, level.level, metric)),
     );
 
   return (
