@@ -10,6 +10,9 @@ export { expect };
 
 export const IN_ELECTRON = process.env.PORTCULLIS_E2E === 'electron';
 
+/** What a page that is still loading says when a test kills its server. */
+const CODE_NOT_SERVED = /^(Failed to fetch dynamically imported module|Unable to preload CSS)/;
+
 export interface EditorOptions {
   /** The whole project, by path. By default, the campaign in `STEADY_PROJECT`. */
   files?: Record<string, string | Buffer>;
@@ -71,6 +74,11 @@ export const test = base.extend<Fixtures>({
     const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'portcullis é ')));
     const started: RunningEditor[] = [];
     const faults: string[] = [];
+    const orphans = new Set<Page>();
+    const kill = (running: RunningEditor) => {
+      orphans.add(running.page);
+      return running.kill();
+    };
 
     await provide(async ({ files = projectIn(STEADY_PROJECT), file = '', expectedErrors } = {}) => {
       const home = mkdtempSync(join(scratch, 'editor-'));
@@ -83,10 +91,9 @@ export const test = base.extend<Fixtures>({
       for (const [path, content] of Object.entries(files)) write(path, content);
 
       const watch = (page: Page) => {
-        page.on(
-          'pageerror',
-          (error) => expectedErrors?.test(error.message) || faults.push(error.stack || error.message),
-        );
+        const isExpected = (message: string) =>
+          expectedErrors?.test(message) || (orphans.has(page) && CODE_NOT_SERVED.test(message));
+        page.on('pageerror', (error) => isExpected(error.message) || faults.push(error.stack || error.message));
         page.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
       };
       const start = async () => {
@@ -103,9 +110,9 @@ export const test = base.extend<Fixtures>({
         write,
         download: (action) => running.download(action, mkdtempSync(join(home, 'download-'))),
         personalData: () => readAll(dataFolder).replaceAll(/\s/g, ''),
-        kill: () => running.kill(),
+        kill: () => kill(running),
         async restart() {
-          await running.kill();
+          await kill(running);
           if (!IN_ELECTRON) await running.page.close();
           running = await start();
           return running.page;
@@ -113,7 +120,7 @@ export const test = base.extend<Fixtures>({
       };
     });
 
-    await Promise.all(started.map((running) => running.kill()));
+    await Promise.all(started.map(kill));
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
     expect(faults, 'errors in the page').toEqual([]);
   },
