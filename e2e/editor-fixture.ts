@@ -10,9 +10,6 @@ export { expect };
 
 export const IN_ELECTRON = process.env.PORTCULLIS_E2E === 'electron';
 
-/** What a page that is still loading says when a test kills its server. */
-const CODE_NOT_SERVED = /^(Failed to fetch dynamically imported module|Unable to preload CSS)/;
-
 export interface EditorOptions {
   /** The whole project, by path. By default, the campaign in `STEADY_PROJECT`. */
   files?: Record<string, string | Buffer>;
@@ -74,11 +71,6 @@ export const test = base.extend<Fixtures>({
     const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'portcullis é ')));
     const started: RunningEditor[] = [];
     const faults: string[] = [];
-    const orphans = new Set<Page>();
-    const kill = (running: RunningEditor) => {
-      orphans.add(running.page);
-      return running.kill();
-    };
 
     await provide(async ({ files = projectIn(STEADY_PROJECT), file = '', expectedErrors } = {}) => {
       const home = mkdtempSync(join(scratch, 'editor-'));
@@ -91,9 +83,10 @@ export const test = base.extend<Fixtures>({
       for (const [path, content] of Object.entries(files)) write(path, content);
 
       const watch = (page: Page) => {
-        const isExpected = (message: string) =>
-          expectedErrors?.test(message) || (orphans.has(page) && CODE_NOT_SERVED.test(message));
-        page.on('pageerror', (error) => isExpected(error.message) || faults.push(error.stack || error.message));
+        page.on(
+          'pageerror',
+          (error) => expectedErrors?.test(error.message) || faults.push(error.stack || error.message),
+        );
         page.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
       };
       const start = async () => {
@@ -110,9 +103,9 @@ export const test = base.extend<Fixtures>({
         write,
         download: (action) => running.download(action, mkdtempSync(join(home, 'download-'))),
         personalData: () => readAll(dataFolder).replaceAll(/\s/g, ''),
-        kill: () => kill(running),
+        kill: () => running.kill(),
         async restart() {
-          await kill(running);
+          await running.kill();
           if (!IN_ELECTRON) await running.page.close();
           running = await start();
           return running.page;
@@ -120,7 +113,7 @@ export const test = base.extend<Fixtures>({
       };
     });
 
-    await Promise.all(started.map(kill));
+    await Promise.all(started.map((running) => running.kill()));
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
     expect(faults, 'errors in the page').toEqual([]);
   },

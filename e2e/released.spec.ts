@@ -16,6 +16,8 @@ async function reopen(openEditor, release) {
   const names = readdirSync(fixture(release, 'project'));
   const files = Object.fromEntries(names.map((name) => [name, read(release, `project/${name}`)]));
   const editor = await openEditor({ files });
+  // A page that is still loading its code would fail without its server.
+  await expect(editor.page.getByRole('button', { name: /^Command palette/ })).toBeVisible();
   await editor.kill();
   const personal = join(editor.folder, '../data/projects', nameFor(editor.folder));
   cpSync(fixture(release, 'personal'), personal, { recursive: true });
