@@ -8,15 +8,17 @@ export type IsLostAt = (x: number, y: number) => boolean | undefined;
 /** The areas that have floor out of reach, by whether that is all of their floor. */
 export function areasOutOfReach({ areas = [] }: World, isLostAt: IsLostAt): Record<'wholly' | 'partly', AreaData[]> {
   const found = { wholly: [] as AreaData[], partly: [] as AreaData[] };
+  const isLost = (x: number, y: number) => isLostAt(x, y) === true;
+  const isReached = (x: number, y: number) => isLostAt(x, y) === false;
   for (const area of areas) {
-    if (hasFloor(area, isLostAt, true)) found[hasFloor(area, isLostAt, false) ? 'partly' : 'wholly'].push(area);
+    if (hasTile(area, isLost)) found[hasTile(area, isReached) ? 'partly' : 'wholly'].push(area);
   }
   return found;
 }
 
-function hasFloor({ x, y, width, height }: AreaData, isLostAt: IsLostAt, isLost: boolean): boolean {
+export function hasTile({ x, y, width, height }: AreaData, fits: (x: number, y: number) => boolean): boolean {
   for (let row = y; row < y + height; row++) {
-    for (let column = x; column < x + width; column++) if (isLostAt(column, row) === isLost) return true;
+    for (let column = x; column < x + width; column++) if (fits(column, row)) return true;
   }
   return false;
 }

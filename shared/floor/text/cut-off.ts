@@ -1,10 +1,10 @@
 // Where a player could come to if every door were open and every condition held.
 import { groupBy } from '../../documents/group-by';
 import { remembered } from '../../documents/remembered';
+import { hasTile } from '../area-reach';
 import type { AreaData, FloorPlan, Point } from '../floor-data';
 import { oppositePort, portsOf, regionBeyond } from '../graph/play-graph';
 import { TileGraph } from '../graph/tile-graph';
-import { WALL } from '../graph/tile-grid';
 import { pointOf } from '../tile';
 import { stepsOverDrops, type TileTest } from './drops';
 
@@ -24,19 +24,8 @@ export class OpenFloor {
     return this.graph.grid.regionAt(x, y);
   }
 
-  regionsIn({ x, y, width, height }: AreaData): number[] {
-    const regions = new Set<number>();
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) {
-        const region = this.graph.grid.regionAt(column, row);
-        if (region !== WALL) regions.add(region);
-      }
-    }
-    return [...regions];
-  }
-
   enters(area: AreaData): boolean {
-    return this.regionsIn(area).some((region) => this.reached.has(region));
+    return hasTile(area, (x, y) => this.reaches({ x, y }));
   }
 
   /** The tiles from which a player who also crossed pits and ledges would come to a goal, back as far as an `edge`. */
