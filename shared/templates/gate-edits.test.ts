@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { openForEditing } from '../documents/edit/editable';
 import { applyEdits } from '../documents/edit/edits';
 import { nodeAt, plainValue } from '../documents/nodes';
+import { sourceFile } from '../documents/testing/source-file';
 import { planGateEdit, withGateEdit } from './gate-edits';
 import { resolveLevel } from './resolve-level';
 
@@ -15,7 +16,7 @@ const TEXT = `level_overrides:
     progression: { gates: *usual }
 `;
 const PATH = ['level_overrides', 1, 'progression', 'gates'];
-const fileOf = (text) => ({ path: 'levels.yaml', text, encoding: 'utf-8' });
+const fileOf = (text) => sourceFile('levels.yaml', text);
 const gatesIn = (text) =>
   resolveLevel(plainValue(nodeAt(openForEditing(fileOf(text)).root, 'level_overrides', 1))).progression.gates;
 

@@ -21,13 +21,13 @@ export type GateEdit =
   /** An undefined value takes the setting out. */
   | { kind: 'set'; index: number; name: string; value: unknown };
 
-const withCount = (gate: Partial<Gate>): Gate => ({ ...gate, count: gate.count ?? 1 });
+const resolveGates = (gates: unknown): Gate[] => resolveLevel({ progression: { gates } }).progression.gates;
 
 /** The gates that `planGateEdit` would give. */
 export function withGateEdit(gates: Gate[], edit: GateEdit): Gate[] {
-  if (edit.kind === 'add') return [...gates, withCount(edit.gate)];
+  if (edit.kind === 'add') return [...gates, ...resolveGates([edit.gate])];
   const { index } = edit;
-  if (edit.kind === 'set') return gates.with(index, withCount({ ...gates[index], [edit.name]: edit.value }));
+  if (edit.kind === 'set') return gates.with(index, resolveGates([{ ...gates[index], [edit.name]: edit.value }])[0]!);
   return edit.kind === 'remove'
     ? gates.toSpliced(index, 1)
     : gates.toSpliced(index, 2, gates[index + 1]!, gates[index]!);
@@ -44,8 +44,7 @@ function editsFor(file: SourceFile, path: ValuePath, edit: GateEdit): TextEdit[]
 /** A gate is edited by its place, so this is refused if the list at `path` is no longer the one that was `shown`. */
 export function planGateEdit(file: SourceFile, path: ValuePath, shown: Gate[], edit: GateEdit): PlannedEdits {
   const written = nodeAt(openForEditing(file).root, ...path);
-  const { gates } = resolveLevel({ progression: { gates: written && plainValue(written) } }).progression;
-  if (openersOf(gates) !== openersOf(shown))
+  if (openersOf(resolveGates(written && plainValue(written))) !== openersOf(shown))
     throw new InputError('The gates had changed in the text, so that was not done. Try again.');
   if (edit.kind === 'set' && edit.value !== undefined)
     return planSetSetting(file, [...path, edit.index, edit.name], edit.value);

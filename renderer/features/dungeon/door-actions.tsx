@@ -7,7 +7,7 @@ import { Button } from '../../base/ui/controls';
 import { showDialog } from '../../base/ui/dialog-stack';
 import { attempt } from '../../base/ui/notices';
 import { analysisWorker } from '../../workspace/analysis/analysis-client';
-import { editByWorker } from '../../workspace/editing/edits';
+import { editInTurn } from '../../workspace/editing/edits';
 import { workspace } from '../../workspace/state/store';
 import type { Preview } from '../floor-view/preview/preview';
 import type { Subject } from '../floor-view/subjects';
@@ -25,7 +25,7 @@ export function doorActions(preview: Preview, subject: Subject | undefined): Doo
   if (subject?.kind !== 'site' || !canOverride(spec, subject.site)) return [];
   const { site, door } = subject;
   const write = (change?: DoorChange) =>
-    editByWorker(templatePath, (file) =>
+    editInTurn(templatePath, (file) =>
       analysisWorker.call('planDoorOverride', file, spec.level, floor.seed, site, change),
     );
   const action = (label: string, change?: DoorChange): DoorAction => ({ label, run: () => attempt(write(change)) });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sourceFile } from '../../../shared/documents/testing/source-file';
 import { indexInText } from './index-in-text';
 
 const puzzles = (ids: string) => ids.split('').map((id) => ({ id }));
@@ -14,5 +15,5 @@ test.each([
   ['abb', 1, 'ab', undefined],
 ])('of %s, puzzle %i is found in %s at %s', (listed, index, written, expected) => {
   const text = JSON.stringify({ puzzles: puzzles(written) });
-  expect(indexInText({ path: 'puzzles.json', text, encoding: 'utf-8' }, puzzles(listed), index)).toBe(expected);
+  expect(indexInText(sourceFile('puzzles.json', text), puzzles(listed), index)).toBe(expected);
 });

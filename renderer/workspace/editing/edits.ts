@@ -113,18 +113,13 @@ export const setValue = (
 export const afterPendingValues = (act: () => void | Promise<void>): Promise<void> =>
   valueTurns.take(async () => act());
 
-/** As `editFile`, after the changes that the controls already show. */
-export const editInTurn = (path: string, plan: (file: SourceFile) => TextEdit[]): Promise<void> =>
-  afterPendingValues(() => editFile(path, plan));
+type Planned = PlannedEdits | TextEdit[];
 
-/** As `editInTurn`, for a plan that the analysis worker makes, so that a long file does not hold up the window. */
-export const editByWorker = (
-  path: string,
-  plan: (file: SourceFile) => Promise<PlannedEdits | TextEdit[]>,
-): Promise<void> =>
+/** One undo step, after the changes that the controls already show. A plan may go to the worker, for a long file's sake. */
+export const editInTurn = (path: string, plan: (file: SourceFile) => Planned | Promise<Planned>): Promise<void> =>
   afterPendingValues(async () => {
     const file = editableFile(path);
-    const planned = await onCurrentText(file, plan);
+    const planned = await onCurrentText(file, async (source) => plan(source));
     applyPlan(file, Array.isArray(planned) ? { edits: planned } : planned);
   });
 

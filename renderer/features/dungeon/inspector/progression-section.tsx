@@ -17,7 +17,7 @@ import { IconButton } from '../../../base/ui/controls';
 import { scrollIntoView } from '../../../base/ui/scroll-into-view';
 import { Section } from '../../../base/ui/surfaces';
 import { analysisWorker } from '../../../workspace/analysis/analysis-client';
-import { editByWorker, levelPath, setValue } from '../../../workspace/editing/edits';
+import { editInTurn, levelPath, setValue } from '../../../workspace/editing/edits';
 import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
@@ -61,7 +61,7 @@ export function ProgressionSection({ preview, level, spec: checked, isShown }: P
 
   function editGates(change: GateEdit) {
     const path = levelPath(level.level, GATES);
-    const written = editByWorker(level.templatePath, (file) =>
+    const written = editInTurn(level.templatePath, (file) =>
       analysisWorker.call('planGateEdit', file, path, gates, change),
     );
     set('gates', withGateEdit(gates, change), written);

@@ -10,11 +10,11 @@ import { describeSetting } from '../../../../shared/templates/setting-paths';
 import type { KeyPlacement, LevelSettings } from '../../../../shared/templates/settings';
 import { Section } from '../../../base/ui/surfaces';
 import { analysisWorker } from '../../../workspace/analysis/analysis-client';
-import { editByWorker, levelPath, setValue } from '../../../workspace/editing/edits';
+import { editInTurn, levelPath, setValue } from '../../../workspace/editing/edits';
 import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import type { Preview } from '../../floor-view/preview/preview';
-import { patched, usePreview } from '../../floor-view/preview/preview-store';
+import { patchedSettings, usePreview } from '../../floor-view/preview/preview-store';
 import { AddChoice } from './add-choice';
 import { KeysSection } from './keys-section';
 import { LayoutSliders } from './layout-sliders';
@@ -43,7 +43,7 @@ export function Tuning({ preview, level, settings: checked, pickedScope }: Tunin
   const [edited, edit] = useEdited(checked);
   // The sliders go last, since one may belong to an entry that has only just been added.
   const patches = usePreview((state) => state.patches);
-  const { settings } = patched({ ...preview.spec, level: level.level, settings: edited }, level.templatePath, patches)!;
+  const settings = patchedSettings(edited, level, patches);
   const { map } = preview.spec;
   const specialRooms = settings.map ? [] : settings.special_rooms;
   // On a level whose only doors are a special room's, those are the rules to tune.
@@ -72,7 +72,7 @@ export function Tuning({ preview, level, settings: checked, pickedScope }: Tunin
   );
   function append<Item>(path: ValuePath, present: Item[], item: Item) {
     const [at, all] = [levelPath(level.level, path), [...present, item]];
-    const written = editByWorker(level.templatePath, (file) => analysisWorker.call('planLongerList', file, at, all));
+    const written = editInTurn(level.templatePath, (file) => analysisWorker.call('planLongerList', file, at, all));
     write(path, all, written);
   }
   const catalogueDoors = level.catalogue.filter(

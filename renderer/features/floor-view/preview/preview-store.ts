@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { ValuePath } from '../../../../shared/documents/types';
+import type { LevelSettings } from '../../../../shared/templates/settings';
 import type { FloorSpec } from '../../../../shared/templates/spec';
 import { InputError, messageOf } from '../../../../shared/input-error';
 import { withOwnSetting } from '../../../../shared/templates/own-door-rules';
@@ -118,15 +119,24 @@ export function replacePatch(old: Patch | undefined, next?: Patch): void {
   usePreview.setState(({ patches }) => ({ patches: patches.filter((patch) => patch !== old).concat(next ?? []) }));
 }
 
+/** The same object if no patch is that level's. */
+export const patchedSettings = (
+  settings: LevelSettings,
+  { templatePath, level }: Partial<Pick<Patch, 'templatePath' | 'level'>>,
+  patches: Patch[],
+): LevelSettings =>
+  patches
+    .filter((patch) => patch.templatePath === templatePath && patch.level === level)
+    .reduce((before, { path, value }) => withOwnSetting(before, path, value), settings);
+
 export function patched(
   spec: FloorSpec | undefined,
   templatePath: string | undefined,
   patches: Patch[],
 ): FloorSpec | undefined {
-  const own = patches.filter((patch) => patch.templatePath === templatePath && patch.level === spec?.level);
-  if (!spec || own.length === 0) return spec;
-  const settings = own.reduce((before, { path, value }) => withOwnSetting(before, path, value), spec.settings);
-  return { ...spec, settings };
+  if (!spec) return undefined;
+  const settings = patchedSettings(spec.settings, { templatePath, level: spec.level }, patches);
+  return settings === spec.settings ? spec : { ...spec, settings };
 }
 
 /** The level's settings, with the sliders' values that the text has yet to show. */

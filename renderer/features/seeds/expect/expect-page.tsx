@@ -15,7 +15,7 @@ import {
 import { Button, IconButton } from '../../../base/ui/controls';
 import { TONE_ICONS } from '../../../base/ui/tone-icons';
 import { analysisWorker } from '../../../workspace/analysis/analysis-client';
-import { editByWorker, levelPath, setValue } from '../../../workspace/editing/edits';
+import { editInTurn, levelPath, setValue } from '../../../workspace/editing/edits';
 import { useEdited } from '../../../workspace/editing/use-edited';
 import type { LevelDetail } from '../../../workspace/state/outline';
 import { openSeed } from '../lab-store';
@@ -75,7 +75,7 @@ export function ExpectPage({ level, sweep }: { level: LevelDetail; sweep: SweepS
   const remove = (metric: MetricName) =>
     edit(
       (before) => without(before, metric),
-      editByWorker(templatePath, (file) => analysisWorker.call('planRemoveExpectation', file, level.level, metric)),
+      editInTurn(templatePath, (file) => analysisWorker.call('planRemoveExpectation', file, level.level, metric)),
     );
 
   return (
