@@ -95,10 +95,16 @@ test('a browser bundle makes and reads the same floor', async ({ scratch, page }
       const { loadProject, readBundle, verifyBundle } = globalThis.game;
       const { buffer } = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
       const floors = [loadProject({ 'levels.yaml': text }).generateFloor(2, 7), readBundle(buffer).floor(2, 7)];
-      return JSON.stringify([...floors, verifyBundle(buffer)]);
+      let refusal;
+      try {
+        readBundle(buffer.slice(0, -1));
+      } catch (error) {
+        refusal = error.message;
+      }
+      return JSON.stringify([...floors, verifyBundle(buffer), refusal]);
     },
     [levels, zip],
   );
   const floor = previewed(scratch);
-  expect(JSON.parse(seen)).toEqual([floor, floor, []]);
+  expect(JSON.parse(seen)).toEqual([floor, floor, [], 'The file is not a zip, or it is cut short or damaged.']);
 });

@@ -6,6 +6,7 @@ import type { Plugin, Rolldown, UserConfig } from 'vite';
 import { dailySite } from './daily-site-plugin.ts';
 import { declarations } from './declarations-plugin.ts';
 import { bundledLicences } from './licences-plugin.ts';
+import { portableYauzl } from './portable-yauzl-plugin.ts';
 import { fromRoot } from './run.js';
 import { runtimeCode } from './runtime-plugin.ts';
 import { schemaValidators } from './schema-validator-plugin.ts';
@@ -72,7 +73,7 @@ const withoutSideEffects: Plugin = {
 
 /** It imports no package, so Node and every browser bundler take it as it is. */
 export const library = (): UserConfig => ({
-  plugins: [schemaValidators(), declarations(), withoutSideEffects, bundledLicences()],
+  plugins: [schemaValidators(), declarations(), portableYauzl, withoutSideEffects, bundledLicences()],
   build: {
     target: 'es2023',
     outDir: fromRoot('out/library'),

@@ -50,6 +50,24 @@ test('a zip that is cut short is named as such', () => {
     expect(() => openZipBytes(zip.subarray(0, length))).toThrow(/cut short/);
 });
 
+test.each([
+  ['padding', '', new Uint8Array(10_000)],
+  ['a comment', 'x'.repeat(0xffff), new Uint8Array()],
+  ['a comment and a line end', 'x'.repeat(300), strToU8('\r\n')],
+])('a zip that ends in %s is read', (_, comment, after) => {
+  const zip = Buffer.from(zipSync({ 'a.json': text }));
+  zip.writeUInt16LE(comment.length, zip.length - 2);
+  expect(strFromU8(openZipBytes(Buffer.concat([zip, strToU8(comment), after])).read('a.json'))).toBe(strFromU8(text));
+});
+
+test('an entry without a name is refused at once, though yauzl would answer for it later', () => {
+  expect(() => openZipBytes(zipSync({ '': text }))).toThrow(/damaged/);
+});
+
+test('a name that stands twice is refused', () => {
+  expect(() => openZipBytes(zipSync({ 'a.json': text, './a.json': text }))).toThrow('The zip holds a.json twice.');
+});
+
 test('names that begin with ./ read as those without', () => {
   const archive = openZipBytes(zipSync({ './': new Uint8Array(), './manifest.json': text, './a/b.json': text }));
   expect(archive.paths).toEqual(['manifest.json', 'a/b.json']);

@@ -1,23 +1,14 @@
-// `readBundle` reads a file at once and without Node, and `verify` reads a zip too large to hold. No library does both.
 import CRC32 from 'crc-32';
-import { inflateSync } from 'fflate';
+import { inflateSync, strFromU8 } from 'fflate';
+import { fromRandomAccessReader, RandomAccessReader, type Entry, type LocalFileHeader, type ZipFile } from 'yauzl';
 import { InputError } from '../input-error';
 import { isLitter, MAX_ENTRY_BYTES, sameBytes, type Archive } from './archive';
 
 /** Bytes that can be read in pieces, so that a large zip need not be held whole. */
 export interface ByteSource {
   size: number;
+  /** Shorter than `length` at the end. */
   slice(start: number, length: number): Uint8Array;
-}
-
-interface Entry {
-  name: Uint8Array;
-  isEncrypted: boolean;
-  method: number;
-  crc: number;
-  packedSize: number;
-  size: number;
-  offset: number;
 }
 
 export interface Unpacker {
@@ -32,114 +23,60 @@ const PORTABLE: Unpacker = {
   crc32: (bytes) => CRC32.buf(bytes) >>> 0,
 };
 
-// From PKWARE's APPNOTE.
-const LOCAL_HEADER = 0x04034b50;
-const DIRECTORY_HEADER = 0x02014b50;
-const DIRECTORY_END = 0x06054b50;
-const ZIP64_END = 0x06064b50;
-const ZIP64_LOCATOR = 0x07064b50;
-const ZIP64_EXTRA = 1;
-const ENCRYPTED_FLAG = 1;
 const STORED = 0;
 const DEFLATED = 8;
-const LONGEST_COMMENT = 0xffff;
-/** A field that holds this sends the reader to the Zip64 records. */
-const FULL_32 = 0xffffffff;
-const END_BYTES = 22;
-const LOCATOR_BYTES = 20;
 
-const damaged = () => new InputError('The file is not a zip, or it is cut short or damaged.');
-
-class Fields {
-  readonly bytes: Uint8Array;
-  private readonly view: DataView;
-
-  constructor(source: ByteSource, start: number, length: number) {
-    if (start < 0 || start + length > source.size || length > MAX_ENTRY_BYTES) throw damaged();
-    this.bytes = source.slice(start, length);
-    this.view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length);
-  }
-
-  number(at: number, width: 2 | 4 | 8): number {
-    if (at < 0 || at + width > this.bytes.length) throw damaged();
-    if (width === 8) return Number(this.view.getBigUint64(at, true));
-    return width === 4 ? this.view.getUint32(at, true) : this.view.getUint16(at, true);
-  }
-
-  expect(at: number, signature: number): this {
-    if (this.number(at, 4) !== signature) throw damaged();
-    return this;
-  }
+/** yauzl calls back as soon as its reader does, and ours never waits, so `readBundle` need not either. */
+function answerOf<Value>(ask: (done: (error: Error | null, value: Value) => void) => void): Value {
+  let answer: Value | undefined;
+  ask((_error, value) => (answer = value));
+  if (!answer) throw new Error('yauzl gave no answer.');
+  return answer;
 }
 
-function readDirectory(source: ByteSource): Fields {
-  const tailLength = Math.min(source.size, LOCATOR_BYTES + END_BYTES + LONGEST_COMMENT);
-  const tail = new Fields(source, source.size - tailLength, tailLength);
-  let end = tailLength - END_BYTES;
-  while (tail.number(end, 4) !== DIRECTORY_END) end--;
-
-  const locator = end - LOCATOR_BYTES;
-  if (locator < 0 || tail.number(locator, 4) !== ZIP64_LOCATOR) {
-    return new Fields(source, tail.number(end + 16, 4), tail.number(end + 12, 4));
-  }
-  const wideEnd = new Fields(source, tail.number(locator + 8, 8), 56).expect(0, ZIP64_END);
-  return new Fields(source, wideEnd.number(48, 8), wideEnd.number(40, 8));
+/** yauzl refuses bytes after the end record and its comment, but `tar` pads a zip that it writes to a pipe. */
+function unpaddedSize(source: ByteSource): number {
+  const start = Math.max(0, source.size - 2 ** 17);
+  const tail = source.slice(start, source.size - start);
+  const comment = strFromU8(tail, true).lastIndexOf('PK\x05\x06') + 22;
+  return Math.min(source.size, start + comment + tail[comment - 2]! + tail[comment - 1]! * 256);
 }
 
-function readEntries(directory: Fields): Map<string, Entry> {
-  const entries = new Map<string, Entry>();
-  const decoder = new TextDecoder();
-  for (let at = 0; at < directory.bytes.length;) {
-    directory.expect(at, DIRECTORY_HEADER);
-    const nameEnd = at + 46 + directory.number(at + 28, 2);
-    const extraEnd = nameEnd + directory.number(at + 30, 2);
-    let wide = nameEnd;
-    while (wide + 4 <= extraEnd && directory.number(wide, 2) !== ZIP64_EXTRA) {
-      wide += 4 + directory.number(wide + 2, 2);
+function readDirectory(source: ByteSource): { zip: ZipFile; entries: Entry[] } {
+  const reader = new RandomAccessReader();
+  reader.read = (buffer, offset, length, position, done) => {
+    const bytes = source.slice(position, length);
+    buffer.set(bytes, offset);
+    done(null, bytes.length);
+  };
+  const options = { lazyEntries: true, autoClose: false, decodeStrings: false, validateEntrySizes: false };
+  try {
+    const zip = answerOf<ZipFile>((done) => fromRandomAccessReader(reader, unpaddedSize(source), options, done));
+    const entries: Entry[] = [];
+    zip.on('entry', (next) => entries.push(next));
+    for (let count = 1; count <= zip.entryCount; count++) {
+      zip.readEntry();
+      if (entries.length < count) throw new Error('yauzl gave no entry.');
     }
-    wide += 4;
-    // The Zip64 field holds, in this order, just the numbers that did not fit.
-    const [size, packedSize, offset] = [24, 20, 42].map((field) => {
-      const value = directory.number(at + field, 4);
-      if (value !== FULL_32) return value;
-      wide += 8;
-      return directory.number(wide - 8, 8);
-    }) as [number, number, number];
+    return { zip, entries };
+  } catch {
+    throw new InputError('The file is not a zip, or it is cut short or damaged.');
+  }
+}
 
-    const name = directory.bytes.subarray(at + 46, nameEnd);
+function byPath(entries: Entry[]): Map<string, Entry> {
+  const files = new Map<string, Entry>();
+  const decoder = new TextDecoder();
+  for (const entry of entries) {
     // Some tools write backslashes, and `tar` begins each name with `./`.
     const path = decoder
-      .decode(name)
+      .decode(entry.fileNameRaw)
       .replaceAll('\\', '/')
       .replace(/^\.\/(?=.)/, '');
-    if (entries.has(path)) throw new InputError(`The zip holds ${path} twice.`);
-    const isEncrypted = (directory.number(at + 8, 2) & ENCRYPTED_FLAG) !== 0;
-    const [method, crc] = [directory.number(at + 10, 2), directory.number(at + 16, 4)];
-    if (!path.endsWith('/')) entries.set(path, { name, isEncrypted, method, crc, packedSize, size, offset });
-    at = extraEnd + directory.number(at + 32, 2);
+    if (files.has(path)) throw new InputError(`The zip holds ${path} twice.`);
+    if (!path.endsWith('/')) files.set(path, entry);
   }
-  return entries;
-}
-
-function unpack(source: ByteSource, path: string, entry: Entry, unpacker: Unpacker): Uint8Array {
-  const { name, isEncrypted, method, crc, packedSize, size, offset } = entry;
-  if (isEncrypted) throw new InputError(`${path} is protected by a password. Unzip the bundle first.`);
-  if (size > MAX_ENTRY_BYTES) throw new InputError(`${path} is larger than any file of a bundle.`);
-  if (method !== STORED && method !== DEFLATED) {
-    throw new InputError(`${path} is compressed by a method other than Deflate. Unzip the bundle first.`);
-  }
-  try {
-    const header = new Fields(source, offset, 30 + name.length).expect(0, LOCAL_HEADER);
-    const packed = new Fields(source, offset + 30 + header.number(26, 2) + header.number(28, 2), packedSize).bytes;
-    const bytes = method === STORED ? packed : unpacker.inflate(packed, size);
-    // The manifest has no hash of its own, and a game's reader refuses these faults whatever the hashes say.
-    if (!sameBytes(header.bytes.subarray(30), name) || bytes.length !== size || unpacker.crc32(bytes) !== crc) {
-      throw damaged();
-    }
-    return bytes;
-  } catch {
-    throw new InputError(`${path} is damaged inside the zip.`);
-  }
+  return files;
 }
 
 /** Zipping a folder by hand puts everything under the folder's name. */
@@ -149,14 +86,38 @@ function wrappingFolder(paths: string[]): string {
 }
 
 export function openZip(source: ByteSource, unpacker = PORTABLE): Archive {
-  const entries = readEntries(readDirectory(source));
-  const paths = [...entries.keys()].filter((path) => !isLitter(path));
+  const { zip, entries } = readDirectory(source);
+  const files = byPath(entries);
+  const paths = [...files.keys()].filter((path) => !isLitter(path));
   const folder = wrappingFolder(paths);
+
+  function unpack(path: string, entry: Entry): Uint8Array {
+    const { compressionMethod: method, compressedSize, uncompressedSize: size } = entry;
+    if (entry.isEncrypted()) throw new InputError(`${path} is protected by a password. Unzip the bundle first.`);
+    if (Math.max(size, compressedSize) > MAX_ENTRY_BYTES) {
+      throw new InputError(`${path} is larger than any file of a bundle.`);
+    }
+    if (method !== STORED && method !== DEFLATED) {
+      throw new InputError(`${path} is compressed by a method other than Deflate. Unzip the bundle first.`);
+    }
+    try {
+      const header = answerOf<LocalFileHeader>((done) => zip.readLocalFileHeader(entry, done));
+      const packed = source.slice(header.fileDataStart, compressedSize);
+      const bytes = method === STORED ? packed : unpacker.inflate(packed, size);
+      // The manifest has no hash of its own, and a game's reader refuses these faults whatever the hashes say.
+      const isSound = bytes.length === size && unpacker.crc32(bytes) === entry.crc32;
+      if (isSound && sameBytes(header.fileName, entry.fileNameRaw)) return bytes;
+    } catch {
+      // Whichever step failed, the cause is the same.
+    }
+    throw new InputError(`${path} is damaged inside the zip.`);
+  }
+
   return {
     paths: paths.map((path) => path.slice(folder.length)).filter((path) => !isLitter(path)),
     read(path) {
-      const entry = entries.get(folder + path);
-      return entry && unpack(source, path, entry, unpacker);
+      const entry = files.get(folder + path);
+      return entry && unpack(path, entry);
     },
   };
 }
