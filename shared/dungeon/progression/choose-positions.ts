@@ -1,6 +1,7 @@
 // Where on the route each lock goes. Every choice is weighed, by dynamic programming, so none is found only if none exists.
 import { fractions, mapped, zeros } from '../../floor/lists';
 import { DRAWS } from './appeal';
+import { BestPlace } from './best-place';
 import type { Lock } from './locks';
 import { NEVER, openerScores, sumsBefore } from './opener-scores';
 import type { Task } from './task';
@@ -60,8 +61,10 @@ export function choosePositions(task: Task): number[] {
   const doors = doorScores(task);
   const roomsBefore = sumsBefore(task, () => 1);
   const share = roomsBefore[length]! / (locks.length + LAST_SHARE);
-  const balance = (from: number, to: number, shares: number): number =>
-    SCORE.lopsided * ((roomsBefore[to]! - roomsBefore[from]!) / share - shares) ** 2;
+  const excess = (from: number, to: number, shares: number) => (roomsBefore[to]! - roomsBefore[from]!) / share - shares;
+  /** Of the best stretch that begins between `first` and `last`. */
+  const balance = (first: number, last: number, to: number, shares: number): number =>
+    SCORE.lopsided * Math.max(excess(last, to, shares), Math.min(0, excess(first, to, shares))) ** 2;
   const scoresFor = openerScores(task);
 
   /** For each position, the best total with the lock in hand there. The start is position 0. */
@@ -73,26 +76,26 @@ export function choosePositions(task: Task): number[] {
     const isLast = previous.length === locks.length - 1;
     const next = fractions(length, NEVER);
     const before = zeros(length);
-    let isPlaced = false;
+    const best = new BestPlace(totals);
     for (let position = previous.length + 1; position < length; position++) {
       const own = doors[position]! + roomScore(lock, isLast, position, task) + moatScore(lock, position, task);
       if (own === NEVER) continue;
-      const base = isLast ? own + balance(position, length, LAST_SHARE) : own;
-      for (let from = Math.min(position, totals.length) - 1; from >= previous.length; from--) {
-        const total = totals[from]! + base + openerScore(from, position) + balance(from, position, 1);
-        if (total <= next[position]!) continue;
-        next[position] = total;
-        before[position] = from;
-        isPlaced = true;
-      }
+      const base = isLast ? own + balance(position, position, length, LAST_SHARE) : own;
+      best.findBefore(
+        position,
+        (total, first, last) => total + base + openerScore(first, position) + balance(first, last, position, 1),
+      );
+      next[position] = best.score;
+      before[position] = best.place;
     }
-    if (!isPlaced) break;
+    if (next.every((total) => total === NEVER)) break;
     totals = next;
     previous.push(before);
   }
 
   const positions = zeros(previous.length);
-  for (let lock = previous.length - 1, position = totals.indexOf(Math.max(...totals)); lock >= 0; lock--) {
+  let position = totals.indexOf(totals.reduce((a, b) => Math.max(a, b)));
+  for (let lock = previous.length - 1; lock >= 0; lock--) {
     positions[lock] = position;
     position = previous[lock]![position]!;
   }

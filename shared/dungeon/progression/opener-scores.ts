@@ -59,7 +59,7 @@ export function arenaBefore(position: number, { openers }: Lock, { route }: Task
   return -1;
 }
 
-/** For a lock at `position`, when the one before it is at `from`. */
+/** For a lock at `position`, when the one before it is at `from`. A longer stretch never scores less. */
 type StretchScore = (from: number, position: number) => number;
 
 function spreadScore({ openers }: Lock, task: Task): StretchScore {
