@@ -19,6 +19,18 @@ export function wholes(length: number, value: number): number[] {
 
 export const zeros = (length: number): number[] => wholes(length, 0);
 
+/** Small, since one table that is kept keeps its whole block. */
+const BLOCK_BYTES = 2048;
+let block = new ArrayBuffer(0);
+let used = 0;
+
+/** Zeros, in an eighth of the memory. They share a buffer with others, since to make one is what costs. */
+export function bytes(length: number): Uint8Array {
+  if (used + length > block.byteLength) [block, used] = [new ArrayBuffer(Math.max(length, BLOCK_BYTES)), 0];
+  used += length;
+  return new Uint8Array(block, used - length, length);
+}
+
 /** For any other numbers. */
 export function fractions(length: number, value = 0): number[] {
   // oxlint-disable-next-line unicorn/no-new-array

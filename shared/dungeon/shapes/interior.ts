@@ -1,5 +1,5 @@
 import type { RoomShape } from '../../floor/floor-data';
-import { zeros } from '../../floor/lists';
+import { bytes, zeros } from '../../floor/lists';
 import { distance, EAST, SOUTH, tileAt, xOf, yOf, type Tile } from '../../floor/tile';
 
 /** What a tile within a room's bounds is. The last two can be walked on. */
@@ -14,7 +14,7 @@ export type Cell = typeof ROCK | typeof POOL | typeof PASSAGE | typeof FLOOR;
 const QUEUE: number[] = [];
 
 /** Gives 1 or 0. No processor predicts which cells are new, so each is queued, and one that is not is written over. */
-function queueIfNew(cells: number[], steps: number[], length: number, cell: number, count: number): number {
+function queueIfNew(cells: Uint8Array, steps: number[], length: number, cell: number, count: number): number {
   const isNew = Number(cells[cell]! >= PASSAGE) & Number(steps[cell] === 0);
   steps[cell]! += Math.imul(isNew, count);
   QUEUE[length] = cell;
@@ -34,7 +34,7 @@ export class Interior {
     readonly width: number,
     readonly height: number,
     /** Row by row, within a ring of rock that spares a flood its bounds checks. */
-    private readonly cells = zeros((width + 2) * (height + 2)),
+    private readonly cells = bytes((width + 2) * (height + 2)),
   ) {
     this.stride = width + 2;
   }
@@ -49,11 +49,13 @@ export class Interior {
 
   /** A copy that may be carved further. */
   copiedTo(topLeft: Tile): Interior {
-    return this.movedTo(topLeft, this.cells.slice());
+    const cells = bytes(this.cells.length);
+    cells.set(this.cells);
+    return this.movedTo(topLeft, cells);
   }
 
   get byteLength(): number {
-    return 8 * this.cells.length + 100;
+    return this.cells.length + 200;
   }
 
   get(x: number, y: number): Cell {
