@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { floorCanvas } from './dungeon-helpers';
 import { expect, test } from './editor-fixture';
-import { runFromPalette, textOf } from './text-helpers';
+import { putCursorAfter, runFromPalette, textOf } from './text-helpers';
 
 const LEVELS = `keys:
   small_key: { consumed: true }
@@ -259,4 +259,33 @@ test('a puzzle’s edits reach that puzzle, whatever has just moved or been rena
   await expect(node('dog')).toHaveAttribute('title', /fox/);
   await page.keyboard.type('me\n');
   await expect(node('half a name')).toBeVisible();
+});
+
+test('leaving the page asks first, while a change is on its way to the text', async ({ openEditor }) => {
+  const { page } = await openEditor({ files: { 'levels.yaml': LEVELS } });
+  const asksFirst = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await expect(page.getByLabel('Key placement')).toBeVisible();
+  expect(await asksFirst()).toBe(false);
+
+  await whileWorkersWait(page, async () => {
+    await page.getByLabel('Key placement').selectOption('none');
+    expect(await asksFirst()).toBe(true);
+  });
+});
+
+test('an undo in the text takes back the change that a control shows, and not the one before', async ({
+  openEditor,
+}) => {
+  const editor = await openEditor({ files: { 'levels.yaml': LEVELS } });
+  const { page } = editor;
+  await putCursorAfter(page, 'max_rooms: 3');
+  await page.keyboard.type('1');
+
+  await whileWorkersWait(page, async () => {
+    await page.getByLabel('Key placement').selectOption('none');
+    await putCursorAfter(page, 'hookshot');
+    await page.keyboard.press('ControlOrMeta+z');
+    await page.keyboard.press('ControlOrMeta+s');
+  });
+  await expect.poll(() => editor.read('levels.yaml')).toBe(LEVELS.replace('30', '310'));
 });

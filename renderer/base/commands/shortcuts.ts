@@ -38,9 +38,11 @@ const isInside = (element: EventTarget | null, selector: string): boolean =>
 export const isTextField = (element: EventTarget | null): boolean =>
   isInside(element, 'textarea, .monaco-editor, input:not([type=range], [type=checkbox], [type=radio])');
 
-/** A field whose entry has gone into the project's text gives up its own history, by `data-undoes-project`. */
+/** The project's text itself, and a field whose entry has gone into it. */
+const UNDOES_PROJECT = '.text-editor :is(.native-edit-context, .inputarea), [data-undoes-project=true]';
+
 export const hasOwnHistory = (element: EventTarget | null): boolean =>
-  isTextField(element) && !isInside(element, '[data-undoes-project=true]');
+  isTextField(element) && !isInside(element, UNDOES_PROJECT);
 
 /** Alt is how a Mac types many characters, and how Windows takes a character's number. */
 function typesCharacter({ altKey, metaKey, key, code }: KeyboardEvent): boolean {

@@ -5,6 +5,7 @@ import { host } from '../../base/host/client';
 import { logger } from '../../base/log/log-store';
 import { startEditorLook } from '../../workspace/text/editor-look';
 import { startIdFeatures } from '../../workspace/language/id-features';
+import { hasPendingEdits } from '../../workspace/editing/edits';
 import { startMainEditor } from '../../workspace/editing/main-editor';
 import { startMarkers } from '../../workspace/language/markers';
 import { startBoardCompletion } from '../../workspace/language/board-completion';
@@ -64,7 +65,7 @@ function guardUnsavedWork(): void {
   addEventListener('beforeunload', (event) => {
     const unsaved = unsavedFiles();
     for (const file of unsaved) void file.flushDraft();
-    if (unsaved.length > 0) event.preventDefault();
+    if (unsaved.length > 0 || hasPendingEdits()) event.preventDefault();
   });
 }
 

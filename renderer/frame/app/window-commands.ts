@@ -45,9 +45,8 @@ function paneCommands(kind: 'view' | 'panel', panes: Pane[], show: (id: string) 
 }
 
 async function undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
-  const focused = document.activeElement;
   // From the native menu, a plain text field has no other way to its own history.
-  if (hasOwnHistory(focused) && !focused?.closest('.monaco-editor')) document.execCommand(direction);
+  if (hasOwnHistory(document.activeElement)) document.execCommand(direction);
   else await stepHistoryInTurn(direction);
 }
 

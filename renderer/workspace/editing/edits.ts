@@ -134,6 +134,9 @@ export function stepHistoryInTurn(direction: 'undo' | 'redo'): Promise<void> {
 /** What saving, exporting, closing and reverting wait for. */
 export const valuesWritten = (): Promise<void> => valueTurns.finish();
 
+/** For leaving the page, which cannot wait. */
+export const hasPendingEdits = (): boolean => valueTurns.isBusy || saveTurns.isBusy;
+
 export interface NumberDrag {
   update(value: number): void;
   /** Resolves once the last value is in the text. */
