@@ -18,6 +18,7 @@ export interface ChunkTask {
 }
 
 export interface ChunkResult {
+  /** Those of the task, or only the first of them if they took many attempts. */
   seeds: SeedRun;
   /** One table for each spec. */
   rows: MetricRows[];
@@ -27,6 +28,9 @@ export interface ChunkResult {
   /** The shelves that this worker does not hold any more. */
   droppedShelves: string[];
 }
+
+/** A chunk is sized for one attempt a seed. At this many times that, it answers with what it has. */
+const MOST_OVERRUN = 4;
 
 const startOf = ({ specs, seeds }: ChunkTask) => placeOf(seeds.first, chunkSizeOf(specs[0]!));
 
@@ -74,16 +78,26 @@ export function chunkRunner(cacheBytes: number, askProgram?: AskProgram): (task:
     const sources = await Promise.all(
       specs.map(async (spec, k) => mapSources[k] ?? readySource(spec, names, { layoutFor: layoutsOf(k), askProgram })),
     );
-    for (; row < seeds.count; row++) {
+    // A program has made every attempt by now.
+    let attemptsLeft = specs[0]!.program ? Infinity : MOST_OVERRUN * chunkSizeOf(specs[0]!) * specs.length;
+    for (; row < seeds.count && attemptsLeft > 0; row++) {
       for (let k = 0; k < specs.length; k++) {
         const floor = sources[k]!(names[row]!);
-        writeRow(rows[k]!, row, floor.metrics());
+        const metrics = floor.metrics();
+        writeRow(rows[k]!, row, metrics);
+        attemptsLeft -= metrics.attempts;
         if (k === 0) sheet?.add(floor.outcomes());
       }
       inHand.fill(undefined);
     }
 
     const droppedShelves = kept || keepLayouts ? cache.keep(shelfKey, shelf, task.sweep) : [];
-    return { seeds, rows, tallies: sheet?.tallies ?? [], layoutsMade, droppedShelves };
+    return {
+      seeds: { ...seeds, count: row },
+      rows: rows.map((table) => table.subarray(0, row * METRIC_COUNT)),
+      tallies: sheet?.tallies ?? [],
+      layoutsMade,
+      droppedShelves,
+    };
   };
 }

@@ -35,6 +35,20 @@ describe('a sweep', () => {
     }
   });
 
+  it('delivers seeds that take many attempts a few at a time, with the same figures', async () => {
+    const spec = specOf({ door_rules: { spawn_ratio: 0.5 }, require: 'doors > 90', max_attempts: 50 });
+    const floors = Array.from({ length: 300 }, (_, k) => sourceOf(spec)(String(k + 1)).metrics());
+    for (const workers of [1, 3]) {
+      const request = { specs: [spec], seeds: { first: 1, count: 300 }, tallies: true, keepLayouts: true };
+      const chunks = await chunksOf(localPool(workers).pool, request);
+      const report = new SweepReport();
+      for (const chunk of chunks) report.add(chunk);
+      expect(Math.max(...chunks.map(({ seeds }) => seeds.count))).toBe(20);
+      expect(tableOf(chunks)).toBe(rowsOf(...floors).join());
+      expect(report.tallies[0].hits).toBe(report.histograms.of('doors').sum);
+    }
+  });
+
   it('keeps each map to its own sweep, while several take turns on a worker', async () => {
     const specOn = (row) => ({ ...locking(0.5), map: readMap(() => readText('map.txt', [row])).map });
     const [specs, seeds] = [['@.?.?.>', '@..?..?..?..>'].map(specOn), { first: 1, count: 600 }];

@@ -161,6 +161,11 @@ export class SweepPool {
       entry.result = await worker.run(entry.task);
       if (entry.task.keepLayouts && slot.worker === worker) this.#holders.set(entry.shelf, slot);
       for (const shelf of entry.result.droppedShelves) this.#holders.delete(shelf);
+      const [{ first, count }, done] = [entry.task.seeds, entry.result.seeds.count];
+      if (done < count) {
+        const task = { ...entry.task, seeds: { first: first + done, count: count - done } };
+        sweep.pending.splice(sweep.pending.indexOf(entry) + 1, 0, { task, shelf: entry.shelf });
+      }
     } catch (error) {
       // If the worker was ended for another chunk's sake, this one is simply sent again.
       entry.slot = undefined;
