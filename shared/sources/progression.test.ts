@@ -248,3 +248,15 @@ test('each secret room and each dead end gets the spawns of its block', () => {
     expect(roomsWith('coin')).toEqual(floor.rooms.filter(isEnd).filter(isPlain));
   }
 });
+
+test.each([
+  ['?.>.?', 'the stairs'],
+  ['?...#', 'only one doorway'],
+])('a gate after the drawn room %s is told to go before it', (row, trait) => {
+  const room = `special_rooms: [{type: hall, map: {rows: ["#####", "#...#", "${row}", "#...#", "#####"]}}]`;
+  const unmetWith = (gates) => floorsOf(specIn(levelOne(`${room}\nprogression: {gates: [${gates}]}`)), 1)[0].unmet;
+  expect(unmetWith('{key: red, room: hall}, {key: blue}').why).toContain(
+    `No gate can follow the drawn hall, a room with ${trait}. Put the gate that leads there last.`,
+  );
+  expect(unmetWith('{key: blue}, {key: red, room: hall}')).toBeUndefined();
+});

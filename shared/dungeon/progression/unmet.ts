@@ -2,6 +2,7 @@
 import { counted, shown } from '../../documents/wording';
 import type { Verdict } from '../../floor/floor-data';
 import type { FloorSpec } from '../../templates/spec';
+import { blueprintOf } from '../drawn/blueprint';
 import type { Shortfall } from '../floor';
 import { countPositions } from './choose-positions';
 import type { Task } from './task';
@@ -11,11 +12,28 @@ const isDrawn = ({ map, program }: FloorSpec): boolean => (map ?? program) !== u
 const moreRooms = (spec: FloorSpec): string =>
   isDrawn(spec) ? 'draw more rooms and doorways' : 'raise max_rooms and the size of the map';
 
+/** No way leads on from such a room, so no seed and no size of map can help. */
+function whyOutOfOrder({ locks }: Task, { settings, roomDrawings }: FloorSpec): string | undefined {
+  for (const { room } of locks.slice(0, -1)) {
+    const drawing = room && roomDrawings?.[settings.special_rooms.indexOf(room)];
+    if (!drawing || !(drawing.plan.stairsDown || blueprintOf(drawing).gates.length === 1)) continue;
+    const trait = drawing.plan.stairsDown ? 'the stairs' : 'only one doorway';
+    return `No gate can follow the drawn ${shown(room.type)}, a room with ${trait}. Put the gate that leads there last.`;
+  }
+  return undefined;
+}
+
 /** @param got How many of the locks could be placed. */
 export function whyNoGate(task: Task, got: number, spec: FloorSpec): Shortfall {
   const { locks, route, distance } = task;
   const about = (why: string, ...path: (string | number)[]): Shortfall => {
-    return { path: ['progression', ...path], what: 'gate doors', asked: locks.length, got, why };
+    return {
+      path: ['progression', ...path],
+      what: 'gate doors',
+      asked: locks.length,
+      got,
+      why: whyOutOfOrder(task, spec) ?? why,
+    };
   };
   const positions = countPositions(task);
   if (positions < locks.length) {
