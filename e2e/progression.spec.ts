@@ -169,3 +169,33 @@ test('a moat, a collection and a reward are made in the inspector', async ({ ope
   await enter('Out of', '5');
   await expect(gates).toContainText('3 of 5 gems');
 });
+
+test('a gate’s fields show their whole names', async ({ openEditor }) => {
+  const levels = `level_overrides:
+  1:
+    special_rooms: [{ type: the_great_throne_room }]
+    progression: { gates: [{ key: wardens_key, style: portcullis, room: the_great_throne_room }] }
+`;
+  const { page } = await openEditor({ files: { 'levels.yaml': levels } });
+  await page.getByRole('list', { name: 'Gates' }).getByText('wardens key').click();
+  for (const label of ['Key', 'Leads to', 'Door']) {
+    const field = page.getByRole('form', { name: 'Gate 1' }).getByLabel(label, { exact: true });
+    const lacking = await field.evaluate((own) => {
+      const { width } = own.getBoundingClientRect();
+      own.style.cssText = 'position: fixed; field-sizing: content; max-width: none';
+      return own.getBoundingClientRect().width - width;
+    });
+    expect(lacking, label).toBeLessThanOrEqual(0);
+  }
+});
+
+test('a key that only a drawn lock uses up is said to be consumed here', async ({ openEditor }) => {
+  const levels = LEVELS.replace('key_tag: small_key', '$&, consumes_key: true').replace('small_key, count: 2', 'red');
+  const { page } = await openEditor({ files: { 'levels.yaml': levels } });
+  const key = page.getByRole('group', { name: 'Key small_key' });
+  await page.getByLabel('Level', { exact: true }).selectOption('2');
+  await expect(key.getByLabel('Consumed')).toBeChecked();
+  await expect(key).not.toContainText('own locks');
+  await key.getByLabel('Consumed').uncheck();
+  await expect(key).toContainText('Consumed on this level, by its own locks.');
+});

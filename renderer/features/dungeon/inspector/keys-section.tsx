@@ -1,4 +1,5 @@
 import { listed } from '../../../../shared/documents/wording';
+import { spentTags } from '../../../../shared/floor/mechanics/doors';
 import { entitySprite } from '../../../../shared/picture/floor/marks';
 import type { LevelSettings } from '../../../../shared/templates/settings';
 import { Checkbox } from '../../../base/ui/controls';
@@ -26,7 +27,7 @@ async function mayChange(templatePath: string, tag: string, name: string, on: bo
   );
   const question = {
     title: `This would put ${broken.length > 1 ? 'levels' : 'level'} ${levels} in error`,
-    message: `${tag} is the same on every level. On level ${broken[0]?.level}: ${broken[0]?.why}`,
+    message: `The settings of ${tag} hold on every level. On level ${broken[0]?.level}: ${broken[0]?.why}`,
     choices: [{ value: 'change', label: 'Change it anyway', danger: true }],
   };
   return broken.length === 0 || (await ask(question)) !== undefined;
@@ -43,7 +44,10 @@ export function KeysSection({ preview, level, settings }: KeysSectionProps) {
   const [keys, edit] = useEdited((level.spec ?? preview.spec).keys ?? []);
   const tags = lockTagsOf(settings, preview).sort();
   if (tags.length === 0) return null;
-  const spent = new Set(keys.flatMap(({ tag, consumed }) => (consumed ? tag : [])));
+  // A drawn lock, or a program's, may use up its key whatever the block says.
+  const spentHere = spentTags(preview.floor);
+  for (const { tag, consumed } of preview.spec.keys ?? []) if (consumed) spentHere.delete(tag);
+  const spent = new Set([...spentHere, ...keys.flatMap(({ tag, consumed }) => (consumed ? tag : []))]);
   return (
     <Section title="Keys" aside={<span className="dungeon-aside">on every level</span>}>
       {tags.slice(0, MOST_TAGS).map((tag) => {
@@ -80,6 +84,7 @@ export function KeysSection({ preview, level, settings }: KeysSectionProps) {
                 Carried
               </Checkbox>
             </div>
+            {spentHere.has(tag) && <p className="dungeon-note">Consumed on this level, by its own locks.</p>}
           </div>
         );
       })}
