@@ -151,6 +151,8 @@ test('a click on a door or an entrance says why, and reveals the line', async ({
   await clickTile(page, { x, y });
   await expect(card).toContainText(/Entrance without a door.*rolled 0\.[6-9]\d ≥ 0\.6/);
   await expect.poll(() => cursorLine(page)).toBe('spawn_ratio: 0.6');
+  await card.getByRole('button', { name: 'Clear the selection' }).press('Enter');
+  await expect(floorCanvas(page)).toBeFocused();
 
   const png = readFileSync(
     await editor.download(() => page.getByRole('button', { name: 'Save the floor as PNG' }).click()),

@@ -59,3 +59,18 @@ test('a level is named from the outline, and its name follows its number', async
   await expect(page.getByRole('button', { name: 'Level 1 Crypt: <b>' })).toBeVisible();
   await expect(page.getByRole('combobox', { name: 'Level', exact: true })).toHaveText('1 · Crypt: <b>');
 });
+
+test('removing an expectation or a target leaves the focus in its list', async ({ openEditor }) => {
+  const { page } = await openEditor({
+    files: { 'levels.yaml': 'level_overrides:\n  1: { expect: { doors: 0-90 } }\n' },
+  });
+  await page.getByRole('tab', { name: 'Seeds' }).click();
+  await page.getByRole('radio', { name: 'Expect' }).click();
+  await page.getByRole('button', { name: 'Remove the expectation of doors' }).press('Enter');
+  await expect.soft(page.getByRole('table')).toBeFocused();
+
+  await page.getByRole('button', { name: 'Tune…' }).click();
+  await page.getByRole('button', { name: 'Add a target' }).click();
+  await page.getByRole('button', { name: 'Remove target 2' }).press('Enter');
+  await expect(page.getByRole('group', { name: 'Targets' })).toBeFocused();
+});

@@ -235,3 +235,17 @@ test('a puzzle file that does not parse is named in the view and the log', async
   await page.getByRole('tab', { name: 'Log' }).click();
   await expect(page.getByText('puzzles.json cannot be loaded')).toBeVisible();
 });
+
+test('removing a puzzle leaves the focus in the view, even the last puzzle', async ({ openEditor }) => {
+  const puzzles = ['ant', 'bee'].map((id) => ({ id, name: id, description: '', type: 'Riddle' }));
+  const { page } = await openEditor({ files: { 'puzzles.json': JSON.stringify({ puzzles }, null, 2) } });
+  await page.getByRole('tab', { name: 'Puzzles', exact: true }).click();
+  for (const { id } of puzzles) {
+    const node = page.getByRole('group', { name: 'Puzzle graph' }).getByRole('button', { name: id });
+    await node.click();
+    await page.getByRole('radio', { name: 'Edit' }).click();
+    await page.getByRole('button', { name: 'Remove this puzzle' }).press('Enter');
+    await expect(node).toBeHidden();
+    await expect(page.getByRole('button', { name: 'Add', exact: true })).toBeFocused();
+  }
+});

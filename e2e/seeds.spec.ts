@@ -142,6 +142,8 @@ test('the gallery has no end, sorts, and completes and checks a query', async ({
   await searchBox(page).fill('doors > 2 and romos < 9');
   await expect(page.getByRole('alert').locator('mark')).toHaveText('romos');
   await expect(page.getByText('Did you mean rooms?')).toBeVisible();
+  await page.getByRole('button', { name: 'Clear the search' }).press('Enter');
+  await expect(searchBox(page)).toBeFocused();
 });
 
 test('pins and their notes are kept in the project', async ({ openEditor }) => {

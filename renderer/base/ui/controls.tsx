@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
+import { X, type LucideIcon } from 'lucide-react';
 import { type ComponentProps, memo, type ReactNode } from 'react';
 import { moveWithArrows } from './arrow-keys';
 import './controls.css';
@@ -27,6 +27,29 @@ export function Button({ variant = 'plain', icon, className = '', children, ...r
 /** `label` is both the tooltip and the accessible name. Pass `aria-pressed` for a toggle. */
 export function IconButton({ label, className = '', ...rest }: ButtonProps & { label: string; icon: LucideIcon }) {
   return <Button variant="quiet" className={`button-icon ${className}`} title={label} aria-label={label} {...rest} />;
+}
+
+/** The button may go with what it removes, so the focus moves to the list around it, which has `tabIndex={-1}`. */
+export function RemoveButton({
+  label,
+  disabled,
+  onRemove,
+}: {
+  label: string;
+  disabled?: boolean;
+  onRemove: () => void;
+}) {
+  return (
+    <IconButton
+      icon={X}
+      label={`Remove ${label}`}
+      disabled={disabled}
+      onClick={({ currentTarget }) => {
+        currentTarget.closest<HTMLElement>('[tabindex="-1"]')?.focus();
+        onRemove();
+      }}
+    />
+  );
 }
 
 export function Field({ label, children }: { label: string; children: ReactNode }) {

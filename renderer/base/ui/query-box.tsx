@@ -95,7 +95,16 @@ export function QueryBox(props: QueryBoxProps) {
         onBlur={() => moveCaret(undefined)}
         onKeyDown={onKeyDown}
       />
-      {!complete && query !== '' && <IconButton icon={X} label="Clear the search" onClick={() => onChange('')} />}
+      {!complete && query !== '' && (
+        <IconButton
+          icon={X}
+          label="Clear the search"
+          onClick={() => {
+            input.current?.focus();
+            onChange('');
+          }}
+        />
+      )}
       <ul id={id} className="query-popup" role="listbox" aria-label="Completions" hidden={!open}>
         {options.map(({ text, detail }, index) => (
           <li

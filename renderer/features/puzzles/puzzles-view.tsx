@@ -1,5 +1,5 @@
 import { Puzzle } from 'lucide-react';
-import { Activity, useMemo, useState } from 'react';
+import { Activity, useMemo, useRef, useState } from 'react';
 import { withCommas } from '../../../shared/documents/limits';
 import { foldCase } from '../../../shared/puzzles/definition';
 import { PUZZLE_TYPES } from '../../../shared/puzzles/file/puzzle-edits';
@@ -16,6 +16,7 @@ import {
 } from '../playtest/playtest-store';
 import { revealSpan } from '../../workspace/editing/main-editor';
 import { attempt } from '../../base/ui/notices';
+import { focusInside } from '../../base/ui/focus-inside';
 import { Button } from '../../base/ui/controls';
 import { Banner, EmptyState, Toolbar } from '../../base/ui/surfaces';
 import { selectLevel, selectPuzzle } from '../../workspace/editing/selection';
@@ -99,6 +100,14 @@ function PuzzleFileView(open: OpenPlaytest) {
     set: (first, next) => attempt(setPrerequisite(path, next.entry.index, first?.entry.index)),
   };
 
+  const body = useRef<HTMLDivElement>(null);
+  function remove() {
+    // The puzzle's controls go with it, and with the last one so does the graph.
+    if (body.current?.contains(document.activeElement))
+      focusInside(body.current.closest('.pane')!.querySelector('.toolbar'));
+    return selected && removePuzzle(path, selected.entry.index);
+  }
+
   const step = (by: number) => pick(puzzles.at(((selected?.entry.index ?? -1) + by) % puzzles.length)!);
   const id = selected?.entry.definition?.id ?? '';
   const [hasPuzzles, isPlayable] = [() => puzzles.length > 0, () => id !== ''];
@@ -121,7 +130,7 @@ function PuzzleFileView(open: OpenPlaytest) {
       id: 'puzzles.remove',
       title: 'Puzzles: Remove this puzzle',
       when: () => selected !== undefined,
-      run: () => selected && removePuzzle(path, selected.entry.index),
+      run: remove,
     },
     {
       id: 'puzzles.hint',
@@ -178,7 +187,7 @@ function PuzzleFileView(open: OpenPlaytest) {
           Add one with the button above.
         </EmptyState>
       ) : (
-        <div className="puzzles-view">
+        <div ref={body} className="puzzles-view">
           <div className="puzzles-split">
             <GraphPane graph={graph} selectedKey={selected?.key} stateOf={stateOf} onPick={pick} links={links} />
             <div className="puzzles-side">

@@ -1,6 +1,6 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { IconButton } from '../../base/ui/controls';
+import { IconButton, RemoveButton } from '../../base/ui/controls';
 import type { FieldProps } from './field';
 
 interface GroupProps {
@@ -35,19 +35,5 @@ export function Group({ field: { label, schema }, onAdd, onRemove, children }: G
         {children}
       </div>
     </div>
-  );
-}
-
-/** The button may go with what it removes, so the focus moves to the group around it. */
-export function RemoveButton({ label, onRemove }: { label: string; onRemove: () => void }) {
-  return (
-    <IconButton
-      icon={X}
-      label={`Remove ${label}`}
-      onClick={({ currentTarget }) => {
-        currentTarget.closest<HTMLElement>('.form-group')?.focus();
-        onRemove();
-      }}
-    />
   );
 }

@@ -3,9 +3,9 @@ import { use, type MouseEvent } from 'react';
 import { starterFor } from '../../../shared/documents/schema/form-fields';
 import { childSchema } from '../../../shared/documents/schema/schema';
 import { isObject } from '../../../shared/documents/values';
-import { IconButton } from '../../base/ui/controls';
+import { IconButton, RemoveButton } from '../../base/ui/controls';
 import { FormContext, type FieldProps } from './field';
-import { Group, RemoveButton } from './group';
+import { Group } from './group';
 import { TextInput } from './text-input';
 
 /** Items in order, to add, move and remove. */

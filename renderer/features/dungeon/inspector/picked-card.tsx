@@ -1,6 +1,7 @@
 import { Check, Crosshair, Minus, X } from 'lucide-react';
 import { IconButton } from '../../../base/ui/controls';
 import { Unbroken } from '../../../base/ui/unbroken';
+import { focusCanvas } from '../../floor-view/canvas/focus';
 import { SpriteIcon } from '../../floor-view/canvas/sprite-icon';
 import { doorActions, DoorButtons } from '../door-actions';
 import type { Fact } from '../fact';
@@ -38,7 +39,14 @@ export function PickedCard({ preview, picked, isShown }: PickedCardProps) {
       <header>
         {sprite && <SpriteIcon sprite={sprite} size={24} />}
         <h3 className="spacer">{title}</h3>
-        <IconButton icon={X} label="Clear the selection" onClick={() => clearPick(preview)} />
+        <IconButton
+          icon={X}
+          label="Clear the selection"
+          onClick={({ currentTarget }) => {
+            focusCanvas(currentTarget.closest('.dungeon-body'));
+            clearPick(preview);
+          }}
+        />
       </header>
       <DoorButtons actions={doorActions(preview, picked.subject)} seed={preview.floor.seed} />
       <dl className="dungeon-facts">

@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, X } from 'lucide-react';
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { counted } from '../../../../shared/documents/wording';
 import { spentTags } from '../../../../shared/floor/mechanics/doors';
@@ -13,7 +13,7 @@ import {
 } from '../../../../shared/templates/progression-settings';
 import { describeSetting } from '../../../../shared/templates/setting-paths';
 import type { FloorSpec } from '../../../../shared/templates/spec';
-import { IconButton } from '../../../base/ui/controls';
+import { IconButton, RemoveButton } from '../../../base/ui/controls';
 import { scrollIntoView } from '../../../base/ui/scroll-into-view';
 import { Section } from '../../../base/ui/surfaces';
 import { analysisWorker } from '../../../workspace/analysis/analysis-client';
@@ -75,7 +75,6 @@ export function ProgressionSection({ preview, level, spec: checked, isShown }: P
   }
   function remove(index: number) {
     setChosen(-1);
-    list.current!.focus();
     editGates({ kind: 'remove', index });
   }
   function show(index: number) {
@@ -127,7 +126,7 @@ export function ProgressionSection({ preview, level, spec: checked, isShown }: P
                   data-move={1}
                   onClick={() => move(index, 1)}
                 />
-                <IconButton icon={X} label={`Remove ${name}`} onClick={() => remove(index)} />
+                <RemoveButton label={name} onRemove={() => remove(index)} />
               </li>,
               index === chosen && (
                 <li key={`fields ${index}`} ref={scrollIntoView}>

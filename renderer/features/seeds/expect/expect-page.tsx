@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { formatFigure } from '../../../../shared/analysis/check/figure';
 import { CHECKED_SEEDS, type Outcome } from '../../../../shared/analysis/check/judge';
@@ -12,7 +12,7 @@ import {
   withDefaults,
   type Expectation,
 } from '../../../../shared/templates/expectations';
-import { Button, IconButton } from '../../../base/ui/controls';
+import { Button, RemoveButton } from '../../../base/ui/controls';
 import { TONE_ICONS } from '../../../base/ui/tone-icons';
 import { analysisWorker } from '../../../workspace/analysis/analysis-client';
 import { editInTurn, levelPath, setValue } from '../../../workspace/editing/edits';
@@ -83,7 +83,7 @@ export function ExpectPage({ level, sweep }: { level: LevelDetail; sweep: SweepS
       <p className="muted">
         Means over seeds 1 to {formatCount(CHECKED_SEEDS)}, as <code>portcullis check</code> judges them in a build.
       </p>
-      <table className="seeds-table" aria-label="Expectations">
+      <table className="seeds-table" aria-label="Expectations" tabIndex={-1}>
         <thead>
           <tr>
             <th>Metric</th>
@@ -108,11 +108,10 @@ export function ExpectPage({ level, sweep }: { level: LevelDetail; sweep: SweepS
                 <td>{outcome && <Result outcome={outcome} />}</td>
                 <td>
                   {expect.includes(expectation) ? (
-                    <IconButton
-                      icon={X}
-                      label={`Remove the expectation of ${labelOf(metric).toLowerCase()}`}
+                    <RemoveButton
+                      label={`the expectation of ${labelOf(metric).toLowerCase()}`}
                       disabled={isStale}
-                      onClick={() => remove(metric)}
+                      onRemove={() => remove(metric)}
                     />
                   ) : (
                     <span className="muted">default</span>

@@ -1,11 +1,11 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import * as v from 'valibot';
 import { isRate, METRIC_NAMES, type MetricName } from '../../../../shared/query/metric-table';
 import type { ValuePath } from '../../../../shared/documents/types';
 import { withRoomRules } from '../../../../shared/templates/own-door-rules';
 import { readSetting } from '../../../../shared/templates/setting-paths';
 import type { LevelSettings } from '../../../../shared/templates/settings';
-import { Button, Checkbox, IconButton } from '../../../base/ui/controls';
+import { Button, Checkbox, RemoveButton } from '../../../base/ui/controls';
 import { MetricSelect } from '../metric-select';
 
 /** A rate's amount is in per cent. */
@@ -63,7 +63,7 @@ export function TuneForm({ choices, onChange, settings, paths, disabled }: TuneF
 
   return (
     <div className="tune-form">
-      <fieldset disabled={disabled}>
+      <fieldset disabled={disabled} tabIndex={-1}>
         <legend className="field-label">Targets</legend>
         {targets.map(({ metric, amount }, k) => (
           <div key={k} className="tune-target">
@@ -85,11 +85,10 @@ export function TuneForm({ choices, onChange, settings, paths, disabled }: TuneF
               onChange={(event) => setTargets(targets.with(k, { metric, amount: event.target.value }))}
             />
             <span className="muted">{isRate(metric) ? '% of floors' : (UNITS[metric] ?? 'a floor')}</span>
-            <IconButton
-              icon={X}
-              label={`Remove target ${k + 1}`}
+            <RemoveButton
+              label={`target ${k + 1}`}
               disabled={targets.length === 1}
-              onClick={() => setTargets(targets.toSpliced(k, 1))}
+              onRemove={() => setTargets(targets.toSpliced(k, 1))}
             />
           </div>
         ))}
