@@ -75,9 +75,8 @@ test("a game written against the types of release 1.0 compiles after the changel
   expect(compile(scratch, game.replaceAll(/^  (map|picture):/gm, '  $1?:'))).toBe('');
 });
 
-test('a browser bundle makes and reads the same floor', async ({ scratch, page }) => {
-  exportFloor(scratch);
-  scratch.write('game.js', "export * from 'portcullis-editor';");
+async function bundled(scratch, names: string): Promise<string> {
+  scratch.write('game.js', `export ${names} from 'portcullis-editor';`);
   const lib = { entry: 'game.js', formats: ['iife'], name: 'game' };
   const [{ output }] = await build({
     configFile: false,
@@ -85,8 +84,21 @@ test('a browser bundle makes and reads the same floor', async ({ scratch, page }
     root: scratch.folder,
     build: { write: false, lib },
   });
-  expect(output[0].code).not.toMatch(/react-dom|monaco-editor|konva/);
-  await page.addScriptTag({ content: output[0].code });
+  return output[0].code;
+}
+
+test("a game's bundler leaves out the parts that the game does not use", async ({ scratch }) => {
+  const mostKilobytes = { 'step, startPlay': 30, generateBoard: 30, startPuzzles: 100, 'tiledMapOf, placeOf': 300 };
+  for (const [names, most] of Object.entries(mostKilobytes)) {
+    expect((await bundled(scratch, `{ ${names} }`)).length, names).toBeLessThan(most * 1024);
+  }
+});
+
+test('a browser bundle makes and reads the same floor', async ({ scratch, page }) => {
+  exportFloor(scratch);
+  const content = await bundled(scratch, '*');
+  expect(content).not.toMatch(/react-dom|monaco-editor|konva/);
+  await page.addScriptTag({ content });
 
   const levels = readFileSync(join(STEADY_PROJECT, 'levels.yaml'), 'utf8');
   const zip = readFileSync(join(scratch.folder, 'game.zip')).toString('base64');
