@@ -64,6 +64,12 @@ test('an entry without a name is refused at once, though yauzl would answer for 
   expect(() => openZipBytes(zipSync({ '': text }))).toThrow(/damaged/);
 });
 
+test('files beyond the count in the end record are found', () => {
+  const zip = Buffer.from(zipSync({ 'a.json': text, 'b.json': text, 'notes.txt': text }));
+  zip.writeUInt16LE(1, zip.length - 12);
+  expect(openZipBytes(zip).paths).toEqual(['a.json', 'b.json', 'notes.txt']);
+});
+
 test('a name that stands twice is refused', () => {
   expect(() => openZipBytes(zipSync({ 'a.json': text, './a.json': text }))).toThrow('The zip holds a.json twice.');
 });
@@ -79,6 +85,7 @@ test.each([
   ['name in its own header', (zip) => zip.indexOf('a.json'), 'a.json is damaged inside the zip.'],
   ['CRC', (zip) => zip.indexOf('PK\x01\x02') + 16, 'a.json is damaged inside the zip.'],
   ['size', (zip) => zip.indexOf('PK\x01\x02') + 24, 'a.json is damaged inside the zip.'],
+  ['packed size', (zip) => zip.indexOf('PK\x01\x02') + 23, 'a.json is damaged inside the zip.'],
   ['flags', (zip) => zip.indexOf('PK\x01\x02') + 8, 'a.json is protected by a password.'],
 ])('an entry is refused for a bit of its %s', (_, placeIn, message) => {
   const zip = zipSync({ 'a.json': text }, { level: 0, mtime: new Date(2000, 0) });

@@ -44,9 +44,11 @@ function unpaddedSize(source: ByteSource): number {
 
 function readDirectory(source: ByteSource): { zip: ZipFile; entries: Entry[] } {
   const reader = new RandomAccessReader();
+  let readTo = 0;
   reader.read = (buffer, offset, length, position, done) => {
     const bytes = source.slice(position, length);
     buffer.set(bytes, offset);
+    readTo = position + length;
     done(null, bytes.length);
   };
   const options = { lazyEntries: true, autoClose: false, decodeStrings: false, validateEntrySizes: false };
@@ -54,9 +56,12 @@ function readDirectory(source: ByteSource): { zip: ZipFile; entries: Entry[] } {
     const zip = answerOf<ZipFile>((done) => fromRandomAccessReader(reader, unpaddedSize(source), options, done));
     const entries: Entry[] = [];
     zip.on('entry', (next) => entries.push(next));
-    for (let count = 1; count <= zip.entryCount; count++) {
+    while (entries.length < zip.entryCount) {
+      const count = entries.length + 1;
       zip.readEntry();
       if (entries.length < count) throw new Error('yauzl gave no entry.');
+      // A count that is too low would hide files, and without Zip64 it wraps round at 65,536.
+      if (count === zip.entryCount && strFromU8(source.slice(readTo, 4), true) === 'PK\x01\x02') zip.entryCount++;
     }
     return { zip, entries };
   } catch {
@@ -94,15 +99,13 @@ export function openZip(source: ByteSource, unpacker = PORTABLE): Archive {
   function unpack(path: string, entry: Entry): Uint8Array {
     const { compressionMethod: method, compressedSize, uncompressedSize: size } = entry;
     if (entry.isEncrypted()) throw new InputError(`${path} is protected by a password. Unzip the bundle first.`);
-    if (Math.max(size, compressedSize) > MAX_ENTRY_BYTES) {
-      throw new InputError(`${path} is larger than any file of a bundle.`);
-    }
+    if (size > MAX_ENTRY_BYTES) throw new InputError(`${path} is larger than any file of a bundle.`);
     if (method !== STORED && method !== DEFLATED) {
       throw new InputError(`${path} is compressed by a method other than Deflate. Unzip the bundle first.`);
     }
     try {
       const header = answerOf<LocalFileHeader>((done) => zip.readLocalFileHeader(entry, done));
-      const packed = source.slice(header.fileDataStart, compressedSize);
+      const packed = source.slice(header.fileDataStart, Math.min(compressedSize, MAX_ENTRY_BYTES));
       const bytes = method === STORED ? packed : unpacker.inflate(packed, size);
       // The manifest has no hash of its own, and a game's reader refuses these faults whatever the hashes say.
       const isSound = bytes.length === size && unpacker.crc32(bytes) === entry.crc32;
