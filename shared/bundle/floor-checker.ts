@@ -29,14 +29,15 @@ export interface CheckedFloor extends CheckedFiles {
 
 function checkProof(path: string, floor: FloorData, puzzles: PuzzleDefinition[]): void {
   const [told, plan] = [floor.proof, readFloor(floor)];
-  const { proof: found, unreachableRooms, assumedKeys } = provePlan(plan, puzzles);
+  const { proof: found, unreachableRooms, assumedKeys, playfield } = provePlan(plan, puzzles);
   ensure(told.verdict === found.verdict, path, `says that it is ${told.verdict}, but it is ${found.verdict}`);
   ensure(told.needsSearch === found.needsSearch, path, 'is wrong about whether a search is needed');
   ensure(String(told.unreachableRooms) === String(unreachableRooms), path, 'is wrong about the rooms out of reach');
   const assumesAlike = JSON.stringify(told.assumedKeys) === JSON.stringify(assumedKeys);
   ensure(assumesAlike, path, 'is wrong about the keys that its way to lose assumes');
   // There may be many good walkthroughs, so this one is played rather than compared.
-  const fits = found.legs().length === 0 ? told.steps.length === 0 : leadsToStairs(told.steps, plan, puzzles);
+  const fits =
+    found.legs().length === 0 ? told.steps.length === 0 : leadsToStairs(told.steps, plan, puzzles, playfield);
   ensure(fits, path, 'has a walkthrough that does not fit the floor');
 }
 

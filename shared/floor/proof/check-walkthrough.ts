@@ -18,8 +18,8 @@ export function leadsToStairs(
   steps: readonly ProofStep[],
   plan: FloorPlan,
   puzzles: readonly PuzzleDefinition[],
+  survey = surveyFloor(plan),
 ): boolean {
-  const survey = surveyFloor(plan);
   const areas = new AreaGraph(survey, Obstacles.of(survey, puzzles));
   const search = newSearch(areas, ALL_PRUNINGS, new Budget(Infinity));
   const state = State.at(search.graph);
