@@ -90,7 +90,7 @@ test('a slider edits the text and redraws while dragged, and one undo takes the 
   await expect(countOf(page, 'Doors')).not.toHaveText('0');
   await page.getByRole('slider', { name: 'Locked' }).press('End');
   await page.getByLabel('Key placement').selectOption('none');
-  await expect(page.getByRole('list', { name: 'Shortfalls' })).toContainText('iron_key is not on this floor');
+  await expect(page.getByRole('list', { name: 'Shortfalls' })).toContainText('This floor lacks iron_key');
 });
 
 test('exact values can be typed, rooms of one type are told apart, and a seed sheds its spaces', async ({
@@ -144,7 +144,7 @@ test('a click on a door or an entrance says why, and reveals the line', async ({
   );
   await expect(card.getByRole('heading')).toHaveText('Locked wooden door');
   await expect(card).toContainText(/Lockedrolled 0\.[0-4]\d < 0\.5/);
-  await expect(card).toContainText(new RegExp(`iron_key lies in room \\d+, at ${entities[0].x}, ${entities[0].y}`));
+  await expect(card).toContainText(new RegExp(`iron_key, in room \\d+, at ${entities[0].x}, ${entities[0].y}`));
   await expect.poll(() => cursorLine(page)).toBe('chance: 0.5');
 
   const [x, y] = connections.find(({ id }) => !doors.some(({ connection }) => connection === id)).path.at(-1);

@@ -59,7 +59,7 @@ test('a dropped map becomes the first level of an empty folder, and its legend c
   await expect(verdict).toContainText('3, 1 is not floor');
   await clickTile(canvas, 7, 1);
   await expect(verdict).toContainText('Softlocked');
-  await expect(dialog.getByRole('list')).toContainText('The Ruby is nowhere on this floor.');
+  await expect(dialog.getByRole('list')).toContainText('This floor has no Ruby.');
   await dialog.getByLabel('Role of Jewel').selectOption('key');
   await dialog.getByLabel('Field for Tag').selectOption('$sort');
   await expect(verdict).toContainText('Completable');

@@ -144,7 +144,7 @@ test('the Phaser example plays switches, conditions, terrain and ledges', async 
   await expectDrawn(page, floor);
   const message = page.getByRole('status');
   await press(page, W, W);
-  await expect(message).toHaveText('The water needs the flippers.');
+  await expect(message).toHaveText('Crossing the water needs the flippers.');
   await press(page, E, E, E, E, E);
   await expect(message).toHaveText('That needs the crystal set to blue.');
   await playSteps(page, floor, floor.proof.steps);

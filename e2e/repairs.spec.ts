@@ -49,7 +49,7 @@ test('Paint and the import dialog frame a terrain that blocks the way, as they d
   const legend = "      legend: { '~': { terrain: water, while: flippers } }\n";
   const { page } = await openEditor({ files: { 'levels.yaml': level('#...#...#', '#@..~..>#') + legend } });
   await page.getByRole('button', { name: 'Paint', exact: true }).click();
-  await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('The water at 4,2 needs');
+  await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('Crossing the water at 4,2 needs');
   await expect.poll(() => isFramed(floorCanvas(page), { x: 4, y: 2 })).toBe(true);
   expect(await isFramed(floorCanvas(page), { x: 2, y: 2 })).toBe(false);
 

@@ -38,7 +38,7 @@ test('shaped and drawn rooms are explained, and the verdict follows an edit of t
     page,
     doors.find(({ keyTag }) => keyTag === 'a'),
   );
-  await expect(card).toContainText('a lies in shrine');
+  await expect(card).toContainText('a, in shrine');
 
   await putCursorAfter(page, '#...>');
   await page.keyboard.press('Delete');

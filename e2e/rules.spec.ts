@@ -19,7 +19,7 @@ test('a floor of switches and conditions is explained, seen in each state, lost 
   await expect(floorCanvas(page)).toBeFocused();
   const messages = page.getByRole('log', { name: 'Messages' });
   for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
-  await expect(messages).toContainText('The water needs the flippers.');
+  await expect(messages).toContainText('Crossing the water needs the flippers.');
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('list', { name: 'Switches' })).toHaveText('Crystal switch: blue');
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);

@@ -42,7 +42,7 @@ function lackOf(atom: Holding | SwitchState, { onFloor, carried, switches }: Sup
   const lack = isSwitch
     ? `No switch ${quoted(name)} stands on this floor, so it never changes.`
     : isEveryOne(atom)
-      ? `No ${quoted(name)} is on this floor, so asking for all of them is never met.`
+      ? `This floor has no ${quoted(name)}, so asking for all of them is never met.`
       : `Nothing on this floor gives ${quoted(name)}, and it is not carried in.`;
   return { name, isSwitch, meant, message: meant ? `${lack} Did you mean ${quoted(meant)}?` : lack };
 }

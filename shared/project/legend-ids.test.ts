@@ -50,8 +50,8 @@ test('a door says so if its key or its lever is nowhere', () => {
     const floor = planOf({ 'a.txt': rows }, { legend: { '=': { door: { lever: 'wheel' } } } });
     return describeBlockers({ ...floor, ...proveFloor(floor, []) }, [0])[0].text;
   };
-  expect(said('@A>')).toMatch(/ The "a" key is nowhere on this floor\.$/);
-  expect(said('@=>')).toMatch(/ The wheel is nowhere on this floor\.$/);
+  expect(said('@A>')).toMatch(/ This floor has no "a" key\.$/);
+  expect(said('@=>')).toMatch(/ This floor has no wheel\.$/);
   expect(said('@Aa>')).not.toContain('nowhere');
 });
 

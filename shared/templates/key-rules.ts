@@ -42,7 +42,7 @@ export function reportUnusedKeyRules(
 
 export function reportSpentCarriedKeys(written: readonly WrittenKeyRule[], report: Report): void {
   for (const { rule, span } of written.filter((one) => one.rule.carried && one.rule.consumed)) {
-    const message = `${shown(rule.tag)} is used up by its locks, so no later level can count on one, and carried has no effect.`;
+    const message = `Locks use up ${shown(rule.tag)}, so no later level can count on one, and carried has no effect.`;
     report.add(TEMPLATE_CODES['no-effect'], span, message);
   }
 }

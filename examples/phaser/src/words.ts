@@ -12,7 +12,7 @@ function describeCondition(condition: Condition): string {
 
 export function describeRefusal({ reason, subject, condition }: Refusal): string {
   if (condition)
-    return `${reason === 'terrain' ? `The ${nameOf(subject)}` : 'That'} needs ${describeCondition(condition)}.`;
+    return `${reason === 'terrain' ? `Crossing the ${nameOf(subject)}` : 'That'} needs ${describeCondition(condition)}.`;
   switch (reason) {
     case 'key':
       return `Locked. It needs the ${nameOf(subject)}.`;

@@ -97,7 +97,7 @@ function explainDoor(preview: Preview, site: SiteInsight, door: DoorData): Expla
     const name = puzzleName(preview.spec, door.puzzleId);
     const text = puzzleAt
       ? `${name} stands ${whereIs(preview, puzzleAt)}${reachNote(preview, puzzleAt)}`
-      : `${name} is not on this floor`;
+      : `This floor lacks ${name}`;
     facts.push({ label: 'Puzzle', text, at: puzzleAt, path: settingPath('puzzle', 'ids') });
   }
   facts.push(...doorRuleFacts(floor, door));
@@ -124,11 +124,11 @@ function explainDoor(preview: Preview, site: SiteInsight, door: DoorData): Expla
 
 function whereKeyIs(preview: Preview, tag: string, [first, ...others]: EntityData[]): string {
   if (keysCarriedIn(preview.floor, tag) > 0) return `The player arrives with ${tag}`;
-  if (!first) return `No ${tag} is on this floor`;
+  if (!first) return `This floor has no ${tag}`;
   const source =
     first.kind === 'key'
-      ? 'lies'
-      : `is given by ${first.kind === 'puzzle' ? puzzleName(preview.spec, first.type) : `the ${spoken(first.type)}`},`;
+      ? ''
+      : ` given by ${first.kind === 'puzzle' ? puzzleName(preview.spec, first.type) : `the ${spoken(first.type)}`},`;
   const more = others.length > 0 ? `, and ${others.length} more elsewhere` : '';
-  return `${tag} ${source} ${whereIs(preview, first)}${reachNote(preview, first)}${more}`;
+  return `${tag},${source} ${whereIs(preview, first)}${reachNote(preview, first)}${more}`;
 }

@@ -69,7 +69,7 @@ describe('with every door locked and no key', () => {
   const { doors, rooms } = preview.floor;
 
   test('the missing key is named, with its setting', () => {
-    const text = `iron_key is not on this floor, so ${doors.length} doors can never open.`;
+    const text = `This floor lacks iron_key, so ${doors.length} doors can never open.`;
     expect(obstaclesOf(preview)).toEqual([{ text, path: ['door_rules', 'locked', 'key_placement'] }]);
   });
 
@@ -87,7 +87,7 @@ test('a key that is out of reach leads to the rule that placed it, whichever doo
   expect(obstacles.length).toBeGreaterThan(1);
   for (const { text, path } of obstacles) {
     expect([text, path.slice(0, 3)]).toEqual([
-      expect.stringContaining('out of reach'),
+      expect.stringContaining('cannot reach'),
       ['special_rooms', 0, 'door_rules'],
     ]);
   }

@@ -18,7 +18,7 @@ export function obstaclesOf({ floor, insight, spec }: Preview): { text: string; 
       const { rulesPath, rolls } = insight.sites.find(({ doorId }) => doorId === doorIds[0])!;
       const name = kind === 'puzzle' ? puzzleName(spec, subject) : subject;
       return {
-        text: `${name} is ${placed ? 'out of reach' : 'not on this floor'}, so ${counted(doorIds.length, 'door')} can never open.`,
+        text: `${placed ? 'The player cannot reach' : 'This floor lacks'} ${name}, so ${counted(doorIds.length, 'door')} can never open.`,
         path: placed ? insight.entityPaths[placed.id]! : [...rulesPath, ...(rolls ? SETTINGS_THAT_PLACE[kind] : [])],
       };
     });

@@ -28,7 +28,7 @@ test('the card tells each rule of a door, a puzzle and a link', () => {
   expect(texts(doorRuleFacts(floor, floor.doors[0]))).toEqual([
     'Entered and left only heading east',
     spending,
-    'No wheel is on this floor',
+    'This floor has no wheel',
     '2 × 1 tiles, which open as one',
   ]);
   expect(texts(entityRuleFacts(floor, floor.entities[1]))).toEqual(['One small, when solved', spending, 'cave rat']);

@@ -54,7 +54,7 @@ function clauseFacts(floor: FloorData, clause: Clause, label: string): Fact[] {
   return [
     {
       label,
-      text: at ? `${need.subject} stands at ${spokenTile(floor, at)}` : `No ${need.subject} is on this floor`,
+      text: at ? `${need.subject}, at ${spokenTile(floor, at)}` : `This floor has no ${need.subject}`,
       at,
     },
   ];

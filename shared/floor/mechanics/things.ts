@@ -81,6 +81,10 @@ export const ENTITY_KINDS = Object.keys(THING_KINDS) as readonly EntityKind[];
 
 export const kindOf = ({ kind }: { kind: EntityKind }): ThingKind => THING_KINDS[kind];
 
+/** Such as "taking the flippers": a subject that is singular, whatever the thing is called. */
+export const usingOf = (thing: { kind: EntityKind; type: string }): string =>
+  `${kindOf(thing).verb[0].replace(/e?$/, 'ing')} the ${kindOf(thing).name(thing.type)}`;
+
 /** Adds to `target` the fields that the thing's kind has and that it uses. */
 export function addThingRule<Target extends object>(
   target: Target,

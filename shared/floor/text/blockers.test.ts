@@ -53,7 +53,7 @@ function told(row, rest = {}) {
 
 test.each([
   ['@gg.G.g>', 'The door at 4,0 needs three gems, and only two can be reached.'],
-  ['@gg.G.>', 'The door at 4,0 needs three gems, and only two are on this floor.'],
+  ['@gg.G.>', 'The door at 4,0 needs three gems, and this floor has only two.'],
   ['m#@m.M>', 'The door at 5,0 needs both guards defeated, and only one can be reached.'],
   ['gKgKk@gG>', 'The door at 7,0 needs three gems, and only two can be reached. The door at 1,0 needs one small key.'],
   ['>).@', 'The ledge at 1,0 cannot be crossed going west.'],
@@ -64,18 +64,18 @@ test.each([
   ['>)).@', 'The ledge at 1,0 cannot be crossed going west.'],
   ['>).).@', 'The ledge at 3,0 cannot be crossed going west.'],
   ['.@O.O.>', 'The pit or warp at 2,0 cannot be crossed.'],
-  ['.).@~>', 'The water at 4,0 needs the flippers, and that is nowhere on this floor.'],
+  ['.).@~>', 'Crossing the water at 4,0 needs the flippers, and this floor has none.'],
   [
     'f).@~>',
-    'The water at 4,0 needs the flippers, and that cannot be reached. The ledge at 1,0 cannot be crossed going west.',
+    'Crossing the water at 4,0 needs the flippers, and none can be reached. The ledge at 1,0 cannot be crossed going west.',
   ],
-  ['.@G.O>', 'The pit or warp at 4,0 cannot be crossed. The door at 2,0 needs three gems, and none is on this floor.'],
+  ['.@G.O>', 'The pit or warp at 4,0 cannot be crossed. The door at 2,0 needs three gems, and this floor has none.'],
   ['@ggg.G.#>', 'No way leads from the start to the stairs at 8,0, even with every door open.'],
   [
     '.@G.MO#>',
-    'No way leads from the start to the stairs at 7,0, even with every door open. The door at 2,0 needs three gems, and none is on this floor.',
+    'No way leads from the start to the stairs at 7,0, even with every door open. The door at 2,0 needs three gems, and this floor has none.',
   ],
-  ['@~~f>', 'The water at 1,0 needs the flippers, and that cannot be reached.'],
+  ['@~~f>', 'Crossing the water at 1,0 needs the flippers, and none can be reached.'],
   ['@.B*>', 'The barrier at 2,0 is open only with the crystal switch set to blue, and that switch cannot be reached.'],
   [
     '@*B.R>',
@@ -83,33 +83,36 @@ test.each([
   ],
   [
     '@g.E.f>',
-    'The door at 3,0 needs the idol or (the gem and the flippers), and the idol is nowhere on this floor and the flippers cannot be reached.',
+    'The door at 3,0 needs the idol or (the gem and the flippers), and this floor has no idol and no flippers can be reached.',
   ],
   [
     '@ggc.G>',
-    'The door at 5,0 needs three gems, and only two can be had. The chest at 3,0 needs the flippers, and that is nowhere on this floor.',
+    'The door at 5,0 needs three gems, and only two can be had. Using the chest at 3,0 needs the flippers, and this floor has none.',
   ],
 ])('%s is blocked', (row, words) => expect(told(row)).toBe(words));
 
 test.each([
   [
     'i@.I>',
-    'Take the idol at 0,0. Then the barrier at 3,0 is open only with no idol, and the player cannot be rid of it.',
+    'Take the idol at 0,0. Then the barrier at 3,0 is open only with no idol, and the player cannot be rid of the idol.',
   ],
-  ['f@).~>', 'Go east over the ledge to 2,0. Then the water at 4,0 needs the flippers, and that cannot be reached.'],
+  [
+    'f@).~>',
+    'Go east over the ledge to 2,0. Then crossing the water at 4,0 needs the flippers, and none can be reached.',
+  ],
   [
     'b@R>',
     'Set the crystal switch at 0,0 to blue. Then the barrier at 2,0 is open only with the crystal switch set to red, and that switch cannot be set so.',
   ],
   ['.Kk@ggKg.G>', 'Spend the first small key on the door at 1,0, and the door at 6,0 stays shut.'],
-  ['kf@).K~>', 'Go east over the ledge to 3,0, and the small key at 0,0 is out of reach.'],
+  ['kf@).K~>', 'Go east over the ledge to 3,0, and the small key at 0,0 cannot be reached.'],
   ['.#O@>', 'Step on the pit or warp at 2,0 to 0,0, and the stairs are out of reach.'],
 ])('%s can be lost', (row, words) => expect(told(row)).toBe(words));
 
 test('a pit that boots would cross says so, and a long ledge is told once', () => {
   const links = [{ from: { x: 2, y: 0 }, to: { x: 0, y: 0 }, forced: true, while: { not: { has: 'flippers' } } }];
   expect(told('.@.f>', { links })).toBe(
-    'The way over the pit or warp at 2,0 needs the flippers, and that cannot be reached.',
+    'The way over the pit or warp at 2,0 needs the flippers, and none can be reached.',
   );
   const blockedSteps = [0, 1, 2].map((y) => ({ x: 0, y, heading: 'e' }));
   expect(told('@.>', { tiles: ['...', '...', '...'], terrain: undefined, terrainTypes: undefined, blockedSteps })).toBe(
@@ -119,7 +122,7 @@ test('a pit that boots would cross says so, and a long ledge is told once', () =
 
 test('what has the stairs beyond it comes first', () => {
   expect(told('.M@G>')).toMatch(/^The door at 3,0 .* The door at 1,0 /);
-  expect(told('.M@~>')).toMatch(/^The water at 3,0 .* The door at 1,0 /);
+  expect(told('.M@~>')).toMatch(/^Crossing the water at 3,0 .* The door at 1,0 /);
 });
 
 test('a goal is told like any other condition', () => {
@@ -132,14 +135,12 @@ test('a goal is told like any other condition', () => {
 
 test('a link that lands in water is shut by the water', () => {
   const links = [{ from: { x: 1, y: 0 }, to: { x: 3, y: 0 } }];
-  expect(told('@.#~>', { links })).toBe('The water at 3,0 needs the flippers, and that is nowhere on this floor.');
+  expect(told('@.#~>', { links })).toBe('Crossing the water at 3,0 needs the flippers, and this floor has none.');
 });
 
 test('a link whose condition is met is shut by the lock that it lands on', () => {
   const links = [{ from: { x: 2, y: 0 }, to: { x: 4, y: 0 }, while: { has: 'flippers' } }];
-  expect(told('@f.#K>', { links })).toBe(
-    'The door at 4,0 needs one small key. The small key is nowhere on this floor.',
-  );
+  expect(told('@f.#K>', { links })).toBe('The door at 4,0 needs one small key. This floor has no small key.');
 });
 
 test('where only the order is to blame, that is said', () => {

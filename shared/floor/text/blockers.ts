@@ -8,7 +8,7 @@ import { conditionsOf, pickupsAmong } from '../conditions-of';
 import type { DoorData, FloorData, FloorPlan, Point } from '../floor-data';
 import { clausesOf, describeDoorRule } from '../mechanics/doors';
 import { describeCondition, keyName, leverName, type Naming } from '../mechanics/names';
-import { kindOf } from '../mechanics/things';
+import { usingOf } from '../mechanics/things';
 import { Prospects } from '../proof/prospects';
 import { DIRECTION_NAMES } from '../rules/directions';
 import { allStairs, lookupOf } from '../rules/lookup';
@@ -76,7 +76,7 @@ export class Obstruction {
       if (found.has(link ?? door ?? terrain)) continue;
       if (link) found.set(link, this.needing('the link', tile, link.while!));
       else if (door) found.set(door, this.ofDoor(door));
-      else if (wet) found.set(terrain, this.needing(`the ${spoken(terrain!)}`, tile, wet));
+      else if (wet) found.set(terrain, this.needing(`crossing the ${spoken(terrain!)}`, tile, wet));
     }
     return [...found.values()];
   }
@@ -113,7 +113,7 @@ export class Obstruction {
     const { floor, prospects } = this;
     return floor.entities.flatMap((thing) =>
       thing.needs && prospects?.reaches(thing) && !prospects.mayMeet(thing.needs, thing)
-        ? this.needing(`the ${kindOf(thing).name(thing.type)}`, thing, thing.needs)
+        ? this.needing(usingOf(thing), thing, thing.needs)
         : [],
     );
   }
@@ -125,7 +125,7 @@ export class Obstruction {
   }
 }
 
-/** Such as "The red key is nowhere on this floor." Empty for a door whose key and lever are somewhere. */
+/** Such as "This floor has no red key." Empty for a door whose key and lever are somewhere. */
 export function describeLack(floor: Pick<FloorData, 'entities' | 'carriedIn'>, door: DoorData): string {
   const lacking = clausesOf(door).flatMap(({ need }) => {
     if (need?.kind !== 'key' && need?.kind !== 'lever') return [];
@@ -134,7 +134,7 @@ export function describeLack(floor: Pick<FloorData, 'entities' | 'carriedIn'>, d
       (one) => (one.kind === kind && one.type === subject) || (kind === 'key' && one.grants === subject),
     );
     if (isThere || (kind === 'key' && (floor.carriedIn?.[subject] ?? 0) > 0)) return [];
-    const lack = `The ${kind === 'key' ? keyName(subject) : leverName(subject)} is nowhere on this floor.`;
+    const lack = `This floor has no ${kind === 'key' ? keyName(subject) : leverName(subject)}.`;
     const alike = floor.entities.find((one) => one.kind === kind && essenceOf(one.type) === essenceOf(subject));
     return alike && essenceOf(subject) !== ''
       ? `${lack} The door spells it ${quoted(subject)}, and a ${kind} ${quoted(alike.type)}.`

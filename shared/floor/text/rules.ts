@@ -4,7 +4,7 @@ import { tileName } from '../areas';
 import type { Condition, FloorPlan } from '../floor-data';
 import { clausesOf, describeDoorRule } from '../mechanics/doors';
 import { describeCondition } from '../mechanics/names';
-import { kindOf } from '../mechanics/things';
+import { usingOf } from '../mechanics/things';
 import { doorPlace } from './blockers';
 import { namingOf } from './naming';
 
@@ -26,12 +26,10 @@ export function describeRules(floor: FloorPlan, tellsPlainLinks: boolean): strin
         : [],
     ),
     ...entities.flatMap((thing) =>
-      thing.needs
-        ? `The ${kindOf(thing).name(thing.type)} at ${tileName(floor, thing)} needs ${words(thing.needs)}`
-        : [],
+      thing.needs ? `${capitalised(usingOf(thing))} at ${tileName(floor, thing)} needs ${words(thing.needs)}` : [],
     ),
     ...Object.entries(terrainRules).flatMap(([name, rule]) =>
-      rule.while ? `The ${spoken(name)} needs ${words(rule.while)}` : [],
+      rule.while ? `Crossing the ${spoken(name)} needs ${words(rule.while)}` : [],
     ),
     ...(blockedSteps.length > 0
       ? [`Ledges and fences, which are not drawn, refuse ${counted(blockedSteps.length, 'step')}`]

@@ -12,11 +12,11 @@ function explain(floor: Stocked, prospects: Prospects, { atom, negated }: Litera
   if ('switch' in atom) {
     const name = isAlone ? 'that switch' : `the ${switchName(atom.switch)}`;
     const stands = floor.entities.filter(({ kind, type }) => kind === 'switch' && type === atom.switch);
-    if (stands.length === 0) return `${name} is nowhere on this floor`;
+    if (stands.length === 0) return `this floor has no ${isAlone ? 'such switch' : switchName(atom.switch)}`;
     return stands.some((one) => prospects.reaches(one)) ? `${name} cannot be set so` : `${name} cannot be reached`;
   }
   const { has, count = 1 } = atom;
-  if (negated) return `the player cannot be rid of ${isAlone ? (count > 1 ? 'them' : 'it') : `the ${spoken(has)}`}`;
+  if (negated) return `the player cannot be rid of ${isAlone && count > 1 ? 'them' : `the ${spoken(has)}`}`;
   const givers = giversOf(floor, has);
   const carried = floor.carriedIn && Object.hasOwn(floor.carriedIn, has) ? floor.carriedIn[has]! : 0;
   const within = givers.filter((giver) => prospects.mayHold(giver)).length + carried;
@@ -27,14 +27,9 @@ function explain(floor: Stocked, prospects: Prospects, { atom, negated }: Litera
       return `too many ${plural(spoken(has))} are spent`;
     return `no one order of play gets ${count === 1 ? `the ${spoken(has)}` : `that many ${plural(spoken(has))}`}`;
   }
-  if (within === 0) {
-    if (count === 1 && givers.length < 2) {
-      return `${isAlone ? 'that' : `the ${spoken(has)}`} ${isAll ? 'is nowhere on this floor' : `cannot be ${verb}`}`;
-    }
-    return `${isAlone ? 'none' : `no ${spoken(has)}`} ${isAll ? 'is on this floor' : `can be ${verb}`}`;
-  }
-  const few = `only ${numberWord(within)}${isAlone ? '' : ` ${within > 1 ? plural(spoken(has)) : spoken(has)}`}`;
-  return `${few} ${!isAll ? `can be ${verb}` : within > 1 ? 'are on this floor' : 'is on this floor'}`;
+  const name = within > 1 ? plural(spoken(has)) : spoken(has);
+  const few = within > 0 ? `only ${numberWord(within)}${isAlone ? '' : ` ${name}`}` : isAlone ? 'none' : `no ${name}`;
+  return isAll ? `this floor has ${few}` : `${few} can be ${verb}`;
 }
 
 /** Such as "only two can be reached", for a condition that keeps a way shut. */

@@ -96,7 +96,7 @@ function costOf(floor: FloorData, steps: readonly ProofStep[], naming: Naming): 
     if (door && opensDoor(step) && !state.openedDoors.includes(door.id))
       return `, and ${doorPlace(floor, door)} stays shut`;
     if (thing && !state.usedEntities.includes(thing.id))
-      return `, and ${thingPlace(floor, thing, naming)} is out of reach`;
+      return `, and ${thingPlace(floor, thing, naming)} cannot be reached`;
   }
   return ', and the stairs are out of reach';
 }

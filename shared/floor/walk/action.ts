@@ -212,7 +212,7 @@ export class Action {
       const { kind } = entity;
       const name = describeEntity(world, puzzles, entity);
       if (kind === 'key' && takesKeys && !world.mayHarm(entity)) this.useEntity(entity);
-      else if (kind === 'key') this.say(`The ${name} lies here.`);
+      else if (kind === 'key') this.say(`You see the ${name} here.`);
       else if (kind === 'puzzle') this.say(`You reach ${name}.`);
       else
         this.say(

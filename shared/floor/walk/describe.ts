@@ -81,7 +81,7 @@ export function describeRefusal(world: World, puzzles: PuzzleConsole, refusal: R
     const want = describeWant(world, condition);
     if (thing) return `You cannot ${kindOf(thing).verb[0]} ${theThing(world, puzzles, thing)} yet: that needs ${want}.`;
     if (reason === 'goal') return `You cannot go down yet: that needs ${want}.`;
-    return `The ${reason === 'terrain' ? spoken(subject) : reason} needs ${want}.`;
+    return `${reason === 'terrain' ? `Crossing the ${spoken(subject)}` : `The ${reason}`} needs ${want}.`;
   }
   const terrain = reason === 'wall' && leg ? terrainAt(world.floor, leg.onto) : undefined;
   if (terrain !== undefined) return `You cannot cross the ${spoken(terrain)}.`;

@@ -69,7 +69,7 @@ it.each([
   ['where a fall ends', [], 5, { links: [{ from: { x: 3, y: 0 }, to: { x: 5, y: 0 }, forced: true }] }],
 ])('leaves a key %s lying', (_, doors, x, rest) => {
   const walk = new Walk(row(doors, [['key', 'red', x]], rest), []);
-  expect([play(walk, 'go e'), walk.keys]).toEqual([expect.stringContaining('The red key lies here.'), []]);
+  expect([play(walk, 'go e'), walk.keys]).toEqual([expect.stringContaining('You see the red key here.'), []]);
 });
 
 it('lets the player leave a key behind a one-way door, which exploring never does', () => {

@@ -17,7 +17,7 @@ const play = (walk, commands) =>
 
 it.each([
   [5, 2, 'go e', 'The barrier is raised, and needs the crystal switch set to blue.'],
-  [8, 2, 'go e', 'The water needs the flippers.'],
+  [8, 2, 'go e', 'Crossing the water needs the flippers.'],
   [11, 4, 'use; go n 2; go e', 'The wooden door is shut, and needs both guards defeated (so far one).'],
   [14, 1, 'use', 'You cannot use the chest yet: that needs the flippers.'],
   [17, 6, 'follow', 'The link needs the gem.'],

@@ -58,7 +58,7 @@ export function checkCountedNames(
         `Another gate has ${other.name}: ${shown(text)}, which this one would count too. Use another name.`,
       );
     } else if (name === 'collect' && lockTags.includes(text)) {
-      report.add(BAD_GATE, span, `${shown(text)} is also the key of this level's locks. Collect another item.`);
+      report.add(BAD_GATE, span, `This level's locks also take ${shown(text)}. Collect another item.`);
     }
   }
 }
@@ -88,9 +88,9 @@ export function checkMoats(level: Setting, gates: readonly Setting[], context: G
       (keys.get(name) ?? key) !== key
         ? `An earlier moat of ${quoted(name)} is crossed with ${shown(keys.get(name)!)}, and a terrain has one rule.`
         : patches.includes(name)
-          ? `${quoted(name)} also grows in terrain.patches, which would then need ${shown(key)} too.`
+          ? `The terrain ${quoted(name)} also grows in terrain.patches, which would then need ${shown(key)} too.`
           : context.drawings.some(isDrawnOtherwise)
-            ? `${quoted(name)} is also drawn on this level, where it does not ask for just ${shown(key)}.`
+            ? `The terrain ${quoted(name)} is also drawn on this level, where it does not ask for just ${shown(key)}.`
             : undefined;
     if (clash) report.add(BAD_GATE, span, `${clash} Give this moat another terrain.`);
     if (!keys.has(name)) keys.set(name, key);

@@ -43,10 +43,14 @@ const WHY_MISPLACED: Record<keyof typeof KINDS_WITH, (kind: GateKind) => string>
 function checkMoat(gate: Setting, tag: string, context: GateContext, report: Report): void {
   const [count, style] = [gate.at('count'), gate.at('style')];
   if (context.isConsumed(tag)) {
-    const message = `${shown(tag)} is consumed, and crossing a moat uses nothing up. Use a key that the player keeps.`;
+    const message = `The key ${shown(tag)} is consumed, and crossing a moat uses nothing up. Use a key that the player keeps.`;
     report.add(BAD_GATE, gate.at('terrain').span, message);
   } else if (count.number > 1) {
-    report.add(BAD_GATE, count.span, `One ${shown(tag)} crosses every moat, so this gate has only one. Remove count.`);
+    report.add(
+      BAD_GATE,
+      count.span,
+      `With ${shown(tag)} the player crosses every moat, so this gate has only one. Remove count.`,
+    );
   }
   if (style.node) report.add(NO_EFFECT, style.span, 'style has no effect, because a moat has no door.');
 }

@@ -54,7 +54,7 @@ function checkSpareKeys(level: Setting, entry: LevelEntry, report: Report): void
     if (text === undefined) continue;
     const isDrawn = (name === 'key' ? drawn : drawnItems).has(text);
     if (!isDrawn && !spawned.has(text)) continue;
-    const message = `${shown(text)} is also ${isDrawn ? 'drawn on' : 'among the guaranteed_spawns of'} this level, so the player may get it out of turn. A gate places its own ${name === 'key' ? 'key' : 'items'}.`;
+    const message = `The ${name === 'key' ? 'key' : 'item'} ${shown(text)} is also ${isDrawn ? 'drawn on' : 'among the guaranteed_spawns of'} this level, so the player may get it out of turn. A gate places its own ${name === 'key' ? 'key' : 'items'}.`;
     report.add(PROGRESSION_CODES['spare-key'], span, message);
   }
 }
