@@ -1,4 +1,4 @@
-import type { Place } from '../floor/areas';
+import { isWithin, type Place } from '../floor/areas';
 import type { Point } from '../floor/floor-data';
 import { MAX_SIDE } from '../floor/floor-shape';
 import type { Area } from '../maps/drawing/drawing';
@@ -59,6 +59,19 @@ export class Draft {
       if (tile.y >= this.size.height) this.size.height = Math.min(MAX_SIDE, tile.y + 2);
     }
     this.draw(tile, cell);
+  }
+
+  /** As `set` would for each tile of the box, but quick enough for a whole map. */
+  wallOver(box: Area): void {
+    for (const end of ENDS) {
+      const given = this.ends[end];
+      if (given && given.area === this.sheet.area && isWithin(box, given)) this.remove(end);
+    }
+    let wall: string | undefined;
+    for (const row of this.gridOf(box).slice(box.y, box.y + box.height)) {
+      for (let x = box.x; x < Math.min(row.length, box.x + box.width); x++)
+        if (cellKey(this.glyphs.cellOf(row[x]!)) !== 'wall') row[x] = wall ??= this.glyphs.for(['wall']);
+    }
   }
 
   /** Where a door is taken from the edge, the wall closes behind it. */

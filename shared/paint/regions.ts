@@ -8,7 +8,7 @@ import { headingOf, readDirection, samePoint } from '../floor/rules/directions';
 import { tilesOfDoor } from '../floor/rules/lookup';
 import type { Area } from '../maps/drawing/drawing';
 import type { LegendValue } from '../maps/legend/legend';
-import { Draft, isPaintable } from './draft';
+import { Draft, edited, isPaintable } from './draft';
 import { blockOf, cellOf, groundOf, sizeOf, switchesOf, thingOf, thingsOf, type Cell, type Sheet } from './sheet';
 import { aimedAt, isPlumb, targetOf } from './storeys';
 import { freeLinkName } from './wires';
@@ -106,7 +106,7 @@ function linkNames(draft: Draft, clip: Clip): (name: string) => string | undefin
 function stamp(draft: Draft, clip: Clip, at: Point): void {
   const corner = draft.placeOf(at);
   const [pose, moves] = [new Pose(clip.box, clip.pose), movesOf(clip, corner)];
-  for (const tile of tilesOfDoor(boxOf(clip, at))) if (isPaintable(tile)) draft.set(tile, ['wall']);
+  draft.wallOver(boxOf(clip, at));
   const [hasStart, nameFor] = [draft.has('start'), linkNames(draft, clip)];
 
   function carried(value: LegendValue, from: Place): LegendValue | undefined {
@@ -123,11 +123,17 @@ function stamp(draft: Draft, clip: Clip, at: Point): void {
     const isElsewhere = far.area === clip.area && !draft.areaNames.includes(far.area!);
     return aimedAt(draft.areaNames, value, moves(from), isElsewhere ? { ...far, area: corner.area } : far);
   }
-  tilesOfDoor(clip.box).forEach((tile, index) => {
-    const from = { area: clip.area, x: tile.x, y: tile.y };
-    const cell = clip.cells[index]!.map((value) => carried(value, from)).filter((value) => value !== undefined);
+  function carriedCell(cell: Cell, from: Place): Cell {
+    const values = cell.map((value) => carried(value, from)).filter((value) => value !== undefined);
+    return cellOf(groundOf(values), thingsOf(values));
+  }
+  const { x, y, width } = clip.box;
+  clip.cells.forEach((cell, index) => {
+    const from = { area: clip.area, x: x + (index % width), y: y + Math.floor(index / width) };
     const to = moves(from);
-    if (isPaintable(to)) draft.set(to, cellOf(groundOf(cell), thingsOf(cell)));
+    // Nearly all of a large clip is bare.
+    const isBare = cell.length === 1 && (cell[0] === 'floor' || cell[0] === 'wall');
+    if (isPaintable(to)) draft.set(to, isBare ? cell : carriedCell(cell, from));
   });
 }
 
@@ -143,14 +149,8 @@ export function pasted(sheet: Sheet, clip: Clip, at: Point): Sheet {
   };
 }
 
-function wallOver(draft: Draft, box: Area): void {
-  for (const tile of tilesOfDoor(box)) draft.set(tile, ['wall']);
-}
-
 export function cleared(sheet: Sheet, box: Area): Sheet {
-  const draft = new Draft(sheet);
-  wallOver(draft, box);
-  return draft.finish();
+  return edited(sheet, (draft) => draft.wallOver(box));
 }
 
 /** Puts a clip of this sheet at `at`, and wall where it was. Its rooms go with it, and links into it follow it. */
@@ -159,7 +159,7 @@ export function shifted(sheet: Sheet, clip: Clip, at: Point): Sheet {
   if (pose === 0 && samePoint(at, box)) return sheet;
   const draft = new Draft(sheet);
   draft.release(tilesOfDoor(box));
-  wallOver(draft, box);
+  draft.wallOver(box);
   draft.reaim(movesOf(clip, draft.placeOf(at)), (link) => !isPlumb(link));
   stamp(draft, clip, at);
   const rooms = sheet.rooms?.map((room) => {
