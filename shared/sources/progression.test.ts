@@ -255,8 +255,10 @@ test.each([
 ])('a gate after the drawn room %s is told to go before it', (row, trait) => {
   const room = `special_rooms: [{type: hall, map: {rows: ["#####", "#...#", "${row}", "#...#", "#####"]}}]`;
   const unmetWith = (gates) => floorsOf(specIn(levelOne(`${room}\nprogression: {gates: [${gates}]}`)), 1)[0].unmet;
-  expect(unmetWith('{key: red, room: hall}, {key: blue}').why).toContain(
-    `No gate can follow the drawn hall, a room with ${trait}. Put the gate that leads there last.`,
-  );
+  const { why, path } = unmetWith('{key: red, room: hall}, {key: blue}');
+  expect(why).toContain(`No gate can follow the drawn hall, a room with ${trait}. Put the gate that leads there last`);
+  expect(path).toEqual(['progression', 'gates', 0, 'room']);
+  const onMap = `${room}\nmap: {rows: ["@.?.>"]}\nprogression: {gates: [{key: red, room: hall}, {key: blue}]}`;
+  expect(floorsOf(specIn(levelOne(onMap)), 1)[0].unmet.why).toContain('Mark more doorways');
   expect(unmetWith('{key: blue}, {key: red, room: hall}')).toBeUndefined();
 });

@@ -1,6 +1,7 @@
 // Why a floor cannot hold its progression, and what to change.
 import { counted, shown } from '../../documents/wording';
 import type { Verdict } from '../../floor/floor-data';
+import type { SpecialRoom } from '../../templates/settings';
 import type { FloorSpec } from '../../templates/spec';
 import { blueprintOf } from '../drawn/blueprint';
 import type { Shortfall } from '../floor';
@@ -13,28 +14,26 @@ const moreRooms = (spec: FloorSpec): string =>
   isDrawn(spec) ? 'draw more rooms and doorways' : 'raise max_rooms and the size of the map';
 
 /** No way leads on from such a room, so no seed and no size of map can help. */
-function whyOutOfOrder({ locks }: Task, { settings, roomDrawings }: FloorSpec): string | undefined {
-  for (const { room } of locks.slice(0, -1)) {
-    const drawing = room && roomDrawings?.[settings.special_rooms.indexOf(room)];
-    if (!drawing || !(drawing.plan.stairsDown || blueprintOf(drawing).gates.length === 1)) continue;
-    const trait = drawing.plan.stairsDown ? 'the stairs' : 'only one doorway';
-    return `No gate can follow the drawn ${shown(room.type)}, a room with ${trait}. Put the gate that leads there last.`;
-  }
-  return undefined;
+function whyNoWayOn(room: SpecialRoom, { settings, roomDrawings }: FloorSpec): string | undefined {
+  const drawing = roomDrawings?.[settings.special_rooms.indexOf(room)];
+  if (!drawing || !(drawing.plan.stairsDown || blueprintOf(drawing).gates.length === 1)) return undefined;
+  const [trait, cure] = drawing.plan.stairsDown
+    ? ['the stairs', 'make the room a way through, without them']
+    : ['only one doorway', 'give the room a second'];
+  return `No gate can follow the drawn ${shown(room.type)}, a room with ${trait}. Put the gate that leads there last, or ${cure}.`;
 }
 
 /** @param got How many of the locks could be placed. */
 export function whyNoGate(task: Task, got: number, spec: FloorSpec): Shortfall {
   const { locks, route, distance } = task;
   const about = (why: string, ...path: (string | number)[]): Shortfall => {
-    return {
-      path: ['progression', ...path],
-      what: 'gate doors',
-      asked: locks.length,
-      got,
-      why: whyOutOfOrder(task, spec) ?? why,
-    };
+    return { path: ['progression', ...path], what: 'gate doors', asked: locks.length, got, why };
   };
+  // On a map, `room` has no effect.
+  for (const { room, index } of isDrawn(spec) ? [] : locks.slice(0, -1)) {
+    const why = room && whyNoWayOn(room, spec);
+    if (why) return about(why, 'gates', index, 'room');
+  }
   const positions = countPositions(task);
   if (positions < locks.length) {
     const way = isDrawn(spec)
