@@ -68,8 +68,8 @@ export class Draft {
       if (given && given.area === this.sheet.area && isWithin(box, given)) this.remove(end);
     }
     let wall: string | undefined;
-    for (const row of this.gridOf(box).slice(box.y, box.y + box.height)) {
-      for (let x = box.x; x < Math.min(row.length, box.x + box.width); x++)
+    for (const row of this.gridOf(box).slice(Math.max(0, box.y), Math.max(0, box.y + box.height))) {
+      for (let x = Math.max(0, box.x); x < Math.min(row.length, box.x + box.width); x++)
         if (cellKey(this.glyphs.cellOf(row[x]!)) !== 'wall') row[x] = wall ??= this.glyphs.for(['wall']);
     }
   }

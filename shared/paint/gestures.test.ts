@@ -53,6 +53,11 @@ test('a link follows the region that it leads into, and a floating selection giv
   ]);
 });
 
+test('a paste beyond the top or the left changes nothing', () => {
+  const clip = copied(HALL, { x: 1, y: 1, width: 2, height: 1 });
+  for (const corner of [at(1, -3), at(-3, 1)]) expect(pasted(HALL, clip, corner)).toMatchObject(HALL);
+});
+
 test('a pasted two-way link is named anew, the start stays, and erasing one end takes both', () => {
   const linked = joined(HALL, at(2, 2), at(4, 2), 'floor');
   const twice = pasted(linked, copied(linked, WHOLE), at(0, 4));
