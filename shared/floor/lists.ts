@@ -20,7 +20,7 @@ export function wholes(length: number, value: number): number[] {
 export const zeros = (length: number): number[] => wholes(length, 0);
 
 /** Small, since one table that is kept keeps its whole block. */
-const BLOCK_BYTES = 2048;
+export const BLOCK_BYTES = 2048;
 let block = new ArrayBuffer(0);
 let used = 0;
 

@@ -1,5 +1,5 @@
 import { fromPort, NO_PORT, oppositePort, toPort } from '../../floor/graph/play-graph';
-import { zeros } from '../../floor/lists';
+import { BLOCK_BYTES, zeros } from '../../floor/lists';
 import { distance, extendPath, pathThrough, tileAt, xOf, yOf, type Tile } from '../../floor/tile';
 import { FLOOR, type Interior } from '../shapes/interior';
 import type { Corridor, Room } from './excavation';
@@ -72,7 +72,8 @@ export class RoomGraph {
   }
 
   get byteLength(): number {
-    return (this.interiors ?? []).reduce((sum, interior) => sum + (interior?.byteLength ?? 0), 8 * this.data.length);
+    const tiles = (this.interiors ?? []).reduce((sum, interior) => sum + (interior?.byteLength ?? 0), 0);
+    return 8 * this.data.length + (tiles > 0 ? tiles + BLOCK_BYTES : 0);
   }
 
   topLeft(room: number): Tile {
