@@ -90,7 +90,7 @@ test('a slider edits the text and redraws while dragged, and one undo takes the 
   await expect(countOf(page, 'Doors')).not.toHaveText('0');
   await page.getByRole('slider', { name: 'Locked' }).press('End');
   await page.getByLabel('Key placement').selectOption('none');
-  await expect(page.getByRole('list', { name: 'Shortfalls' })).toContainText('This floor lacks iron_key');
+  await expect(page.getByRole('list', { name: 'Shortfalls' })).toContainText('This floor lacks the key iron_key');
 });
 
 test('exact values can be typed, rooms of one type are told apart, and a seed sheds its spaces', async ({

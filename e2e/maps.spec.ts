@@ -48,7 +48,7 @@ test('a map that changes on disk is redrawn and proved, and its faults are shown
 
   editor.write('keep.txt', KEEP.replace('#.b.#', '#...#'));
   await expect(verdict('Softlocked')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Shortfalls' })).toContainText('This floor lacks b');
+  await expect(page.getByRole('list', { name: 'Shortfalls' })).toContainText('This floor lacks the key b');
 
   editor.write('keep.txt', KEEP.replace('#@..#', '#@...'));
   await expect(inspector).toContainText('It can be walked around in 4 steps');

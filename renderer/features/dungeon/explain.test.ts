@@ -69,7 +69,7 @@ describe('with every door locked and no key', () => {
   const { doors, rooms } = preview.floor;
 
   test('the missing key is named, with its setting', () => {
-    const text = `This floor lacks iron_key, so ${doors.length} doors can never open.`;
+    const text = `This floor lacks the key iron_key, so ${doors.length} doors can never open.`;
     expect(obstaclesOf(preview)).toEqual([{ text, path: ['door_rules', 'locked', 'key_placement'] }]);
   });
 

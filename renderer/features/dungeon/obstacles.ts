@@ -16,7 +16,7 @@ export function obstaclesOf({ floor, insight, spec }: Preview): { text: string; 
           ? sourcesOfKey(floor, subject)[0]
           : floor.entities.find((one) => one.kind === kind && one.type === subject);
       const { rulesPath, rolls } = insight.sites.find(({ doorId }) => doorId === doorIds[0])!;
-      const name = kind === 'puzzle' ? puzzleName(spec, subject) : subject;
+      const name = kind === 'puzzle' ? puzzleName(spec, subject) : `the ${kind} ${subject}`;
       return {
         text: `${placed ? 'The player cannot reach' : 'This floor lacks'} ${name}, so ${counted(doorIds.length, 'door')} can never open.`,
         path: placed ? insight.entityPaths[placed.id]! : [...rulesPath, ...(rolls ? SETTINGS_THAT_PLACE[kind] : [])],

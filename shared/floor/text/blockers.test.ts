@@ -67,7 +67,7 @@ test.each([
   ['.).@~>', 'Crossing the water at 4,0 needs the flippers, and this floor has none.'],
   [
     'f).@~>',
-    'Crossing the water at 4,0 needs the flippers, and none can be reached. The ledge at 1,0 cannot be crossed going west.',
+    'Crossing the water at 4,0 needs the flippers, and that cannot be reached. The ledge at 1,0 cannot be crossed going west.',
   ],
   ['.@G.O>', 'The pit or warp at 4,0 cannot be crossed. The door at 2,0 needs three gems, and this floor has none.'],
   ['@ggg.G.#>', 'No way leads from the start to the stairs at 8,0, even with every door open.'],
@@ -75,15 +75,19 @@ test.each([
     '.@G.MO#>',
     'No way leads from the start to the stairs at 7,0, even with every door open. The door at 2,0 needs three gems, and this floor has none.',
   ],
-  ['@~~f>', 'Crossing the water at 1,0 needs the flippers, and none can be reached.'],
+  ['@~~f>', 'Crossing the water at 1,0 needs the flippers, and that cannot be reached.'],
   ['@.B*>', 'The barrier at 2,0 is open only with the crystal switch set to blue, and that switch cannot be reached.'],
   [
     '@*B.R>',
     'The barrier at 4,0 is open only with the crystal switch set to red, and the player cannot get there while that holds.',
   ],
   [
+    '@.E.>',
+    'The door at 2,0 needs the idol or (the gem and the flippers), and this floor has no idol and no gem and no flippers.',
+  ],
+  [
     '@g.E.f>',
-    'The door at 3,0 needs the idol or (the gem and the flippers), and this floor has no idol and no flippers can be reached.',
+    'The door at 3,0 needs the idol or (the gem and the flippers), and this floor has no idol and the flippers cannot be reached.',
   ],
   [
     '@ggc.G>',
@@ -98,7 +102,7 @@ test.each([
   ],
   [
     'f@).~>',
-    'Go east over the ledge to 2,0. Then crossing the water at 4,0 needs the flippers, and none can be reached.',
+    'Go east over the ledge to 2,0. Then crossing the water at 4,0 needs the flippers, and that cannot be reached.',
   ],
   [
     'b@R>',
@@ -112,7 +116,7 @@ test.each([
 test('a pit that boots would cross says so, and a long ledge is told once', () => {
   const links = [{ from: { x: 2, y: 0 }, to: { x: 0, y: 0 }, forced: true, while: { not: { has: 'flippers' } } }];
   expect(told('.@.f>', { links })).toBe(
-    'The way over the pit or warp at 2,0 needs the flippers, and none can be reached.',
+    'The way over the pit or warp at 2,0 needs the flippers, and that cannot be reached.',
   );
   const blockedSteps = [0, 1, 2].map((y) => ({ x: 0, y, heading: 'e' }));
   expect(told('@.>', { tiles: ['...', '...', '...'], terrain: undefined, terrainTypes: undefined, blockedSteps })).toBe(

@@ -8,11 +8,13 @@ import { giversOf } from './naming';
 
 type Stocked = Pick<FloorPlan, 'entities' | 'doors' | 'carriedIn'>;
 
+const FLOOR_HAS = 'this floor has ';
+
 function explain(floor: Stocked, prospects: Prospects, { atom, negated }: Literal, isAlone: boolean): string {
   if ('switch' in atom) {
     const name = isAlone ? 'that switch' : `the ${switchName(atom.switch)}`;
     const stands = floor.entities.filter(({ kind, type }) => kind === 'switch' && type === atom.switch);
-    if (stands.length === 0) return `this floor has no ${isAlone ? 'such switch' : switchName(atom.switch)}`;
+    if (stands.length === 0) return `${FLOOR_HAS}no ${isAlone ? 'such switch' : switchName(atom.switch)}`;
     return stands.some((one) => prospects.reaches(one)) ? `${name} cannot be set so` : `${name} cannot be reached`;
   }
   const { has, count = 1 } = atom;
@@ -27,9 +29,11 @@ function explain(floor: Stocked, prospects: Prospects, { atom, negated }: Litera
       return `too many ${plural(spoken(has))} are spent`;
     return `no one order of play gets ${count === 1 ? `the ${spoken(has)}` : `that many ${plural(spoken(has))}`}`;
   }
+  if (!isAll && within === 0 && count === 1 && givers.length < 2)
+    return `${isAlone ? 'that' : `the ${spoken(has)}`} cannot be ${verb}`;
   const name = within > 1 ? plural(spoken(has)) : spoken(has);
   const few = within > 0 ? `only ${numberWord(within)}${isAlone ? '' : ` ${name}`}` : isAlone ? 'none' : `no ${name}`;
-  return isAll ? `this floor has ${few}` : `${few} can be ${verb}`;
+  return isAll ? FLOOR_HAS + few : `${few} can be ${verb}`;
 }
 
 /** Such as "only two can be reached", for a condition that keeps a way shut. */
@@ -41,5 +45,6 @@ export function describeShortfall(floor: Stocked, prospects: Prospects, conditio
   return unmet
     .slice(0, 3)
     .map((literal) => explain(floor, prospects, literal, literals.length === 1))
+    .map((part, at, parts) => (parts[at - 1]?.startsWith(FLOOR_HAS) ? part.replace(FLOOR_HAS, '') : part))
     .join(' and ');
 }
