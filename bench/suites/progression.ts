@@ -3,10 +3,9 @@ import { sourceOf } from '../../shared/sources/source';
 import { resolveLevel } from '../../shared/templates/resolve-level';
 import { median, type Measurement } from '../measurement';
 import { keyQualities, stepsSaved, type KeyQuality } from '../support/gate-quality';
-import { race } from '../support/race';
+import { race, warmedUp } from '../support/race';
 
 const SEEDS = Number(process.env.SEEDS ?? 10_000);
-const WARM_UP_SEEDS = 10_000;
 const PARAMETERS = { map_width: 80, map_height: 56, max_rooms: 70 };
 const DOOR_RULES = { spawn_ratio: 0.75, locked: { chance: 0.3 }, secret: { chance: 0.2 } };
 const FIVE_GATES = [
@@ -34,11 +33,9 @@ const floorsOf = (level: object) =>
 
 function cost(name: string, progression: object, most: number): Measurement {
   const [gated, plain] = [floorsOf({ door_rules: DOOR_RULES, progression }), floorsOf({ door_rules: DOOR_RULES })];
-  // Gates run much more code than a plain floor, and one round is too short for the engine to compile it all.
-  for (let seed = 0; seed < WARM_UP_SEEDS; seed++) for (const source of [gated, plain]) source(`w${seed}`).metrics();
   const { micros, otherMicros, ratio } = race(
-    (seed) => gated(String(seed)).metrics(),
-    (seed) => plain(String(seed)).metrics(),
+    warmedUp((seed) => gated(String(seed)).metrics()),
+    warmedUp((seed) => plain(String(seed)).metrics()),
   );
   return {
     work: `A floor of 80×56 with ${name}, proved, rejected attempts included`,

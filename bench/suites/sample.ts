@@ -5,7 +5,7 @@ import type { FloorSpec } from '../../shared/templates/spec';
 import type { Measurement } from '../measurement';
 import { PLAIN_TEMPLATE } from '../support/plain-level';
 import { projectOf, sampleTexts, type Texts } from '../support/projects';
-import { race, type Work } from '../support/race';
+import { race, warmedUp, type Work } from '../support/race';
 
 const MOST_FOR_A_SEED = 12;
 
@@ -16,7 +16,7 @@ function specsOf(texts: Texts): FloorSpec[] {
 
 function seedsOf(spec: FloorSpec): Work {
   const source = sourceOf(spec);
-  return (seed) => source(String(seed)).metrics();
+  return warmedUp((seed) => source(String(seed)).metrics());
 }
 
 function seedRow(spec: FloorSpec, plain: FloorSpec): Measurement {

@@ -3,6 +3,7 @@ import { cpuMs, median } from '../measurement';
 const ROUNDS = 7;
 /** The engine takes about a second to compile the generator, and that time would count as the floors'. */
 const WARM_UP_ROUNDS = 5;
+const LONG_WARM_UP_SEEDS = 10_000;
 const ROUND_MICROS = 200_000;
 
 export type Work = (seed: number) => unknown;
@@ -15,6 +16,12 @@ function microsFor(work: Work): number {
   const [began, first] = [cpuMicros(), nextSeed];
   while (cpuMicros() - began < ROUND_MICROS) for (let batch = 0; batch < 20; batch++) work(nextSeed++);
   return (cpuMicros() - began) / (nextSeed - first);
+}
+
+/** Gates and searches run so much code that the engine is still compiling it when a race's own warm-up ends. */
+export function warmedUp(work: Work): Work {
+  for (let count = 0; count < LONG_WARM_UP_SEEDS; count++) work(nextSeed++);
+  return work;
 }
 
 /** The two take turns, after warming up, so that other load on the machine falls on both. */
