@@ -23,6 +23,9 @@ import { TileSearch } from './tile-search';
 /** Stands for every step whose heading makes no difference. */
 const ANY_STEP = 4;
 
+/** Of more goals one is near, and to find the branches that hold none costs more than to search them. */
+const FEW_GOALS = 64;
+
 interface Port {
   region: number;
   next: number;
@@ -143,7 +146,7 @@ export class TileGraph implements PlayGraph {
     const { grid, links, ports } = this;
     const { regions, steps } = grid;
     const search = (this.search ??= new TileSearch(grid, this.edges));
-    const branches = this.twoWay ? (this.branches ??= this.findBranches(from)) : undefined;
+    const branches = this.twoWay && goals.length <= FEW_GOALS ? (this.branches ??= this.findBranches(from)) : undefined;
     branches?.startWalk(from, goals);
 
     const cross = (from: number, port: number, cell: number): void => {
