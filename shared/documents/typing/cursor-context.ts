@@ -70,8 +70,16 @@ function takeRoles(nesting: Nesting, token: Token, follows: Token | undefined): 
   return roles;
 }
 
+/** Each source of suggestions asks about the same place, and an answer takes a pass over the whole text. */
+let last: { text: string; offset: number; context: CursorContext | undefined } | undefined;
+
 /** Undefined in a comment, a block scalar or an anchor's name. */
 export function contextAt(text: string, offset: number): CursorContext | undefined {
+  if (last?.offset !== offset || last.text !== text) last = { text, offset, context: readContext(text, offset) };
+  return last.context;
+}
+
+function readContext(text: string, offset: number): CursorContext | undefined {
   const nesting = new Nesting();
   const [anchors, aliases]: [Named[], Named[]] = [[], []];
   let context: CursorContext | undefined;
