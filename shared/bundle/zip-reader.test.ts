@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, Zip, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { InputError } from '../input-error';
+import { MAX_ENTRY_BYTES } from './archive';
 import { openZip, openZipBytes } from './zip-reader';
 
 const text = strToU8('a bundle '.repeat(50));
@@ -42,6 +43,22 @@ test('an entry past 4 GB is found', () => {
     return bytes;
   };
   expect(openZip({ size, slice }).read('far.json')).toEqual(text);
+});
+
+test('an entry that is packed larger than any file is refused unread', () => {
+  const zip = Buffer.from(zipSync({ 'a.json': text }));
+  const [directory, gap] = [zip.indexOf('PK\x01\x02'), MAX_ENTRY_BYTES];
+  zip.writeUInt32LE(gap + 1, directory + 20);
+  zip.writeUInt32LE(directory + gap, zip.length - 6);
+  // The zip as if a gap of zeros lay before its directory.
+  const byteAt = (at) => (at < directory ? zip[at] : at < directory + gap ? 0 : zip[at - gap]);
+  const lengths = [];
+  const slice = (start, length) => {
+    lengths.push(length);
+    return new Uint8Array(Math.min(length, 2 ** 17)).map((_, at) => byteAt(start + at));
+  };
+  expect(() => openZip({ size: zip.length + gap, slice }).read('a.json')).toThrow('a.json is damaged inside the zip.');
+  expect(Math.max(...lengths)).toBeLessThan(gap);
 });
 
 test('a zip that is cut short is named as such', () => {

@@ -25,6 +25,12 @@ const PORTABLE: Unpacker = {
 
 const STORED = 0;
 const DEFLATED = 8;
+const DIRECTORY_HEADER = 'PK\x01\x02';
+const END_RECORD = 'PK\x05\x06';
+/** The last two give the length of the zip's comment. */
+const END_RECORD_BYTES = 22;
+/** The longest comment, and as much padding again. */
+const TAIL_BYTES = 2 ** 17;
 
 /** yauzl calls back as soon as its reader does, and ours never waits, so `readBundle` need not either. */
 function answerOf<Value>(ask: (done: (error: Error | null, value: Value) => void) => void): Value {
@@ -36,9 +42,9 @@ function answerOf<Value>(ask: (done: (error: Error | null, value: Value) => void
 
 /** yauzl refuses bytes after the end record and its comment, but `tar` pads a zip that it writes to a pipe. */
 function unpaddedSize(source: ByteSource): number {
-  const start = Math.max(0, source.size - 2 ** 17);
+  const start = Math.max(0, source.size - TAIL_BYTES);
   const tail = source.slice(start, source.size - start);
-  const comment = strFromU8(tail, true).lastIndexOf('PK\x05\x06') + 22;
+  const comment = strFromU8(tail, true).lastIndexOf(END_RECORD) + END_RECORD_BYTES;
   return Math.min(source.size, start + comment + tail[comment - 2]! + tail[comment - 1]! * 256);
 }
 
@@ -61,7 +67,7 @@ function readDirectory(source: ByteSource): { zip: ZipFile; entries: Entry[] } {
       zip.readEntry();
       if (entries.length < count) throw new Error('yauzl gave no entry.');
       // A count that is too low would hide files, and without Zip64 it wraps round at 65,536.
-      if (count === zip.entryCount && strFromU8(source.slice(readTo, 4), true) === 'PK\x01\x02') zip.entryCount++;
+      if (count === zip.entryCount && strFromU8(source.slice(readTo, 4), true) === DIRECTORY_HEADER) zip.entryCount++;
     }
     return { zip, entries };
   } catch {
@@ -104,8 +110,9 @@ export function openZip(source: ByteSource, unpacker = PORTABLE): Archive {
       throw new InputError(`${path} is compressed by a method other than Deflate. Unzip the bundle first.`);
     }
     try {
+      if (compressedSize > MAX_ENTRY_BYTES) throw new Error('It is packed larger than it can be.');
       const header = answerOf<LocalFileHeader>((done) => zip.readLocalFileHeader(entry, done));
-      const packed = source.slice(header.fileDataStart, Math.min(compressedSize, MAX_ENTRY_BYTES));
+      const packed = source.slice(header.fileDataStart, compressedSize);
       const bytes = method === STORED ? packed : unpacker.inflate(packed, size);
       // The manifest has no hash of its own, and a game's reader refuses these faults whatever the hashes say.
       const isSound = bytes.length === size && unpacker.crc32(bytes) === entry.crc32;
