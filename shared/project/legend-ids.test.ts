@@ -52,7 +52,7 @@ test('a door says so if its key or its lever is nowhere', () => {
   };
   expect(said('@A>')).toMatch(/ This floor has no "a" key\.$/);
   expect(said('@=>')).toMatch(/ This floor has no wheel\.$/);
-  expect(said('@Aa>')).not.toContain('nowhere');
+  expect(said('@Aa>')).not.toContain('This floor has no');
 });
 
 function projectDrawing(puzzleId) {
