@@ -59,6 +59,9 @@ export function filtered<Item>(items: readonly Item[], keeps: (item: Item, index
   return list;
 }
 
+/** `Math.max`, for a list that may be too long to spread. It must not be empty. */
+export const greatest = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b));
+
 /** Adds to one of a table's lists, making the list if need be. */
 export function append<Item>(lists: (Item[] | undefined)[], index: number, item: Item): void {
   const list = lists[index];

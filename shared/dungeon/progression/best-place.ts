@@ -1,4 +1,5 @@
 // A route may have thousands of places, and to try each before each other would take their square.
+import { greatest } from '../../floor/lists';
 import { NEVER } from './opener-scores';
 
 /** A span of up to this many places is quicker to try than to bound. */
@@ -50,6 +51,6 @@ export class BestPlace {
   }
 
   private peakOf(span: number, first: number, last: number): number {
-    return (this.peaks[span] ??= this.totals.slice(first, last + 1).reduce((a, b) => Math.max(a, b)));
+    return (this.peaks[span] ??= greatest(this.totals.slice(first, last + 1)));
   }
 }

@@ -1,5 +1,5 @@
 // Where on the route each lock goes. Every choice is weighed, by dynamic programming, so none is found only if none exists.
-import { fractions, mapped, zeros } from '../../floor/lists';
+import { fractions, greatest, mapped, zeros } from '../../floor/lists';
 import { DRAWS } from './appeal';
 import { BestPlace } from './best-place';
 import type { Lock } from './locks';
@@ -94,7 +94,7 @@ export function choosePositions(task: Task): number[] {
   }
 
   const positions = zeros(previous.length);
-  let position = totals.indexOf(totals.reduce((a, b) => Math.max(a, b)));
+  let position = totals.indexOf(greatest(totals));
   for (let lock = previous.length - 1; lock >= 0; lock--) {
     positions[lock] = position;
     position = previous[lock]![position]!;

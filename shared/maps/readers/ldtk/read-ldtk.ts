@@ -2,6 +2,7 @@ import { shaped } from '../../../documents/shape';
 import { listed, quoted, shown } from '../../../documents/wording';
 import { checkWorldSize } from '../../../floor/check-areas';
 import type { Point } from '../../../floor/floor-data';
+import { greatest } from '../../../floor/lists';
 import { InputError } from '../../../input-error';
 import { rectangle } from '../../drawing/cover';
 import { addMark, checkSize, labelsOf, TileBudget } from '../../drawing/drawing';
@@ -38,7 +39,7 @@ export function offsetOfWalls(layers: LdtkLayer[], tileSize: number): Point {
   const candidates = grids.length > 0 ? grids : layers.filter(({ gridTiles }) => gridTiles.length > 0);
   if (!candidates.some((layer) => layer.__pxTotalOffsetX || layer.__pxTotalOffsetY)) return { x: 0, y: 0 };
   const counts = candidates.map(({ intGridCsv, gridTiles }) => intGridCsv?.filter(Boolean).length || gridTiles.length);
-  const fullest = candidates[counts.indexOf(counts.reduce((a, b) => Math.max(a, b)))]!;
+  const fullest = candidates[counts.indexOf(greatest(counts))]!;
   return { x: fullest.__pxTotalOffsetX, y: fullest.__pxTotalOffsetY };
 }
 
