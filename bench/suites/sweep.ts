@@ -72,6 +72,24 @@ async function twoWorkers(one: SweepPool, two: SweepPool): Promise<Measurement> 
   };
 }
 
+async function firstFigures(pool: SweepPool): Promise<Measurement> {
+  const msToFirst = async (level: object): Promise<number> => {
+    const specs = [{ level: 1, settings: resolveLevel({ ...levelWith(0.3), ...level }), puzzles: [] }];
+    const [began, times] = [performance.now(), [] as number[]];
+    await pool.sweep({ specs, seeds: { first: 1, count: 250 }, onChunk: () => void times.push(performance.now()) });
+    return times[0]! - began;
+  };
+  await timeSweep(pool, 0.3, { first: 1, count: WARM_SEEDS });
+  const [plain, unmet] = [await msToFirst({}), await msToFirst({ require: 'doors > 900' })];
+  return {
+    work: 'The first figures of a level on which every seed takes 200 attempts',
+    against: `The level without \`require\`: ${plain.toFixed(0)} ms`,
+    result: `${unmet.toFixed(0)} ms, ${(unmet / plain).toFixed(1)} times as long`,
+    target: 'at most 20 times',
+    met: unmet <= 20 * plain,
+  };
+}
+
 async function millionSeeds(folder: string): Promise<Measurement> {
   const peakOver = (count: number) =>
     peakMegabytes(folder, ['sweep', 'levels.yaml', '--level=1', `--seeds=1..${count}`]);
@@ -95,6 +113,7 @@ export async function run(): Promise<Measurement[]> {
   };
   return [
     await withPool(1, warmSweep),
+    await withPool(1, firstFigures),
     await withPool(1, async (one) => {
       await timeSweep(one, 0.3, { first: 1, count: WARM_SEEDS });
       return withPool(2, (two) => twoWorkers(one, two));
